@@ -1,0 +1,41 @@
+use crate::Seconds;
+use crate::stage::math::Smoother;
+use crate::stage::{Aim, Context, Params, Pose, Quat, Stage, Vec3};
+
+/// Looks at the `look_at` target from where the camera is in this frame, without roll.
+#[derive(Clone, Debug, Params)]
+pub struct LookAt {
+    /// The point to look at, from the target, in world axes.
+    pub offset: [f32; 3],
+    /// How quickly the gaze catches up with that point.
+    #[param(default = 0s)]
+    pub half_life: Seconds,
+    #[state]
+    point: Smoother<Vec3>,
+    /// Gives the heading where the direction has none.
+    #[state]
+    last: Quat,
+}
+
+impl Stage for LookAt {
+    fn warp(&mut self, delta: Vec3) {
+        self.point.shift(delta);
+    }
+}
+
+impl Aim for LookAt {
+    const READS_ROTATION: bool = false;
+
+    #[inline(always)]
+    fn aim(&mut self, pose: &mut Pose, cx: &mut impl Context) {
+        if cx.snap() {
+            self.point.snap();
+        }
+        let goal = cx.look_target().position() + Vec3::from(self.offset);
+        pose.subject = self.point.follow(goal, self.half_life, cx.dt());
+        pose.rotation = cx
+            .axes()
+            .look_rotation(pose.subject - pose.position, self.last);
+        self.last = pose.rotation;
+    }
+}

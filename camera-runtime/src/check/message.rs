@@ -1,0 +1,144 @@
+//! Error messages, put together in a const.
+
+const CAPACITY: usize = 480;
+
+/// The outcome of a check: nothing, or what to tell the user.
+pub type Verdict = Option<Message>;
+
+/// Stops the compilation if there is a message, with an error at the caller.
+///
+/// # Panics
+/// With the message, if there is one.
+#[track_caller]
+pub const fn check(verdict: &Verdict) {
+    if let Some(message) = verdict {
+        panic!("{}", message.as_str());
+    }
+}
+
+/// Text in a fixed buffer. What does not fit is left out.
+#[derive(Clone, Copy, Debug)]
+pub struct Message {
+    bytes: [u8; CAPACITY],
+    len: usize,
+}
+
+impl Message {
+    pub(crate) const fn of(parts: &[&str]) -> Self {
+        let empty = Self {
+            bytes: [0; CAPACITY],
+            len: 0,
+        };
+        empty.and(parts)
+    }
+
+    pub(crate) const fn and(mut self, mut parts: &[&str]) -> Self {
+        while let [part, rest @ ..] = parts {
+            if self.len + part.len() <= CAPACITY {
+                let free = self.bytes.split_at_mut(self.len).1;
+                free.split_at_mut(part.len())
+                    .0
+                    .copy_from_slice(part.as_bytes());
+                self.len += part.len();
+            }
+            parts = rest;
+        }
+        self
+    }
+
+    pub(crate) const fn integer(self, value: u64) -> Self {
+        const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+        let start = if value < 10 {
+            self
+        } else {
+            self.integer(value / 10)
+        };
+        start.and(&[DIGITS[(value % 10) as usize]])
+    }
+
+    /// Adds a number, to six significant digits.
+    pub(crate) const fn number(mut self, value: f32) -> Self {
+        if value < 0.0 {
+            self = self.and(&["-"]);
+        }
+        let size = value.abs() as f64;
+        if !size.is_finite() {
+            return self.and(&[if size.is_nan() { "NaN" } else { "infinity" }]);
+        }
+        if size >= 1e15 || (size > 0.0 && size < 1e-9) {
+            return self.scientific(size);
+        }
+        let mut scale = 1_u64;
+        while size > 0.0 && size * (scale as f64) < 1e5 {
+            scale *= 10;
+        }
+        let mut digits = (size * scale as f64 + 0.5) as u64;
+        self = self.integer(digits / scale);
+        digits %= scale;
+        if digits > 0 {
+            self = self.and(&["."]);
+        }
+        while digits > 0 {
+            scale /= 10;
+            self = self.integer(digits / scale);
+            digits %= scale;
+        }
+        self
+    }
+
+    const fn scientific(self, mut size: f64) -> Self {
+        let (step, mark) = if size < 1.0 { (10.0, "e-") } else { (0.1, "e") };
+        let mut exponent = 0;
+        while size < 0.999_995 || size >= 9.999_95 {
+            size *= step;
+            exponent += 1;
+        }
+        self.number(size as f32).and(&[mark]).integer(exponent)
+    }
+
+    /// The text.
+    #[must_use]
+    pub const fn as_str(&self) -> &str {
+        match core::str::from_utf8(self.bytes.split_at(self.len).0) {
+            Ok(text) => text,
+            Err(_) => "",
+        }
+    }
+}
+
+/// Whether two texts are the same, which `==` cannot say in a const.
+pub(crate) const fn same_text(a: &str, b: &str) -> bool {
+    let (mut a, mut b) = (a.as_bytes(), b.as_bytes());
+    if a.len() != b.len() {
+        return false;
+    }
+    while let ([first_a, rest_a @ ..], [first_b, rest_b @ ..]) = (a, b) {
+        if *first_a != *first_b {
+            return false;
+        }
+        (a, b) = (rest_a, rest_b);
+    }
+    true
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_as_they_were_typed() {
+        let cases = [
+            (0.0, "0"),
+            (-2.5, "-2.5"),
+            (0.05, "0.05"),
+            (1200.0, "1200"),
+            (95.0_f32.to_radians().to_degrees(), "95"),
+            (3e20, "3e20"),
+            (1e-12, "1e-12"),
+            (f32::NEG_INFINITY, "-infinity"),
+        ];
+        for (value, text) in cases {
+            assert_eq!(Message::of(&[]).number(value).as_str(), text);
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Constraints limit where a camera may be.

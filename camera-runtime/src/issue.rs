@@ -1,0 +1,112 @@
+//! What went wrong in a frame. Nothing here stops the frame.
+
+use core::fmt;
+
+/// Something that the rig worked around. [`Shot::issues`](crate::Shot::issues) holds them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Issue {
+    /// Nothing claims the view, so the default camera shows.
+    NoActiveCamera,
+    /// The requested camera ranks below a winner that has `blocks_lower`.
+    PriorityConflict,
+    /// A camera is pushed while its optional target is absent. It holds its pose.
+    MissingTarget,
+    /// The time step was negative or not finite. Time stood still.
+    InvalidTime,
+    /// A target was not finite. Its last good state was used.
+    InvalidTarget,
+    /// Look input, or another value given to the rig, was not finite or out of range. It was ignored.
+    InvalidInput,
+    /// An impulse was not finite. It was ignored.
+    InvalidImpulse,
+    /// A stage, a volume or a lens gave a value that is not finite. It was skipped and reset.
+    StageFailed,
+    /// A stage needs sweeps, but the rig ran through `update` and not `update_in`.
+    NoSurroundings,
+    /// A call named a slot past the end of its pool. It was ignored.
+    NoSuchSlot,
+}
+
+impl Issue {
+    const ALL: [Self; 10] = [
+        Self::NoActiveCamera,
+        Self::PriorityConflict,
+        Self::MissingTarget,
+        Self::InvalidTime,
+        Self::InvalidTarget,
+        Self::InvalidInput,
+        Self::InvalidImpulse,
+        Self::StageFailed,
+        Self::NoSurroundings,
+        Self::NoSuchSlot,
+    ];
+}
+
+impl fmt::Display for Issue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NoActiveCamera => "no camera is active, so the default camera shows",
+            Self::PriorityConflict => "the requested camera is blocked by a higher one",
+            Self::MissingTarget => "the pushed camera's target is absent, so it holds its pose",
+            Self::InvalidTime => "the time step is negative or not finite",
+            Self::InvalidTarget => "a target is not finite",
+            Self::InvalidInput => "an input is not finite or out of range",
+            Self::InvalidImpulse => "an impulse is not finite",
+            Self::StageFailed => "a stage gave a value that is not finite; check its parameters",
+            Self::NoSurroundings => "a stage needs sweeps; call `update_in` instead of `update`",
+            Self::NoSuchSlot => "a slot index is past the end of its pool",
+        })
+    }
+}
+
+/// A set of [`Issue`]s: those of one update, and of the calls since the update before it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Issues(u32);
+
+impl Issues {
+    pub(crate) const NONE: Self = Self(0);
+
+    /// Whether all went well.
+    #[inline]
+    #[must_use]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// How many different issues there are.
+    #[must_use]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether this issue is among them.
+    #[inline]
+    #[must_use]
+    pub const fn contains(self, issue: Issue) -> bool {
+        self.0 & (1 << issue as u32) != 0
+    }
+
+    /// Each issue in the set.
+    pub fn iter(self) -> impl Iterator<Item = Issue> {
+        Issue::ALL
+            .into_iter()
+            .filter(move |&issue| self.contains(issue))
+    }
+
+    #[inline]
+    pub(crate) const fn insert(&mut self, issue: Issue) {
+        self.0 |= 1 << issue as u32;
+    }
+
+    #[inline(always)]
+    pub(crate) const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl fmt::Debug for Issues {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,123 @@
+//! How much of the world a camera takes in.
+
+use crate::Angle;
+
+/// A perspective or an orthographic projection.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Lens {
+    /// The field of view in radians, or the height in world units.
+    size: f32,
+    orthographic: bool,
+}
+
+impl Lens {
+    /// A perspective lens of 60°.
+    pub const DEFAULT: Self = Self::perspective(Angle::degrees(60.0));
+    const FOV_LIMITS: (f32, f32) = (0.01_f32.to_radians(), 179.0_f32.to_radians());
+    const HEIGHT_LIMITS: (f32, f32) = (1e-6, crate::math::FAR);
+
+    /// A perspective lens with this vertical field of view.
+    #[inline]
+    #[must_use]
+    pub const fn perspective(fov: Angle) -> Self {
+        Self {
+            size: fov.as_radians(),
+            orthographic: false,
+        }
+    }
+
+    /// An orthographic lens that shows this height of the world.
+    #[inline]
+    #[must_use]
+    pub const fn orthographic(height: f32) -> Self {
+        Self {
+            size: height,
+            orthographic: true,
+        }
+    }
+
+    /// The vertical field of view, if the lens is a perspective one.
+    #[inline]
+    #[must_use]
+    pub const fn fov(self) -> Option<Angle> {
+        if self.orthographic {
+            None
+        } else {
+            Some(Angle::radians(self.size))
+        }
+    }
+
+    /// The height of the view, if the lens is an orthographic one.
+    #[inline]
+    #[must_use]
+    pub const fn ortho_height(self) -> Option<f32> {
+        if self.orthographic {
+            Some(self.size)
+        } else {
+            None
+        }
+    }
+
+    /// The same kind of lens, with its field of view or its height multiplied by `factor`.
+    #[inline]
+    #[must_use]
+    pub const fn scaled(mut self, factor: f32) -> Self {
+        self.size *= factor;
+        self
+    }
+
+    /// The height of the world that the lens shows at `depth` in front of the camera.
+    #[inline]
+    #[must_use]
+    pub fn height_at(self, depth: f32) -> f32 {
+        if self.orthographic {
+            self.size
+        } else {
+            2.0 * depth * libm::tanf(0.5 * self.size)
+        }
+    }
+
+    /// The same kind of lens, sized to show `height` at `depth` in front of the camera.
+    #[must_use]
+    pub fn showing(self, height: f32, depth: f32) -> Self {
+        if self.orthographic {
+            Self::orthographic(height)
+        } else {
+            Self::perspective(Angle::atan2(0.5 * height, depth) * 2.0)
+        }
+    }
+
+    /// Whether a renderer can build a projection from it as it is.
+    #[inline(always)]
+    pub(crate) fn is_usable(self) -> bool {
+        let within = |(min, max): (f32, f32)| self.size >= min && self.size <= max;
+        within(Self::FOV_LIMITS) || (self.orthographic && within(Self::HEIGHT_LIMITS))
+    }
+
+    /// The nearest usable lens, unless its size is not finite.
+    pub(crate) fn made_usable(mut self) -> Option<Self> {
+        let (min, max) = if self.orthographic {
+            Self::HEIGHT_LIMITS
+        } else {
+            Self::FOV_LIMITS
+        };
+        let finite = self.size.is_finite();
+        self.size = crate::math::clamp(self.size, min, max);
+        finite.then_some(self)
+    }
+}
+
+impl Default for Lens {
+    fn default() -> Self {
+        Self::DEFAULT
+    }
+}
+
+impl core::fmt::Debug for Lens {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        match self.fov() {
+            Some(fov) => f.debug_tuple("Perspective").field(&fov).finish(),
+            None => f.debug_tuple("Orthographic").field(&self.size).finish(),
+        }
+    }
+}

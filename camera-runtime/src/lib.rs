@@ -1,0 +1,45 @@
+//! The `no_std` runtime behind `camera-rig`. Depend on that crate instead.
+
+#![cfg_attr(not(test), no_std)]
+#![forbid(unsafe_code)]
+
+// The derive names the library as its users do.
+extern crate self as camera_rig;
+
+pub mod aims;
+pub mod bodies;
+pub mod constraints;
+pub mod modifiers;
+pub mod stage;
+pub mod volumes;
+
+#[doc(hidden)]
+#[path = "private.rs"]
+pub mod __private;
+
+mod axes;
+mod check;
+mod impulse;
+mod issue;
+mod lens;
+mod look;
+mod math;
+mod params;
+mod surroundings;
+mod target;
+mod tick;
+mod units;
+mod view;
+
+pub use axes::Axes;
+pub use camera_macros::Params;
+pub use impulse::Impulse;
+pub use issue::{Issue, Issues};
+pub use lens::Lens;
+pub use look::Look;
+pub use params::{List, Params};
+pub use surroundings::{Surroundings, Sweep};
+pub use target::Target;
+pub use tick::Tick;
+pub use units::{Angle, Seconds};
+pub use view::{ViewKind, Views};

@@ -1,0 +1,19 @@
+//! The maths that stages share. It knows nothing of stages, and gives the same bits everywhere.
+
+mod decay;
+mod random;
+mod rotation;
+mod scalar;
+mod smoothable;
+mod smoother;
+mod spring;
+pub(crate) mod upright;
+
+pub(crate) use random::Random;
+pub(crate) use rotation::unit;
+pub use rotation::{about, from_rotation_vector, slerp, to_rotation_vector};
+pub(crate) use scalar::{FAR, in_reach};
+pub use scalar::{clamp, lerp, ramp, smoothstep, sqrt};
+pub use smoothable::Smoothable;
+pub use smoother::Smoother;
+pub use spring::Spring;

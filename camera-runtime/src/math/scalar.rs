@@ -1,0 +1,53 @@
+//! Small functions of numbers. None of them panics.
+
+use glam::{Vec3, Vec3A};
+
+/// The largest coordinate that a rig accepts. Squares of it still fit an `f32`.
+pub(crate) const FAR: f32 = 1e15;
+
+/// Whether a vector is finite, and small enough to compute with.
+#[inline(always)]
+pub(crate) fn in_reach(vector: Vec3) -> bool {
+    Vec3A::from(vector).abs().cmplt(Vec3A::splat(FAR)).all()
+}
+
+/// `value`, kept from `min` to `max`. Unlike [`f32::clamp`] it does not panic on bad limits.
+#[inline(always)]
+#[must_use]
+pub const fn clamp(value: f32, min: f32, max: f32) -> f32 {
+    let value = if value > max { max } else { value };
+    if value < min { min } else { value }
+}
+
+/// The number a share `t` of the way from `from` to `to`.
+#[inline(always)]
+#[must_use]
+pub const fn lerp(from: f32, to: f32, t: f32) -> f32 {
+    from + (to - from) * t
+}
+
+/// How far `value` is on the way from `from` to `to`, kept from 0 to 1. If those are equal, it
+/// steps from 0 to 1 there.
+#[inline]
+#[must_use]
+pub const fn ramp(from: f32, to: f32, value: f32) -> f32 {
+    if from == to {
+        return if value < to { 0.0 } else { 1.0 };
+    }
+    clamp((value - from) / (to - from), 0.0, 1.0)
+}
+
+/// 3t² − 2t³, for `t` kept from 0 to 1.
+#[inline]
+#[must_use]
+pub const fn smoothstep(t: f32) -> f32 {
+    let t = clamp(t, 0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
+
+/// The square root, which `core` lacks.
+#[inline(always)]
+#[must_use]
+pub fn sqrt(value: f32) -> f32 {
+    libm::sqrtf(value)
+}

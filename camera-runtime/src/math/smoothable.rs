@@ -1,0 +1,89 @@
+//! The kinds of value that can be smoothed.
+
+use crate::Angle;
+use core::fmt::Debug;
+use core::ops::{Add, Mul, Sub};
+use glam::{Vec3, Vec3A};
+
+/// A value that [`Smoother`](super::Smoother) and [`Spring`](super::Spring) work on: `f32`,
+/// [`Angle`] or [`Vec3`]. An angle is smoothed as it is, without wrapping.
+pub trait Smoothable: Lanes {}
+
+impl<T: Lanes> Smoothable for T {}
+
+/// The form in which a value is cheapest to compute with. Private, which seals `Smoothable`.
+pub trait Lanes: Copy {
+    type Lanes: Copy
+        + Debug
+        + Add<Output = Self::Lanes>
+        + Sub<Output = Self::Lanes>
+        + Mul<f32, Output = Self::Lanes>;
+    const ZERO: Self::Lanes;
+
+    fn pack(self) -> Self::Lanes;
+    fn unpack(lanes: Self::Lanes) -> Self;
+    /// Rounds a remainder too small to see to 0, long before it is subnormal and slow.
+    fn settle(lanes: Self::Lanes) -> Self::Lanes;
+}
+
+const SETTLED: f32 = 1e-12;
+
+impl Lanes for f32 {
+    type Lanes = Self;
+    const ZERO: Self = 0.0;
+
+    #[inline(always)]
+    fn pack(self) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn unpack(lanes: Self) -> Self {
+        lanes
+    }
+
+    #[inline(always)]
+    fn settle(lanes: Self) -> Self {
+        if lanes.abs() < SETTLED { 0.0 } else { lanes }
+    }
+}
+
+impl Lanes for Angle {
+    type Lanes = f32;
+    const ZERO: f32 = 0.0;
+
+    #[inline(always)]
+    fn pack(self) -> f32 {
+        self.as_radians()
+    }
+
+    #[inline(always)]
+    fn unpack(lanes: f32) -> Self {
+        Self::radians(lanes)
+    }
+
+    #[inline(always)]
+    fn settle(lanes: f32) -> f32 {
+        f32::settle(lanes)
+    }
+}
+
+impl Lanes for Vec3 {
+    type Lanes = Vec3A;
+    const ZERO: Vec3A = Vec3A::ZERO;
+
+    #[inline(always)]
+    fn pack(self) -> Vec3A {
+        self.into()
+    }
+
+    #[inline(always)]
+    fn unpack(lanes: Vec3A) -> Self {
+        lanes.into()
+    }
+
+    #[inline(always)]
+    fn settle(lanes: Vec3A) -> Vec3A {
+        Vec3A::select(lanes.abs().cmplt(Vec3A::splat(SETTLED)), Vec3A::ZERO, lanes)
+    }
+}

@@ -1,0 +1,63 @@
+//! Camera rotations in one frame: right is +X, up is +Y and forward is −Z. `Axes` maps to and from it.
+
+use super::sqrt;
+use crate::Angle;
+use glam::Quat;
+
+/// A direction shorter than this points nowhere.
+pub(crate) const NO_DISTANCE: f32 = 1e-6;
+
+/// Whether a direction's level part is more than rounding, beside its vertical part.
+#[inline(always)]
+pub(crate) fn has_heading(level: f32, up: f32) -> bool {
+    level > NO_DISTANCE + 1e-5 * up.abs()
+}
+
+/// A yaw and then a pitch, each given as the sine and cosine of its half angle.
+#[inline(always)]
+fn from_halves((yaw_sin, yaw_cos): (f32, f32), (pitch_sin, pitch_cos): (f32, f32)) -> Quat {
+    Quat::from_xyzw(
+        yaw_cos * pitch_sin,
+        -yaw_sin * pitch_cos,
+        yaw_sin * pitch_sin,
+        yaw_cos * pitch_cos,
+    )
+}
+
+#[inline(always)]
+pub(crate) fn from_angles(yaw: Angle, pitch: Angle) -> Quat {
+    from_halves((yaw * 0.5).sin_cos(), (pitch * 0.5).sin_cos())
+}
+
+/// The level rotation that looks along a direction, unless that has no heading.
+#[inline(always)]
+pub(crate) fn look_along(right: f32, up: f32, forward: f32) -> Option<Quat> {
+    let level_squared = right * right + forward * forward;
+    let level = sqrt(level_squared);
+    if !has_heading(level, up) && !level.is_nan() && !up.is_nan() {
+        return None;
+    }
+    let length = sqrt(level_squared + up * up);
+    // tan(a / 2) is sin / (1 + cos), and also (1 − cos) / sin: take the one that does not cancel.
+    let (near, far) = (right, level + forward.abs());
+    let yaw = if forward >= 0.0 {
+        (near, far)
+    } else {
+        (far, near)
+    };
+    let rise = length + level;
+    // The squared lengths of the two pairs are 2·level·far and 2·length·rise.
+    let scale = 0.5 / (sqrt(level * far) * sqrt(length * rise));
+    Some(from_halves(yaw, (up * scale, rise * scale)))
+}
+
+/// The turn about up that is left when a rotation's tilt is taken out.
+#[inline]
+pub(crate) fn heading(rotation: Quat) -> Angle {
+    let rotation = if rotation.w < 0.0 {
+        -rotation
+    } else {
+        rotation
+    };
+    Angle::atan2(-rotation.y, rotation.w.abs()) * 2.0
+}

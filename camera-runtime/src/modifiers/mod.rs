@@ -1,0 +1,1 @@
+//! Modifiers change the blended pose: first its framing, then its feel.

@@ -1,0 +1,35 @@
+use crate::Axes;
+use crate::stage::{Params, Stage, Vec3, Volume};
+
+/// A zone whose shape lives in the game's physics. The game says when the subject is inside.
+#[derive(Clone, Debug, Params)]
+pub struct Trigger {
+    #[state]
+    depth: Option<f32>,
+}
+
+impl Trigger {
+    /// Says whether the subject is inside. Inside counts as deep enough for any fade.
+    pub const fn set_inside(&mut self, inside: bool) {
+        self.depth = if inside { Some(f32::MAX) } else { None };
+    }
+
+    /// Says how far inside the subject is, or, with a negative depth, how far outside.
+    pub const fn set_depth(&mut self, depth: f32) {
+        self.depth = Some(depth);
+    }
+}
+
+impl Stage for Trigger {}
+
+impl Volume for Trigger {
+    #[inline]
+    fn depth(&self, _: Vec3, _: Axes) -> f32 {
+        self.depth.unwrap_or(f32::MIN)
+    }
+
+    #[inline(always)]
+    fn excludes(&self, _: Vec3, _: Axes) -> bool {
+        self.depth.is_none()
+    }
+}
