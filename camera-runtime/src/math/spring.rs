@@ -4,6 +4,7 @@ use super::Smoothable;
 use super::decay::Decay;
 use crate::Seconds;
 use crate::params::Fresh;
+use glam::Vec3;
 
 /// The y·t at which (1 + y·t)·e^(−y·t) is one half.
 const HALF_WAY: f32 = 1.678_347;
@@ -78,6 +79,21 @@ impl<T: Smoothable> Spring<T> {
     #[inline]
     pub fn shift(&mut self, delta: T) {
         self.goal = self.goal + delta.pack();
+    }
+}
+
+impl Spring<Vec3> {
+    /// As [`follow`](Self::follow), with a half-life for each of x, y and z.
+    pub fn follow_per_axis(&mut self, goal: Vec3, half_lives: [Seconds; 3], dt: f32) -> Vec3 {
+        let before = *self;
+        for (axis, half_life) in half_lives.into_iter().enumerate() {
+            let mut alone = before;
+            alone.follow(goal, half_life, dt);
+            self.offset[axis] = alone.offset[axis];
+            self.velocity[axis] = alone.velocity[axis];
+        }
+        (self.goal, self.started) = (goal.into(), true);
+        (self.goal + self.offset).into()
     }
 }
 
