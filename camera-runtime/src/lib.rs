@@ -8,6 +8,8 @@ extern crate self as camera_rig;
 
 pub mod aims;
 pub mod bodies;
+#[cfg(feature = "conformance")]
+pub mod conformance;
 pub mod constraints;
 pub mod modifiers;
 pub mod stage;

@@ -93,6 +93,13 @@ impl<S: Surroundings> TestContext<S> {
         self
     }
 
+    /// Stops time until the next frame, as it is when a rig delivers an impulse.
+    pub fn between_frames(&mut self) -> &mut Self {
+        self.shared.tick = Tick::STILL;
+        self.snap = false;
+        self
+    }
+
     /// Makes the next frame snap.
     pub fn cut(&mut self) {
         self.cut = true;

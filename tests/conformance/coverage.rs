@@ -1,0 +1,55 @@
+//! A built-in stage cannot be added without an entry in its kind's file here.
+
+use std::fs;
+use std::path::Path;
+
+const KINDS: [(&str, &str); 5] = [
+    ("Body", "bodies"),
+    ("Constraint", "constraints"),
+    ("Aim", "aims"),
+    ("Modifier", "modifiers"),
+    ("Volume", "volumes"),
+];
+
+/// The words of the Rust code in a file or under a folder, without comments, imports and unit tests.
+fn words(path: &Path) -> Vec<String> {
+    if path.is_dir() {
+        let entries = fs::read_dir(path).unwrap();
+        return entries
+            .flat_map(|entry| words(&entry.unwrap().path()))
+            .collect();
+    }
+    let text = fs::read_to_string(path).unwrap_or_default();
+    let lines = text.lines().take_while(|line| *line != "mod tests {");
+    let code = lines.filter(|line| !line.starts_with("use "));
+    code.flat_map(|line| line.split("//").next())
+        .flat_map(|line| line.split([' ', ':', '<', '>', '{', '}', ',', ';', '|', '&']))
+        .flat_map(|word| word.split_inclusive('('))
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+#[test]
+fn every_built_in_stage_goes_through_the_suite() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let source = words(&root.join("camera-runtime/src"));
+    let mut stages = 0;
+    for (kind, file) in KINDS {
+        let tests = root.join("tests/conformance").join(file);
+        let entries = [words(&tests.with_extension("rs")), words(&tests)].concat();
+        let impls = source
+            .windows(3)
+            .filter(|words| words[..2] == [kind, "for"]);
+        // A union of volumes is a tuple, and has no name to look for.
+        for stage in impls.map(|words| &words[2]).filter(|name| *name != "(") {
+            stages += 1;
+            assert!(
+                entries.contains(stage),
+                "`{stage}` is not checked; add `conformance::{}({stage}::defaults)` to tests/conformance/{file}.rs",
+                kind.to_lowercase(),
+            );
+        }
+    }
+    assert!(stages >= 8, "the search found only {stages} stages");
+}
