@@ -1,6 +1,8 @@
 //! The maths that stages share. It knows nothing of stages, and gives the same bits everywhere.
 
 mod decay;
+mod noise;
+mod oscillator;
 mod random;
 mod rotation;
 mod scalar;
@@ -9,6 +11,8 @@ mod smoother;
 mod spring;
 pub(crate) mod upright;
 
+pub use noise::Noise;
+pub use oscillator::Oscillator;
 pub(crate) use random::Random;
 pub(crate) use rotation::unit;
 pub use rotation::{about, from_rotation_vector, slerp, to_rotation_vector};
