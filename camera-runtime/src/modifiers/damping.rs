@@ -1,7 +1,7 @@
-use crate::stage::math::{self, Smoothable, Smoother};
-use crate::stage::{Context, Fresh, Modifier, Params, Pose, Quat, Stage, Vec3};
+use super::easing::trail;
+use crate::stage::math;
+use crate::stage::{Context, Modifier, Params, Pose, Quat, Stage, Vec3};
 use crate::{Angle, Axes, Seconds};
-use core::ops::Sub;
 
 /// Smooths all that ran before it. Put it ahead of sharp effects, or it mutes them.
 ///
@@ -99,17 +99,6 @@ impl Damping {
             tilt: trail(lag.tilt, tilted, self.rotation_half_life, dt),
         })
     }
-}
-
-/// What becomes of a lag while its goal moves by `moved`.
-#[inline(always)]
-fn trail<T>(lag: T, moved: T, half_life: Seconds, dt: f32) -> T
-where
-    T: Smoothable + Fresh + Sub<Output = T>,
-{
-    let mut smoother = Smoother::FRESH;
-    smoother.set(lag, T::FRESH);
-    smoother.follow(moved, half_life, dt) - moved
 }
 
 #[inline]

@@ -1,5 +1,62 @@
 //! Modifiers change the blended pose: first its framing, then its feel.
 
+mod bearing;
+mod composition;
 mod damping;
+mod easing;
+mod flatness;
+mod focus;
+mod fov_kick;
+mod glance;
+mod handheld;
+mod head_bob;
+mod landing;
+mod lean;
+mod pixel_snap;
+mod recoil;
+mod shake;
+mod shake_volume;
+mod wobble;
+mod zoom;
 
+pub use composition::Composition;
 pub use damping::Damping;
+pub use focus::{Focus, FocusOn};
+pub use fov_kick::FovKick;
+pub use glance::Glance;
+pub use handheld::Handheld;
+pub use head_bob::HeadBob;
+pub use landing::Landing;
+pub use lean::Lean;
+pub use pixel_snap::PixelSnap;
+pub use recoil::Recoil;
+pub use shake::Shake;
+pub use shake_volume::ShakeVolume;
+pub use zoom::Zoom;
+
+use crate::stage::{Context, Pose, math};
+use crate::{Angle, Axes, ViewKind, Views};
+
+/// The views that go with the player.
+const PLAYER_VIEWS: Views = Views::of(&[ViewKind::FirstPerson, ViewKind::ThirdPerson]);
+
+/// The square of the target's speed in the plane of play.
+#[inline(always)]
+fn speed_squared(cx: &impl Context) -> f32 {
+    let velocity = cx.axes().in_plane(cx.target().velocity());
+    velocity.length_squared()
+}
+
+/// The target's speed in the plane of play. It is finite even after a jump in a tiny step.
+#[inline(always)]
+fn speed(cx: &impl Context) -> f32 {
+    math::sqrt(speed_squared(cx).min(1e30))
+}
+
+/// Pitches the view down, unless its direction is fixed.
+#[inline]
+fn nod(pose: &mut Pose, angle: Angle, axes: Axes) {
+    if !axes.is_2d() {
+        pose.turn(Angle::ZERO, -angle, Angle::ZERO, axes);
+    }
+}

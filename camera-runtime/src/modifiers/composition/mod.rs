@@ -1,0 +1,134 @@
+mod dead_zone;
+mod pair;
+mod screen;
+mod single;
+
+use super::bearing::Turn;
+use super::easing::ease;
+use super::flatness::Flatness;
+use crate::stage::math::clamp;
+use crate::stage::{Context, Fresh, Modifier, ModifierKind, Params, Pose, Stage, Vec2, Vec3};
+use crate::{Seconds, ViewKind, Views};
+use screen::Screen;
+use single::Framed;
+
+/// Turns the camera to keep its subject at a point on screen. Under an orthographic lens it moves
+/// the camera instead. Screen positions run from −1 to 1, going right and up.
+///
+/// When a [`Glance`](super::Glance) hands it a second subject, it carries the camera round the
+/// first until each is at a point of its own. That happens after constraints, so it does not
+/// avoid walls. Subjects that are too close together, or one above the other, are framed as one.
+/// An orthographic view is centred between the two, and widened to hold them.
+#[derive(Clone, Debug, Params)]
+#[params(contradiction = Self::contradiction_of_limits)]
+pub struct Composition {
+    /// Where on screen the subject belongs.
+    #[param(range = -1..=1)]
+    pub point: [f32; 2],
+    /// How far the point moves back across the screen, to show what a running subject is heading for.
+    #[param(default = 0, range = 0..=1)]
+    pub leading_room: f32,
+    /// The subject's speed across the screen, in world units, at which it gets all that room.
+    #[param(default = 5, range = 0.001..)]
+    pub full_speed: f32,
+    /// How far the subject may stray from the point, sideways and up or down, with no correction.
+    #[param(default = (0.12, 0.10), range = 0..=2)]
+    pub dead_zone: [f32; 2],
+    /// How far it may ever be from the point. Up to here the correction is eased.
+    #[param(default = 0.55, range = 0..=2)]
+    pub soft_zone: f32,
+    /// How quickly the subject is brought back to the dead zone.
+    #[param(default = 243ms)]
+    pub half_life: Seconds,
+    /// With two subjects, where the first belongs.
+    #[param(default = { [-THIRD, -THIRD] }, range = -1..=1)]
+    pub first_point: [f32; 2],
+    /// With two subjects, where the second belongs.
+    #[param(default = { [THIRD, THIRD] }, range = -1..=1)]
+    pub second_point: [f32; 2],
+    /// With two subjects, the nearest that the camera comes to the first.
+    #[param(default = 2.5, range = 0..)]
+    pub min_distance: f32,
+    /// With two subjects, the furthest that the camera goes from the first.
+    #[param(default = 10, range = 0..)]
+    pub max_distance: f32,
+    #[state]
+    framed: Option<Framed>,
+    /// The share of the leading room that is given, from −1 to 1.
+    #[state]
+    lead: f32,
+    #[state]
+    pair_turn: Turn,
+    #[state]
+    flatness: Flatness,
+}
+
+const THIRD: f32 = 1.0 / 3.0;
+
+impl Composition {
+    /// A `point` on the line a third of the way in from the left.
+    pub const LEFT_THIRD: [f32; 2] = [-THIRD, 0.0];
+    /// A `point` on the line a third of the way in from the right.
+    pub const RIGHT_THIRD: [f32; 2] = [THIRD, 0.0];
+
+    const fn contradiction_of_limits(&self) -> Option<&'static str> {
+        if self.dead_zone[0] > self.soft_zone || self.dead_zone[1] > self.soft_zone {
+            Some("`dead_zone` is larger than `soft_zone`")
+        } else if self.min_distance > self.max_distance {
+            Some("`min_distance` is above `max_distance`")
+        } else {
+            None
+        }
+    }
+
+    /// Where the subject belongs in this frame.
+    #[inline]
+    fn goal(&mut self, pose: &Pose, cx: &impl Context) -> Vec2 {
+        if self.leading_room != 0.0 {
+            let right = pose.rotation * cx.axes().right();
+            let across = cx.look_target().velocity().dot(right) / self.full_speed;
+            self.lead = ease(self.lead, clamp(across, -1.0, 1.0), self.half_life, cx);
+        }
+        Vec2::from(self.point) - Vec2::X * (self.lead * self.leading_room)
+    }
+
+    /// A distance that is small in the game's units.
+    fn near(&self) -> f32 {
+        0.1 * self.min_distance
+    }
+}
+
+impl Stage for Composition {
+    fn warp(&mut self, _: Vec3) {
+        if let Some(framed) = &mut self.framed {
+            framed.warped = true;
+        }
+    }
+
+    fn shift_origin(&mut self, _: Vec3) {}
+}
+
+impl Modifier for Composition {
+    const KIND: ModifierKind = ModifierKind::Framing;
+    const VIEWS: Views = Views::of(&[ViewKind::ThirdPerson, ViewKind::Fixed, ViewKind::Rail]);
+    const XR_SAFE: bool = true;
+
+    fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
+        // Out of its views the subject may be anywhere, so it starts afresh when they return.
+        if weight <= 0.0 || cx.snap() {
+            self.reset_state();
+        }
+        if weight <= 0.0 {
+            return;
+        }
+        let screen = Screen::of(pose, self.flatness.advance(pose, cx), cx);
+        let goal = self.goal(pose, cx);
+        self.frame_one(pose, &screen, goal, weight, cx.dt());
+        match cx.interest().filter(|second| second.framing_weight > 0.0) {
+            Some(second) => {
+                self.frame_two(pose, &screen, second.point, second.framing_weight * weight);
+            }
+            None => self.pair_turn = Turn::FRESH,
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The picture's geometry, at the subject's distance.
+
+use crate::Axes;
+use crate::modifiers::flatness::subject_depth;
+use crate::stage::{Context, Pose, Quat, Vec2, Vec3};
+
+pub(super) struct Screen {
+    /// Half the width and height of the world that shows.
+    pub half_size: Vec2,
+    pub depth: f32,
+    /// The share of a correction that moves the camera and does not turn it.
+    pub flat: f32,
+    pub axes: Axes,
+}
+
+impl Screen {
+    #[inline]
+    pub fn of(pose: &Pose, flat: f32, cx: &impl Context) -> Self {
+        let axes = cx.axes();
+        let depth = subject_depth(pose, axes).max(1e-6);
+        Self {
+            half_size: Vec2::new(cx.aspect(), 1.0) * (0.5 * pose.lens.height_at(depth)),
+            depth,
+            flat,
+            axes,
+        }
+    }
+
+    /// The direction through a point on screen, in the camera's frame.
+    #[inline]
+    pub fn ray(&self, point: Vec2) -> Vec3 {
+        let slope = point * self.half_size / self.depth;
+        self.axes.compose(slope.x, slope.y, 1.0)
+    }
+
+    /// Where a camera sees a direction. One behind it is put far off screen.
+    #[inline]
+    pub fn project(&self, rotation: Quat, direction: Vec3) -> Vec2 {
+        let (right, up, forward) = self.axes.split(rotation.conjugate() * direction);
+        let across = Vec2::new(right, up);
+        let slope = if forward > 0.01 * self.depth {
+            across / forward
+        } else {
+            across.normalize_or(Vec2::X) * 100.0
+        };
+        slope * self.depth / self.half_size
+    }
+
+    /// How far a step goes to a camera's right and up.
+    #[inline]
+    pub fn across(&self, rotation: Quat, step: Vec3) -> Vec2 {
+        let (right, up, _) = self.axes.split(rotation.conjugate() * step);
+        Vec2::new(right, up)
+    }
+
+    /// Moves a camera to its right and up.
+    #[inline]
+    pub fn slide(&self, pose: &mut Pose, step: Vec2) {
+        pose.position += pose.rotation * self.axes.compose(step.x, step.y, 0.0);
+    }
+}

@@ -1,0 +1,94 @@
+//! Framing one subject.
+
+use super::dead_zone::relax;
+use super::{Composition, Screen};
+use crate::modifiers::bearing::{Bearing, Turn, sureness};
+use crate::stage::math::clamp;
+use crate::stage::{Fresh, Pose, Vec2};
+
+/// The last frame's result. The correction is kept as it is while the subject is in the dead zone.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Framed {
+    /// Where the subject was on screen, from where it belonged.
+    error: Vec2,
+    /// The correction as a turn, unless the camera only moves.
+    turn: Option<Turn>,
+    /// The correction as a move, to the camera's right and up.
+    slide: Vec2,
+    pub warped: bool,
+}
+
+impl Composition {
+    #[inline]
+    pub(super) fn frame_one(
+        &mut self,
+        pose: &mut Pose,
+        screen: &Screen,
+        goal: Vec2,
+        weight: f32,
+        dt: f32,
+    ) {
+        let (axes, to_subject) = (screen.axes, pose.subject - pose.position);
+        let turns = screen.flat < 1.0;
+        let last_turn = match self.framed {
+            Some(last) => last.turn,
+            None => turns.then_some(Turn::FRESH),
+        };
+        let bearing = (turns || last_turn.is_some()).then(|| Bearing::of(pose.rotation, axes));
+        let across = screen.across(pose.rotation, to_subject);
+
+        // Where the subject would be with the last correction, and where it is to be.
+        let last_slide = self.framed.map_or(Vec2::ZERO, |last| last.slide);
+        let seen = match bearing.as_ref().zip(last_turn) {
+            Some((bearing, turn)) => screen.project(bearing.after(turn), to_subject),
+            None => (across - last_slide) / screen.half_size,
+        } - goal;
+        let error = self.correct(seen, dt);
+
+        let slide = across - (goal + error) * screen.half_size;
+        if screen.flat > 0.0 {
+            screen.slide(pose, slide * (weight * screen.flat));
+        }
+        let turn = bearing.filter(|_| turns).map(|bearing| {
+            let mut turn = last_turn.unwrap_or(Turn::FRESH);
+            if error != seen || last_turn.is_none() {
+                bearing.point(screen.ray(goal + error), to_subject, &mut turn);
+            }
+            let share = weight * (1.0 - screen.flat) * sureness(to_subject, self.near(), axes);
+            pose.rotation = bearing.turned(&mut turn, share);
+            turn
+        });
+        self.framed = Some(Framed {
+            error,
+            turn,
+            slide,
+            warped: false,
+        });
+    }
+
+    /// The error that is left in this frame, of the one that is `seen` before correcting.
+    #[inline]
+    fn correct(&self, seen: Vec2, dt: f32) -> Vec2 {
+        let dead = Vec2::from(self.dead_zone);
+        let is_inside = |error: Vec2| error.abs().cmple(dead).all();
+        let Some(last) = self.framed else {
+            return if is_inside(seen) { seen } else { Vec2::ZERO };
+        };
+        if is_inside(seen) && is_inside(last.error) {
+            return seen;
+        }
+        let drift = seen - last.error;
+        // A fixed camera would otherwise sweep in on the subject's new place.
+        if last.warped && drift.abs().max_element() > dead.max_element().max(0.1) {
+            return last.error;
+        }
+        let along = |error, drift, dead| {
+            let eased = relax(error, drift, dead, self.half_life, dt);
+            clamp(eased, -self.soft_zone, self.soft_zone)
+        };
+        Vec2::new(
+            along(last.error.x, drift.x, dead.x),
+            along(last.error.y, drift.y, dead.y),
+        )
+    }
+}

@@ -1,0 +1,181 @@
+use super::PLAYER_VIEWS;
+use super::bearing::{Bearing, Turn};
+use super::flatness::Flatness;
+use crate::stage::math::{Smoother, smoothstep};
+use crate::stage::{Context, Fresh, Interest, Modifier, ModifierKind, Params, Pose, Stage, Vec3};
+use crate::{Issue, Seconds, Views};
+
+/// Draws the view to a point of interest for a while. The game names it with
+/// [`start`](Self::start). Under an orthographic lens the camera moves over to the point.
+#[derive(Clone, Debug, Params)]
+pub struct Glance {
+    /// How long the view takes to get there.
+    #[param(default = 600ms)]
+    pub blend_in: Seconds,
+    /// How long it stays. With `None` it stays until it is released.
+    #[param(default = Some(3s))]
+    pub hold: Option<Seconds>,
+    /// How long it takes to come back.
+    #[param(default = 600ms)]
+    pub blend_out: Seconds,
+    /// Whether look input releases it.
+    #[param(default = true)]
+    pub break_on_look: bool,
+    /// Whether it hands the point to a [`Composition`](super::Composition), to be framed beside
+    /// the subject, in place of aiming at it.
+    pub second_subject: bool,
+    #[state]
+    phase: Phase,
+    /// The way into the glance, from 0 to 1.
+    #[state]
+    progress: f32,
+    #[state]
+    goal: Vec3,
+    /// Trails the goal, which the game may change in mid-glance.
+    #[state]
+    point: Smoother<Vec3>,
+    #[state]
+    turn: Turn,
+    #[state]
+    flatness: Flatness,
+    /// Whether a bad point has yet to be reported.
+    #[state]
+    refused: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Phase {
+    Idle,
+    Looking { held: f32 },
+    Leaving,
+}
+
+impl Fresh for Phase {
+    const FRESH: Self = Self::Idle;
+}
+
+impl Glance {
+    /// Glances at a point. During a glance it eases over to the new point and starts the hold
+    /// again, so calling it in every frame tracks something that moves.
+    ///
+    /// A point that is not finite is ignored, and reported as [`Issue::InvalidInput`].
+    pub fn start(&mut self, point: impl Into<[f32; 3]>) {
+        let point = Vec3::from(point.into());
+        if point.length_squared() < 1e30 {
+            self.goal = point;
+            self.phase = Phase::Looking { held: 0.0 };
+        } else {
+            self.refused = true;
+        }
+    }
+
+    /// Lets the view come back.
+    pub fn release(&mut self) {
+        if self.is_active() {
+            self.phase = Phase::Leaving;
+        }
+    }
+
+    /// Whether a glance has started, and the view is not yet back.
+    #[inline(always)]
+    #[must_use]
+    pub const fn is_active(&self) -> bool {
+        !matches!(self.phase, Phase::Idle)
+    }
+
+    /// Spends a frame's time on blending in, holding and blending out, in turn.
+    fn advance(&mut self, cx: &impl Context) {
+        if self.break_on_look && cx.has_look_input() {
+            self.release();
+        }
+        let mut time = cx.dt();
+        if let Phase::Looking { held } = self.phase {
+            let held = held + self.blend(1.0, self.blend_in, time, cx.snap());
+            self.phase = Phase::Looking { held };
+            if let Some(hold) = self.hold.filter(|hold| held > hold.as_secs().max(0.0)) {
+                time = time.min(held - hold.as_secs());
+                self.phase = Phase::Leaving;
+            }
+        }
+        if self.phase == Phase::Leaving {
+            self.blend(0.0, self.blend_out, time, cx.snap());
+            if self.progress == 0.0 {
+                self.reset_state();
+            }
+        }
+    }
+
+    /// Moves the progress toward `end`, and gives the time that is left over.
+    fn blend(&mut self, end: f32, duration: Seconds, time: f32, snap: bool) -> f32 {
+        let (way, duration) = (end - self.progress, duration.as_secs().max(0.0));
+        let needed = if snap { 0.0 } else { way.abs() * duration };
+        if time < needed {
+            self.progress += (time / duration).copysign(way);
+        } else {
+            self.progress = end;
+        }
+        (time - needed).max(0.0)
+    }
+
+    fn name_interest(&mut self, weight: f32, cx: &mut impl Context) {
+        if core::mem::take(&mut self.refused) {
+            cx.report(Issue::InvalidInput);
+        }
+        self.advance(cx);
+        if self.is_active() {
+            if cx.snap() {
+                self.point.snap();
+            }
+            let point = self.point.approach(self.goal, self.blend_in / 6.0, cx.dt());
+            let weight = smoothstep(self.progress) * weight;
+            cx.add_interest(Interest::new(point, weight, self.second_subject));
+        }
+    }
+}
+
+impl Stage for Glance {
+    fn shift_origin(&mut self, delta: Vec3) {
+        self.goal += delta;
+        self.point.shift(delta);
+    }
+}
+
+impl Modifier for Glance {
+    const KIND: ModifierKind = ModifierKind::Framing;
+    const VIEWS: Views = PLAYER_VIEWS;
+    const XR_SAFE: bool = true;
+
+    #[inline(always)]
+    fn prepare(&mut self, weight: f32, cx: &mut impl Context) {
+        if self.is_active() || self.refused {
+            self.name_interest(weight, cx);
+        }
+    }
+
+    fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
+        let share = smoothstep(self.progress) * weight;
+        let aims = share > 0.0 && !self.second_subject;
+        let Some(point) = self.point.value().filter(|_| aims) else {
+            (self.turn, self.flatness) = (Turn::FRESH, Flatness::FRESH);
+            return;
+        };
+        let (axes, to_point) = (cx.axes(), point - pose.position);
+        let flat = self.flatness.advance(pose, cx);
+        if flat > 0.0 {
+            pose.position += to_point.reject_from_normalized(pose.forward(axes)) * (share * flat);
+        }
+        if flat < 1.0 {
+            if cx.snap() {
+                self.turn = Turn::FRESH;
+            }
+            let bearing = Bearing::of(pose.rotation, axes);
+            bearing.point(axes.forward(), to_point, &mut self.turn);
+            pose.rotation = bearing.turned(&mut self.turn, share * (1.0 - flat));
+        }
+    }
+
+    #[inline(always)]
+    fn is_at_rest(&self, _: &Pose, _: &mut impl Context) -> bool {
+        !self.is_active()
+    }
+}

@@ -1,0 +1,51 @@
+use super::easing::ease;
+use crate::stage::math::lerp;
+use crate::stage::{Context, Modifier, Params, Pose, Stage};
+use crate::{Seconds, Views};
+
+/// Narrows the view while the game holds `set_zoomed(true)`, as for aiming.
+///
+/// Ahead of [`FovKick`](super::FovKick) it leaves the kick whole; after it, it scales the kick too.
+#[derive(Clone, Debug, Params)]
+pub struct Zoom {
+    /// The factor on the field of view, or on an orthographic height.
+    #[param(default = 0.6, range = 0.05..=2)]
+    pub fov_scale: f32,
+    /// The share of the way to its subject that a third-person camera moves.
+    #[param(default = 0.4, range = 0..=0.95)]
+    pub arm_pull: f32,
+    /// The factor on look input.
+    #[param(default = 0.5, range = 0..=2)]
+    pub look_scale: f32,
+    /// How quickly it zooms in and out.
+    #[param(default = 104ms)]
+    pub half_life: Seconds,
+    #[state]
+    amount: f32,
+}
+
+impl Stage for Zoom {}
+
+impl Modifier for Zoom {
+    const XR_SAFE: bool = true;
+
+    #[inline]
+    fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
+        self.amount = ease(self.amount, f32::from(cx.is_zoomed()), self.half_life, cx);
+        if weight <= 0.0 {
+            return;
+        }
+        if cx.is_zoomed() {
+            cx.scale_look(lerp(1.0, self.look_scale, weight));
+        }
+        let amount = self.amount * weight;
+        pose.lens = pose.lens.scaled(lerp(1.0, self.fov_scale, amount));
+        let pull = self.arm_pull * amount * cx.view_share(Views::THIRD_PERSON);
+        pose.position += (pose.subject - pose.position) * pull;
+    }
+
+    #[inline(always)]
+    fn is_at_rest(&self, _: &Pose, cx: &mut impl Context) -> bool {
+        self.amount == 0.0 && !cx.is_zoomed()
+    }
+}
