@@ -22,3 +22,19 @@ fn facing() {
         aim
     });
 }
+
+#[test]
+fn clamped_look() {
+    conformance::aim(ClampedLook::defaults);
+    conformance::aim(|axes| {
+        let mut aim = ClampedLook::defaults(axes);
+        aim.half_life = Seconds::millis(200.0);
+        [aim.yaw, aim.pitch, aim.max_pitch] = [150.0, -20.0, 10.0].map(Angle::degrees);
+        aim
+    });
+}
+
+#[test]
+fn match_target() {
+    conformance::aim(MatchTarget::defaults);
+}

@@ -1,7 +1,7 @@
 use crate::Angle;
 use crate::stage::{Aim, Context, Params, Pose, Quat, Stage};
 
-/// Looks in a fixed direction, given as angles or as a rotation.
+/// Looks in a fixed direction, given as angles or as a rotation. In 2D only the roll counts.
 #[derive(Clone, Debug, Params)]
 #[params(contradiction = Self::no_rotation)]
 #[non_exhaustive]
@@ -35,7 +35,12 @@ impl Aim for Facing {
 
     #[inline]
     fn aim(&mut self, pose: &mut Pose, cx: &mut impl Context) {
-        let turn = cx.axes().rotation(self.yaw, self.pitch, self.roll);
+        let axes = cx.axes();
+        let turn = if axes.is_2d() {
+            axes.rotation(Angle::ZERO, Angle::ZERO, self.roll)
+        } else {
+            axes.rotation(self.yaw, self.pitch, self.roll)
+        };
         pose.rotation = Quat::from_array(self.rotation) * turn;
     }
 }

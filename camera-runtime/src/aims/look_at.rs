@@ -3,6 +3,8 @@ use crate::stage::math::Smoother;
 use crate::stage::{Aim, Context, Params, Pose, Quat, Stage, Vec3};
 
 /// Looks at the `look_at` target from where the camera is in this frame, without roll.
+///
+/// In 2D the view cannot turn, so it only names the subject for the modifiers.
 #[derive(Clone, Debug, Params)]
 pub struct LookAt {
     /// The point to look at, from the target, in world axes.
@@ -33,6 +35,10 @@ impl Aim for LookAt {
         }
         let goal = cx.look_target().position() + Vec3::from(self.offset);
         pose.subject = self.point.follow(goal, self.half_life, cx.dt());
+        if cx.axes().is_2d() {
+            pose.rotation = Quat::IDENTITY;
+            return;
+        }
         pose.rotation = cx
             .axes()
             .look_rotation(pose.subject - pose.position, self.last);
