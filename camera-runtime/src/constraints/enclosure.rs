@@ -1,0 +1,72 @@
+//! The shapes that a view can be kept in.
+
+use crate::Axes;
+use crate::stage::math::{clamp, sqrt};
+use crate::stage::{Quat, Vec3, Volume};
+use crate::volumes::{BoxVolume, SphereVolume};
+
+/// A rectangle that must fit: its middle, and the steps from there to its right and top edges.
+#[derive(Clone, Copy, Debug)]
+pub struct View {
+    pub middle: Vec3,
+    pub to_edges: [Vec3; 2],
+}
+
+/// A volume that [`Confine`](super::Confine) can keep a view in.
+#[diagnostic::on_unimplemented(
+    message = "`Confine` cannot keep a camera in a `{Self}`",
+    note = "use `Confine` with a `BoxVolume`, or `Confine::<SphereVolume>`"
+)]
+pub trait Enclosure: Volume {
+    /// Where the view's middle must go, unless it is well inside.
+    fn enclose(&self, view: View, soft_edge: f32, axes: Axes) -> Option<Vec3>;
+}
+
+impl Enclosure for BoxVolume {
+    #[inline]
+    fn enclose(&self, view: View, soft_edge: f32, axes: Axes) -> Option<Vec3> {
+        let (center, rotation) = (self.center, Quat::from_array(self.rotation).normalize());
+        let local = |step: Vec3| rotation.conjugate() * step;
+        let [right, up] = view.to_edges.map(|edge| local(edge).abs());
+        let room = Vec3::from(self.half_size) - right - up;
+        let place = local(view.middle - Vec3::from(center));
+        let mut kept = Vec3::from([0, 1, 2].map(|i| limited(place[i], room[i], soft_edge)));
+        if axes.is_2d() {
+            kept.z = place.z;
+        }
+        (kept != place).then(|| Vec3::from(center) + rotation * kept)
+    }
+}
+
+impl Enclosure for SphereVolume {
+    #[inline]
+    fn enclose(&self, view: View, soft_edge: f32, axes: Axes) -> Option<Vec3> {
+        let mut center = Vec3::from(self.center);
+        if axes.is_2d() {
+            center.z = view.middle.z;
+        }
+        let (outward, distance) = (view.middle - center).normalize_and_length();
+        // How far out the middle can go before the leading corner touches the sphere.
+        let [right, up] = view.to_edges;
+        let lead = outward.dot(right).abs() + outward.dot(up).abs();
+        let spare = self.radius * self.radius.abs() - right.length_squared() - up.length_squared();
+        let room = sqrt(lead * lead + clamp(spare, 0.0, f32::INFINITY)) - lead;
+        let kept = limited(distance, room, soft_edge);
+        (kept != distance || center.is_nan()).then(|| center + outward * kept)
+    }
+}
+
+/// `place`, kept within `room` of 0. It slows evenly over the last `soft_edge` before the limit.
+#[inline]
+fn limited(place: f32, room: f32, soft_edge: f32) -> f32 {
+    let room = clamp(room, 0.0, f32::INFINITY);
+    let soft = clamp(soft_edge, 0.0, room);
+    let beyond = place.abs() - (room - soft);
+    if beyond <= 0.0 {
+        place
+    } else if beyond >= 2.0 * soft {
+        room.copysign(place)
+    } else {
+        (place.abs() - beyond * beyond / (4.0 * soft)).copysign(place)
+    }
+}

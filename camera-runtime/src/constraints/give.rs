@@ -1,0 +1,75 @@
+//! How far a constraint makes a camera give way, over time.
+
+use crate::Seconds;
+use crate::stage::math::{Smoother, clamp};
+use crate::stage::{Context, Fresh};
+
+/// A demand this close to what is given counts as still pressing, so rounding cannot end a hold.
+const PRESSING: f32 = 1e-4;
+
+/// An amount that rises at one pace and, after a hold, falls back at another. 0 is free.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Give {
+    amount: Smoother<f32>,
+    was_demanded: bool,
+    /// For how long the demand has been less than the amount.
+    slack: f32,
+}
+
+/// The half-lives of a [`Give`], and the wait before it falls.
+#[derive(Clone, Copy)]
+pub(super) struct Pace {
+    pub rise: Seconds,
+    pub hold: Seconds,
+    pub fall: Seconds,
+}
+
+impl Fresh for Give {
+    const FRESH: Self = Self {
+        amount: Smoother::FRESH,
+        was_demanded: false,
+        slack: 0.0,
+    };
+}
+
+impl Give {
+    /// Eases toward `demand`, but is never under `least`, which is no more than that.
+    #[inline]
+    pub fn step(&mut self, demand: f32, least: f32, pace: Pace, cx: &impl Context) -> f32 {
+        let amount = match self.amount.value() {
+            Some(0.0) if demand == 0.0 => return 0.0,
+            Some(amount) if !cx.snap() => self.eased(amount, demand, pace, cx.dt()),
+            _ => {
+                self.slack = 0.0;
+                demand
+            }
+        };
+        let least = if pace.rise <= Seconds::ZERO {
+            demand
+        } else {
+            least
+        };
+        let amount = if amount < least { least } else { amount };
+        self.amount.set(amount, demand);
+        self.was_demanded = demand > 0.0;
+        amount
+    }
+
+    fn eased(&mut self, amount: f32, demand: f32, pace: Pace, dt: f32) -> f32 {
+        let pressing = demand > 0.0 && demand >= amount - PRESSING;
+        self.slack = if pressing { 0.0 } else { self.slack + dt };
+        let (half_life, dt) = if pressing {
+            (pace.rise, dt)
+        } else if self.slack < pace.hold.as_secs() {
+            return amount;
+        } else {
+            (pace.fall, clamp(self.slack - pace.hold.as_secs(), 0.0, dt))
+        };
+        // A demand that lasts has moved during the frame. One that starts or ends has jumped.
+        if self.was_demanded && demand > 0.0 {
+            self.amount.follow(demand, half_life, dt)
+        } else {
+            self.amount.approach(demand, half_life, dt)
+        }
+    }
+}
