@@ -1,6 +1,6 @@
-use super::geometry::{bearing, facing, turn_to};
+use super::geometry::{bearing, facing, share_closed, turn_to};
 use crate::stage::math::{Smoother, Spring, ramp};
-use crate::stage::{Body, Context, Fresh, Params, Pose, Quat, Stage, Vec3};
+use crate::stage::{Body, Context, Params, Pose, Quat, Stage, Vec3};
 use crate::{Angle, Seconds, ViewKind};
 
 /// Below this speed a direction of travel counts for less, so that jitter does not swing the camera.
@@ -113,11 +113,11 @@ impl Follow {
         let velocity = cx.axes().in_plane(cx.target().velocity());
         let goal = bearing(velocity, self.bearing, cx.axes());
         let certainty = ramp(0.0, SURE_SPEED, velocity.length());
-        let mut eased = Smoother::FRESH;
-        if !(starts && certainty == 1.0) {
-            eased.set(goal + (self.bearing - goal).wrapped(), goal);
+        if starts && certainty == 1.0 {
+            return goal;
         }
-        eased.follow(goal, self.velocity_half_life, cx.dt() * certainty)
+        let share = share_closed(self.velocity_half_life, cx.dt() * certainty);
+        (self.bearing + (goal - self.bearing).wrapped() * share).wrapped()
     }
 }
 

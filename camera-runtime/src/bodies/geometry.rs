@@ -1,7 +1,8 @@
 //! Directions that bodies share, each with what it means in the 2D axes.
 
-use crate::stage::{Quat, TargetState, Vec3};
-use crate::{Angle, Axes};
+use crate::stage::math::Smoother;
+use crate::stage::{Fresh, Quat, TargetState, Vec3};
+use crate::{Angle, Axes, Seconds};
 
 /// The unit vector that a view with these angles looks along. In 2D that is always forward.
 #[inline(always)]
@@ -11,6 +12,22 @@ pub(super) fn view_direction(yaw: Angle, pitch: Angle, axes: Axes) -> Vec3 {
     }
     let ((right, forward), (up, level)) = (yaw.sin_cos(), pitch.sin_cos());
     axes.compose(right * level, up, forward * level)
+}
+
+/// The rotation of a view with these angles. In 2D the view does not turn.
+#[inline(always)]
+pub(super) fn view_rotation(yaw: Angle, pitch: Angle, axes: Axes) -> Quat {
+    if axes.is_2d() {
+        return Quat::IDENTITY;
+    }
+    axes.rotation(yaw, pitch, Angle::ZERO)
+}
+
+/// The share of a turn to a still goal that is made in `dt`.
+pub(super) fn share_closed(half_life: Seconds, dt: f32) -> f32 {
+    let mut gap = Smoother::FRESH;
+    gap.set(1.0, 0.0);
+    1.0 - gap.follow(0.0, half_life, dt)
 }
 
 /// Which way a direction points in the plane of play, or `otherwise` if it points no way.

@@ -1,13 +1,17 @@
 //! The maths that stages share. It knows nothing of stages, and gives the same bits everywhere.
 
+mod cubic;
 mod decay;
+pub(crate) mod leash;
 mod noise;
 mod oscillator;
 mod random;
 mod rotation;
+pub(crate) mod ruler;
 mod scalar;
 mod smoothable;
 mod smoother;
+pub(crate) mod spline;
 mod spring;
 pub(crate) mod upright;
 

@@ -1,0 +1,121 @@
+//! What moves a `DynamicOrbit`'s goal besides look input: the game, idleness and inheritance.
+
+use super::DynamicOrbit;
+use crate::bodies::controls::Idle;
+use crate::bodies::geometry::{facing, share_closed};
+use crate::stage::math::clamp;
+use crate::stage::{Body, Context, Fresh, Handover, Vec3};
+use crate::{Angle, Look, Seconds};
+
+/// An arm shorter than this is a view from the pivot itself.
+const NO_ARM: f32 = 1e-3;
+
+impl DynamicOrbit {
+    /// Eases to these angles by the short way, as far as the limits allow.
+    ///
+    /// Here and for the zoom, a value that is not finite is ignored and reported.
+    pub fn set_orbit(&mut self, yaw: Angle, elevation: Angle) {
+        if self
+            .arguments
+            .accept(&[yaw.as_radians(), elevation.as_radians()])
+        {
+            self.goal.set((yaw, -elevation), &self.rules());
+            self.idle = Idle::FRESH;
+            if let Some(eased) = self.eased.value() {
+                self.ease_from(eased);
+            }
+        }
+    }
+
+    /// The yaw that it is easing to, from −180° to 180°.
+    #[must_use]
+    pub fn goal_yaw(&self) -> Angle {
+        self.goal.get(&self.rules()).0.wrapped()
+    }
+
+    /// The elevation that it is easing to.
+    #[must_use]
+    pub fn goal_elevation(&self) -> Angle {
+        -self.goal.get(&self.rules()).1
+    }
+
+    /// The factor on the distance that it is easing to. It starts at 1.
+    #[must_use]
+    pub const fn goal_zoom(&self) -> f32 {
+        self.zoom
+    }
+
+    /// Eases to this factor on the distance, which must be above 0, as far as the limits allow.
+    /// It scales an orthographic lens too.
+    pub fn set_zoom(&mut self, zoom: f32) {
+        if self.arguments.accept_factor(zoom) {
+            self.zoom = clamp(zoom, self.min_zoom, self.max_zoom);
+            if let Some(eased) = self.eased.value() {
+                self.eased.set(eased, self.goal_lanes());
+            }
+        }
+    }
+
+    /// Multiplies the zoom, as for a mouse wheel: 0.5 halves the distance.
+    pub fn zoom_by(&mut self, factor: f32) {
+        self.set_zoom(self.zoom * factor);
+    }
+
+    /// Starts the easing at this yaw, pitch and zoom. It goes the short way, unless limits bar that.
+    fn ease_from(&mut self, mut start: Vec3) {
+        let goal = self.goal_lanes();
+        if self.yaw_limits.is_none() {
+            start.x = goal.x + Angle::radians(start.x - goal.x).wrapped().as_radians();
+        }
+        self.eased.set(start, goal);
+    }
+
+    #[inline(never)]
+    pub(super) fn recenter(&mut self, delay: Seconds, cx: &impl Context) {
+        if cx.has_look_input() {
+            self.idle = Idle::FRESH;
+            return;
+        }
+        let dt = self.idle.wait(delay, cx.dt());
+        if dt <= 0.0 {
+            return;
+        }
+        let (rules, behind) = (self.rules(), facing(cx.target(), cx.axes()));
+        let (yaw, pitch) = self.goal.get(&rules);
+        let mut home = rules.nearest((behind.unwrap_or_default() + self.yaw, -self.elevation));
+        if self.yaw_limits.is_none() {
+            home.0 = yaw + (home.0 - yaw).wrapped();
+        }
+        let share = share_closed(self.recenter_half_life, dt);
+        self.look(Look::delta(
+            (home.0 - yaw) * share,
+            (home.1 - pitch) * share,
+        ));
+    }
+
+    /// Starts from the outgoing look angles and length of arm, or else from the outgoing position.
+    pub(super) fn take_over(&mut self, from: &Handover, cx: &impl Context) {
+        let (axes, rules, pose) = (cx.axes(), self.rules(), &from.pose);
+        let (angles, arm) = match from.look_angles {
+            Some(angles) => (angles, pose.pivot + pose.shoulder - pose.position),
+            None => {
+                let arm = cx.target().position() + Vec3::from(self.offset) - pose.position;
+                let seen = axes.look_angles(pose.rotation);
+                let derived = (arm.length() > NO_ARM).then(|| axes.direction_angles(arm, seen.0));
+                (derived.unwrap_or(seen), arm)
+            }
+        };
+        self.goal.set(angles, &rules);
+        self.adopted = true;
+        let mut start = self.goal_lanes();
+        if arm.length() > NO_ARM && !axes.is_2d() {
+            start.x += (angles.0 - Angle::radians(start.x)).wrapped().as_radians();
+            start.y = angles.1.as_radians();
+            // An orthographic lens would take the length of the arm for a zoom.
+            if pose.lens.ortho_height().is_none() {
+                start.z = arm.length() / self.distance(angles.1);
+            }
+        }
+        self.ease_from(start);
+    }
+}

@@ -1,0 +1,120 @@
+use super::geometry::view_rotation;
+use super::look_angles::{LookAngles, LookRules, direct_look};
+use crate::stage::math::{Smoother, Spring};
+use crate::stage::{Body, Context, Handover, Params, Pose, Stage, Vec3};
+use crate::{Angle, Seconds, ViewKind};
+
+/// Looks over its target's shoulder, for aiming. The view turns with no lag.
+///
+/// In 2D the view does not turn, and the camera stands `distance` in front of the plane of play.
+#[derive(Clone, Debug, Params)]
+#[params(contradiction = Self::contradiction)]
+pub struct Shoulder {
+    /// The pivot, from the target, in world axes. By default 1.6 above it.
+    #[param(default = |axes| axes.offset(0, 1.6, 0))]
+    pub offset: [f32; 3],
+    /// How far the camera is to the right of the pivot, until the sides are swapped.
+    #[param(default = 0.6)]
+    pub side_offset: f32,
+    /// How far it is behind the shoulder.
+    #[param(default = 2.5, range = 0..)]
+    pub distance: f32,
+    /// How quickly it catches up with a target that moves.
+    #[param(default = 0s)]
+    pub follow_half_life: Seconds,
+    /// How quickly it crosses to the other side.
+    #[param(default = 80ms)]
+    pub swap_half_life: Seconds,
+    /// The yaw that the view starts at.
+    #[param(default = 0deg)]
+    pub yaw: Angle,
+    /// The pitch that the view starts at.
+    #[param(default = 0deg, range = -90deg..=90deg)]
+    pub pitch: Angle,
+    /// The lowest pitch of the view.
+    #[param(default = -70deg, range = -90deg..=90deg)]
+    pub min_pitch: Angle,
+    /// The highest pitch of the view.
+    #[param(default = 70deg, range = -90deg..=90deg)]
+    pub max_pitch: Angle,
+    /// How far a stick at full deflection turns the view sideways in a second.
+    #[param(default = 180deg)]
+    pub yaw_speed: Angle,
+    /// How far it turns the view up in a second. A negative speed inverts the stick.
+    #[param(default = 120deg)]
+    pub pitch_speed: Angle,
+    #[state]
+    angles: LookAngles,
+    #[state]
+    center: Spring<Vec3>,
+    #[state]
+    swapped: bool,
+    /// From 1 on the authored side to −1 on the other.
+    #[state]
+    side: Smoother<f32>,
+}
+
+impl Shoulder {
+    /// Moves the camera over the other shoulder.
+    pub const fn swap_sides(&mut self) {
+        self.swapped = !self.swapped;
+    }
+
+    /// Whether it is on the side opposite to `side_offset`, or on its way there.
+    #[must_use]
+    pub const fn is_swapped(&self) -> bool {
+        self.swapped
+    }
+
+    const fn contradiction(&self) -> Option<&'static str> {
+        if self.min_pitch.as_radians() > self.max_pitch.as_radians() {
+            return Some("`min_pitch` is above `max_pitch`; swap them");
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn rules(&self) -> LookRules {
+        LookRules {
+            start: (self.yaw, self.pitch),
+            speeds: (self.yaw_speed, self.pitch_speed),
+            yaw_limits: None,
+            pitch_limits: [self.min_pitch, self.max_pitch],
+        }
+    }
+}
+
+impl Stage for Shoulder {
+    fn warp(&mut self, delta: Vec3) {
+        self.center.shift(delta);
+    }
+}
+
+impl Body for Shoulder {
+    const VIEW: ViewKind = ViewKind::ThirdPerson;
+    const ADOPTS: bool = true;
+
+    #[inline]
+    fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
+        if cx.snap() {
+            self.center.snap();
+            self.side.snap();
+        }
+        let (axes, dt) = (cx.axes(), cx.dt());
+        let (yaw, pitch) = self.angles.get(&self.rules());
+        let side = if self.swapped { -1.0 } else { 1.0 };
+        let side = self.side.approach(side, self.swap_half_life, dt);
+
+        pose.rotation = view_rotation(yaw, pitch, axes);
+        pose.pivot = cx.target().position() + Vec3::from(self.offset);
+        pose.shoulder = pose.rotation * axes.right() * (side * self.side_offset);
+        let center = self.center.follow(pose.pivot, self.follow_half_life, dt);
+        pose.position = center + pose.shoulder - pose.forward(axes) * self.distance;
+    }
+
+    fn adopt(&mut self, from: &Handover, cx: &mut impl Context) {
+        self.angles.adopt(from, cx.axes(), &self.rules());
+    }
+
+    direct_look!();
+}
