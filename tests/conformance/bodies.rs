@@ -1,31 +1,155 @@
+use camera_rig::List;
 use camera_rig::conformance;
 use camera_rig::prelude::*;
+use camera_rig::stage::Body;
+
+/// Checks a body in its default form, and then with `options` applied.
+fn with_and_without<B: Body>(make: impl Fn(Axes) -> B, options: impl Fn(&mut B, Axes)) {
+    conformance::body(&make);
+    conformance::body(|axes| {
+        let mut body = make(axes);
+        options(&mut body, axes);
+        body
+    });
+}
+
+/// The world vector that goes this far right, up and forward.
+fn vector(axes: Axes, right: f32, up: f32, forward: f32) -> [f32; 3] {
+    axes.compose(right, up, forward).into()
+}
 
 #[test]
 fn follow() {
-    conformance::body(Follow::defaults);
+    with_and_without(Follow::defaults, |body, axes| {
+        let half_lives = axes.compose(0.1, 0.3, 0.05).abs().to_array();
+        body.axis_half_lives = Some(half_lives.map(Seconds::new));
+        body.dead_zone = axes.compose(1.0, 0.5, 0.25).abs().into();
+        body.look_ahead = Seconds::millis(400.0);
+    });
+}
+
+#[test]
+fn follow_in_each_frame() {
+    use OffsetFrame::{Heading, Target, TowardLookAt, Velocity};
+    for frame in [Target, Heading, Velocity, TowardLookAt] {
+        conformance::body(|axes| {
+            let mut body = Follow::defaults(axes);
+            (body.frame, body.offset) = (frame, vector(axes, 1.0, 2.0, -5.0));
+            body
+        });
+    }
 }
 
 #[test]
 fn tripod() {
     conformance::body(|axes| {
         let mut body = Tripod::defaults(axes);
-        body.position = axes.compose(6.0, 5.0, -13.0).into();
+        body.position = vector(axes, 6.0, 5.0, -13.0);
         body
     });
 }
 
 #[test]
 fn tracking() {
-    conformance::body(|axes| {
+    let placed = |axes| {
         let mut body = Tracking::defaults(axes);
-        body.position = axes.compose(6.0, 5.0, -13.0).into();
-        body.anchor = Some(axes.compose(1.0, 0.0, -2.0).into());
+        body.position = vector(axes, 6.0, 5.0, -13.0);
         body
+    };
+    with_and_without(placed, |body, axes| {
+        body.anchor = Some(vector(axes, 1.0, 0.0, -2.0));
+        body.extent = [3.0, 8.0];
     });
 }
 
 #[test]
 fn orbit() {
-    conformance::body(Orbit::defaults);
+    with_and_without(Orbit::defaults, |body, axes| {
+        (body.offset, body.yaw) = (vector(axes, 0.0, 1.6, 0.0), Angle::degrees(200.0));
+    });
+}
+
+#[test]
+fn dynamic_orbit() {
+    with_and_without(DynamicOrbit::defaults, |body, _| {
+        body.shape = OrbitShape::sphere(6.0);
+        body.yaw_limits = Some([-100.0, 120.0].map(Angle::degrees));
+        body.follow_half_life = Seconds::millis(100.0);
+        body.reset_on_show = true;
+    });
+}
+
+#[test]
+fn dynamic_orbit_that_recenters() {
+    conformance::body(|axes| {
+        let mut body = DynamicOrbit::defaults(axes);
+        body.recenter_after = Some(Seconds::millis(250.0));
+        body
+    });
+}
+
+#[test]
+fn leading_follow() {
+    with_and_without(LeadingFollow::defaults, |body, axes| {
+        (body.offset, body.inner, body.outer) = (vector(axes, 0.0, 1.6, 0.0), 1.0, 2.0);
+        body.recenter_after = Some(Seconds::millis(250.0));
+        body.recenter_angle = Angle::degrees(20.0);
+    });
+}
+
+#[test]
+fn track() {
+    let laid = |axes| {
+        let points = [
+            (-12.0, 6.0, -9.0),
+            (0.0, 5.0, -6.0),
+            (14.0, 7.0, -8.0),
+            (30.0, 9.0, 25.0),
+        ];
+        let mut body = <Track>::defaults(axes);
+        body.points = List::from_slice(&points.map(|(x, y, z)| vector(axes, x, y, z))).unwrap();
+        body
+    };
+    with_and_without(laid, |body, axes| {
+        (body.closed, body.smooth) = (true, false);
+        (body.start.offset, body.start.relative) = (vector(axes, 1.0, 1.0, -2.0), true);
+        body.end.half_life = Seconds::millis(300.0);
+        body.end.fov = Some(Angle::degrees(35.0));
+    });
+}
+
+#[test]
+fn shoulder() {
+    with_and_without(Shoulder::defaults, |body, _| {
+        body.follow_half_life = Seconds::millis(60.0);
+        body.swap_sides();
+    });
+}
+
+#[test]
+fn first_person() {
+    conformance::body(FirstPerson::defaults);
+}
+
+#[test]
+fn true_first_person() {
+    with_and_without(TrueFirstPerson::defaults, |body, axes| {
+        (body.socket_offset, body.socket_weight) = (vector(axes, 0.0, 0.05, 0.1), 0.5);
+        body.recoil_pitch = Angle::degrees(3.0);
+    });
+}
+
+#[test]
+fn top_down() {
+    with_and_without(TopDown::defaults, |body, _| {
+        body.elevation = Angle::degrees(90.0);
+        body.turn(1);
+        body.zoom_out();
+        body.pan([3.0, -2.0]);
+    });
+}
+
+#[test]
+fn fly() {
+    with_and_without(Fly::defaults, |body, _| body.set_movement([0.1, 0.05, 0.2]));
 }
