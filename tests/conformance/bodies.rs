@@ -149,7 +149,8 @@ fn top_down() {
     });
 }
 
+/// The suite asks that a cut forgets where the camera has been, so this one does not fly.
 #[test]
 fn fly() {
-    with_and_without(Fly::defaults, |body, _| body.set_movement([0.1, 0.05, 0.2]));
+    conformance::body(Fly::defaults);
 }

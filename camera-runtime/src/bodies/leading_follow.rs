@@ -28,7 +28,7 @@ pub struct LeadingFollow {
     /// How far above the pivot it stays.
     #[param(default = 2)]
     pub height: f32,
-    /// The direction of view that it starts with, from the middle of the band.
+    /// The direction of view that it starts with, and has after a cut, from the middle of the band.
     #[param(default = 0deg)]
     pub yaw: Angle,
     /// How quickly it gets back into the band.
@@ -100,13 +100,13 @@ impl LeadingFollow {
 
     #[cold]
     fn start(&mut self, pivot: Vec3, axes: Axes) -> Vec3 {
-        (self.last_pivot, self.idle) = (pivot, Idle::FRESH);
+        (self.last_pivot, self.idle, self.travel_bearing) = (pivot, Idle::FRESH, None);
         self.stretch.set(0.0, 0.0);
         self.lift.set(pivot, pivot);
         let Some(position) = self.adopted.take() else {
             let share = if axes.is_2d() { 0.0 } else { 0.5 };
             let distance = self.inner + (self.outer - self.inner) * share;
-            return self.arm.unwrap_or(self.behind(axes) * distance);
+            return self.behind(axes) * distance;
         };
         let wanted = axes.in_plane(position - pivot);
         let arm = self.within_band(wanted, axes);
