@@ -13,5 +13,7 @@ pub mod prelude {
     pub use crate::modifiers::*;
     pub use crate::volumes::*;
     pub use crate::{Angle, Axes, Impulse, Issue, Lens, Look, Params, Seconds};
+    pub use crate::{Blend, BlendShape, BlendSource, Easing, Fade, Rig, RigEvent, Shot};
+    pub use crate::{camera_rig, params};
     pub use crate::{Surroundings, Sweep, Target, Tick, ViewKind, Views};
 }

@@ -5,15 +5,54 @@
 
 #![forbid(unsafe_code)]
 
+mod ast;
+mod check;
+mod compile;
 mod derive;
+mod expand;
+mod limits;
+mod model;
+mod names;
+mod parse;
 mod report;
 mod tokens;
 mod value;
 
 use proc_macro::TokenStream;
 
-/// Declares the parameters of a stage.
+/// Declares the parameters of a stage, once, for defaults, compile-time checks, tuning and docs.
+///
+/// On a struct, each field is a parameter unless it is marked `#[state]`. On an enum without
+/// fields, it makes a choice that a parameter can hold.
+///
+/// | Attribute | Meaning |
+/// |---|---|
+/// | `#[param(default = 80ms)]` | The default, in the syntax of a rig. Without one it is zero, none or empty. |
+/// | `#[param(default = \|axes\| axes.offset(0, 2, -5))]` | A default that depends on the axes. |
+/// | `#[param(range = 0..=1)]` | The values allowed; also `0..` and `..=1`. A time is at least 0. |
+/// | `#[param(required)]` | A rig must give it. |
+/// | `#[param(nested)]` | Its type derives `Params` too, and is checked with it. |
+/// | `#[param(opaque)]` | Checks and tools leave it alone, so it may be of any type. |
+/// | `#[state]`, `#[state(default = ..)]` | Private state, which `set_params` keeps. |
+/// | `#[params(contradiction = Self::f)]` | On the struct: a `const fn(&self) -> Option<&'static str>` that says how parameters conflict. |
+/// | `#[params(crate = path)]` | On the type: the library's path, if it is not `camera_rig`. |
+///
+/// A struct also gets `Default`, and `const fn defaults(axes: Axes) -> Self`.
 #[proc_macro_derive(Params, attributes(params, param, state))]
 pub fn derive_params(input: TokenStream) -> TokenStream {
     derive::params(input.into()).into()
+}
+
+/// What `camera_rig!` calls.
+#[doc(hidden)]
+#[proc_macro]
+pub fn rig(input: TokenStream) -> TokenStream {
+    compile::rigs(input.into()).into()
+}
+
+/// What `params!` calls.
+#[doc(hidden)]
+#[proc_macro]
+pub fn value(input: TokenStream) -> TokenStream {
+    compile::value(input.into()).into()
 }

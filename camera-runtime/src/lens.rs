@@ -89,9 +89,20 @@ impl Lens {
 
     /// Whether a renderer can build a projection from it as it is.
     #[inline(always)]
-    pub(crate) fn is_usable(self) -> bool {
-        let within = |(min, max): (f32, f32)| self.size >= min && self.size <= max;
-        within(Self::FOV_LIMITS) || (self.orthographic && within(Self::HEIGHT_LIMITS))
+    pub(crate) const fn is_usable(self) -> bool {
+        self.is_within(Self::FOV_LIMITS) || (self.orthographic && self.is_within(Self::HEIGHT_LIMITS))
+    }
+
+    #[inline(always)]
+    const fn is_within(self, (min, max): (f32, f32)) -> bool {
+        self.size >= min && self.size <= max
+    }
+
+    /// The lens a share `t` of the way to another, if that is of the same kind.
+    #[inline]
+    pub(crate) fn toward(mut self, other: Self, t: f32) -> Option<Self> {
+        self.size = crate::math::lerp(self.size, other.size, t);
+        (self.orthographic == other.orthographic).then_some(self)
     }
 
     /// The nearest usable lens, unless its size is not finite.

@@ -12,6 +12,7 @@ pub mod bodies;
 pub mod conformance;
 pub mod constraints;
 pub mod modifiers;
+pub mod parts;
 pub mod stage;
 pub mod volumes;
 
@@ -20,7 +21,15 @@ pub mod volumes;
 pub mod __private;
 
 mod axes;
+mod blend;
 mod check;
+mod director;
+mod event;
+mod fade;
+mod layout;
+mod macros;
+mod rig;
+mod shot;
 mod impulse;
 mod issue;
 mod lens;
@@ -34,6 +43,13 @@ mod units;
 mod view;
 
 pub use axes::Axes;
+pub use blend::{Blend, BlendShape, BlendSource, Easing};
+pub use director::Events;
+pub use event::RigEvent;
+pub use fade::Fade;
+pub use layout::{Layout, UnknownCamera};
+pub use rig::Rig;
+pub use shot::{Shot, Viewpoint};
 pub use camera_macros::Params;
 pub use impulse::Impulse;
 pub use issue::{Issue, Issues};

@@ -2,6 +2,10 @@
 
 mod findings;
 mod message;
+mod roles;
+mod settings;
 
 pub use findings::Findings;
+pub use roles::in_slot;
+pub use settings::{lens, weight};
 pub use message::{Verdict, check};

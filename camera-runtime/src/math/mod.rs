@@ -1,6 +1,7 @@
 //! The maths that stages share. It knows nothing of stages, and gives the same bits everywhere.
 
 mod cubic;
+mod attitude;
 mod decay;
 pub(crate) mod leash;
 mod noise;
@@ -17,6 +18,7 @@ pub(crate) mod upright;
 
 pub use noise::Noise;
 pub use oscillator::Oscillator;
+pub(crate) use attitude::{Attitude, level_lerp};
 pub(crate) use random::Random;
 pub(crate) use rotation::unit;
 pub use rotation::{about, from_rotation_vector, slerp, to_rotation_vector};

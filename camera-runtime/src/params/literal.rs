@@ -1,7 +1,7 @@
 //! What the value syntax expands to, where the type of the field decides what a literal means.
 
 use super::{Fresh, List};
-use crate::{ViewKind, Views};
+use crate::{Blend, Seconds, ViewKind, Views};
 use core::marker::PhantomData;
 
 /// A type that a whole number such as `5` can be written for.
@@ -103,6 +103,26 @@ where
 #[must_use]
 pub const fn preset<T>(preset: T) -> T {
     preset
+}
+
+/// What stands after the colon in the blend table: a blend, or just its time.
+#[derive(Debug)]
+pub struct BlendValue<T>(pub T);
+
+impl BlendValue<Blend> {
+    /// The blend.
+    #[must_use]
+    pub const fn blend(self) -> Blend {
+        self.0
+    }
+}
+
+impl BlendValue<Seconds> {
+    /// The default blend, with this time.
+    #[must_use]
+    pub const fn blend(self) -> Blend {
+        Blend::over(self.0)
+    }
 }
 
 /// Picks what `[a, b]` makes from the type of the field that it is for.

@@ -17,7 +17,7 @@ pub use tree::{Node, Param, ParamValue};
     message = "`{Self}` does not declare its parameters",
     note = "add `#[derive(Clone, Debug, Params)]` to it"
 )]
-pub trait Params: Param + Clone + Send + Sync {
+pub trait Params: Param + Clone + Send + Sync + 'static {
     /// The type's name.
     const NAME: &'static str;
     /// The type's doc comment.

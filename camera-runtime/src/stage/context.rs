@@ -173,6 +173,7 @@ pub struct Shared {
     pub(crate) zoomed: bool,
     pub(crate) lean: f32,
     pub(crate) looked: bool,
+    pub(crate) stereo: bool,
     pub(crate) look_scale: f32,
     pub(crate) interest: Option<Interest>,
 }
@@ -186,6 +187,7 @@ impl Shared {
         zoomed: false,
         lean: 0.0,
         looked: false,
+        stereo: false,
         look_scale: 1.0,
         interest: None,
     };
@@ -213,9 +215,10 @@ pub(crate) struct Frame<'a, R, S: ?Sized> {
     pub rig: core::marker::PhantomData<R>,
 }
 
-/// A type that knows its axes at compile time.
+/// A rig, as far as a context needs to know it at compile time.
 pub(crate) trait InAxes {
     const AXES: Axes;
+    const TARGETS: usize;
 }
 
 impl<R, S: Surroundings + ?Sized> Sealed for Frame<'_, R, S> {

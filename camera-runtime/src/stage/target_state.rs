@@ -19,6 +19,10 @@ enum Status {
     Fresh,
 }
 
+impl crate::params::Fresh for TargetState {
+    const FRESH: Self = Self::NEVER_SEEN;
+}
+
 impl TargetState {
     pub(crate) const NEVER_SEEN: Self = Self {
         last: Target::ORIGIN,
@@ -125,6 +129,13 @@ impl TargetState {
             }
         }
         true
+    }
+
+    /// Makes the step to its next sample count as a jump, and not as speed.
+    pub(crate) fn break_off(&mut self) {
+        if self.is_present() {
+            self.status = Status::Stale;
+        }
     }
 
     pub(crate) fn shift(&mut self, delta: Vec3) {

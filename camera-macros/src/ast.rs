@@ -1,0 +1,160 @@
+//! A rig as it is written. Names are not resolved yet, and nothing is known to fit together.
+
+use crate::tokens::Extent;
+use crate::value::{StructValue, Value};
+use proc_macro2::{Ident, TokenStream};
+
+pub struct Rig {
+    pub attributes: Attributes,
+    pub visibility: TokenStream,
+    pub name: Ident,
+    pub targets: Vec<Target>,
+    pub default: Given<Ident>,
+    pub axes: Option<Value>,
+    pub cameras: Vec<Camera>,
+    /// The names of the cameras that a `cfg` switched off.
+    pub switched_off: Vec<String>,
+    pub blends: Vec<Blend>,
+    pub modifiers: Vec<Listed>,
+    /// Whether a part of it could not be read, so that what seems missing may be in that part.
+    pub has_gaps: bool,
+}
+
+/// The value of a key.
+#[derive(Default)]
+pub enum Given<T> {
+    #[default]
+    Not,
+    /// With a mistake that has been reported.
+    Badly,
+    As(T),
+}
+
+impl<T> Given<T> {
+    pub fn read(value: Option<T>) -> Self {
+        value.map_or(Self::Badly, Self::As)
+    }
+
+    pub fn get(&self) -> Option<&T> {
+        match self {
+            Self::As(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    pub fn is_missing(&self) -> bool {
+        matches!(self, Self::Not)
+    }
+}
+
+#[derive(Default)]
+pub struct Attributes {
+    pub docs: TokenStream,
+    /// All but docs and `cfg`: what stands in each `#[..]`.
+    pub others: Vec<TokenStream>,
+    pub switched_off: bool,
+}
+
+pub struct Target {
+    pub docs: TokenStream,
+    pub name: Ident,
+    pub optional: bool,
+}
+
+/// A camera, a zone or a pool.
+pub struct Camera {
+    pub attributes: Attributes,
+    pub is_zone: bool,
+    pub name: Ident,
+    pub pool: Option<(usize, Extent)>,
+    pub id: Option<(String, Extent)>,
+    pub priority: Given<Priority>,
+    pub follow: Option<Ident>,
+    pub look_at: Option<Ident>,
+    pub body: Given<Stage>,
+    pub constraints: Vec<Listed>,
+    pub aim: Option<Stage>,
+    pub modifiers: Vec<Listed>,
+    pub view: Option<Value>,
+    pub lens: Option<Lens>,
+    /// `active`, `cinematic` and the like.
+    pub flags: Vec<(Ident, Value)>,
+    pub volumes: Given<Vec<Stage>>,
+    pub fade: Option<Value>,
+    pub has_gaps: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Priority {
+    pub value: i32,
+    pub shared: bool,
+    pub extent: Extent,
+}
+
+pub struct Lens {
+    pub orthographic: bool,
+    pub size: Value,
+}
+
+pub type Stage = StructValue;
+
+/// A constraint or a modifier.
+pub struct Listed {
+    pub attributes: Attributes,
+    /// The name of its field.
+    pub name: Ident,
+    pub stage: Stage,
+    /// `enabled`, `weight` and the like, which belong to the slot and not the stage.
+    pub switches: Vec<(Ident, Value)>,
+}
+
+pub struct Blend {
+    pub attributes: Attributes,
+    /// `None` is `_`.
+    pub from: Option<Ident>,
+    pub to: Option<Ident>,
+    pub both_ways: bool,
+    /// Of all before the colon.
+    pub extent: Extent,
+    pub value: BlendValue,
+}
+
+pub enum BlendValue {
+    Cut,
+    Value(Value),
+}
+
+impl Camera {
+    /// One that says nothing yet.
+    pub fn new(attributes: Attributes, is_zone: bool, name: Ident) -> Self {
+        Self {
+            attributes,
+            is_zone,
+            name,
+            pool: None,
+            id: None,
+            priority: Given::Not,
+            follow: None,
+            look_at: None,
+            body: Given::Not,
+            constraints: Vec::new(),
+            aim: None,
+            modifiers: Vec::new(),
+            view: None,
+            lens: None,
+            flags: Vec::new(),
+            volumes: Given::Not,
+            fade: None,
+            has_gaps: false,
+        }
+    }
+
+    /// The word that declares it.
+    pub fn keyword(&self) -> &'static str {
+        if self.is_zone { "zone" } else { "camera" }
+    }
+
+    pub fn slots(&self) -> usize {
+        self.pool.map_or(1, |(len, _)| len)
+    }
+}

@@ -1,0 +1,48 @@
+//! The blend table.
+
+use super::cameras;
+use super::default::is_switched_off;
+use crate::ast;
+use crate::model::{Blend, Camera};
+use crate::report::Report;
+use crate::tokens::plain_name;
+use proc_macro2::Ident;
+use std::collections::BTreeMap;
+
+pub fn resolve(rig: &mut ast::Rig, cameras: &[Camera], report: &mut Report) -> Vec<Blend> {
+    let (mut blends, mut declared) = (Vec::new(), BTreeMap::new());
+    for written in std::mem::take(&mut rig.blends) {
+        let end = |name: &Option<Ident>| match name {
+            Some(name) if is_switched_off(name, rig, cameras) => None,
+            Some(name) => cameras::find(name, rig, cameras, report).map(Some),
+            None => Some(None),
+        };
+        let [Some(from), Some(to)] = [&written.from, &written.to].map(end) else {
+            continue;
+        };
+        let name = |end: Option<usize>| end.map_or("_".to_owned(), |end| plain_name(&cameras[end].written.name));
+        if from == to && from.is_some_and(|camera| cameras[camera].written.pool.is_none()) {
+            let message = format!("`{}` never blends into itself; only a pool does. To restart a camera, call `rig.reblend(..)`", name(from));
+            report.error(written.extent, message);
+            continue;
+        }
+        let mut pairs = vec![[from, to]];
+        if written.both_ways && from != to {
+            pairs.push([to, from]);
+        }
+        if let Some((pair, &first)) = pairs.iter().find_map(|pair| declared.get_key_value(pair)) {
+            let pair = pair.map(name).join(" -> ");
+            report.error(written.extent, format!("the blend `{pair}` is declared twice; remove one"));
+            report.error(first, format!("`{pair}` is first declared here"));
+            continue;
+        }
+        declared.extend(pairs.iter().map(|&pair| (pair, written.extent)));
+        blends.push(Blend {
+            attributes: written.attributes,
+            pairs,
+            extent: written.extent,
+            value: written.value,
+        });
+    }
+    blends
+}

@@ -1,0 +1,114 @@
+//! Each camera's name, parts and place in the rig.
+
+use super::{lists, targets};
+use crate::ast::{self, Attributes, Given, Target};
+use crate::model::Camera;
+use crate::report::{Report, suggestion};
+use crate::tokens::plain_name;
+use crate::{limits, names};
+use proc_macro2::Ident;
+use std::collections::BTreeMap;
+
+pub fn resolve(rig: &mut ast::Rig, targets: &[Target], report: &mut Report) -> Vec<Camera> {
+    let mut cameras: Vec<Camera> = Vec::new();
+    let (mut fields, mut slot) = (BTreeMap::new(), 0);
+    for mut written in std::mem::take(&mut rig.cameras) {
+        let field = names::field(&written.name);
+        if let Some(first) = fields.get(&plain_name(&field)) {
+            report_twin(&written.name, first, &field, report);
+            continue;
+        }
+        if !has_room(&written, cameras.len(), slot, report) {
+            rig.has_gaps = true;
+            break;
+        }
+        if written.name == "ALL" {
+            report.error(&written.name, "`ALL` is taken by the list of all cameras; write `All`");
+            rig.has_gaps = true;
+            continue;
+        }
+        check_parts(&mut written, report);
+        let mut find = |name: &Option<Ident>| targets::find(name.as_ref()?, targets, report);
+        let follow = find(&written.follow).unwrap_or(0);
+        let look_at = find(&written.look_at).unwrap_or(follow);
+        fields.insert(plain_name(&field), written.name.clone());
+        let id = written.id.as_ref().map_or_else(|| names::snake_case(&written.name), |(id, _)| id.clone());
+        let slots = written.slots();
+        cameras.push(Camera { written, field, id, slot, follow, look_at });
+        slot += slots;
+    }
+    if cameras.iter().all(|camera| camera.written.is_zone) {
+        if !std::mem::replace(&mut rig.has_gaps, true) {
+            let message = "a rig needs at least one `camera`, to show outside all zones; add `camera Main { body: Follow }`";
+            report.error(&rig.name, message);
+        }
+        if cameras.is_empty() {
+            cameras.push(stand_in(&rig.name));
+        }
+    }
+    cameras
+}
+
+fn report_twin(name: &Ident, first: &Ident, field: &Ident, report: &mut Report) {
+    let message = match plain_name(name) == plain_name(first) {
+        true => format!("two cameras or zones are named `{name}`; rename one"),
+        false => format!("`{name}` and `{first}` would both be `rig.cameras.{field}`; rename one"),
+    };
+    report.error(name, message);
+    report.error(first, format!("the first `{first}` is here"));
+}
+
+fn has_room(camera: &ast::Camera, declared: usize, slots: usize, report: &mut Report) -> bool {
+    if declared == limits::DECLARED {
+        let limit = limits::DECLARED;
+        let message = format!("too many cameras and zones: a rig declares at most {limit}; put zones that are alike in a pool, as in `zone Room[64]`");
+        report.error(&camera.name, message);
+    } else if slots + camera.slots() > limits::SLOTS {
+        let limit = limits::SLOTS;
+        let message = format!("too many cameras and zones: a rig has at most {limit}, with the slots of its pools");
+        report.error(camera.pool.map_or((&camera.name).into(), |(_, extent)| extent), message);
+    } else {
+        return true;
+    }
+    false
+}
+
+fn check_parts(camera: &mut ast::Camera, report: &mut Report) {
+    let (keyword, name) = (camera.keyword(), &camera.name);
+    if camera.body.is_missing() && !camera.has_gaps {
+        let example = if camera.is_zone { "Tripod { position: (x, y, z) }" } else { "Follow" };
+        report.error(name, format!("{keyword} `{name}` needs a body to place it; add `body: {example}`"));
+    }
+    if camera.is_zone && camera.volumes.is_missing() && !camera.has_gaps {
+        let example = "volume: BoxVolume { center: (x, y, z), half_size: (x, y, z) }";
+        report.error(name, format!("zone `{name}` needs a volume; add `{example}`"));
+    }
+    lists::unique(&mut camera.constraints, "constraint", report);
+    lists::unique(&mut camera.modifiers, "modifier", report);
+}
+
+fn stand_in(rig: &Ident) -> Camera {
+    let mut written = ast::Camera::new(Attributes::default(), false, names::identifier("Main", rig));
+    (written.body, written.has_gaps) = (Given::Badly, true);
+    Camera {
+        field: names::field(&written.name),
+        id: names::snake_case(&written.name),
+        written,
+        slot: 0,
+        follow: 0,
+        look_at: 0,
+    }
+}
+
+/// The index of the camera of this name. It is no mistake to miss one that may be in a gap.
+pub fn find(name: &Ident, rig: &ast::Rig, cameras: &[Camera], report: &mut Report) -> Option<usize> {
+    let word = plain_name(name);
+    let names = cameras.iter().map(|camera| plain_name(&camera.written.name));
+    let index = names.clone().position(|known| known == word);
+    if index.is_none() && !rig.has_gaps {
+        let known: Vec<_> = names.collect();
+        let known: Vec<_> = known.iter().map(String::as_str).collect();
+        report.error(name, format!("unknown camera `{word}`; {}", suggestion(&word, "cameras and zones", &known)));
+    }
+    index
+}

@@ -1,0 +1,34 @@
+//! The checks that need only names and literals. They turn an `ast` into a [`model`](crate::model).
+//!
+//! Each reports its mistake and then repairs it, so that the rig's types still exist.
+
+mod blends;
+mod cameras;
+mod default;
+mod ids;
+mod lists;
+mod priorities;
+mod targets;
+
+use crate::report::Report;
+use crate::{ast, model};
+
+pub fn rig(mut rig: ast::Rig, report: &mut Report) -> model::Rig {
+    let targets = targets::declared(std::mem::take(&mut rig.targets), &rig.name, report);
+    let cameras = cameras::resolve(&mut rig, &targets, report);
+    ids::check(&cameras, report);
+    let default = default::resolve(&rig, &cameras, &targets, report);
+    priorities::check(&cameras, default, report);
+    lists::unique(&mut rig.modifiers, "modifier", report);
+    model::Rig {
+        blends: blends::resolve(&mut rig, &cameras, report),
+        attributes: rig.attributes,
+        visibility: rig.visibility,
+        name: rig.name,
+        axes: rig.axes,
+        targets,
+        cameras,
+        default,
+        modifiers: rig.modifiers,
+    }
+}

@@ -1,0 +1,32 @@
+//! Every tie must be meant.
+
+use crate::ast::Priority;
+use crate::model::Camera;
+use crate::report::Report;
+use proc_macro2::Ident;
+use std::collections::BTreeMap;
+
+pub fn check(cameras: &[Camera], default: usize, report: &mut Report) {
+    let mut rivals: BTreeMap<i32, Vec<(&Ident, Priority)>> = BTreeMap::new();
+    for (index, Camera { written, .. }) in cameras.iter().enumerate() {
+        if let Some(priority) = written.priority.get() {
+            rivals.entry(priority.value).or_default().push((&written.name, *priority));
+        } else if written.priority.is_missing() && index != default && !written.has_gaps {
+            let (keyword, name) = (written.keyword(), &written.name);
+            let message = format!("{keyword} `{name}` needs a priority, as in `priority: 10`; higher wins, and only the default camera may go without");
+            report.error(name, message);
+        }
+    }
+    for (value, rivals) in rivals {
+        if rivals.len() < 2 || rivals.iter().all(|(_, priority)| priority.shared) {
+            continue;
+        }
+        for (index, (name, priority)) in rivals.iter().enumerate() {
+            let other = rivals[usize::from(index == 0)].0;
+            let message = format!(
+                "`{name}` and `{other}` both have priority {value}; give one another number, or write `priority: shared({value})` on each to let a request or the newest claim decide"
+            );
+            report.error(priority.extent, message);
+        }
+    }
+}

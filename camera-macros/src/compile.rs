@@ -1,0 +1,71 @@
+//! From a macro's input to its output.
+
+use crate::parse::{self, Conditions};
+use crate::report::Report;
+use crate::tokens::{Runtime, group, is_word, split_commas, trees};
+use crate::value::{self, Scope};
+use crate::{check, expand, limits};
+use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
+use quote::quote;
+
+/// Takes `[$crate] [cfg decisions so far] rigs..`.
+pub fn rigs(input: TokenStream) -> TokenStream {
+    let tokens = trees(input);
+    let (runtime, tokens) = bracketed(&tokens);
+    let (decided, tokens) = bracketed(tokens);
+    let (runtime, mut report) = (Runtime(runtime), Report::default());
+    if !limits::accepts(tokens, &mut report) {
+        return report.into_tokens();
+    }
+    let mut conditions = Conditions::read(decided);
+    let rigs = parse::rigs(tokens, &mut conditions, &mut report);
+    if let Some(again) = conditions.ask_the_compiler(&runtime, tokens) {
+        return again;
+    }
+    let rigs: Vec<_> = rigs.into_iter().map(|rig| check::rig(rig, &mut report)).collect();
+    let mut output = report.into_tokens();
+    output.extend(rigs.iter().map(|rig| expand::rig(rig, &runtime)));
+    output
+}
+
+/// Takes `[$crate] value`, or `[$crate] axes: axes, value`.
+pub fn value(input: TokenStream) -> TokenStream {
+    let tokens = trees(input);
+    let (runtime, tokens) = bracketed(&tokens);
+    let mut report = Report::default();
+    let mut scope = Scope {
+        axes: quote!(#runtime::Axes::Y_UP_RH),
+        runtime: Runtime(runtime),
+        axes_are_const: true,
+    };
+    let mut output = quote!(::core::unreachable!());
+    if limits::accepts(tokens, &mut report) {
+        let mut parts = split_commas(tokens);
+        if parts.first().is_some_and(|part| is_word(part.first(), "axes") && value::starts_entry(part, 0)) {
+            let entry = parts.remove(0);
+            let axes = value::parse(&entry[2..], entry[1].span(), &mut report);
+            if axes.is_valid() {
+                scope.axes = scope.value(&axes);
+            }
+        }
+        match parts[..] {
+            [tokens] => output = scope.value(&value::parse(tokens, Span::call_site(), &mut report)),
+            _ => report.error(Span::call_site(), "expected one value, as in `params!(Shake { frequency: 12 })`"),
+        }
+    }
+    match report.len() {
+        0 => output,
+        _ => {
+            let errors = report.into_tokens();
+            quote!({ #errors })
+        }
+    }
+}
+
+/// The contents of the `[..]` that the tokens start with, and the tokens after it.
+fn bracketed(tokens: &[TokenTree]) -> (TokenStream, &[TokenTree]) {
+    match group(tokens.first(), Delimiter::Bracket) {
+        Some(brackets) => (brackets.stream(), &tokens[1..]),
+        None => (TokenStream::new(), tokens),
+    }
+}

@@ -1,0 +1,94 @@
+//! The user's types and values, each under a private name.
+
+use super::items::{CameraItems, Items, Kind, StageItems};
+use super::{cameras, lists};
+use crate::ast::{BlendValue, Listed};
+use crate::tokens::{generated_at, stream};
+use crate::value::{Scope, ValueKind};
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
+
+pub fn all(items: &Items<'_>) -> TokenStream {
+    let (runtime, name, scope) = (items.runtime(), &items.rig.name, &items.scope);
+    let singles = items.cameras.iter().flat_map(CameraItems::single_stages);
+    let listed = items.lists().flat_map(|list| &list.stages);
+    let aliases = singles.chain(listed.clone().map(|(_, stage)| stage)).map(|stage| {
+        let (alias, stand_in) = (&stage.alias, quote!(#runtime::__private::StandIn));
+        let ty = stage.written.map_or(stand_in, |written| stream(&written.path));
+        quote!(type #alias = #ty;)
+    });
+    let axes = items.rig.axes.as_ref().map_or(quote!(#runtime::Axes::Y_UP_RH), |axes| scope.value(axes));
+    let cameras = items.cameras.iter().map(|own| camera(own, items));
+    let listed = listed.clone().map(|(listed, stage)| in_slot(listed, stage, scope));
+    let blends = items.rig.blends.iter().zip(&items.blends).map(|(line, constant)| {
+        let value = blend(&line.value, scope);
+        quote!(const #constant: #runtime::Blend = #value;)
+    });
+    quote! {
+        #(#aliases)*
+
+        impl #name {
+            /// The coordinate system that the rig works in.
+            pub const AXES: #runtime::Axes = #axes;
+            #(#cameras)*
+            #(#listed)*
+            #(#blends)*
+        }
+    }
+}
+
+fn stage_value(stage: &StageItems<'_>, scope: &Scope) -> TokenStream {
+    let (alias, runtime) = (&stage.alias, &scope.runtime);
+    let stand_in = || quote!(#runtime::__private::StandIn);
+    stage.written.map_or_else(stand_in, |written| scope.build(written, &quote!(#alias)))
+}
+
+fn camera(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
+    let (runtime, scope, written) = (items.runtime(), &items.scope, &camera.model.written);
+    let stages = camera.single_stages().map(|stage| {
+        let (constant, alias, value) = (&stage.constant, &stage.alias, stage_value(stage, scope));
+        quote!(const #constant: #alias = #value;)
+    });
+    let lens = written.lens.as_ref().map(|lens| {
+        let kind = if lens.orthographic { quote!(orthographic) } else { quote!(perspective) };
+        let (constant, size) = (&camera.lens, scope.value(&lens.size));
+        quote!(const #constant: #runtime::Lens = #runtime::Lens::#kind(#size);)
+    });
+    let fade = written.fade.as_ref().map(|fade| {
+        let (constant, fade) = (&camera.fade, scope.value(fade));
+        quote!(const #constant: #runtime::Fade = #fade;)
+    });
+    let whole = written.pool.map(|_| {
+        let (constant, ty, value) = (&camera.whole, cameras::type_of(camera, items), cameras::value_of(camera, items));
+        quote!(const #constant: #ty = #value;)
+    });
+    quote!(#(#stages)* #lens #fade #whole)
+}
+
+fn in_slot(listed: &Listed, stage: &StageItems<'_>, scope: &Scope) -> TokenStream {
+    let (runtime, constant, alias) = (&scope.runtime, &stage.constant, &stage.alias);
+    let (slot, value) = (lists::slot(stage, runtime), stage_value(stage, scope));
+    let start = match stage.kind {
+        Kind::Modifier => quote!(#slot::__new(#value, #runtime::__private::views_of!(#alias))),
+        _ => quote!(#slot::__new(#value)),
+    };
+    let switches: Vec<_> = listed.switches.iter().map(|(name, value)| (name, value)).collect();
+    let value = scope.assign(start, &switches);
+    quote!(const #constant: #slot<#alias> = #value;)
+}
+
+fn blend(value: &BlendValue, scope: &Scope) -> TokenStream {
+    let runtime = &scope.runtime;
+    let BlendValue::Value(value) = value else {
+        return quote!(#runtime::Blend::CUT);
+    };
+    let (expanded, at) = (scope.value(value), value.extent.first);
+    match value.kind {
+        ValueKind::Struct(_) => expanded,
+        ValueKind::Number(_) => quote!(#runtime::Blend::over(#expanded)),
+        _ => {
+            let runtime = runtime.at(at);
+            quote_spanned!(generated_at(at)=> #runtime::__private::BlendValue(#expanded).blend())
+        }
+    }
+}

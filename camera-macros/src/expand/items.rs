@@ -1,0 +1,188 @@
+//! The names of the generated items, which all parts of the expansion share.
+
+use crate::ast::{Listed, Stage};
+use crate::model;
+use crate::names::{camel_case, identifier, snake_case};
+use crate::tokens::{Runtime, plain_name};
+use crate::value::Scope;
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::quote;
+use std::collections::BTreeSet;
+
+pub struct Items<'a> {
+    pub rig: &'a model::Rig,
+    pub scope: Scope,
+    pub camera_enum: Ident,
+    pub cameras_struct: Ident,
+    pub targets_struct: Ident,
+    pub cameras: Vec<CameraItems<'a>>,
+    pub modifiers: ListItems<'a>,
+    /// The constant for each line of the blend table.
+    pub blends: Vec<Ident>,
+}
+
+pub struct CameraItems<'a> {
+    pub model: &'a model::Camera,
+    pub volumes: Vec<StageItems<'a>>,
+    pub body: StageItems<'a>,
+    pub constraints: ListItems<'a>,
+    pub aim: Option<StageItems<'a>>,
+    pub modifiers: ListItems<'a>,
+    pub lens: Ident,
+    pub fade: Ident,
+    /// The constant that a pool is filled with.
+    pub whole: Ident,
+}
+
+pub struct ListItems<'a> {
+    pub kind: Kind,
+    pub name: Ident,
+    /// Whose list it is, for its docs.
+    pub owner: &'a Ident,
+    pub stages: Vec<(&'a Listed, StageItems<'a>)>,
+}
+
+/// The user's type stands once, in `alias`, so that a misspelt one is one error.
+pub struct StageItems<'a> {
+    pub kind: Kind,
+    /// `None` after a mistake.
+    pub written: Option<&'a Stage>,
+    pub alias: Ident,
+    pub constant: Ident,
+}
+
+/// In the order of the runtime's `in_slot`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Body,
+    Constraint,
+    Aim,
+    Modifier,
+    Volume,
+}
+
+/// Makes private names that read well and differ.
+struct Namer<'a> {
+    rig: &'a Ident,
+    taken: BTreeSet<String>,
+}
+
+impl<'a> Namer<'a> {
+    fn public(&self, suffix: &str) -> Ident {
+        identifier(&format!("{}{suffix}", plain_name(self.rig)), self.rig)
+    }
+
+    fn unique(&mut self, text: &str, separator: &str) -> Ident {
+        let mut numbered = (2..).map(|number| format!("{text}{separator}{number}"));
+        let mut name = text.to_owned();
+        while !self.taken.insert(name.clone()) {
+            name = numbered.next().unwrap_or_default();
+        }
+        let mut name = identifier(&name, self.rig);
+        name.set_span(Span::call_site());
+        name
+    }
+
+    /// `EXPLORE_BODY` for the path `Explore`, `body`.
+    fn constant(&mut self, path: &[&Ident]) -> Ident {
+        let words: Vec<_> = path.iter().map(|name| snake_case(name)).collect();
+        let upper = |letter: char| letter.to_uppercase().next();
+        let text: String = words.join("_").chars().filter_map(upper).collect();
+        self.unique(&text, "_")
+    }
+
+    fn stage(&mut self, kind: Kind, written: Option<&'a Stage>, path: &[&Ident]) -> StageItems<'a> {
+        let words: String = path.iter().map(|name| camel_case(name)).collect();
+        StageItems {
+            kind,
+            written,
+            alias: self.unique(&format!("__{}{words}", plain_name(self.rig)), ""),
+            constant: self.constant(path),
+        }
+    }
+
+    fn list(&mut self, kind: Kind, list: &'a [Listed], camera: Option<&'a Ident>) -> ListItems<'a> {
+        let suffix = if kind == Kind::Modifier { "Modifiers" } else { "Constraints" };
+        let name = self.public(&format!("{}{suffix}", camera.map(plain_name).unwrap_or_default()));
+        let stages = list.iter().map(|listed| {
+            let path: Vec<_> = camera.into_iter().chain([&listed.name]).collect();
+            (listed, self.stage(kind, Some(&listed.stage), &path))
+        });
+        let stages = stages.collect();
+        ListItems { kind, name, owner: camera.unwrap_or(self.rig), stages }
+    }
+
+    fn camera(&mut self, model: &'a model::Camera) -> CameraItems<'a> {
+        let (written, name) = (&model.written, &model.written.name);
+        let word = |word| Ident::new(word, Span::call_site());
+        let volumes: Vec<_> = match written.volumes.get() {
+            Some(volumes) => volumes.iter().map(Some).collect(),
+            None => vec![None; written.is_zone.into()],
+        };
+        let mut stage = |kind, written, key| self.stage(kind, written, &[name, &word(key)]);
+        CameraItems {
+            model,
+            volumes: volumes.into_iter().map(|volume| stage(Kind::Volume, volume, "volume")).collect(),
+            body: stage(Kind::Body, written.body.get(), "body"),
+            aim: written.aim.as_ref().map(|aim| stage(Kind::Aim, Some(aim), "aim")),
+            constraints: self.list(Kind::Constraint, &written.constraints, Some(name)),
+            modifiers: self.list(Kind::Modifier, &written.modifiers, Some(name)),
+            lens: self.constant(&[name, &word("lens")]),
+            fade: self.constant(&[name, &word("fade")]),
+            whole: self.constant(&[name, &word("slot")]),
+        }
+    }
+}
+
+impl<'a> Items<'a> {
+    pub fn name(rig: &'a model::Rig, runtime: &Runtime) -> Self {
+        // A private constant must not hide one of the `Rig` trait's.
+        let taken = ["AXES", "CAMERAS", "LAYOUT", "__PLAN", "__DIRECTOR"].map(String::from).into();
+        let (name, mut namer) = (&rig.name, Namer { rig: &rig.name, taken });
+        Self {
+            rig,
+            scope: Scope {
+                runtime: runtime.clone(),
+                axes: quote!(#name::AXES),
+                axes_are_const: true,
+            },
+            camera_enum: namer.public("Camera"),
+            cameras_struct: namer.public("Cameras"),
+            targets_struct: namer.public("Targets"),
+            cameras: rig.cameras.iter().map(|camera| namer.camera(camera)).collect(),
+            modifiers: namer.list(Kind::Modifier, &rig.modifiers, None),
+            blends: (1..=rig.blends.len()).map(|line| namer.unique(&format!("BLEND_{line}"), "_")).collect(),
+        }
+    }
+
+    pub fn runtime(&self) -> &Runtime {
+        &self.scope.runtime
+    }
+
+    /// The lists that hold any stage.
+    pub fn lists(&self) -> impl Iterator<Item = &ListItems<'a>> {
+        let own = self.cameras.iter().flat_map(|camera| [&camera.constraints, &camera.modifiers]);
+        own.chain([&self.modifiers]).filter(|list| !list.stages.is_empty())
+    }
+
+    /// The rig's plan, from outside its `Rig` impl.
+    pub fn plan(&self) -> TokenStream {
+        let (runtime, name) = (self.runtime(), &self.rig.name);
+        quote!(<#name as #runtime::Rig>::__PLAN)
+    }
+}
+
+impl<'a> CameraItems<'a> {
+    /// The stages that are in no list.
+    pub fn single_stages(&self) -> impl Iterator<Item = &StageItems<'a>> {
+        self.volumes.iter().chain([&self.body]).chain(&self.aim)
+    }
+}
+
+impl StageItems<'_> {
+    /// A constant of the stage's traits, or a harmless value if it is not of that kind.
+    pub fn probe(&self, constant: &str, runtime: &Runtime) -> TokenStream {
+        let (alias, constant) = (&self.alias, Ident::new(constant, Span::call_site()));
+        quote!(#runtime::__private::Probe::<#alias>::#constant)
+    }
+}

@@ -1,0 +1,78 @@
+//! The structs behind lists of constraints and modifiers, and their straight-line calls.
+
+use super::items::{Items, Kind, ListItems, StageItems};
+use super::{docs, number};
+use crate::tokens::{Runtime, plain_name, source_text};
+use proc_macro2::TokenStream;
+use quote::quote;
+
+pub fn type_of(list: &ListItems<'_>) -> TokenStream {
+    let name = &list.name;
+    if list.stages.is_empty() { quote!(()) } else { quote!(#name) }
+}
+
+pub fn value_of(list: &ListItems<'_>) -> TokenStream {
+    let name = &list.name;
+    let fields = list.stages.iter().map(|(listed, stage)| {
+        let (field, constant) = (&listed.name, &stage.constant);
+        quote!(#field: Self::#constant)
+    });
+    if list.stages.is_empty() { quote!(()) } else { quote!(#name { #(#fields,)* }) }
+}
+
+/// The wrapper around a stage in a list.
+pub fn slot(stage: &StageItems<'_>, runtime: &Runtime) -> TokenStream {
+    match stage.kind {
+        Kind::Modifier => quote!(#runtime::parts::ModifierSlot),
+        _ => quote!(#runtime::parts::ConstraintSlot),
+    }
+}
+
+pub fn definitions(items: &Items<'_>) -> TokenStream {
+    let visibility = &items.rig.visibility;
+    let definition = |list: &ListItems<'_>| {
+        let kind = if list.kind == Kind::Modifier { "modifiers" } else { "constraints" };
+        let (name, summary) = (&list.name, format!(" The {kind} of `{}`.", plain_name(list.owner)));
+        let fields = list.stages.iter().map(|(listed, stage)| {
+            let docs = docs(&listed.attributes.docs, &format!("Its `{}`.", source_text(&listed.stage.path)));
+            let (field, slot, alias) = (&listed.name, slot(stage, items.runtime()), &stage.alias);
+            quote!(#docs pub #field: #slot<#alias>)
+        });
+        quote! {
+            #[doc = #summary]
+            #[derive(::core::clone::Clone, ::core::fmt::Debug)]
+            #visibility struct #name {
+                #(#fields,)*
+            }
+        }
+    };
+    items.lists().map(definition).collect()
+}
+
+pub fn implementations(items: &Items<'_>) -> TokenStream {
+    let runtime = items.runtime();
+    let implementation = |list: &ListItems<'_>| {
+        let (kind, each, each_mut) = match list.kind {
+            Kind::Modifier => (quote!(Modifiers), quote!(EachModifier), quote!(EachModifierMut)),
+            _ => (quote!(Constraints), quote!(EachConstraint), quote!(EachConstraintMut)),
+        };
+        let (name, len) = (&list.name, number(list.stages.len()));
+        let fields: Vec<_> = list.stages.iter().map(|(listed, _)| &listed.name).collect();
+        quote! {
+            impl #runtime::__private::#kind for #name {
+                const LEN: usize = #len;
+
+                #[inline]
+                fn each<'a>(&'a self, visitor: &mut impl #runtime::__private::#each<'a>) {
+                    #(visitor.next(self.#fields.__sound());)*
+                }
+
+                #[inline(always)]
+                fn each_mut<'a>(&'a mut self, visitor: &mut impl #runtime::__private::#each_mut<'a>) {
+                    #(visitor.next(self.#fields.__sound_mut());)*
+                }
+            }
+        }
+    };
+    items.lists().map(implementation).collect()
+}

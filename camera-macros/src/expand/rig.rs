@@ -1,0 +1,101 @@
+//! The rig's own struct.
+
+use super::items::Items;
+use super::{cameras, docs, ids, lists, number, plan, targets};
+use crate::limits;
+use crate::tokens::{group, is_word, split_commas, stream, trees};
+use proc_macro2::{Delimiter, TokenStream};
+use quote::quote;
+
+pub fn definition(items: &Items<'_>) -> TokenStream {
+    let (runtime, rig, cameras_struct) = (items.runtime(), items.rig, &items.cameras_struct);
+    let (name, visibility) = (&rig.name, &rig.visibility);
+    let docs = docs(&rig.attributes.docs, "A camera rig.");
+    let attributes = rig.attributes.others.iter().map(without_own_derives);
+    let (modifiers, new_modifiers) = (lists::type_of(&items.modifiers), lists::value_of(&items.modifiers));
+    let (new_cameras, size, camera) = (cameras::value(items), size(items), &items.camera_enum);
+    quote! {
+        #docs
+        #[derive(::core::clone::Clone, ::core::fmt::Debug)]
+        #(#[#attributes])*
+        #visibility struct #name {
+            /// The parameters of each camera and zone.
+            pub cameras: #cameras_struct,
+            /// The modifiers that run for every camera.
+            pub modifiers: #modifiers,
+            director: #runtime::__private::Director<#size, #camera>,
+        }
+
+        impl #name {
+            /// The rig as it is declared.
+            #[must_use]
+            pub const fn new() -> Self {
+                Self {
+                    cameras: #new_cameras,
+                    modifiers: #new_modifiers,
+                    director: <Self as #runtime::Rig>::__DIRECTOR,
+                }
+            }
+        }
+
+        impl ::core::default::Default for #name {
+            fn default() -> Self {
+                Self::new()
+            }
+        }
+    }
+}
+
+pub fn implementation(items: &Items<'_>) -> TokenStream {
+    let (runtime, name) = (items.runtime(), &items.rig.name);
+    let Items { camera_enum, cameras_struct, targets_struct, .. } = items;
+    let (modifiers, size, plan) = (lists::type_of(&items.modifiers), size(items), plan::value(items));
+    let (place, targets) = (ids::place_method(), targets::methods(items));
+    let director = quote!(#runtime::__private::DirectorOf<Self>);
+    quote! {
+        impl #runtime::Rig for #name {
+            type Camera = #camera_enum;
+            type Targets = #targets_struct;
+            type __Cameras = #cameras_struct;
+            type __Modifiers = #modifiers;
+            type __Size = #size;
+
+            const CAMERAS: &'static [#camera_enum] = &#camera_enum::ALL;
+            const __PLAN: &'static #runtime::__private::Plan = &#plan;
+            const __DIRECTOR: #director = <#director>::new(Self::__PLAN, &#camera_enum::ALL);
+
+            #[inline]
+            fn __parts(&self) -> (&#cameras_struct, &#modifiers, &#director) {
+                (&self.cameras, &self.modifiers, &self.director)
+            }
+
+            #[inline]
+            fn __parts_mut(&mut self) -> (&mut #cameras_struct, &mut #modifiers, &mut #director) {
+                (&mut self.cameras, &mut self.modifiers, &mut self.director)
+            }
+
+            #place
+            #targets
+        }
+    }
+}
+
+fn size(items: &Items<'_>) -> TokenStream {
+    let (runtime, rig) = (items.runtime(), items.rig);
+    let zones = rig.cameras.iter().filter(|camera| camera.written.is_zone);
+    let layers = zones.map(|zone| zone.written.slots()).sum::<usize>().min(limits::LAYERS);
+    let lengths = [rig.slots(), rig.slots().div_ceil(32), layers, rig.targets.len()].map(number);
+    quote!(#runtime::__private::Sizes<#(#lengths),*>)
+}
+
+/// Takes out of a `derive` what every rig has anyway.
+fn without_own_derives(attribute: &TokenStream) -> TokenStream {
+    let tokens = trees(attribute.clone());
+    let Some(list) = group(tokens.get(1), Delimiter::Parenthesis).filter(|_| is_word(tokens.first(), "derive")) else {
+        return attribute.clone();
+    };
+    let list = trees(list.stream());
+    let is_own = |path: &[_]| ["Clone", "Debug", "Default"].iter().any(|own| is_word(path.last(), own));
+    let paths = split_commas(&list).into_iter().filter(|path| !is_own(path)).map(stream);
+    quote!(derive(#(#paths),*))
+}

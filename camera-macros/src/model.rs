@@ -1,0 +1,44 @@
+//! A rig after its checks: plain data that can be expanded, whatever mistakes it had.
+
+use crate::ast::{self, Attributes, BlendValue, Listed, Target};
+use crate::tokens::Extent;
+use crate::value::Value;
+use proc_macro2::{Ident, TokenStream};
+
+pub struct Rig {
+    pub attributes: Attributes,
+    pub visibility: TokenStream,
+    pub name: Ident,
+    pub axes: Option<Value>,
+    /// At least one; the first is not optional.
+    pub targets: Vec<Target>,
+    /// At least one.
+    pub cameras: Vec<Camera>,
+    pub default: usize,
+    pub blends: Vec<Blend>,
+    pub modifiers: Vec<Listed>,
+}
+
+pub struct Camera {
+    pub written: ast::Camera,
+    pub field: Ident,
+    pub id: String,
+    pub slot: usize,
+    pub follow: usize,
+    pub look_at: usize,
+}
+
+/// One line of the table.
+pub struct Blend {
+    pub attributes: Attributes,
+    /// From and to, as indices of cameras; `None` is any. A `<->` has two.
+    pub pairs: Vec<[Option<usize>; 2]>,
+    pub extent: Extent,
+    pub value: BlendValue,
+}
+
+impl Rig {
+    pub fn slots(&self) -> usize {
+        self.cameras.iter().map(|camera| camera.written.slots()).sum()
+    }
+}

@@ -1,0 +1,76 @@
+//! `blends { from -> to: value }`
+
+use super::Parser;
+use super::entries::{Entry, Keyed, Start};
+use crate::ast::{Blend, BlendValue};
+use crate::tokens::{Extent, group, is_punct, is_word, starts_with, ungrouped};
+use crate::value::{self, Number, Unit, ValueKind};
+use proc_macro2::{Delimiter, Ident, TokenTree};
+
+/// The length of the arrow that the tokens start with.
+fn arrow_len(tokens: &[TokenTree]) -> Option<usize> {
+    let both_ways = usize::from(is_punct(tokens.first(), '<'));
+    starts_with(&tokens[both_ways..], "->").then_some(both_ways + 2)
+}
+
+fn next_blend(tokens: &[TokenTree], index: usize) -> Start {
+    let after_colon = tokens[..index].iter().any(|token| is_punct(Some(token), ':'));
+    match tokens[index] {
+        TokenTree::Ident(_) if arrow_len(&tokens[index + 1..]).is_some() && after_colon => Start::Entry,
+        _ => Start::Nothing,
+    }
+}
+
+impl Parser<'_> {
+    pub(super) fn blends(&mut self, keyed: &Keyed<'_>) -> Vec<Blend> {
+        let tokens = ungrouped(keyed.value);
+        let Some(block) = group(tokens.first(), Delimiter::Brace).filter(|_| tokens.len() == 1) else {
+            self.report.error(keyed.key, "expected a table, as in `blends { _ -> _: 500ms }`");
+            return Vec::new();
+        };
+        let entries = self.entries(block, next_blend).into_iter();
+        let entries = entries.filter(|entry| !entry.attributes.switched_off);
+        entries.filter_map(|entry| self.blend(entry)).collect()
+    }
+
+    fn blend(&mut self, entry: Entry) -> Option<Blend> {
+        self.refuse_others(&entry.attributes, "a blend");
+        let colon = entry.tokens.iter().position(|token| is_punct(Some(token), ':'));
+        let pair = ungrouped(&entry.tokens[..colon.unwrap_or(0)]);
+        let (Some(colon), [TokenTree::Ident(from), arrow @ .., TokenTree::Ident(to)]) = (colon, &pair[..]) else {
+            let message = "expected `From -> To: 500ms`; `_` is any camera, and `<->` goes both ways";
+            self.report.error(entry.extent(), message);
+            return None;
+        };
+        if arrow_len(arrow) != Some(arrow.len()) {
+            self.report.error(Extent::of(arrow, to.span()), "expected `->` or `<->` between two cameras");
+            return None;
+        }
+        let end = |name: &Ident| Some(name.clone()).filter(|name| name != "_");
+        Some(Blend {
+            from: end(from),
+            to: end(to),
+            both_ways: arrow.len() == 3,
+            extent: Extent::of(&pair, from.span()),
+            value: self.blend_value(&entry.tokens[colon], &entry.tokens[colon + 1..]),
+            attributes: entry.attributes,
+        })
+    }
+
+    /// A value with a mistake becomes a cut, so that its ends are still checked.
+    fn blend_value(&mut self, colon: &TokenTree, tokens: &[TokenTree]) -> BlendValue {
+        let flat = ungrouped(tokens);
+        if flat.len() == 1 && is_word(flat.first(), "cut") {
+            return BlendValue::Cut;
+        }
+        let value = value::parse(tokens, colon.span(), self.report);
+        let is_time = |number| matches!(number, Number::Measured(_, Unit::Seconds | Unit::Milliseconds));
+        if matches!(value.kind, ValueKind::Number(number) if !is_time(number)) {
+            let message = "a blend takes a time in `ms` or `s`, such as `500ms`; or `cut`, or `Blend { .. }`";
+            self.report.error(value.extent, message);
+        } else if value.is_valid() {
+            return BlendValue::Value(value);
+        }
+        BlendValue::Cut
+    }
+}

@@ -1,0 +1,153 @@
+//! `camera Name { .. }` and `zone Name[n] { .. }`
+
+use super::Parser;
+use super::entries::{Entry, Keyed, next_key};
+use crate::ast::{Camera, Given, Lens, Priority};
+use crate::limits;
+use crate::tokens::{Extent, group, is_word, plain_name, stream, trees, ungrouped};
+use crate::value::Number;
+use proc_macro2::{Delimiter, Group, Ident, TokenTree};
+
+const ZONE_KEYS: [&str; 2] = ["volume", "fade"];
+const KEYS: [&str; 18] = [
+    "id", "priority", "follow", "look_at", "body", "constraints", "aim", "modifiers", "view", "fov",
+    "ortho", "accepts_input", "cinematic", "blocks_lower", "always_update", "active", "volume", "fade",
+];
+
+impl Parser<'_> {
+    pub(super) fn camera(&mut self, entry: Entry, is_zone: bool) -> Option<Camera> {
+        let tokens = ungrouped(&entry.tokens);
+        let keyword = if is_zone { "zone" } else { "camera" };
+        self.refuse_others(&entry.attributes, &format!("a {keyword}"));
+        let Some(TokenTree::Ident(name)) = tokens.get(1) else {
+            let message = format!("this {keyword} needs a name, as in `{keyword} Name {{ .. }}`");
+            self.report.error(entry.tokens[0].span(), message);
+            return None;
+        };
+        let mut camera = Camera::new(entry.attributes, is_zone, self.new_name(name)?);
+        let pool = group(tokens.get(2), Delimiter::Bracket);
+        camera.pool = pool.map(|pool| (self.pool_len(pool, is_zone), pool.span().into()));
+        let rest = &tokens[2 + usize::from(pool.is_some())..];
+        let block = group(rest.last(), Delimiter::Brace);
+        if block.is_none() || rest.len() > 1 {
+            let message = format!("expected `{{ .. }}` after `{keyword} {name}`");
+            self.report.error(rest.first().map_or(name.span(), TokenTree::span), message);
+        }
+        match block {
+            Some(block) => self.camera_keys(block, &mut camera),
+            None => camera.has_gaps = true,
+        }
+        Some(camera)
+    }
+
+    fn pool_len(&mut self, brackets: &Group, is_zone: bool) -> usize {
+        let limit = limits::SLOTS;
+        let message = match Number::read(&ungrouped(&trees(brackets.stream()))) {
+            _ if !is_zone => "only zones come in pools; write `zone` in place of `camera`, or remove this".to_owned(),
+            Some(Ok(Number::Int(len))) if len > limit as i128 => {
+                format!("this pool is too large: a rig has at most {limit} cameras, zones and slots")
+            }
+            Some(Ok(Number::Int(len))) if len > 0 => return len as usize,
+            _ => "the size of a pool is an integer literal of at least 1, as in `[64]`".to_owned(),
+        };
+        self.report.error(brackets.span(), message);
+        1
+    }
+
+    fn camera_keys(&mut self, block: &Group, camera: &mut Camera) {
+        let keys = &KEYS[..KEYS.len() - if camera.is_zone { 0 } else { ZONE_KEYS.len() }];
+        let mut seen = Vec::new();
+        for entry in self.entries(block, next_key) {
+            if entry.attributes.switched_off || self.is_misplaced(&entry, camera) {
+                continue;
+            }
+            match self.keyed(&entry, keys, &mut seen) {
+                Some(keyed) => self.camera_key(&keyed, camera, &seen),
+                None => camera.has_gaps = true,
+            }
+        }
+    }
+
+    /// Reports a key that means something, but not here.
+    fn is_misplaced(&mut self, entry: &Entry, camera: &Camera) -> bool {
+        let TokenTree::Ident(key) = &entry.tokens[0] else {
+            return false;
+        };
+        let (word, name) = (plain_name(key), &camera.name);
+        let message = match word.as_str() {
+            "volume" | "fade" | "margin" | "exit_threshold" if !camera.is_zone => {
+                format!("only a zone has a `{word}`; write `zone {name}` in place of `camera {name}`, or remove this")
+            }
+            "margin" | "exit_threshold" => {
+                format!("`{word}` belongs to the fade, as in `fade: Fade::depth(2.5).{word}(0.1)`")
+            }
+            "targets" | "default" | "axes" | "blends" => {
+                format!("`{word}` belongs to the rig; move it out of `{name}`")
+            }
+            _ => return false,
+        };
+        self.report.error(key, message);
+        true
+    }
+
+    fn camera_key(&mut self, keyed: &Keyed<'_>, camera: &mut Camera, seen: &[Ident]) {
+        match keyed.name.as_str() {
+            "id" => camera.id = self.id(keyed),
+            "priority" => camera.priority = Given::read(self.priority(keyed)),
+            "follow" => camera.follow = self.name(keyed, "a target"),
+            "look_at" => camera.look_at = self.name(keyed, "a target"),
+            "body" => camera.body = Given::read(self.stage(keyed.value, "Follow")),
+            "constraints" => camera.constraints = self.constraints(keyed),
+            "aim" => camera.aim = self.stage(keyed.value, "LookAt"),
+            "modifiers" => camera.modifiers = self.modifiers(keyed),
+            "view" => camera.view = self.value(keyed),
+            "fov" | "ortho" => self.lens(keyed, camera, seen),
+            "volume" => camera.volumes = Given::read(self.volumes(keyed)),
+            "fade" => camera.fade = self.value(keyed),
+            _ => {
+                let flag = self.value(keyed).map(|value| (keyed.key.clone(), value));
+                camera.flags.extend(flag);
+            }
+        }
+    }
+
+    fn lens(&mut self, keyed: &Keyed<'_>, camera: &mut Camera, seen: &[Ident]) {
+        let orthographic = keyed.name == "ortho";
+        let other = if orthographic { "fov" } else { "ortho" };
+        if let Some(first) = seen.iter().find(|key| plain_name(key) == other) {
+            let message = "a lens has either a `fov` or an `ortho` height; remove one";
+            self.report.error(keyed.key, message);
+            self.report.error(first, format!("`{other}` is given here"));
+        } else {
+            camera.lens = self.value(keyed).map(|size| Lens { orthographic, size });
+        }
+    }
+
+    fn id(&mut self, keyed: &Keyed<'_>) -> Option<(String, Extent)> {
+        let tokens = ungrouped(keyed.value);
+        let extent = Extent::of(&tokens, keyed.key.span());
+        let id = syn::parse2::<syn::LitStr>(stream(&tokens)).ok();
+        if id.is_none() {
+            self.report.error(extent, "an `id` is a string literal, as in `id: \"camera.dialogue\"`");
+        }
+        Some((id?.value(), extent))
+    }
+
+    fn priority(&mut self, keyed: &Keyed<'_>) -> Option<Priority> {
+        let tokens = ungrouped(keyed.value);
+        let extent = Extent::of(&tokens, keyed.key.span());
+        let argument = group(tokens.get(1), Delimiter::Parenthesis)
+            .filter(|_| is_word(tokens.first(), "shared") && tokens.len() == 2)
+            .map(|parens| ungrouped(&trees(parens.stream())));
+        let shared = argument.is_some();
+        let message = match Number::read(&argument.unwrap_or(tokens)) {
+            Some(Ok(Number::Int(value))) => match i32::try_from(value) {
+                Ok(value) => return Some(Priority { value, shared, extent }),
+                Err(_) => format!("this priority does not fit an `i32`, which is from {} to {}", i32::MIN, i32::MAX),
+            },
+            _ => "a priority is an integer literal such as `10`, or `shared(10)`, so that ties are found before the game runs".to_owned(),
+        };
+        self.report.error(extent, message);
+        None
+    }
+}

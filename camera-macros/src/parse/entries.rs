@@ -1,0 +1,168 @@
+//! Splits a block or a list into its entries, also where a comma is missing.
+
+use super::Parser;
+use super::attributes::attribute_len;
+use crate::ast::Attributes;
+use crate::names;
+use crate::report::suggestion;
+use crate::tokens::{Extent, group, is_punct, plain_name, split_commas, trees, ungrouped};
+use crate::value::{self, Value};
+use proc_macro2::{Delimiter, Group, Ident, Span, TokenTree};
+
+pub(super) struct Entry {
+    pub attributes: Attributes,
+    /// At least one.
+    pub tokens: Vec<TokenTree>,
+}
+
+/// What starts at an index of an entry's tokens.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Start {
+    Nothing,
+    /// The next entry, which needs a comma before it unless a block ends there.
+    Entry,
+    /// A block, which needs none.
+    Block,
+}
+
+/// `key: value`
+pub(super) struct Keyed<'a> {
+    pub key: &'a Ident,
+    pub name: String,
+    pub value: &'a [TokenTree],
+}
+
+impl Entry {
+    pub fn extent(&self) -> Extent {
+        Extent::of(&self.tokens, Span::call_site())
+    }
+}
+
+/// Finds `key:`.
+pub(super) fn next_key(tokens: &[TokenTree], index: usize) -> Start {
+    match value::starts_entry(tokens, index) {
+        true => Start::Entry,
+        false => Start::Nothing,
+    }
+}
+
+impl Parser<'_> {
+    /// The entries of a group, with those that a `cfg` switches off.
+    pub(super) fn entries(&mut self, group: &Group, starts: fn(&[TokenTree], usize) -> Start) -> Vec<Entry> {
+        let (tokens, mut entries) = (trees(group.stream()), Vec::new());
+        for mut rest in split_commas(&tokens) {
+            while let Some(first) = rest.first() {
+                let attributes = self.attributes(&mut rest);
+                let (own, next) = rest.split_at(self.entry_len(rest, starts));
+                rest = next;
+                if is_punct(rest.first(), ';') {
+                    self.report.error(rest[0].span(), "expected a comma in place of this `;`");
+                    rest = &rest[1..];
+                } else if own.is_empty() {
+                    self.report.error(first.span(), "this doc comment or attribute has nothing after it");
+                }
+                if !own.is_empty() {
+                    let tokens = own.to_vec();
+                    entries.push(Entry { attributes, tokens });
+                }
+            }
+        }
+        entries
+    }
+
+    fn entry_len(&mut self, tokens: &[TokenTree], starts: fn(&[TokenTree], usize) -> Start) -> usize {
+        for (index, token) in tokens.iter().enumerate() {
+            if is_punct(Some(token), ';') {
+                return index;
+            }
+            let start = match attribute_len(&tokens[index..]) {
+                _ if index == 0 => continue,
+                Some(_) => Start::Block,
+                None => starts(tokens, index),
+            };
+            let last = tokens.get(index - 1);
+            // After a colon a value is missing, which is the one mistake to report.
+            let separated = group(last, Delimiter::Brace).is_some() || is_punct(last, ':');
+            if start == Start::Entry && !separated {
+                self.report.error(token.span(), format!("expected a comma before `{token}`"));
+            }
+            if start != Start::Nothing {
+                return index;
+            }
+        }
+        tokens.len()
+    }
+
+    /// Reads `key: value`, where the key is one of `keys` and not in `seen` yet.
+    pub(super) fn keyed<'e>(&mut self, entry: &'e Entry, keys: &[&str], seen: &mut Vec<Ident>) -> Option<Keyed<'e>> {
+        let [TokenTree::Ident(key), rest @ ..] = &entry.tokens[..] else {
+            self.report.error(entry.extent(), "expected `key: value`");
+            return None;
+        };
+        let name = plain_name(key);
+        if !keys.contains(&name.as_str()) {
+            let hint = suggestion(&name, "keys here", keys);
+            self.report.error(key, format!("unknown key `{name}`; {hint}"));
+            return None;
+        }
+        if let Some(first) = seen.iter().find(|first| plain_name(first) == name) {
+            self.report.error(key, format!("`{name}` is given twice; remove one"));
+            self.report.error(first, format!("`{name}` is first given here"));
+            return None;
+        }
+        seen.push(key.clone());
+        self.refuse_others(&entry.attributes, "a key");
+        let has_colon = is_punct(rest.first(), ':');
+        if !has_colon {
+            self.report.error(key, format!("write `{name}: value`, with a colon"));
+        } else if rest.len() == 1 {
+            self.report.error(key, format!("expected a value after `{name}:`"));
+        }
+        let value = &rest[usize::from(has_colon || is_punct(rest.first(), '='))..];
+        (!value.is_empty()).then_some(Keyed { key, name, value })
+    }
+
+    /// A value, unless it has a mistake.
+    pub(super) fn value(&mut self, keyed: &Keyed<'_>) -> Option<Value> {
+        Some(value::parse(keyed.value, keyed.key.span(), self.report)).filter(Value::is_valid)
+    }
+
+    /// A value that is one name.
+    pub(super) fn name(&mut self, keyed: &Keyed<'_>, of_what: &str) -> Option<Ident> {
+        match &ungrouped(keyed.value)[..] {
+            [TokenTree::Ident(name)] => Some(name.clone()),
+            other => {
+                let message = format!("`{}` takes the bare name of {of_what}", keyed.name);
+                self.report.error(Extent::of(other, keyed.key.span()), message);
+                None
+            }
+        }
+    }
+
+    /// A name that the user declares, unless it is a keyword.
+    pub(super) fn new_name(&mut self, name: &Ident) -> Option<Ident> {
+        if !names::is_usable(name) {
+            self.report.error(name, format!("`{name}` is a keyword, so it cannot be a name; choose another"));
+            return None;
+        }
+        Some(name.clone())
+    }
+
+    /// The entries of a value that is a list, but for those that are switched off. Brackets that
+    /// were forgotten are reported, and taken as read.
+    pub(super) fn list(&mut self, keyed: &Keyed<'_>) -> Vec<Entry> {
+        let tokens = ungrouped(keyed.value);
+        let brackets = group(tokens.first(), Delimiter::Bracket).filter(|_| tokens.len() == 1);
+        let list = brackets.cloned().unwrap_or_else(|| {
+            let message = format!("`{0}` takes a list in brackets, as in `{0}: [a, b]`", keyed.name);
+            self.report.error(Extent::of(&tokens, keyed.key.span()), message);
+            match &tokens[..] {
+                [TokenTree::Group(other)] => other.clone(),
+                _ => Group::new(Delimiter::Bracket, crate::tokens::stream(&tokens)),
+            }
+        });
+        let mut entries = self.entries(&list, |_, _| Start::Nothing);
+        entries.retain(|entry| !entry.attributes.switched_off);
+        entries
+    }
+}

@@ -1,0 +1,25 @@
+//! From tokens to an [`ast`](crate::ast). A mistake is reported, and reading goes on at the next entry.
+
+mod attributes;
+mod blends;
+mod camera;
+mod conditions;
+mod entries;
+mod rig;
+mod stage;
+
+pub use conditions::Conditions;
+
+use crate::ast;
+use crate::report::Report;
+use proc_macro2::TokenTree;
+
+/// What all reading shares.
+struct Parser<'a> {
+    conditions: &'a mut Conditions,
+    report: &'a mut Report,
+}
+
+pub fn rigs(tokens: &[TokenTree], conditions: &mut Conditions, report: &mut Report) -> Vec<ast::Rig> {
+    Parser { conditions, report }.rigs(tokens)
+}

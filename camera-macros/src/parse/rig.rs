@@ -1,0 +1,157 @@
+//! `rig Name { .. }`
+
+use super::Parser;
+use super::entries::{Entry, Keyed, Start, next_key};
+use crate::ast::{Attributes, Given, Rig, Target};
+use crate::report::nearest;
+use crate::tokens::{Extent, group, is_punct, is_word, plain_name, stream, ungrouped};
+use proc_macro2::{Delimiter, Group, Span, TokenTree};
+
+const KEYS: [&str; 5] = ["targets", "default", "axes", "blends", "modifiers"];
+const EXPECTED_RIG: &str = "expected `rig Name { camera Main { body: Follow } }`";
+
+fn next_item(tokens: &[TokenTree], index: usize) -> Start {
+    let is_block = |word| is_word(tokens.get(index), word) && !is_punct(tokens.get(index + 1), ':');
+    let after_block = group(tokens.get(index - 1), Delimiter::Brace).is_some();
+    // In `zone camera { .. }` the second word is a name.
+    let is_name = index == 1 && matches!(tokens[0], TokenTree::Ident(_));
+    if after_block || (!is_name && ["camera", "zone", "blends"].into_iter().any(is_block)) {
+        Start::Block
+    } else {
+        next_key(tokens, index)
+    }
+}
+
+impl Parser<'_> {
+    pub(super) fn rigs(&mut self, tokens: &[TokenTree]) -> Vec<Rig> {
+        let (tokens, mut rigs) = (ungrouped(tokens), Vec::new());
+        if tokens.is_empty() {
+            self.report.error(Span::call_site(), EXPECTED_RIG);
+        }
+        for mut item in tokens.split_inclusive(|token| group(Some(token), Delimiter::Brace).is_some()) {
+            item = &item[usize::from(is_punct(item.first(), ',') || is_punct(item.first(), ';'))..];
+            let whole = Extent::of(item, Span::call_site());
+            let is_empty = item.is_empty();
+            let attributes = self.attributes(&mut item);
+            if !is_empty && !attributes.switched_off {
+                rigs.extend(self.rig(attributes, item, whole));
+            }
+        }
+        rigs
+    }
+
+    fn rig(&mut self, attributes: Attributes, tokens: &[TokenTree], whole: Extent) -> Option<Rig> {
+        let restricted = group(tokens.get(1), Delimiter::Parenthesis).is_some();
+        let public = usize::from(is_word(tokens.first(), "pub"));
+        let (visibility, tokens) = tokens.split_at(public * (1 + usize::from(restricted)));
+        let block = group(tokens.last(), Delimiter::Brace);
+        let header = &tokens[..tokens.len() - usize::from(block.is_some())];
+        let name = match header {
+            [keyword, TokenTree::Ident(name)] if is_word(Some(keyword), "rig") && block.is_some() => name,
+            _ => {
+                self.report.error(Extent::of(header, whole.first), EXPECTED_RIG);
+                // The name is the second word, or the only one.
+                header.iter().take(2).rev().find_map(|token| match token {
+                    TokenTree::Ident(name) if name != "rig" => Some(name),
+                    _ => None,
+                })?
+            }
+        };
+        let mut rig = Rig {
+            attributes,
+            visibility: stream(visibility),
+            name: self.new_name(name)?,
+            targets: Vec::new(),
+            default: Given::Not,
+            axes: None,
+            cameras: Vec::new(),
+            switched_off: Vec::new(),
+            blends: Vec::new(),
+            modifiers: Vec::new(),
+            has_gaps: block.is_none(),
+        };
+        if let Some(block) = block {
+            self.items(block, &mut rig);
+        }
+        Some(rig)
+    }
+
+    fn items(&mut self, block: &Group, rig: &mut Rig) {
+        let mut seen = Vec::new();
+        for mut entry in self.entries(block, next_item) {
+            if let Some(is_zone) = self.camera_keyword(&entry) {
+                if entry.attributes.switched_off {
+                    let name = entry.tokens.get(1).map(ToString::to_string);
+                    rig.switched_off.extend(name.map(|name| name.replace("r#", "")));
+                } else if let Some(camera) = self.camera(entry, is_zone) {
+                    rig.cameras.push(camera);
+                } else {
+                    rig.has_gaps = true;
+                }
+            } else if !entry.attributes.switched_off {
+                if is_word(entry.tokens.first(), "blends") && !is_punct(entry.tokens.get(1), ':') {
+                    let colon = proc_macro2::Punct::new(':', proc_macro2::Spacing::Alone);
+                    entry.tokens.insert(1, colon.into());
+                }
+                match self.keyed(&entry, &KEYS, &mut seen) {
+                    Some(keyed) => self.setting(&keyed, rig),
+                    None => rig.has_gaps = true,
+                }
+            }
+        }
+    }
+
+    /// Whether the entry declares a zone, if it declares a camera or a zone.
+    fn camera_keyword(&mut self, entry: &Entry) -> Option<bool> {
+        let [TokenTree::Ident(word), rest @ ..] = &entry.tokens[..] else {
+            return None;
+        };
+        let text = plain_name(word);
+        let is_named_block = matches!(rest.first(), Some(TokenTree::Ident(_)))
+            && group(rest.last(), Delimiter::Brace).is_some();
+        if text == "camera" || text == "zone" {
+            return Some(text == "zone");
+        }
+        if !is_named_block || KEYS.contains(&text.as_str()) {
+            return None;
+        }
+        let meant = nearest(&text, ["camera", "zone"]);
+        let hint = meant.map_or(String::new(), |meant| format!("; did you mean `{meant}`?"));
+        self.report.error(word, format!("expected `camera` or `zone`{hint}"));
+        Some(meant == Some("zone"))
+    }
+
+    fn setting(&mut self, keyed: &Keyed<'_>, rig: &mut Rig) {
+        match keyed.name.as_str() {
+            "targets" => rig.targets = self.targets(keyed),
+            "default" => rig.default = Given::read(self.name(keyed, "a camera")),
+            "axes" => rig.axes = self.value(keyed),
+            "blends" => rig.blends = self.blends(keyed),
+            _ => rig.modifiers = self.modifiers(keyed),
+        }
+    }
+
+    fn targets(&mut self, keyed: &Keyed<'_>) -> Vec<Target> {
+        let (entries, mut targets) = (self.list(keyed), Vec::new());
+        if entries.is_empty() {
+            let message = "a rig needs a target; write `targets: [player]`, or leave `targets` out";
+            self.report.error(Extent::of(keyed.value, keyed.key.span()), message);
+        }
+        for entry in entries {
+            self.refuse_others(&entry.attributes, "a target");
+            let tokens = ungrouped(&entry.tokens);
+            let optional = is_punct(tokens.get(1), '?');
+            if tokens.len() != 1 + usize::from(optional) || !matches!(tokens[0], TokenTree::Ident(_)) {
+                let message = "a target is a name, with a `?` after it if it may be absent: `targets: [player, boss?]`";
+                self.report.error(entry.extent(), message);
+            }
+            if let Some(TokenTree::Ident(name)) = tokens.first()
+                && let Some(name) = self.new_name(name)
+            {
+                let docs = entry.attributes.docs;
+                targets.push(Target { docs, name, optional });
+            }
+        }
+        targets
+    }
+}

@@ -1,0 +1,61 @@
+//! How a zone takes over the view.
+
+use crate::{Params, Seconds};
+
+/// How a zone takes over the view: by how deep the subject is inside, or by a timed blend.
+#[derive(Clone, Copy, Debug, PartialEq, Params)]
+#[non_exhaustive]
+pub struct Fade {
+    /// Whether entering starts a blend from the table. Only `margin` then applies.
+    pub timed: bool,
+    /// How far inside the subject must be for the zone to show whole.
+    #[param(default = 2.5, range = 0..)]
+    pub depth: f32,
+    /// How quickly the zone's alpha follows that depth.
+    #[param(default = 57.8ms)]
+    pub half_life: Seconds,
+    /// A zone that is left below this alpha fades away. Above it, a timed blend removes it.
+    #[param(default = 0.05, range = 0..=1)]
+    pub exit_threshold: f32,
+    /// How far outside the subject must be to leave, against flicker on the edge.
+    #[param(range = 0..)]
+    pub margin: f32,
+}
+
+impl Fade {
+    /// Entering starts a blend from the table, which runs to its end anywhere in the zone.
+    pub const TIMED: Self = Self {
+        timed: true,
+        ..Self::DEFAULT
+    };
+
+    /// The zone fades in as the subject walks this far into it, and out as it walks back.
+    #[must_use]
+    pub const fn depth(depth: f32) -> Self {
+        Self {
+            depth,
+            ..Self::DEFAULT
+        }
+    }
+
+    /// The same fade with another half-life.
+    #[must_use]
+    pub const fn half_life(self, half_life: Seconds) -> Self {
+        Self { half_life, ..self }
+    }
+
+    /// The same fade with another exit threshold.
+    #[must_use]
+    pub const fn exit_threshold(self, exit_threshold: f32) -> Self {
+        Self {
+            exit_threshold,
+            ..self
+        }
+    }
+
+    /// The same fade with another margin.
+    #[must_use]
+    pub const fn margin(self, margin: f32) -> Self {
+        Self { margin, ..self }
+    }
+}

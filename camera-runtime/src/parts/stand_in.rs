@@ -1,0 +1,158 @@
+//! Keeps a stage in the wrong slot down to one error.
+//!
+//! Generated code asks nothing of a user's type by a trait bound. It uses the inherent items here,
+//! which exist only for a stage of the right kind. For any other type, Rust falls back to the
+//! traits' items of the same names, and the code compiles on. A const check then says what is
+//! wrong, so a rig with a stand-in never runs.
+
+use super::visit::{AnyCamera, Constraints, Modifiers, OptionalAim};
+use super::{Camera, ConstraintSlot, ModifierSlot, Zone};
+use crate::stage::{Aim, Body, Constraint, Context, Modifier, ModifierKind, Params, Pose};
+use crate::stage::{Stage, Vec3, Volume};
+use crate::{Axes, ViewKind, Views};
+use core::marker::PhantomData;
+
+/// Takes the place of a stage after a mistake.
+#[derive(Clone, Debug, Params)]
+pub struct StandIn;
+
+impl Stage for StandIn {}
+
+impl Body for StandIn {
+    fn place(&mut self, _: &mut Pose, _: &mut impl Context) {}
+}
+
+impl Constraint for StandIn {
+    fn constrain(&mut self, _: &mut Pose, _: &mut impl Context) {}
+}
+
+impl Aim for StandIn {
+    fn aim(&mut self, _: &mut Pose, _: &mut impl Context) {}
+}
+
+impl Modifier for StandIn {
+    fn apply(&mut self, _: &mut Pose, _: f32, _: &mut impl Context) {}
+}
+
+impl Volume for StandIn {
+    fn depth(&self, _: Vec3, _: Axes) -> f32 {
+        f32::MIN
+    }
+}
+
+/// The fallback of `__sound` and `__sound_mut`.
+pub trait Unsound {
+    /// The same part, with a [`StandIn`] for its stages.
+    type StandIn;
+
+    /// Never runs.
+    fn __sound(&self) -> &Self::StandIn {
+        unreachable!("a rig with a stage in the wrong slot does not compile")
+    }
+
+    /// Never runs.
+    fn __sound_mut(&mut self) -> &mut Self::StandIn {
+        unreachable!("a rig with a stage in the wrong slot does not compile")
+    }
+}
+
+macro_rules! sound {
+    ($($Part:ident<$($Stage:ident: $Kind:path),+> else $StandIn:ty;)*) => {$(
+        #[doc(hidden)]
+        impl<$($Stage: $Kind),+> $Part<$($Stage),+> {
+            #[inline(always)]
+            pub fn __sound(&self) -> &Self {
+                self
+            }
+
+            #[inline(always)]
+            pub fn __sound_mut(&mut self) -> &mut Self {
+                self
+            }
+        }
+
+        impl<$($Stage),+> Unsound for $Part<$($Stage),+> {
+            type StandIn = $StandIn;
+        }
+    )*};
+}
+
+sound! {
+    Camera<B: Body, C: Constraints, A: OptionalAim, M: Modifiers> else Camera<StandIn>;
+    Zone<V: Volume, B: Body, C: Constraints, A: OptionalAim, M: Modifiers> else Camera<StandIn>;
+    ConstraintSlot<C: Constraint> else ConstraintSlot<StandIn>;
+    ModifierSlot<M: Modifier> else ModifierSlot<StandIn>;
+}
+
+/// A pool, for `__sound`.
+#[derive(Debug)]
+pub struct Pool<'a, Z>(pub &'a [Z]);
+
+impl<Z: AnyCamera> Pool<'_, Z> {
+    /// The zones.
+    #[inline(always)]
+    #[must_use]
+    pub fn __sound(&self) -> &[Z] {
+        self.0
+    }
+}
+
+impl<Z> Unsound for Pool<'_, Z> {
+    type StandIn = [Camera<StandIn>; 0];
+}
+
+/// What a type's stage traits say about it, if it has them.
+#[derive(Debug)]
+pub struct Probe<T>(PhantomData<T>);
+
+macro_rules! probes {
+    ($($Kind:ident { $($NAME:ident: $Type:ty = $value:expr, else $otherwise:expr;)+ })*) => {
+        $(impl<T: $Kind> Probe<T> {
+            $(#[doc(hidden)] pub const $NAME: $Type = $value;)+
+        })*
+
+        /// The fallbacks of [`Probe`]'s constants.
+        pub trait Unprobed {
+            $($(#[doc(hidden)] const $NAME: $Type = $otherwise;)+)*
+        }
+    };
+}
+
+probes! {
+    Params {
+        NAME: &'static str = T::NAME, else "";
+    }
+    Body {
+        IS_BODY: bool = true, else false;
+        VIEW: ViewKind = T::VIEW, else ViewKind::Other;
+        ADOPTS: bool = T::ADOPTS, else true;
+    }
+    Constraint {
+        IS_CONSTRAINT: bool = true, else false;
+    }
+    Aim {
+        IS_AIM: bool = true, else false;
+    }
+    Modifier {
+        IS_MODIFIER: bool = true, else false;
+        KIND: ModifierKind = T::KIND, else ModifierKind::Effect;
+        VIEWS: Views = T::VIEWS, else Views::ALL;
+        SHARP: bool = T::SHARP, else false;
+        SMOOTHS: bool = T::SMOOTHS, else false;
+    }
+    Volume {
+        IS_VOLUME: bool = true, else false;
+    }
+}
+
+impl<T> Unprobed for Probe<T> {}
+
+/// The views that a modifier's type applies in.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __views_of {
+    ($stage:ty) => {{
+        use $crate::__private::Unprobed as _;
+        $crate::__private::Probe::<$stage>::VIEWS
+    }};
+}
