@@ -14,6 +14,6 @@ pub mod prelude {
     pub use crate::volumes::*;
     pub use crate::{Angle, Axes, Impulse, Issue, Lens, Look, Params, Seconds};
     pub use crate::{Blend, BlendShape, BlendSource, Easing, Fade, Rig, RigEvent, Shot};
-    pub use crate::{camera_rig, params};
     pub use crate::{Surroundings, Sweep, Target, Tick, ViewKind, Views};
+    pub use crate::{camera_rig, params};
 }

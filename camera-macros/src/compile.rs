@@ -22,7 +22,10 @@ pub fn rigs(input: TokenStream) -> TokenStream {
     if let Some(again) = conditions.ask_the_compiler(&runtime, tokens) {
         return again;
     }
-    let rigs: Vec<_> = rigs.into_iter().map(|rig| check::rig(rig, &mut report)).collect();
+    let rigs: Vec<_> = rigs
+        .into_iter()
+        .map(|rig| check::rig(rig, &mut report))
+        .collect();
     let mut output = report.into_tokens();
     output.extend(rigs.iter().map(|rig| expand::rig(rig, &runtime)));
     output
@@ -41,7 +44,10 @@ pub fn value(input: TokenStream) -> TokenStream {
     let mut output = quote!(::core::unreachable!());
     if limits::accepts(tokens, &mut report) {
         let mut parts = split_commas(tokens);
-        if parts.first().is_some_and(|part| is_word(part.first(), "axes") && value::starts_entry(part, 0)) {
+        if parts
+            .first()
+            .is_some_and(|part| is_word(part.first(), "axes") && value::starts_entry(part, 0))
+        {
             let entry = parts.remove(0);
             let axes = value::parse(&entry[2..], entry[1].span(), &mut report);
             if axes.is_valid() {
@@ -50,7 +56,10 @@ pub fn value(input: TokenStream) -> TokenStream {
         }
         match parts[..] {
             [tokens] => output = scope.value(&value::parse(tokens, Span::call_site(), &mut report)),
-            _ => report.error(Span::call_site(), "expected one value, as in `params!(Shake { frequency: 12 })`"),
+            _ => report.error(
+                Span::call_site(),
+                "expected one value, as in `params!(Shake { frequency: 12 })`",
+            ),
         }
     }
     match report.len() {

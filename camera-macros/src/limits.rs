@@ -25,13 +25,17 @@ pub fn accepts(tokens: &[TokenTree], report: &mut Report) -> bool {
     while let Some((token, depth)) = unread.pop() {
         count += 1;
         if count + unread.len() > TOKENS {
-            let message = format!("this is too long: the limit is {TOKENS} tokens; use a pool of zones, or several rigs");
+            let message = format!(
+                "this is too long: the limit is {TOKENS} tokens; use a pool of zones, or several rigs"
+            );
             report.error(Span::call_site(), message);
             return false;
         }
         if let TokenTree::Group(group) = token {
             if depth > NESTING {
-                let message = format!("this is nested too deeply: the limit is {NESTING} brackets; move it to a const");
+                let message = format!(
+                    "this is nested too deeply: the limit is {NESTING} brackets; move it to a const"
+                );
                 report.error(group.span_open(), message);
                 return false;
             }

@@ -39,6 +39,9 @@ pub struct Blend {
 
 impl Rig {
     pub fn slots(&self) -> usize {
-        self.cameras.iter().map(|camera| camera.written.slots()).sum()
+        self.cameras
+            .iter()
+            .map(|camera| camera.written.slots())
+            .sum()
     }
 }

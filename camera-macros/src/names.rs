@@ -9,7 +9,9 @@ pub fn snake_case(name: &Ident) -> String {
     let mut snake = String::new();
     for (index, &letter) in letters.iter().enumerate() {
         let last = index.checked_sub(1).map(|last| letters[last]);
-        let ends_acronym = letters.get(index + 1).is_some_and(|next| next.is_lowercase());
+        let ends_acronym = letters
+            .get(index + 1)
+            .is_some_and(|next| next.is_lowercase());
         let starts_word = |last: char| last != '_' && (!last.is_uppercase() || ends_acronym);
         if letter.is_uppercase() && last.is_some_and(starts_word) {
             snake.push('_');

@@ -90,7 +90,8 @@ impl Lens {
     /// Whether a renderer can build a projection from it as it is.
     #[inline(always)]
     pub(crate) const fn is_usable(self) -> bool {
-        self.is_within(Self::FOV_LIMITS) || (self.orthographic && self.is_within(Self::HEIGHT_LIMITS))
+        self.is_within(Self::FOV_LIMITS)
+            || (self.orthographic && self.is_within(Self::HEIGHT_LIMITS))
     }
 
     #[inline(always)]

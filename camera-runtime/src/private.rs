@@ -1,6 +1,5 @@
 //! What generated code calls. None of it is public API.
 
-pub use crate::{__in_slot as in_slot, __rust as rust, __views_of as views_of};
 pub use crate::check::*;
 pub use crate::director::{Director, Sizes};
 pub use crate::layout::slot_ids;
@@ -10,4 +9,5 @@ pub use crate::params::{Node, Param, ParamValue, Unset};
 pub use crate::parts::stand_in::{Pool, Probe, StandIn, Unprobed, Unsound};
 pub use crate::parts::visit::*;
 pub use crate::rig::DirectorOf;
+pub use crate::{__in_slot as in_slot, __rust as rust, __views_of as views_of};
 pub use camera_macros::{rig, value};

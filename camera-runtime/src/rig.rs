@@ -227,7 +227,13 @@ pub trait Rig: Clone + Debug + Default + Send + Sync + 'static {
     #[doc(hidden)]
     fn __parts(&self) -> (&Self::__Cameras, &Self::__Modifiers, &DirectorOf<Self>);
     #[doc(hidden)]
-    fn __parts_mut(&mut self) -> (&mut Self::__Cameras, &mut Self::__Modifiers, &mut DirectorOf<Self>);
+    fn __parts_mut(
+        &mut self,
+    ) -> (
+        &mut Self::__Cameras,
+        &mut Self::__Modifiers,
+        &mut DirectorOf<Self>,
+    );
     #[doc(hidden)]
     fn __place(camera: Self::Camera) -> Place;
     #[doc(hidden)]

@@ -10,7 +10,8 @@ use proc_macro2::Ident;
 use std::collections::BTreeMap;
 
 pub fn resolve(rig: &mut ast::Rig, cameras: &[Camera], report: &mut Report) -> Vec<Blend> {
-    let (mut blends, mut declared) = (Vec::new(), BTreeMap::new());
+    let mut blends = Vec::new();
+    let mut declared = BTreeMap::<[Option<usize>; 2], _>::new();
     for written in std::mem::take(&mut rig.blends) {
         let end = |name: &Option<Ident>| match name {
             Some(name) if is_switched_off(name, rig, cameras) => None,
@@ -20,9 +21,14 @@ pub fn resolve(rig: &mut ast::Rig, cameras: &[Camera], report: &mut Report) -> V
         let [Some(from), Some(to)] = [&written.from, &written.to].map(end) else {
             continue;
         };
-        let name = |end: Option<usize>| end.map_or("_".to_owned(), |end| plain_name(&cameras[end].written.name));
+        let name = |end: Option<usize>| {
+            end.map_or("_".to_owned(), |end| plain_name(&cameras[end].written.name))
+        };
         if from == to && from.is_some_and(|camera| cameras[camera].written.pool.is_none()) {
-            let message = format!("`{}` never blends into itself; only a pool does. To restart a camera, call `rig.reblend(..)`", name(from));
+            let message = format!(
+                "`{}` never blends into itself; only a pool does. To restart a camera, call `rig.reblend(..)`",
+                name(from)
+            );
             report.error(written.extent, message);
             continue;
         }
@@ -32,7 +38,10 @@ pub fn resolve(rig: &mut ast::Rig, cameras: &[Camera], report: &mut Report) -> V
         }
         if let Some((pair, &first)) = pairs.iter().find_map(|pair| declared.get_key_value(pair)) {
             let pair = pair.map(name).join(" -> ");
-            report.error(written.extent, format!("the blend `{pair}` is declared twice; remove one"));
+            report.error(
+                written.extent,
+                format!("the blend `{pair}` is declared twice; remove one"),
+            );
             report.error(first, format!("`{pair}` is first declared here"));
             continue;
         }

@@ -23,7 +23,10 @@ pub fn resolve(rig: &mut ast::Rig, targets: &[Target], report: &mut Report) -> V
             break;
         }
         if written.name == "ALL" {
-            report.error(&written.name, "`ALL` is taken by the list of all cameras; write `All`");
+            report.error(
+                &written.name,
+                "`ALL` is taken by the list of all cameras; write `All`",
+            );
             rig.has_gaps = true;
             continue;
         }
@@ -32,9 +35,19 @@ pub fn resolve(rig: &mut ast::Rig, targets: &[Target], report: &mut Report) -> V
         let follow = find(&written.follow).unwrap_or(0);
         let look_at = find(&written.look_at).unwrap_or(follow);
         fields.insert(plain_name(&field), written.name.clone());
-        let id = written.id.as_ref().map_or_else(|| names::snake_case(&written.name), |(id, _)| id.clone());
+        let id = written
+            .id
+            .as_ref()
+            .map_or_else(|| names::snake_case(&written.name), |(id, _)| id.clone());
         let slots = written.slots();
-        cameras.push(Camera { written, field, id, slot, follow, look_at });
+        cameras.push(Camera {
+            written,
+            field,
+            id,
+            slot,
+            follow,
+            look_at,
+        });
         slot += slots;
     }
     if cameras.iter().all(|camera| camera.written.is_zone) {
@@ -61,12 +74,21 @@ fn report_twin(name: &Ident, first: &Ident, field: &Ident, report: &mut Report) 
 fn has_room(camera: &ast::Camera, declared: usize, slots: usize, report: &mut Report) -> bool {
     if declared == limits::DECLARED {
         let limit = limits::DECLARED;
-        let message = format!("too many cameras and zones: a rig declares at most {limit}; put zones that are alike in a pool, as in `zone Room[64]`");
+        let message = format!(
+            "too many cameras and zones: a rig declares at most {limit}; put zones that are alike in a pool, as in `zone Room[64]`"
+        );
         report.error(&camera.name, message);
     } else if slots + camera.slots() > limits::SLOTS {
         let limit = limits::SLOTS;
-        let message = format!("too many cameras and zones: a rig has at most {limit}, with the slots of its pools");
-        report.error(camera.pool.map_or((&camera.name).into(), |(_, extent)| extent), message);
+        let message = format!(
+            "too many cameras and zones: a rig has at most {limit}, with the slots of its pools"
+        );
+        report.error(
+            camera
+                .pool
+                .map_or((&camera.name).into(), |(_, extent)| extent),
+            message,
+        );
     } else {
         return true;
     }
@@ -76,19 +98,30 @@ fn has_room(camera: &ast::Camera, declared: usize, slots: usize, report: &mut Re
 fn check_parts(camera: &mut ast::Camera, report: &mut Report) {
     let (keyword, name) = (camera.keyword(), &camera.name);
     if camera.body.is_missing() && !camera.has_gaps {
-        let example = if camera.is_zone { "Tripod { position: (x, y, z) }" } else { "Follow" };
-        report.error(name, format!("{keyword} `{name}` needs a body to place it; add `body: {example}`"));
+        let example = if camera.is_zone {
+            "Tripod { position: (x, y, z) }"
+        } else {
+            "Follow"
+        };
+        report.error(
+            name,
+            format!("{keyword} `{name}` needs a body to place it; add `body: {example}`"),
+        );
     }
     if camera.is_zone && camera.volumes.is_missing() && !camera.has_gaps {
         let example = "volume: BoxVolume { center: (x, y, z), half_size: (x, y, z) }";
-        report.error(name, format!("zone `{name}` needs a volume; add `{example}`"));
+        report.error(
+            name,
+            format!("zone `{name}` needs a volume; add `{example}`"),
+        );
     }
     lists::unique(&mut camera.constraints, "constraint", report);
     lists::unique(&mut camera.modifiers, "modifier", report);
 }
 
 fn stand_in(rig: &Ident) -> Camera {
-    let mut written = ast::Camera::new(Attributes::default(), false, names::identifier("Main", rig));
+    let mut written =
+        ast::Camera::new(Attributes::default(), false, names::identifier("Main", rig));
     (written.body, written.has_gaps) = (Given::Badly, true);
     Camera {
         field: names::field(&written.name),
@@ -101,14 +134,27 @@ fn stand_in(rig: &Ident) -> Camera {
 }
 
 /// The index of the camera of this name. It is no mistake to miss one that may be in a gap.
-pub fn find(name: &Ident, rig: &ast::Rig, cameras: &[Camera], report: &mut Report) -> Option<usize> {
+pub fn find(
+    name: &Ident,
+    rig: &ast::Rig,
+    cameras: &[Camera],
+    report: &mut Report,
+) -> Option<usize> {
     let word = plain_name(name);
-    let names = cameras.iter().map(|camera| plain_name(&camera.written.name));
+    let names = cameras
+        .iter()
+        .map(|camera| plain_name(&camera.written.name));
     let index = names.clone().position(|known| known == word);
     if index.is_none() && !rig.has_gaps {
         let known: Vec<_> = names.collect();
         let known: Vec<_> = known.iter().map(String::as_str).collect();
-        report.error(name, format!("unknown camera `{word}`; {}", suggestion(&word, "cameras and zones", &known)));
+        report.error(
+            name,
+            format!(
+                "unknown camera `{word}`; {}",
+                suggestion(&word, "cameras and zones", &known)
+            ),
+        );
     }
     index
 }

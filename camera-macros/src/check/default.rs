@@ -7,16 +7,25 @@ use crate::tokens::plain_name;
 use proc_macro2::Ident;
 
 /// Its index. After a mistake it is the likeliest one, so that no other error follows.
-pub fn resolve(rig: &ast::Rig, cameras: &[Camera], targets: &[Target], report: &mut Report) -> usize {
+pub fn resolve(
+    rig: &ast::Rig,
+    cameras: &[Camera],
+    targets: &[Target],
+    report: &mut Report,
+) -> usize {
     let mut plain = (0..cameras.len()).filter(|&index| !cameras[index].written.is_zone);
-    let unranked = plain.clone().find(|&index| cameras[index].written.priority.is_missing());
+    let unranked = plain
+        .clone()
+        .find(|&index| cameras[index].written.priority.is_missing());
     let likeliest = unranked.or(plain.clone().next()).unwrap_or(0);
     let example = &cameras[likeliest].written.name;
     let (index, at) = match &rig.default {
         Given::As(name) => match named(name, rig, cameras, report) {
             Some(index) if cameras[index].written.is_zone => {
                 if !rig.has_gaps {
-                    let message = format!("`{name}` is a zone, but the default shows outside all zones; name a camera, as in `default: {example}`");
+                    let message = format!(
+                        "`{name}` is a zone, but the default shows outside all zones; name a camera, as in `default: {example}`"
+                    );
                     report.error(name, message);
                 }
                 return likeliest;
@@ -26,14 +35,19 @@ pub fn resolve(rig: &ast::Rig, cameras: &[Camera], targets: &[Target], report: &
         },
         Given::Not if plain.nth(1).is_none() => (likeliest, example),
         Given::Not if !rig.has_gaps => {
-            let message = format!("this rig has several cameras, so it must say which shows when none is active; add `default: {example}`");
+            let message = format!(
+                "this rig has several cameras, so it must say which shows when none is active; add `default: {example}`"
+            );
             report.error(&rig.name, message);
             return likeliest;
         }
         _ => return likeliest,
     };
     let camera = &cameras[index];
-    if let Some(target) = [camera.follow, camera.look_at].into_iter().find(|&target| targets[target].optional) {
+    if let Some(target) = [camera.follow, camera.look_at]
+        .into_iter()
+        .find(|&target| targets[target].optional)
+    {
         let (name, target) = (&camera.written.name, &targets[target].name);
         let message = format!(
             "the default camera must always be able to show, but `{name}` needs `{target}`, which may be absent; choose another default, or remove the `?` from `{target}?`"
@@ -53,5 +67,8 @@ fn named(name: &Ident, rig: &ast::Rig, cameras: &[Camera], report: &mut Report) 
 
 pub fn is_switched_off(name: &Ident, rig: &ast::Rig, cameras: &[Camera]) -> bool {
     let name = plain_name(name);
-    rig.switched_off.contains(&name) && cameras.iter().all(|camera| plain_name(&camera.written.name) != name)
+    rig.switched_off.contains(&name)
+        && cameras
+            .iter()
+            .all(|camera| plain_name(&camera.written.name) != name)
 }

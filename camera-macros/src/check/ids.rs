@@ -11,14 +11,20 @@ pub fn check(cameras: &[Camera], report: &mut Report) {
         if let Some((id, extent)) = &camera.written.id
             && let Some(problem) = problem(id)
         {
-            report.error(*extent, format!("{problem}; an id is made of letters, digits, `_`, `.` and `-`"));
+            report.error(
+                *extent,
+                format!("{problem}; an id is made of letters, digits, `_`, `.` and `-`"),
+            );
         } else if let Some(first) = owners.get(camera.id.as_str()) {
             report_shared(camera, first, report);
         } else {
             owners.insert(&camera.id, camera);
         }
     }
-    for camera in owners.values().filter(|camera| camera.written.pool.is_none()) {
+    for camera in owners
+        .values()
+        .filter(|camera| camera.written.pool.is_none())
+    {
         if let Some((pool, index)) = camera.id.rsplit_once('.')
             && let Some(pool) = owners.get(pool).filter(|pool| has_slot(pool, index))
         {
@@ -37,8 +43,12 @@ fn problem(id: &str) -> Option<String> {
 }
 
 fn has_slot(camera: &Camera, index: &str) -> bool {
-    let slot = index.parse::<usize>().ok().filter(|slot| slot.to_string() == index);
-    slot.zip(camera.written.pool).is_some_and(|(slot, (len, _))| slot < len)
+    let slot = index
+        .parse::<usize>()
+        .ok()
+        .filter(|slot| slot.to_string() == index);
+    slot.zip(camera.written.pool)
+        .is_some_and(|(slot, (len, _))| slot < len)
 }
 
 fn report_shared(camera: &Camera, first: &Camera, report: &mut Report) {
@@ -47,6 +57,9 @@ fn report_shared(camera: &Camera, first: &Camera, report: &mut Report) {
         written.map_or((&camera.written.name).into(), |(_, extent)| *extent)
     };
     let (id, name, other) = (&camera.id, &camera.written.name, &first.written.name);
-    report.error(at(camera), format!("`{name}` has the id \"{id}\", and so has `{other}`; give one another `id`"));
+    report.error(
+        at(camera),
+        format!("`{name}` has the id \"{id}\", and so has `{other}`; give one another `id`"),
+    );
     report.error(at(first), format!("`{other}` gets the id \"{id}\" here"));
 }

@@ -10,10 +10,15 @@ pub fn check(cameras: &[Camera], default: usize, report: &mut Report) {
     let mut rivals: BTreeMap<i32, Vec<(&Ident, Priority)>> = BTreeMap::new();
     for (index, Camera { written, .. }) in cameras.iter().enumerate() {
         if let Some(priority) = written.priority.get() {
-            rivals.entry(priority.value).or_default().push((&written.name, *priority));
+            rivals
+                .entry(priority.value)
+                .or_default()
+                .push((&written.name, *priority));
         } else if written.priority.is_missing() && index != default && !written.has_gaps {
             let (keyword, name) = (written.keyword(), &written.name);
-            let message = format!("{keyword} `{name}` needs a priority, as in `priority: 10`; higher wins, and only the default camera may go without");
+            let message = format!(
+                "{keyword} `{name}` needs a priority, as in `priority: 10`; higher wins, and only the default camera may go without"
+            );
             report.error(name, message);
         }
     }

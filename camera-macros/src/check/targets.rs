@@ -11,12 +11,20 @@ pub fn declared(written: Vec<Target>, rig: &Ident, report: &mut Report) -> Vec<T
     for mut target in written {
         let name = plain_name(&target.name);
         if let Some(first) = targets.iter().find(|first| plain_name(&first.name) == name) {
-            report.error(&target.name, format!("two targets are named `{name}`; rename one, as in `[{name}, other_{name}]`"));
+            report.error(
+                &target.name,
+                format!(
+                    "two targets are named `{name}`; rename one, as in `[{name}, other_{name}]`"
+                ),
+            );
             report.error(&first.name, format!("the first `{name}` is here"));
             continue;
         }
         if targets.len() == limits::TARGETS {
-            report.error(&target.name, format!("too many targets: the limit is {}", limits::TARGETS));
+            report.error(
+                &target.name,
+                format!("too many targets: the limit is {}", limits::TARGETS),
+            );
             break;
         }
         if targets.is_empty() && std::mem::take(&mut target.optional) {
@@ -39,12 +47,21 @@ pub fn declared(written: Vec<Target>, rig: &Ident, report: &mut Report) -> Vec<T
 
 /// The index of the target of this name.
 pub fn find(name: &Ident, targets: &[Target], report: &mut Report) -> Option<usize> {
-    let known: Vec<_> = targets.iter().map(|target| plain_name(&target.name)).collect();
+    let known: Vec<_> = targets
+        .iter()
+        .map(|target| plain_name(&target.name))
+        .collect();
     let word = plain_name(name);
     let index = known.iter().position(|known| *known == word);
     if index.is_none() {
         let known: Vec<_> = known.iter().map(String::as_str).collect();
-        report.error(name, format!("unknown target `{word}`; {}", suggestion(&word, "rig's `targets`", &known)));
+        report.error(
+            name,
+            format!(
+                "unknown target `{word}`; {}",
+                suggestion(&word, "rig's `targets`", &known)
+            ),
+        );
     }
     index
 }

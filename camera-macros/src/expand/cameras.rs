@@ -8,10 +8,20 @@ use quote::quote;
 
 pub fn definition(items: &Items<'_>) -> TokenStream {
     let (visibility, name) = (&items.rig.visibility, &items.cameras_struct);
-    let summary = format!(" The cameras and zones of `{}`.", plain_name(&items.rig.name));
+    let summary = format!(
+        " The cameras and zones of `{}`.",
+        plain_name(&items.rig.name)
+    );
     let fields = items.cameras.iter().map(|camera| {
-        let (written, field, ty) = (&camera.model.written, &camera.model.field, type_of(camera, items));
-        let docs = docs(&written.attributes.docs, &format!("The {} `{}`.", written.keyword(), plain_name(&written.name)));
+        let (written, field, ty) = (
+            &camera.model.written,
+            &camera.model.field,
+            type_of(camera, items),
+        );
+        let docs = docs(
+            &written.attributes.docs,
+            &format!("The {} `{}`.", written.keyword(), plain_name(&written.name)),
+        );
         match written.pool.map(|(len, _)| number(len)) {
             Some(len) => quote!(#docs pub #field: [#ty; #len]),
             None => quote!(#docs pub #field: #ty),
@@ -29,10 +39,23 @@ pub fn definition(items: &Items<'_>) -> TokenStream {
 /// The type of one camera, zone or slot.
 pub fn type_of(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
     let (runtime, body) = (items.runtime(), &camera.body.alias);
-    let aim = camera.aim.as_ref().map(|aim| &aim.alias).map_or(quote!(()), |aim| quote!(#aim));
-    let (constraints, modifiers) = (lists::type_of(&camera.constraints), lists::type_of(&camera.modifiers));
+    let aim = camera
+        .aim
+        .as_ref()
+        .map(|aim| &aim.alias)
+        .map_or(quote!(()), |aim| quote!(#aim));
+    let (constraints, modifiers) = (
+        lists::type_of(&camera.constraints),
+        lists::type_of(&camera.modifiers),
+    );
     let stages = quote!(#body, #constraints, #aim, #modifiers);
-    match union(camera.volumes.iter().map(|volume| &volume.alias).map(|alias| quote!(#alias))) {
+    match union(
+        camera
+            .volumes
+            .iter()
+            .map(|volume| &volume.alias)
+            .map(|alias| quote!(#alias)),
+    ) {
         Some(volume) => quote!(#runtime::parts::Zone<#volume, #stages>),
         None => quote!(#runtime::parts::Camera<#stages>),
     }
@@ -42,15 +65,30 @@ pub fn type_of(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
 pub fn value_of(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
     let (runtime, written) = (items.runtime(), &camera.model.written);
     let own = |constant| quote!(Self::#constant);
-    let aim = camera.aim.as_ref().map_or(quote!(()), |aim| own(&aim.constant));
-    let (constraints, modifiers) = (lists::value_of(&camera.constraints), lists::value_of(&camera.modifiers));
-    let lens = written.lens.as_ref().map_or(quote!(#runtime::Lens::DEFAULT), |_| own(&camera.lens));
+    let aim = camera
+        .aim
+        .as_ref()
+        .map_or(quote!(()), |aim| own(&aim.constant));
+    let (constraints, modifiers) = (
+        lists::value_of(&camera.constraints),
+        lists::value_of(&camera.modifiers),
+    );
+    let lens = written
+        .lens
+        .as_ref()
+        .map_or(quote!(#runtime::Lens::DEFAULT), |_| own(&camera.lens));
     let body = own(&camera.body.constant);
-    let stages = quote!(#runtime::parts::Camera::__new(#body, #constraints, #aim, #modifiers, #lens));
+    let stages =
+        quote!(#runtime::parts::Camera::__new(#body, #constraints, #aim, #modifiers, #lens));
     let Some(volume) = union(camera.volumes.iter().map(|volume| own(&volume.constant))) else {
         return stages;
     };
-    let fade = written.fade.as_ref().map_or(quote!(#runtime::Fade::defaults(Self::AXES)), |_| own(&camera.fade));
+    let fade = written
+        .fade
+        .as_ref()
+        .map_or(quote!(#runtime::Fade::defaults(Self::AXES)), |_| {
+            own(&camera.fade)
+        });
     quote!(#runtime::parts::Zone::__new(#volume, #fade, #stages))
 }
 
@@ -78,8 +116,15 @@ pub fn value(items: &Items<'_>) -> TokenStream {
 pub fn implementation(items: &Items<'_>) -> TokenStream {
     let (runtime, name) = (items.runtime(), &items.cameras_struct);
     let private = quote!(#runtime::__private);
-    let (visit, visit_mut) = (dispatch(items, &quote!(__sound)), dispatch(items, &quote!(__sound_mut)));
-    let zones = items.rig.cameras.iter().filter(|camera| camera.written.is_zone);
+    let (visit, visit_mut) = (
+        dispatch(items, &quote!(__sound)),
+        dispatch(items, &quote!(__sound_mut)),
+    );
+    let zones = items
+        .rig
+        .cameras
+        .iter()
+        .filter(|camera| camera.written.is_zone);
     let zones: Vec<_> = zones
         .map(|zone| {
             let (slot, field) = (number(zone.slot), &zone.field);
@@ -117,13 +162,21 @@ pub fn implementation(items: &Items<'_>) -> TokenStream {
 fn dispatch(items: &Items<'_>, access: &TokenStream) -> TokenStream {
     let cameras = &items.rig.cameras;
     let arms = cameras.iter().enumerate().map(|(index, camera)| {
-        let (field, first, end) = (&camera.field, number(camera.slot), number(camera.slot + camera.written.slots()));
+        let (field, first, end) = (
+            &camera.field,
+            number(camera.slot),
+            number(camera.slot + camera.written.slots()),
+        );
         let (slots, place) = match camera.written.pool {
             Some(_) if camera.slot == 0 => (quote!(0..#end), quote!(self.#field[slot])),
             Some(_) => (quote!(#first..#end), quote!(self.#field[slot - #first])),
             None => (quote!(#first), quote!(self.#field)),
         };
-        let slots = if index + 1 == cameras.len() { quote!(_) } else { slots };
+        let slots = if index + 1 == cameras.len() {
+            quote!(_)
+        } else {
+            slots
+        };
         quote!(#slots => visitor.camera(#place.#access()),)
     });
     quote!(match slot { #(#arms)* })

@@ -10,7 +10,10 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{quote, quote_spanned};
 
 pub fn all(items: &Items<'_>) -> TokenStream {
-    let mut checks = Checks { items, output: TokenStream::new() };
+    let mut checks = Checks {
+        items,
+        output: TokenStream::new(),
+    };
     for camera in &items.cameras {
         checks.camera(camera);
     }
@@ -43,7 +46,11 @@ impl Checks<'_> {
     }
 
     fn camera(&mut self, camera: &CameraItems<'_>) {
-        let (runtime, written, rig) = (self.items.runtime(), &camera.model.written, &self.items.rig.name);
+        let (runtime, written, rig) = (
+            self.items.runtime(),
+            &camera.model.written,
+            &self.items.rig.name,
+        );
         let incomplete = written.pool.is_some();
         for stage in camera.single_stages() {
             self.stage(stage, &self.constant(&stage.constant), incomplete);
@@ -52,7 +59,10 @@ impl Checks<'_> {
         self.list(&camera.modifiers.stages, incomplete);
         if let Some(lens) = &written.lens {
             let constant = &camera.lens;
-            self.add(lens.size.extent, &quote!(#runtime::__private::lens(#rig::#constant)));
+            self.add(
+                lens.size.extent,
+                &quote!(#runtime::__private::lens(#rig::#constant)),
+            );
         }
         if let Some(fade) = &written.fade {
             self.setting(&camera.fade, fade);
@@ -64,8 +74,15 @@ impl Checks<'_> {
         for (listed, stage) in list {
             let slot = self.constant(&stage.constant);
             self.stage(stage, &quote!(#slot.__stage), incomplete);
-            for (_, weight) in listed.switches.iter().filter(|(name, _)| plain_name(name) == "weight") {
-                self.add(weight.extent, &quote!(#runtime::__private::weight(#slot.weight)));
+            for (_, weight) in listed
+                .switches
+                .iter()
+                .filter(|(name, _)| plain_name(name) == "weight")
+            {
+                self.add(
+                    weight.extent,
+                    &quote!(#runtime::__private::weight(#slot.weight)),
+                );
             }
         }
     }
@@ -74,8 +91,15 @@ impl Checks<'_> {
         let Some(written) = stage.written else {
             return;
         };
-        let (runtime, alias, kind) = (self.items.runtime(), &stage.alias, number(stage.kind as usize));
-        self.add(written.path_extent(), &quote!(#runtime::__private::in_slot!(#alias, #kind)));
+        let (runtime, alias, kind) = (
+            self.items.runtime(),
+            &stage.alias,
+            number(stage.kind as usize),
+        );
+        self.add(
+            written.path_extent(),
+            &quote!(#runtime::__private::in_slot!(#alias, #kind)),
+        );
         self.parameters(value, written, incomplete);
     }
 
@@ -84,7 +108,10 @@ impl Checks<'_> {
         let value = self.constant(constant);
         match &written.kind {
             ValueKind::Struct(written) => self.parameters(&value, written, false),
-            _ => self.add(written.extent, &quote!(#value.__findings().rest(&[], true, false))),
+            _ => self.add(
+                written.extent,
+                &quote!(#value.__findings().rest(&[], true, false)),
+            ),
         }
     }
 
@@ -92,10 +119,22 @@ impl Checks<'_> {
     fn parameters(&mut self, value: &TokenStream, written: &StructValue, incomplete: bool) {
         for field in written.fields.iter().filter(|field| field.value.is_valid()) {
             let name = plain_name(&field.name);
-            self.add(field.value.extent, &quote!(#value.__findings().written(#name)));
+            self.add(
+                field.value.extent,
+                &quote!(#value.__findings().written(#name)),
+            );
         }
         let names = written.fields.iter().map(|field| plain_name(&field.name));
-        let (has_preset, at) = (written.base.is_some(), written.base.as_ref().map_or(written.path_extent(), |base| base.extent));
-        self.add(at, &quote!(#value.__findings().rest(&[#(#names),*], #has_preset, #incomplete)));
+        let (has_preset, at) = (
+            written.base.is_some(),
+            written
+                .base
+                .as_ref()
+                .map_or(written.path_extent(), |base| base.extent),
+        );
+        self.add(
+            at,
+            &quote!(#value.__findings().rest(&[#(#names),*], #has_preset, #incomplete)),
+        );
     }
 }

@@ -12,18 +12,33 @@ pub fn all(items: &Items<'_>) -> TokenStream {
     let (runtime, name, scope) = (items.runtime(), &items.rig.name, &items.scope);
     let singles = items.cameras.iter().flat_map(CameraItems::single_stages);
     let listed = items.lists().flat_map(|list| &list.stages);
-    let aliases = singles.chain(listed.clone().map(|(_, stage)| stage)).map(|stage| {
-        let (alias, stand_in) = (&stage.alias, quote!(#runtime::__private::StandIn));
-        let ty = stage.written.map_or(stand_in, |written| stream(&written.path));
-        quote!(type #alias = #ty;)
-    });
-    let axes = items.rig.axes.as_ref().map_or(quote!(#runtime::Axes::Y_UP_RH), |axes| scope.value(axes));
+    let aliases = singles
+        .chain(listed.clone().map(|(_, stage)| stage))
+        .map(|stage| {
+            let (alias, stand_in) = (&stage.alias, quote!(#runtime::__private::StandIn));
+            let ty = stage
+                .written
+                .map_or(stand_in, |written| stream(&written.path));
+            quote!(type #alias = #ty;)
+        });
+    let axes = items
+        .rig
+        .axes
+        .as_ref()
+        .map_or(quote!(#runtime::Axes::Y_UP_RH), |axes| scope.value(axes));
     let cameras = items.cameras.iter().map(|own| camera(own, items));
-    let listed = listed.clone().map(|(listed, stage)| in_slot(listed, stage, scope));
-    let blends = items.rig.blends.iter().zip(&items.blends).map(|(line, constant)| {
-        let value = blend(&line.value, scope);
-        quote!(const #constant: #runtime::Blend = #value;)
-    });
+    let listed = listed
+        .clone()
+        .map(|(listed, stage)| in_slot(listed, stage, scope));
+    let blends = items
+        .rig
+        .blends
+        .iter()
+        .zip(&items.blends)
+        .map(|(line, constant)| {
+            let value = blend(&line.value, scope);
+            quote!(const #constant: #runtime::Blend = #value;)
+        });
     quote! {
         #(#aliases)*
 
@@ -40,7 +55,9 @@ pub fn all(items: &Items<'_>) -> TokenStream {
 fn stage_value(stage: &StageItems<'_>, scope: &Scope) -> TokenStream {
     let (alias, runtime) = (&stage.alias, &scope.runtime);
     let stand_in = || quote!(#runtime::__private::StandIn);
-    stage.written.map_or_else(stand_in, |written| scope.build(written, &quote!(#alias)))
+    stage
+        .written
+        .map_or_else(stand_in, |written| scope.build(written, &quote!(#alias)))
 }
 
 fn camera(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
@@ -50,7 +67,11 @@ fn camera(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
         quote!(const #constant: #alias = #value;)
     });
     let lens = written.lens.as_ref().map(|lens| {
-        let kind = if lens.orthographic { quote!(orthographic) } else { quote!(perspective) };
+        let kind = if lens.orthographic {
+            quote!(orthographic)
+        } else {
+            quote!(perspective)
+        };
         let (constant, size) = (&camera.lens, scope.value(&lens.size));
         quote!(const #constant: #runtime::Lens = #runtime::Lens::#kind(#size);)
     });
@@ -59,7 +80,11 @@ fn camera(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
         quote!(const #constant: #runtime::Fade = #fade;)
     });
     let whole = written.pool.map(|_| {
-        let (constant, ty, value) = (&camera.whole, cameras::type_of(camera, items), cameras::value_of(camera, items));
+        let (constant, ty, value) = (
+            &camera.whole,
+            cameras::type_of(camera, items),
+            cameras::value_of(camera, items),
+        );
         quote!(const #constant: #ty = #value;)
     });
     quote!(#(#stages)* #lens #fade #whole)
@@ -72,7 +97,11 @@ fn in_slot(listed: &Listed, stage: &StageItems<'_>, scope: &Scope) -> TokenStrea
         Kind::Modifier => quote!(#slot::__new(#value, #runtime::__private::views_of!(#alias))),
         _ => quote!(#slot::__new(#value)),
     };
-    let switches: Vec<_> = listed.switches.iter().map(|(name, value)| (name, value)).collect();
+    let switches: Vec<_> = listed
+        .switches
+        .iter()
+        .map(|(name, value)| (name, value))
+        .collect();
     let value = scope.assign(start, &switches);
     quote!(const #constant: #slot<#alias> = #value;)
 }

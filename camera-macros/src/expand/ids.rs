@@ -8,12 +8,22 @@ use quote::quote;
 
 pub fn definition(items: &Items<'_>) -> TokenStream {
     let (runtime, name, rig, plan) = (items.runtime(), &items.camera_enum, items.rig, items.plan());
-    let (visibility, summary) = (&rig.visibility, format!(" A camera or a zone of `{}`.", plain_name(&rig.name)));
+    let (visibility, summary) = (
+        &rig.visibility,
+        format!(" A camera or a zone of `{}`.", plain_name(&rig.name)),
+    );
     let variants = rig.cameras.iter().map(|camera| {
         let (written, variant) = (&camera.written, &camera.written.name);
         let index = written.pool.map(|_| quote!((usize)));
-        let what = if index.is_some() { "A slot of the pool".to_owned() } else { format!("The {}", written.keyword()) };
-        let docs = docs(&written.attributes.docs, &format!("{what} with the id `{}`.", camera.id));
+        let what = if index.is_some() {
+            "A slot of the pool".to_owned()
+        } else {
+            format!("The {}", written.keyword())
+        };
+        let docs = docs(
+            &written.attributes.docs,
+            &format!("{what} with the id `{}`.", camera.id),
+        );
         quote!(#docs #variant #index)
     });
     let places = rig.cameras.iter().enumerate().map(|(declared, camera)| {
@@ -91,7 +101,10 @@ fn all(items: &Items<'_>) -> TokenStream {
         .iter()
         .map(|camera| {
             let (variant, first) = (&camera.written.name, number(camera.slot));
-            let slots = (number(camera.slot + camera.written.slots() - 1), camera.written.pool);
+            let slots = (
+                number(camera.slot + camera.written.slots() - 1),
+                camera.written.pool,
+            );
             match slots {
                 (last, Some(_)) => quote!(#first..=#last => Self::#variant(slot - #first),),
                 (_, None) => quote!(#first => Self::#variant,),

@@ -102,14 +102,26 @@ impl<'a> Namer<'a> {
     }
 
     fn list(&mut self, kind: Kind, list: &'a [Listed], camera: Option<&'a Ident>) -> ListItems<'a> {
-        let suffix = if kind == Kind::Modifier { "Modifiers" } else { "Constraints" };
-        let name = self.public(&format!("{}{suffix}", camera.map(plain_name).unwrap_or_default()));
+        let suffix = if kind == Kind::Modifier {
+            "Modifiers"
+        } else {
+            "Constraints"
+        };
+        let name = self.public(&format!(
+            "{}{suffix}",
+            camera.map(plain_name).unwrap_or_default()
+        ));
         let stages = list.iter().map(|listed| {
             let path: Vec<_> = camera.into_iter().chain([&listed.name]).collect();
             (listed, self.stage(kind, Some(&listed.stage), &path))
         });
         let stages = stages.collect();
-        ListItems { kind, name, owner: camera.unwrap_or(self.rig), stages }
+        ListItems {
+            kind,
+            name,
+            owner: camera.unwrap_or(self.rig),
+            stages,
+        }
     }
 
     fn camera(&mut self, model: &'a model::Camera) -> CameraItems<'a> {
@@ -122,9 +134,15 @@ impl<'a> Namer<'a> {
         let mut stage = |kind, written, key| self.stage(kind, written, &[name, &word(key)]);
         CameraItems {
             model,
-            volumes: volumes.into_iter().map(|volume| stage(Kind::Volume, volume, "volume")).collect(),
+            volumes: volumes
+                .into_iter()
+                .map(|volume| stage(Kind::Volume, volume, "volume"))
+                .collect(),
             body: stage(Kind::Body, written.body.get(), "body"),
-            aim: written.aim.as_ref().map(|aim| stage(Kind::Aim, Some(aim), "aim")),
+            aim: written
+                .aim
+                .as_ref()
+                .map(|aim| stage(Kind::Aim, Some(aim), "aim")),
             constraints: self.list(Kind::Constraint, &written.constraints, Some(name)),
             modifiers: self.list(Kind::Modifier, &written.modifiers, Some(name)),
             lens: self.constant(&[name, &word("lens")]),
@@ -137,8 +155,16 @@ impl<'a> Namer<'a> {
 impl<'a> Items<'a> {
     pub fn name(rig: &'a model::Rig, runtime: &Runtime) -> Self {
         // A private constant must not hide one of the `Rig` trait's.
-        let taken = ["AXES", "CAMERAS", "LAYOUT", "__PLAN", "__DIRECTOR"].map(String::from).into();
-        let (name, mut namer) = (&rig.name, Namer { rig: &rig.name, taken });
+        let taken = ["AXES", "CAMERAS", "LAYOUT", "__PLAN", "__DIRECTOR"]
+            .map(String::from)
+            .into();
+        let (name, mut namer) = (
+            &rig.name,
+            Namer {
+                rig: &rig.name,
+                taken,
+            },
+        );
         Self {
             rig,
             scope: Scope {
@@ -149,9 +175,15 @@ impl<'a> Items<'a> {
             camera_enum: namer.public("Camera"),
             cameras_struct: namer.public("Cameras"),
             targets_struct: namer.public("Targets"),
-            cameras: rig.cameras.iter().map(|camera| namer.camera(camera)).collect(),
+            cameras: rig
+                .cameras
+                .iter()
+                .map(|camera| namer.camera(camera))
+                .collect(),
             modifiers: namer.list(Kind::Modifier, &rig.modifiers, None),
-            blends: (1..=rig.blends.len()).map(|line| namer.unique(&format!("BLEND_{line}"), "_")).collect(),
+            blends: (1..=rig.blends.len())
+                .map(|line| namer.unique(&format!("BLEND_{line}"), "_"))
+                .collect(),
         }
     }
 
@@ -160,9 +192,13 @@ impl<'a> Items<'a> {
     }
 
     /// The lists that hold any stage.
-    pub fn lists(&self) -> impl Iterator<Item = &ListItems<'a>> {
-        let own = self.cameras.iter().flat_map(|camera| [&camera.constraints, &camera.modifiers]);
-        own.chain([&self.modifiers]).filter(|list| !list.stages.is_empty())
+    pub fn lists(&self) -> impl Iterator<Item = &ListItems<'a>> + Clone {
+        let own = self
+            .cameras
+            .iter()
+            .flat_map(|camera| [&camera.constraints, &camera.modifiers]);
+        own.chain([&self.modifiers])
+            .filter(|list| !list.stages.is_empty())
     }
 
     /// The rig's plan, from outside its `Rig` impl.

@@ -8,7 +8,11 @@ use quote::quote;
 
 pub fn type_of(list: &ListItems<'_>) -> TokenStream {
     let name = &list.name;
-    if list.stages.is_empty() { quote!(()) } else { quote!(#name) }
+    if list.stages.is_empty() {
+        quote!(())
+    } else {
+        quote!(#name)
+    }
 }
 
 pub fn value_of(list: &ListItems<'_>) -> TokenStream {
@@ -17,7 +21,11 @@ pub fn value_of(list: &ListItems<'_>) -> TokenStream {
         let (field, constant) = (&listed.name, &stage.constant);
         quote!(#field: Self::#constant)
     });
-    if list.stages.is_empty() { quote!(()) } else { quote!(#name { #(#fields,)* }) }
+    if list.stages.is_empty() {
+        quote!(())
+    } else {
+        quote!(#name { #(#fields,)* })
+    }
 }
 
 /// The wrapper around a stage in a list.
@@ -31,10 +39,20 @@ pub fn slot(stage: &StageItems<'_>, runtime: &Runtime) -> TokenStream {
 pub fn definitions(items: &Items<'_>) -> TokenStream {
     let visibility = &items.rig.visibility;
     let definition = |list: &ListItems<'_>| {
-        let kind = if list.kind == Kind::Modifier { "modifiers" } else { "constraints" };
-        let (name, summary) = (&list.name, format!(" The {kind} of `{}`.", plain_name(list.owner)));
+        let kind = if list.kind == Kind::Modifier {
+            "modifiers"
+        } else {
+            "constraints"
+        };
+        let (name, summary) = (
+            &list.name,
+            format!(" The {kind} of `{}`.", plain_name(list.owner)),
+        );
         let fields = list.stages.iter().map(|(listed, stage)| {
-            let docs = docs(&listed.attributes.docs, &format!("Its `{}`.", source_text(&listed.stage.path)));
+            let docs = docs(
+                &listed.attributes.docs,
+                &format!("Its `{}`.", source_text(&listed.stage.path)),
+            );
             let (field, slot, alias) = (&listed.name, slot(stage, items.runtime()), &stage.alias);
             quote!(#docs pub #field: #slot<#alias>)
         });
@@ -53,8 +71,16 @@ pub fn implementations(items: &Items<'_>) -> TokenStream {
     let runtime = items.runtime();
     let implementation = |list: &ListItems<'_>| {
         let (kind, each, each_mut) = match list.kind {
-            Kind::Modifier => (quote!(Modifiers), quote!(EachModifier), quote!(EachModifierMut)),
-            _ => (quote!(Constraints), quote!(EachConstraint), quote!(EachConstraintMut)),
+            Kind::Modifier => (
+                quote!(Modifiers),
+                quote!(EachModifier),
+                quote!(EachModifierMut),
+            ),
+            _ => (
+                quote!(Constraints),
+                quote!(EachConstraint),
+                quote!(EachConstraintMut),
+            ),
         };
         let (name, len) = (&list.name, number(list.stages.len()));
         let fields: Vec<_> = list.stages.iter().map(|(listed, _)| &listed.name).collect();

@@ -18,10 +18,21 @@ use quote::quote;
 
 pub fn rig(rig: &model::Rig, runtime: &Runtime) -> TokenStream {
     let items = &Items::name(rig, runtime);
-    let types = [rig::definition, cameras::definition, lists::definitions, targets::definition, ids::definition]
-        .map(|part| part(items));
+    let types = [
+        rig::definition,
+        cameras::definition,
+        lists::definitions,
+        targets::definition,
+        ids::definition,
+    ]
+    .map(|part| part(items));
     let constants = constants::all(items);
-    let wiring = [rig::implementation, cameras::implementation, lists::implementations].map(|part| part(items));
+    let wiring = [
+        rig::implementation,
+        cameras::implementation,
+        lists::implementations,
+    ]
+    .map(|part| part(items));
     let checks = checks::all(items);
     quote! {
         #(#types)*

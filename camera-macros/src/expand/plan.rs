@@ -13,13 +13,21 @@ pub fn value(items: &Items<'_>) -> TokenStream {
         let (name, optional) = (plain_name(&target.name), target.optional);
         quote!(#runtime::__private::TargetPlan { name: #name, optional: #optional })
     });
-    let cameras = items.cameras.iter().enumerate().map(|(index, own)| camera(own, index == rig.default, items));
-    let blends = rig.blends.iter().zip(&items.blends).flat_map(|(line, constant)| {
-        line.pairs.iter().map(move |pair| {
+    let cameras = items
+        .cameras
+        .iter()
+        .enumerate()
+        .map(|(index, own)| camera(own, index == rig.default, items));
+    let blends = rig
+        .blends
+        .iter()
+        .zip(&items.blends)
+        .flat_map(|(line, constant)| {
+            line.pairs.iter().map(move |pair| {
             let [from, to] = pair.map(|end| option(end.map(number)));
             quote!(#runtime::__private::BlendRule { from: #from, to: #to, blend: Self::#constant })
         })
-    });
+        });
     let modifiers = modifiers(&items.modifiers, items);
     quote! {
         #runtime::__private::Plan {
@@ -44,10 +52,23 @@ fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
 /// Only what differs from `CameraPlan::PLAIN` is written.
 fn camera(camera: &CameraItems<'_>, is_default: bool, items: &Items<'_>) -> TokenStream {
     let (runtime, model, written) = (items.runtime(), camera.model, &camera.model.written);
-    let (name, id, body) = (plain_name(&written.name), &model.id, camera.body.probe("NAME", runtime));
-    let view = written.view.as_ref().map_or(camera.body.probe("VIEW", runtime), |view| items.scope.value(view));
+    let (name, id, body) = (
+        plain_name(&written.name),
+        &model.id,
+        camera.body.probe("NAME", runtime),
+    );
+    let view = written
+        .view
+        .as_ref()
+        .map_or(camera.body.probe("VIEW", runtime), |view| {
+            items.scope.value(view)
+        });
     let mut fields = vec![quote!(name: #name), quote!(id: #id)];
-    let numbers = [(quote!(slot), model.slot), (quote!(follow), model.follow), (quote!(look_at), model.look_at)];
+    let numbers = [
+        (quote!(slot), model.slot),
+        (quote!(follow), model.follow),
+        (quote!(look_at), model.look_at),
+    ];
     for (field, value) in numbers.into_iter().filter(|(_, value)| *value > 0) {
         let value = number(value);
         fields.push(quote!(#field: #value));
@@ -56,7 +77,10 @@ fn camera(camera: &CameraItems<'_>, is_default: bool, items: &Items<'_>) -> Toke
         let priority = option(Some(Literal::i32_unsuffixed(priority.value)));
         fields.push(quote!(priority: #priority));
     }
-    let says_active = written.flags.iter().any(|(flag, _)| plain_name(flag) == "active");
+    let says_active = written
+        .flags
+        .iter()
+        .any(|(flag, _)| plain_name(flag) == "active");
     if !says_active && (is_default || (written.is_zone && written.pool.is_none())) {
         fields.push(quote!(active: true));
     }
@@ -65,13 +89,18 @@ fn camera(camera: &CameraItems<'_>, is_default: bool, items: &Items<'_>) -> Toke
         fields.push(quote!(#flag: #value));
     }
     if written.is_zone {
-        let volumes = camera.volumes.iter().map(|volume| volume.probe("NAME", runtime));
+        let volumes = camera
+            .volumes
+            .iter()
+            .map(|volume| volume.probe("NAME", runtime));
         fields.push(quote!(volumes: &[#(#volumes),*]));
     }
     if let Some((len, _)) = written.pool {
         let (bytes, len) = (number(format!("{id}.{}", len - 1).len() * len), number(len));
         let ids = quote!(&#runtime::__private::slot_ids::<#bytes>(#id, #len));
-        let pool = option(Some(quote!(#runtime::__private::PoolPlan { len: #len, ids: #ids })));
+        let pool = option(Some(
+            quote!(#runtime::__private::PoolPlan { len: #len, ids: #ids }),
+        ));
         fields.push(quote!(pool: #pool));
     }
     fields.extend([quote!(view: #view), quote!(body: #body)]);

@@ -12,7 +12,10 @@ pub fn definition(items: &Items<'_>) -> TokenStream {
     let (name, visibility) = (&rig.name, &rig.visibility);
     let docs = docs(&rig.attributes.docs, "A camera rig.");
     let attributes = rig.attributes.others.iter().map(without_own_derives);
-    let (modifiers, new_modifiers) = (lists::type_of(&items.modifiers), lists::value_of(&items.modifiers));
+    let (modifiers, new_modifiers) = (
+        lists::type_of(&items.modifiers),
+        lists::value_of(&items.modifiers),
+    );
     let (new_cameras, size, camera) = (cameras::value(items), size(items), &items.camera_enum);
     quote! {
         #docs
@@ -48,8 +51,17 @@ pub fn definition(items: &Items<'_>) -> TokenStream {
 
 pub fn implementation(items: &Items<'_>) -> TokenStream {
     let (runtime, name) = (items.runtime(), &items.rig.name);
-    let Items { camera_enum, cameras_struct, targets_struct, .. } = items;
-    let (modifiers, size, plan) = (lists::type_of(&items.modifiers), size(items), plan::value(items));
+    let Items {
+        camera_enum,
+        cameras_struct,
+        targets_struct,
+        ..
+    } = items;
+    let (modifiers, size, plan) = (
+        lists::type_of(&items.modifiers),
+        size(items),
+        plan::value(items),
+    );
     let (place, targets) = (ids::place_method(), targets::methods(items));
     let director = quote!(#runtime::__private::DirectorOf<Self>);
     quote! {
@@ -83,19 +95,37 @@ pub fn implementation(items: &Items<'_>) -> TokenStream {
 fn size(items: &Items<'_>) -> TokenStream {
     let (runtime, rig) = (items.runtime(), items.rig);
     let zones = rig.cameras.iter().filter(|camera| camera.written.is_zone);
-    let layers = zones.map(|zone| zone.written.slots()).sum::<usize>().min(limits::LAYERS);
-    let lengths = [rig.slots(), rig.slots().div_ceil(32), layers, rig.targets.len()].map(number);
+    let layers = zones
+        .map(|zone| zone.written.slots())
+        .sum::<usize>()
+        .min(limits::LAYERS);
+    let lengths = [
+        rig.slots(),
+        rig.slots().div_ceil(32),
+        layers,
+        rig.targets.len(),
+    ]
+    .map(number);
     quote!(#runtime::__private::Sizes<#(#lengths),*>)
 }
 
 /// Takes out of a `derive` what every rig has anyway.
 fn without_own_derives(attribute: &TokenStream) -> TokenStream {
     let tokens = trees(attribute.clone());
-    let Some(list) = group(tokens.get(1), Delimiter::Parenthesis).filter(|_| is_word(tokens.first(), "derive")) else {
+    let Some(list) =
+        group(tokens.get(1), Delimiter::Parenthesis).filter(|_| is_word(tokens.first(), "derive"))
+    else {
         return attribute.clone();
     };
     let list = trees(list.stream());
-    let is_own = |path: &[_]| ["Clone", "Debug", "Default"].iter().any(|own| is_word(path.last(), own));
-    let paths = split_commas(&list).into_iter().filter(|path| !is_own(path)).map(stream);
+    let is_own = |path: &[_]| {
+        ["Clone", "Debug", "Default"]
+            .iter()
+            .any(|own| is_word(path.last(), own))
+    };
+    let paths = split_commas(&list)
+        .into_iter()
+        .filter(|path| !is_own(path))
+        .map(stream);
     quote!(derive(#(#paths),*))
 }

@@ -8,10 +8,16 @@ use quote::quote;
 
 pub fn definition(items: &Items<'_>) -> TokenStream {
     let (runtime, name, rig) = (items.runtime(), &items.targets_struct, items.rig);
-    let (visibility, summary) = (&rig.visibility, format!(" What `{}` follows, in one frame.", plain_name(&rig.name)));
+    let (visibility, summary) = (
+        &rig.visibility,
+        format!(" What `{}` follows, in one frame.", plain_name(&rig.name)),
+    );
     let fields = rig.targets.iter().map(|target| {
         let (field, ty) = (&target.name, quote!(#runtime::Target));
-        let docs = docs(&target.docs, &format!("The target `{}`.", plain_name(field)));
+        let docs = docs(
+            &target.docs,
+            &format!("The target `{}`.", plain_name(field)),
+        );
         match target.optional {
             true => quote!(#docs pub #field: ::core::option::Option<#ty>),
             false => quote!(#docs pub #field: #ty),
@@ -52,7 +58,11 @@ pub fn methods(items: &Items<'_>) -> TokenStream {
         }
     });
     let fields = targets.iter().enumerate().map(|(index, target)| {
-        let (index, field, required) = (number(index), &target.name, (!target.optional).then(|| quote!(?)));
+        let (index, field, required) = (
+            number(index),
+            &target.name,
+            (!target.optional).then(|| quote!(?)),
+        );
         quote!(#field: find(#index) #required)
     });
     quote! {

@@ -20,11 +20,13 @@ impl Parser<'_> {
             let (whole, rest) = tokens.split_at(len);
             *tokens = rest;
             let brackets = group(whole.last(), Delimiter::Bracket);
-            let inner = ungrouped(&brackets.map_or(Vec::new(), |brackets| trees(brackets.stream())));
+            let inner =
+                ungrouped(&brackets.map_or(Vec::new(), |brackets| trees(brackets.stream())));
             let predicate = group(inner.get(1), Delimiter::Parenthesis);
             if len == 3 {
                 let message = "an inner attribute or `//!` comment cannot stand here; write `#[..]` or `///` before the item";
-                self.report.error(Extent::of(whole, Span::call_site()), message);
+                self.report
+                    .error(Extent::of(whole, Span::call_site()), message);
             } else if is_word(inner.first(), "doc") {
                 attributes.docs.extend(whole.iter().cloned());
             } else if let Some(predicate) = predicate.filter(|_| is_word(inner.first(), "cfg")) {
@@ -42,7 +44,8 @@ impl Parser<'_> {
             let tokens = trees(other.clone());
             if !is_word(tokens.first(), "allow") {
                 let message = format!("{place} takes only doc comments, `#[cfg]` and `#[allow]`");
-                self.report.error(Extent::of(&tokens, Span::call_site()), message);
+                self.report
+                    .error(Extent::of(&tokens, Span::call_site()), message);
             }
         }
     }

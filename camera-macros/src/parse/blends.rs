@@ -14,9 +14,13 @@ fn arrow_len(tokens: &[TokenTree]) -> Option<usize> {
 }
 
 fn next_blend(tokens: &[TokenTree], index: usize) -> Start {
-    let after_colon = tokens[..index].iter().any(|token| is_punct(Some(token), ':'));
+    let after_colon = tokens[..index]
+        .iter()
+        .any(|token| is_punct(Some(token), ':'));
     match tokens[index] {
-        TokenTree::Ident(_) if arrow_len(&tokens[index + 1..]).is_some() && after_colon => Start::Entry,
+        TokenTree::Ident(_) if arrow_len(&tokens[index + 1..]).is_some() && after_colon => {
+            Start::Entry
+        }
         _ => Start::Nothing,
     }
 }
@@ -24,8 +28,12 @@ fn next_blend(tokens: &[TokenTree], index: usize) -> Start {
 impl Parser<'_> {
     pub(super) fn blends(&mut self, keyed: &Keyed<'_>) -> Vec<Blend> {
         let tokens = ungrouped(keyed.value);
-        let Some(block) = group(tokens.first(), Delimiter::Brace).filter(|_| tokens.len() == 1) else {
-            self.report.error(keyed.key, "expected a table, as in `blends { _ -> _: 500ms }`");
+        let Some(block) = group(tokens.first(), Delimiter::Brace).filter(|_| tokens.len() == 1)
+        else {
+            self.report.error(
+                keyed.key,
+                "expected a table, as in `blends { _ -> _: 500ms }`",
+            );
             return Vec::new();
         };
         let entries = self.entries(block, next_blend).into_iter();
@@ -35,15 +43,24 @@ impl Parser<'_> {
 
     fn blend(&mut self, entry: Entry) -> Option<Blend> {
         self.refuse_others(&entry.attributes, "a blend");
-        let colon = entry.tokens.iter().position(|token| is_punct(Some(token), ':'));
+        let colon = entry
+            .tokens
+            .iter()
+            .position(|token| is_punct(Some(token), ':'));
         let pair = ungrouped(&entry.tokens[..colon.unwrap_or(0)]);
-        let (Some(colon), [TokenTree::Ident(from), arrow @ .., TokenTree::Ident(to)]) = (colon, &pair[..]) else {
-            let message = "expected `From -> To: 500ms`; `_` is any camera, and `<->` goes both ways";
+        let (Some(colon), [TokenTree::Ident(from), arrow @ .., TokenTree::Ident(to)]) =
+            (colon, &pair[..])
+        else {
+            let message =
+                "expected `From -> To: 500ms`; `_` is any camera, and `<->` goes both ways";
             self.report.error(entry.extent(), message);
             return None;
         };
         if arrow_len(arrow) != Some(arrow.len()) {
-            self.report.error(Extent::of(arrow, to.span()), "expected `->` or `<->` between two cameras");
+            self.report.error(
+                Extent::of(arrow, to.span()),
+                "expected `->` or `<->` between two cameras",
+            );
             return None;
         }
         let end = |name: &Ident| Some(name.clone()).filter(|name| name != "_");
@@ -64,9 +81,15 @@ impl Parser<'_> {
             return BlendValue::Cut;
         }
         let value = value::parse(tokens, colon.span(), self.report);
-        let is_time = |number| matches!(number, Number::Measured(_, Unit::Seconds | Unit::Milliseconds));
+        let is_time = |number| {
+            matches!(
+                number,
+                Number::Measured(_, Unit::Seconds | Unit::Milliseconds)
+            )
+        };
         if matches!(value.kind, ValueKind::Number(number) if !is_time(number)) {
-            let message = "a blend takes a time in `ms` or `s`, such as `500ms`; or `cut`, or `Blend { .. }`";
+            let message =
+                "a blend takes a time in `ms` or `s`, such as `500ms`; or `cut`, or `Blend { .. }`";
             self.report.error(value.extent, message);
         } else if value.is_valid() {
             return BlendValue::Value(value);

@@ -10,8 +10,24 @@ use proc_macro2::{Delimiter, Group, Ident, TokenTree};
 
 const ZONE_KEYS: [&str; 2] = ["volume", "fade"];
 const KEYS: [&str; 18] = [
-    "id", "priority", "follow", "look_at", "body", "constraints", "aim", "modifiers", "view", "fov",
-    "ortho", "accepts_input", "cinematic", "blocks_lower", "always_update", "active", "volume", "fade",
+    "id",
+    "priority",
+    "follow",
+    "look_at",
+    "body",
+    "constraints",
+    "aim",
+    "modifiers",
+    "view",
+    "fov",
+    "ortho",
+    "accepts_input",
+    "cinematic",
+    "blocks_lower",
+    "always_update",
+    "active",
+    "volume",
+    "fade",
 ];
 
 impl Parser<'_> {
@@ -31,7 +47,8 @@ impl Parser<'_> {
         let block = group(rest.last(), Delimiter::Brace);
         if block.is_none() || rest.len() > 1 {
             let message = format!("expected `{{ .. }}` after `{keyword} {name}`");
-            self.report.error(rest.first().map_or(name.span(), TokenTree::span), message);
+            self.report
+                .error(rest.first().map_or(name.span(), TokenTree::span), message);
         }
         match block {
             Some(block) => self.camera_keys(block, &mut camera),
@@ -43,9 +60,14 @@ impl Parser<'_> {
     fn pool_len(&mut self, brackets: &Group, is_zone: bool) -> usize {
         let limit = limits::SLOTS;
         let message = match Number::read(&ungrouped(&trees(brackets.stream()))) {
-            _ if !is_zone => "only zones come in pools; write `zone` in place of `camera`, or remove this".to_owned(),
+            _ if !is_zone => {
+                "only zones come in pools; write `zone` in place of `camera`, or remove this"
+                    .to_owned()
+            }
             Some(Ok(Number::Int(len))) if len > limit as i128 => {
-                format!("this pool is too large: a rig has at most {limit} cameras, zones and slots")
+                format!(
+                    "this pool is too large: a rig has at most {limit} cameras, zones and slots"
+                )
             }
             Some(Ok(Number::Int(len))) if len > 0 => return len as usize,
             _ => "the size of a pool is an integer literal of at least 1, as in `[64]`".to_owned(),
@@ -76,7 +98,9 @@ impl Parser<'_> {
         let (word, name) = (plain_name(key), &camera.name);
         let message = match word.as_str() {
             "volume" | "fade" | "margin" | "exit_threshold" if !camera.is_zone => {
-                format!("only a zone has a `{word}`; write `zone {name}` in place of `camera {name}`, or remove this")
+                format!(
+                    "only a zone has a `{word}`; write `zone {name}` in place of `camera {name}`, or remove this"
+                )
             }
             "margin" | "exit_threshold" => {
                 format!("`{word}` belongs to the fade, as in `fade: Fade::depth(2.5).{word}(0.1)`")
@@ -128,7 +152,10 @@ impl Parser<'_> {
         let extent = Extent::of(&tokens, keyed.key.span());
         let id = syn::parse2::<syn::LitStr>(stream(&tokens)).ok();
         if id.is_none() {
-            self.report.error(extent, "an `id` is a string literal, as in `id: \"camera.dialogue\"`");
+            self.report.error(
+                extent,
+                "an `id` is a string literal, as in `id: \"camera.dialogue\"`",
+            );
         }
         Some((id?.value(), extent))
     }

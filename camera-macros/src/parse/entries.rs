@@ -48,7 +48,11 @@ pub(super) fn next_key(tokens: &[TokenTree], index: usize) -> Start {
 
 impl Parser<'_> {
     /// The entries of a group, with those that a `cfg` switches off.
-    pub(super) fn entries(&mut self, group: &Group, starts: fn(&[TokenTree], usize) -> Start) -> Vec<Entry> {
+    pub(super) fn entries(
+        &mut self,
+        group: &Group,
+        starts: fn(&[TokenTree], usize) -> Start,
+    ) -> Vec<Entry> {
         let (tokens, mut entries) = (trees(group.stream()), Vec::new());
         for mut rest in split_commas(&tokens) {
             while let Some(first) = rest.first() {
@@ -56,10 +60,14 @@ impl Parser<'_> {
                 let (own, next) = rest.split_at(self.entry_len(rest, starts));
                 rest = next;
                 if is_punct(rest.first(), ';') {
-                    self.report.error(rest[0].span(), "expected a comma in place of this `;`");
+                    self.report
+                        .error(rest[0].span(), "expected a comma in place of this `;`");
                     rest = &rest[1..];
                 } else if own.is_empty() {
-                    self.report.error(first.span(), "this doc comment or attribute has nothing after it");
+                    self.report.error(
+                        first.span(),
+                        "this doc comment or attribute has nothing after it",
+                    );
                 }
                 if !own.is_empty() {
                     let tokens = own.to_vec();
@@ -70,7 +78,11 @@ impl Parser<'_> {
         entries
     }
 
-    fn entry_len(&mut self, tokens: &[TokenTree], starts: fn(&[TokenTree], usize) -> Start) -> usize {
+    fn entry_len(
+        &mut self,
+        tokens: &[TokenTree],
+        starts: fn(&[TokenTree], usize) -> Start,
+    ) -> usize {
         for (index, token) in tokens.iter().enumerate() {
             if is_punct(Some(token), ';') {
                 return index;
@@ -84,7 +96,8 @@ impl Parser<'_> {
             // After a colon a value is missing, which is the one mistake to report.
             let separated = group(last, Delimiter::Brace).is_some() || is_punct(last, ':');
             if start == Start::Entry && !separated {
-                self.report.error(token.span(), format!("expected a comma before `{token}`"));
+                self.report
+                    .error(token.span(), format!("expected a comma before `{token}`"));
             }
             if start != Start::Nothing {
                 return index;
@@ -94,7 +107,12 @@ impl Parser<'_> {
     }
 
     /// Reads `key: value`, where the key is one of `keys` and not in `seen` yet.
-    pub(super) fn keyed<'e>(&mut self, entry: &'e Entry, keys: &[&str], seen: &mut Vec<Ident>) -> Option<Keyed<'e>> {
+    pub(super) fn keyed<'e>(
+        &mut self,
+        entry: &'e Entry,
+        keys: &[&str],
+        seen: &mut Vec<Ident>,
+    ) -> Option<Keyed<'e>> {
         let [TokenTree::Ident(key), rest @ ..] = &entry.tokens[..] else {
             self.report.error(entry.extent(), "expected `key: value`");
             return None;
@@ -102,21 +120,26 @@ impl Parser<'_> {
         let name = plain_name(key);
         if !keys.contains(&name.as_str()) {
             let hint = suggestion(&name, "keys here", keys);
-            self.report.error(key, format!("unknown key `{name}`; {hint}"));
+            self.report
+                .error(key, format!("unknown key `{name}`; {hint}"));
             return None;
         }
         if let Some(first) = seen.iter().find(|first| plain_name(first) == name) {
-            self.report.error(key, format!("`{name}` is given twice; remove one"));
-            self.report.error(first, format!("`{name}` is first given here"));
+            self.report
+                .error(key, format!("`{name}` is given twice; remove one"));
+            self.report
+                .error(first, format!("`{name}` is first given here"));
             return None;
         }
         seen.push(key.clone());
         self.refuse_others(&entry.attributes, "a key");
         let has_colon = is_punct(rest.first(), ':');
         if !has_colon {
-            self.report.error(key, format!("write `{name}: value`, with a colon"));
+            self.report
+                .error(key, format!("write `{name}: value`, with a colon"));
         } else if rest.len() == 1 {
-            self.report.error(key, format!("expected a value after `{name}:`"));
+            self.report
+                .error(key, format!("expected a value after `{name}:`"));
         }
         let value = &rest[usize::from(has_colon || is_punct(rest.first(), '='))..];
         (!value.is_empty()).then_some(Keyed { key, name, value })
@@ -133,7 +156,8 @@ impl Parser<'_> {
             [TokenTree::Ident(name)] => Some(name.clone()),
             other => {
                 let message = format!("`{}` takes the bare name of {of_what}", keyed.name);
-                self.report.error(Extent::of(other, keyed.key.span()), message);
+                self.report
+                    .error(Extent::of(other, keyed.key.span()), message);
                 None
             }
         }
@@ -142,7 +166,10 @@ impl Parser<'_> {
     /// A name that the user declares, unless it is a keyword.
     pub(super) fn new_name(&mut self, name: &Ident) -> Option<Ident> {
         if !names::is_usable(name) {
-            self.report.error(name, format!("`{name}` is a keyword, so it cannot be a name; choose another"));
+            self.report.error(
+                name,
+                format!("`{name}` is a keyword, so it cannot be a name; choose another"),
+            );
             return None;
         }
         Some(name.clone())
@@ -154,8 +181,12 @@ impl Parser<'_> {
         let tokens = ungrouped(keyed.value);
         let brackets = group(tokens.first(), Delimiter::Bracket).filter(|_| tokens.len() == 1);
         let list = brackets.cloned().unwrap_or_else(|| {
-            let message = format!("`{0}` takes a list in brackets, as in `{0}: [a, b]`", keyed.name);
-            self.report.error(Extent::of(&tokens, keyed.key.span()), message);
+            let message = format!(
+                "`{0}` takes a list in brackets, as in `{0}: [a, b]`",
+                keyed.name
+            );
+            self.report
+                .error(Extent::of(&tokens, keyed.key.span()), message);
             match &tokens[..] {
                 [TokenTree::Group(other)] => other.clone(),
                 _ => Group::new(Delimiter::Bracket, crate::tokens::stream(&tokens)),

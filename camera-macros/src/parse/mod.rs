@@ -20,6 +20,10 @@ struct Parser<'a> {
     report: &'a mut Report,
 }
 
-pub fn rigs(tokens: &[TokenTree], conditions: &mut Conditions, report: &mut Report) -> Vec<ast::Rig> {
+pub fn rigs(
+    tokens: &[TokenTree],
+    conditions: &mut Conditions,
+    report: &mut Report,
+) -> Vec<ast::Rig> {
     Parser { conditions, report }.rigs(tokens)
 }

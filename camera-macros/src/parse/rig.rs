@@ -28,7 +28,9 @@ impl Parser<'_> {
         if tokens.is_empty() {
             self.report.error(Span::call_site(), EXPECTED_RIG);
         }
-        for mut item in tokens.split_inclusive(|token| group(Some(token), Delimiter::Brace).is_some()) {
+        for mut item in
+            tokens.split_inclusive(|token| group(Some(token), Delimiter::Brace).is_some())
+        {
             item = &item[usize::from(is_punct(item.first(), ',') || is_punct(item.first(), ';'))..];
             let whole = Extent::of(item, Span::call_site());
             let is_empty = item.is_empty();
@@ -47,9 +49,14 @@ impl Parser<'_> {
         let block = group(tokens.last(), Delimiter::Brace);
         let header = &tokens[..tokens.len() - usize::from(block.is_some())];
         let name = match header {
-            [keyword, TokenTree::Ident(name)] if is_word(Some(keyword), "rig") && block.is_some() => name,
+            [keyword, TokenTree::Ident(name)]
+                if is_word(Some(keyword), "rig") && block.is_some() =>
+            {
+                name
+            }
             _ => {
-                self.report.error(Extent::of(header, whole.first), EXPECTED_RIG);
+                self.report
+                    .error(Extent::of(header, whole.first), EXPECTED_RIG);
                 // The name is the second word, or the only one.
                 header.iter().take(2).rev().find_map(|token| match token {
                     TokenTree::Ident(name) if name != "rig" => Some(name),
@@ -82,7 +89,8 @@ impl Parser<'_> {
             if let Some(is_zone) = self.camera_keyword(&entry) {
                 if entry.attributes.switched_off {
                     let name = entry.tokens.get(1).map(ToString::to_string);
-                    rig.switched_off.extend(name.map(|name| name.replace("r#", "")));
+                    rig.switched_off
+                        .extend(name.map(|name| name.replace("r#", "")));
                 } else if let Some(camera) = self.camera(entry, is_zone) {
                     rig.cameras.push(camera);
                 } else {
@@ -117,7 +125,8 @@ impl Parser<'_> {
         }
         let meant = nearest(&text, ["camera", "zone"]);
         let hint = meant.map_or(String::new(), |meant| format!("; did you mean `{meant}`?"));
-        self.report.error(word, format!("expected `camera` or `zone`{hint}"));
+        self.report
+            .error(word, format!("expected `camera` or `zone`{hint}"));
         Some(meant == Some("zone"))
     }
 
@@ -135,13 +144,16 @@ impl Parser<'_> {
         let (entries, mut targets) = (self.list(keyed), Vec::new());
         if entries.is_empty() {
             let message = "a rig needs a target; write `targets: [player]`, or leave `targets` out";
-            self.report.error(Extent::of(keyed.value, keyed.key.span()), message);
+            self.report
+                .error(Extent::of(keyed.value, keyed.key.span()), message);
         }
         for entry in entries {
             self.refuse_others(&entry.attributes, "a target");
             let tokens = ungrouped(&entry.tokens);
             let optional = is_punct(tokens.get(1), '?');
-            if tokens.len() != 1 + usize::from(optional) || !matches!(tokens[0], TokenTree::Ident(_)) {
+            if tokens.len() != 1 + usize::from(optional)
+                || !matches!(tokens[0], TokenTree::Ident(_))
+            {
                 let message = "a target is a name, with a `?` after it if it may be absent: `targets: [player, boss?]`";
                 self.report.error(entry.extent(), message);
             }
@@ -149,7 +161,11 @@ impl Parser<'_> {
                 && let Some(name) = self.new_name(name)
             {
                 let docs = entry.attributes.docs;
-                targets.push(Target { docs, name, optional });
+                targets.push(Target {
+                    docs,
+                    name,
+                    optional,
+                });
             }
         }
         targets

@@ -16,7 +16,8 @@ impl Parser<'_> {
                 "expected one stage, written `{example}` or `{example} {{ parameter: value }}`; \
                  a preset goes inside, as `{example} {{ ..PRESET }}`, and generics are written `Track::<64>`"
             );
-            self.report.error(Extent::of(&ungrouped(tokens), Span::call_site()), message);
+            self.report
+                .error(Extent::of(&ungrouped(tokens), Span::call_site()), message);
         }
         stage
     }
@@ -33,33 +34,42 @@ impl Parser<'_> {
             self.report.error(brackets.span(), message);
             return None;
         }
-        let volumes = entries.iter().map(|entry| self.stage(&entry.tokens, "BoxVolume"));
+        let volumes = entries
+            .iter()
+            .map(|entry| self.stage(&entry.tokens, "BoxVolume"));
         volumes.collect::<Vec<_>>().into_iter().collect()
     }
 
     pub(super) fn constraints(&mut self, keyed: &Keyed<'_>) -> Vec<Listed> {
         let entries = self.list(keyed).into_iter();
-        entries.filter_map(|entry| self.listed(entry, "Collide", &["enabled"])).collect()
+        entries
+            .filter_map(|entry| self.listed(entry, "Collide", &["enabled"]))
+            .collect()
     }
 
     pub(super) fn modifiers(&mut self, keyed: &Keyed<'_>) -> Vec<Listed> {
         let switches = ["enabled", "weight", "views", "allow_in_xr"];
         let entries = self.list(keyed).into_iter();
-        entries.filter_map(|entry| self.listed(entry, "Shake", &switches)).collect()
+        entries
+            .filter_map(|entry| self.listed(entry, "Shake", &switches))
+            .collect()
     }
 
     /// Reads `Type { .. }` or `name: Type { .. }`.
     fn listed(&mut self, entry: Entry, example: &str, switches: &[&str]) -> Option<Listed> {
         self.refuse_others(&entry.attributes, "a stage");
         let (name, tokens) = match &entry.tokens[..] {
-            [TokenTree::Ident(name), _, tokens @ ..] if value::starts_entry(&entry.tokens, 0) && !tokens.is_empty() => {
+            [TokenTree::Ident(name), _, tokens @ ..]
+                if value::starts_entry(&entry.tokens, 0) && !tokens.is_empty() =>
+            {
                 (self.new_name(name), tokens)
             }
             tokens => (None, tokens),
         };
         let mut stage = self.stage(tokens, example)?;
         let name = name.or_else(|| stage.type_name().map(names::field))?;
-        let is_switch = |field: &mut value::Field| switches.contains(&plain_name(&field.name).as_str());
+        let is_switch =
+            |field: &mut value::Field| switches.contains(&plain_name(&field.name).as_str());
         let switches = stage.fields.extract_if(.., is_switch);
         let switches = switches.map(|field| (field.name, field.value)).collect();
         Some(Listed {

@@ -6,6 +6,6 @@ mod roles;
 mod settings;
 
 pub use findings::Findings;
+pub use message::{Verdict, check};
 pub use roles::in_slot;
 pub use settings::{lens, weight};
-pub use message::{Verdict, check};

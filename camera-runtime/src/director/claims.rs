@@ -146,7 +146,11 @@ impl<S: Size> Claims<S> {
         let fading = self.claiming & self.layered;
         for slot in fading | self.faded_in {
             let alpha = &mut seats[slot].alpha;
-            alpha.jump_to(if fading.contains(slot) { alpha.raw } else { 0.0 });
+            alpha.jump_to(if fading.contains(slot) {
+                alpha.raw
+            } else {
+                0.0
+            });
             self.faded_in.set(slot, alpha.value > 0.0);
         }
     }

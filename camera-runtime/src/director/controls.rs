@@ -1,12 +1,12 @@
 //! What the game's calls between updates do. [`Rig`] documents them.
 
+use super::Director;
 use super::direct::view_shares;
 use super::edit::{Edit, LookAngles, Nth, SetLook};
 use super::modify::{Pipeline, Several};
 use super::run::Runner;
 use super::set::Set;
 use super::size::Array;
-use super::Director;
 use crate::layout::ModifierPlan;
 use crate::math::{FAR, Random, clamp, in_reach};
 use crate::parts::AnyModifier;
@@ -77,7 +77,9 @@ impl<'a, R: Rig> Parts<'a, R> {
     pub fn push(mut self, camera: R::Camera) {
         let top = self.director.claims.top(self.director.seats.all());
         if let Some(slot) = self.slot(camera).filter(|&slot| Some(slot) != top) {
-            self.director.claims.push(slot, self.director.seats.all_mut());
+            self.director
+                .claims
+                .push(slot, self.director.seats.all_mut());
             self.director.solo = None;
         }
     }
@@ -136,7 +138,11 @@ impl<'a, R: Rig> Parts<'a, R> {
         if !self.require(valid, Issue::InvalidInput) {
             return;
         }
-        self.edit_all(if whole_world { Edit::ShiftOrigin(delta) } else { Edit::Warp(delta) });
+        self.edit_all(if whole_world {
+            Edit::ShiftOrigin(delta)
+        } else {
+            Edit::Warp(delta)
+        });
         let director = self.director;
         for target in director.targets.all_mut() {
             target.shift(delta);
@@ -148,12 +154,16 @@ impl<'a, R: Rig> Parts<'a, R> {
             if whole_world || !stays {
                 seat.pose.shift(delta);
                 moved += f32::from(director.cast.showing.contains(slot)) * seat.share;
-                frozen_moved += f32::from(director.stack.frozen_slots().contains(slot)) * seat.frozen_share;
+                frozen_moved +=
+                    f32::from(director.stack.frozen_slots().contains(slot)) * seat.frozen_share;
             }
         }
         let share = |moved: f32| if whole_world { 1.0 } else { moved };
         director.shot.shift(delta * share(moved));
-        director.stack.frozen_pose.shift(delta * share(frozen_moved));
+        director
+            .stack
+            .frozen_pose
+            .shift(delta * share(frozen_moved));
     }
 
     /// The cameras that may show at the next update, as far as the switches tell.
@@ -188,7 +198,10 @@ impl<'a, R: Rig> Parts<'a, R> {
             None => self.expected(),
         };
         for slot in listeners {
-            if self.director.seats.all()[slot].plan(R::__PLAN).accepts_input {
+            if self.director.seats.all()[slot]
+                .plan(R::__PLAN)
+                .accepts_input
+            {
                 self.director.shared.looked = true;
                 self.cameras.visit_mut(slot, look);
             }
@@ -196,7 +209,9 @@ impl<'a, R: Rig> Parts<'a, R> {
     }
 
     pub fn set_look(mut self, yaw: Angle, pitch: Angle) {
-        let valid = [yaw, pitch].iter().all(|angle| angle.as_radians().abs() < FAR);
+        let valid = [yaw, pitch]
+            .iter()
+            .all(|angle| angle.as_radians().abs() < FAR);
         if self.require(valid, Issue::InvalidInput) {
             for slot in self.expected() | self.director.cast.running {
                 self.cameras.visit_mut(slot, SetLook(yaw, pitch));
@@ -210,7 +225,9 @@ impl<'a, R: Rig> Parts<'a, R> {
 
     pub fn look_angles(rig: &R) -> (Angle, Angle) {
         let (cameras, _, director) = rig.__parts();
-        let winner = director.winner.map_or(R::__PLAN.default_slot(), usize::from);
+        let winner = director
+            .winner
+            .map_or(R::__PLAN.default_slot(), usize::from);
         let steady = Quat::from_array(director.shot.steady.rotation);
         finite_angles::<R>(cameras, winner).unwrap_or_else(|| R::__PLAN.axes.look_angles(steady))
     }
@@ -257,7 +274,10 @@ impl<'a, R: Rig> Parts<'a, R> {
             return Nth::new(named(R::__PLAN.modifiers, path)?).of(self.modifiers);
         };
         let slot = R::__PLAN.parse_id(id).ok()?;
-        let index = named(self.director.seats.all()[slot].plan(R::__PLAN).modifiers, name)?;
+        let index = named(
+            self.director.seats.all()[slot].plan(R::__PLAN).modifiers,
+            name,
+        )?;
         self.cameras.visit_mut(slot, Nth::new(index))
     }
 

@@ -77,7 +77,10 @@ impl<R: Rig> Parts<'_, R> {
         // An inactive slot of a pool may not even have its parameters yet.
         for slot in (cast.always - director.claims.zones) | (cast.always & director.claims.active) {
             let ready = has_targets(seats[slot].plan(plan), plan, runner.targets);
-            running.set(slot, running.contains(slot) || (ready && !live.contains(slot)));
+            running.set(
+                slot,
+                running.contains(slot) || (ready && !live.contains(slot)),
+            );
         }
         for slot in running {
             let enters = live.contains(slot) && !cast.live.contains(slot);
@@ -88,7 +91,15 @@ impl<R: Rig> Parts<'_, R> {
             };
             let role = Role::of(seats[slot].plan(plan));
             let pose = &mut seats[slot].pose;
-            self.cameras.visit_mut(slot, RunCamera { runner, role, pose, start });
+            self.cameras.visit_mut(
+                slot,
+                RunCamera {
+                    runner,
+                    role,
+                    pose,
+                    start,
+                },
+            );
         }
         (cast.live, cast.running) = (live, running);
     }

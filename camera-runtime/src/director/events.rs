@@ -17,13 +17,17 @@ impl<R: Rig> Events<R> {
     pub(crate) fn of(rig: &R) -> Self {
         let director = rig.__parts().2;
         let (claims, to) = (&director.claims, director.shot.camera);
-        let from = director.last_winner.map(|slot| R::CAMERAS[usize::from(slot)]);
+        let from = director
+            .last_winner
+            .map(|slot| R::CAMERAS[usize::from(slot)]);
         let changed = director.winner != director.last_winner;
         Self {
             left: (claims.was_inside - claims.inside).into_iter(),
             entered: (claims.inside - claims.was_inside).into_iter(),
             changed: changed.then_some(RigEvent::CameraChanged { from, to }),
-            finished: director.blend_finished.then_some(RigEvent::BlendFinished(to)),
+            finished: director
+                .blend_finished
+                .then_some(RigEvent::BlendFinished(to)),
         }
     }
 }

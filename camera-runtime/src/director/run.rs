@@ -96,7 +96,11 @@ impl<R: InAxes, W: Surroundings + ?Sized> Runner<'_, R, W> {
         if !accept(&mut pose, R::AXES) {
             fail(&mut stages.body, cx.shared);
             // Holding still is the least jump, but a camera that starts has nothing to hold.
-            pose = if snap { Pose::at(cx.target().position()) } else { *last };
+            pose = if snap {
+                Pose::at(cx.target().position())
+            } else {
+                *last
+            };
             (pose.lens, faces_pivot) = (lens, false);
         }
 

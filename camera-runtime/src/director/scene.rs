@@ -73,7 +73,8 @@ impl<S: Size> Scene<S> {
             *shown = (layer.slot, seats[usize::from(layer.slot)].alpha.value);
         }
         let layers = alphas.into_iter().take(above);
-        let layers = layers.filter_map(|(slot, alpha)| (alpha > 0.0).then_some((slot.into(), alpha)));
+        let layers =
+            layers.filter_map(|(slot, alpha)| (alpha > 0.0).then_some((slot.into(), alpha)));
         layers.chain([(floor, 1.0)])
     }
 

@@ -145,7 +145,9 @@ mod tests {
             for end in start + 1..=96 {
                 let mut found = Vec::new();
                 set.each_in(start..end, |slot| found.push(slot));
-                let expected = members.into_iter().filter(|slot| (start..end).contains(slot));
+                let expected = members
+                    .into_iter()
+                    .filter(|slot| (start..end).contains(slot));
                 assert_eq!(found, expected.collect::<Vec<_>>());
             }
         }

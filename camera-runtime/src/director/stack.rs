@@ -188,7 +188,11 @@ impl<S: Size> Stack<S> {
     fn share_oldest(&self, count: usize, seats: &mut [Seat]) -> Set<S> {
         let mut showing = Set::EMPTY;
         let mut add = |seats: &mut [Seat], slot: usize, share: f32| {
-            let known = if showing.contains(slot) { seats[slot].share } else { 0.0 };
+            let known = if showing.contains(slot) {
+                seats[slot].share
+            } else {
+                0.0
+            };
             seats[slot].share = known + share;
             showing.insert(slot);
         };
@@ -213,7 +217,11 @@ impl<S: Size> Stack<S> {
         let current = self.rising_below(self.len.into());
         let (mut weight, mut remaining) = (1.0, 0.0_f32);
         for Entry { ramp, .. } in &self.entries()[current..] {
-            weight *= if ramp.rising { ramp.weight() } else { 1.0 - ramp.weight() };
+            weight *= if ramp.rising {
+                ramp.weight()
+            } else {
+                1.0 - ramp.weight()
+            };
             remaining = remaining.max(ramp.remaining());
         }
         (weight, Seconds::new(remaining))

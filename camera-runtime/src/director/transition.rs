@@ -67,7 +67,10 @@ impl<S: Size, C> Director<S, C> {
         let seats = self.seats.all_mut();
         let top = wanted.picture(seats).next().map_or(0, |(slot, _)| slot);
         let (from, to) = change.unwrap_or((top, top));
-        let ordered = self.orders.reblend.or_else(|| self.orders.next_blend.take());
+        let ordered = self
+            .orders
+            .reblend
+            .or_else(|| self.orders.next_blend.take());
         let blend: Blend = ordered
             .unwrap_or_else(|| plan.blend(seats[from].declared.into(), seats[to].declared.into()));
         if blend.inherit {
@@ -82,7 +85,11 @@ impl<S: Size, C> Director<S, C> {
         }
         for (slot, _) in wanted.picture(seats).filter(|_| restarts) {
             if has_targets(seats[slot].plan(plan), plan, self.targets.all()) {
-                for set in [&mut self.cast.live, &mut self.cast.running, &mut self.cast.held] {
+                for set in [
+                    &mut self.cast.live,
+                    &mut self.cast.running,
+                    &mut self.cast.held,
+                ] {
                     set.set(slot, false);
                 }
             }

@@ -115,7 +115,8 @@ impl<S: Size, C> Director<S, C> {
         };
         let shot = &mut self.shot;
         (shot.position, shot.rotation) = (pose.position.into(), rotations[0].into());
-        (shot.steady.position, shot.steady.rotation) = (steady.position.into(), rotations[1].into());
+        (shot.steady.position, shot.steady.rotation) =
+            (steady.position.into(), rotations[1].into());
         (shot.lens, shot.focus_distance) = (pose.lens, pose.focus());
         shot.issues = self.standing_issues.union(self.shared.issues);
         (self.shared.issues, self.shared.looked) = (Issues::NONE, false);

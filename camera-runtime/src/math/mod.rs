@@ -1,7 +1,7 @@
 //! The maths that stages share. It knows nothing of stages, and gives the same bits everywhere.
 
-mod cubic;
 mod attitude;
+mod cubic;
 mod decay;
 pub(crate) mod leash;
 mod noise;
@@ -16,9 +16,9 @@ pub(crate) mod spline;
 mod spring;
 pub(crate) mod upright;
 
+pub(crate) use attitude::{Attitude, level_lerp};
 pub use noise::Noise;
 pub use oscillator::Oscillator;
-pub(crate) use attitude::{Attitude, level_lerp};
 pub(crate) use random::Random;
 pub(crate) use rotation::unit;
 pub use rotation::{about, from_rotation_vector, slerp, to_rotation_vector};

@@ -5,8 +5,8 @@
 
 use super::{Camera, ConstraintSlot, ModifierSlot};
 use crate::Fade;
-use crate::stage::{Aim, Body, Constraint, Modifier, Volume};
 use crate::aims::LookAt;
+use crate::stage::{Aim, Body, Constraint, Modifier, Volume};
 
 /// The struct behind `rig.cameras`. A `slot` is always one of the rig's.
 pub trait Cameras {

@@ -33,7 +33,11 @@ pub(super) fn hold_subject(
     }
     // Whole within 18° of the middle of the picture, and gone at 37°.
     let centered = |pose: &Pose, length: f32| {
-        until(0.05, 0.2, 1.0 - sight(pose).dot(pose.forward(axes)) / length)
+        until(
+            0.05,
+            0.2,
+            1.0 - sight(pose).dot(pose.forward(axes)) / length,
+        )
     };
     let mut hold = until_opposite(turn)
         * until(0.25, 0.75, a.subject.distance(b.subject) / nearer)

@@ -53,7 +53,10 @@ pub(crate) fn mix(a: &Pose, b: &Pose, t: f32, way: &mut Way, axes: Axes, dt: f32
         let turn = way.turn.follow(roll(b) - roll(a), dt);
         pose.rotation = crate::math::about(glam::Vec3::Z, roll(a) + turn * t);
     } else {
-        let (from, to) = (Attitude::of(a.rotation, axes), Attitude::of(b.rotation, axes));
+        let (from, to) = (
+            Attitude::of(a.rotation, axes),
+            Attitude::of(b.rotation, axes),
+        );
         let gap = to.heading - from.heading;
         if way.shape != BlendShape::Linear {
             pose.position = path::around_pivots([a, b], &pose, t, way, axes, dt);

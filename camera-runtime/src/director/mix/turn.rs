@@ -41,7 +41,11 @@ impl Turn {
 
     /// The turn to make in this frame, where `gap` is right but for whole turns.
     pub fn follow(&mut self, gap: Angle, dt: f32) -> Angle {
-        let last = if self.is_fresh() { Angle::ZERO } else { self.kept };
+        let last = if self.is_fresh() {
+            Angle::ZERO
+        } else {
+            self.kept
+        };
         self.kept = last + (gap - last).wrapped();
         if self.slack != Angle::ZERO {
             let mut slack = Smoother::FRESH;
