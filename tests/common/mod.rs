@@ -81,7 +81,11 @@ pub fn pop_in_frame<R: Rig>(
     const UNSEEN: f32 = 0.004;
     let take = |rig: &mut R, start: f64, dt: f32| {
         let (before, after) = (rig.shot(), advance(rig, start + f64::from(dt), dt));
-        if after.cut { 0.0 } else { step(&before, &after) }
+        if after.cut {
+            0.0
+        } else {
+            step(&before, &after)
+        }
     };
     let mut from = rig.clone();
     let (mut size, mut start, mut dt) = (take(rig, start, dt), start, dt);

@@ -7,7 +7,7 @@ use crate::{Angle, Axes, Lens, Seconds};
 ///
 /// It moves the camera back as far as `max_retreat` allows, and then widens the lens. An
 /// orthographic lens only widens. It never goes closer or narrower than the camera's own framing.
-/// It runs before the aim, and expects that to face the subject.
+/// Write it before `Confine` and `Collide`, so that they have the last word.
 #[derive(Clone, Debug, Params)]
 pub struct Fit {
     /// The share of the picture, from its middle to its edge, that is kept clear around the target.
@@ -49,10 +49,10 @@ struct Sighting {
 impl Sighting {
     #[inline]
     fn of(target: Vec3, radius: f32, pose: &Pose, axes: Axes) -> Self {
-        let to_subject = (pose.subject - pose.position).try_normalize();
-        let forward = to_subject
-            .filter(|_| !axes.is_2d())
-            .unwrap_or_else(|| pose.forward(axes));
+        // With a `look_at` target of its own, the camera's aim is about to turn it there.
+        let turns = pose.subject != pose.pivot && !axes.is_2d();
+        let turned = turns.then(|| (pose.subject - pose.position).try_normalize());
+        let forward = turned.flatten().unwrap_or_else(|| pose.forward(axes));
         let step = target - pose.position;
         let depth = step.dot(forward);
         let aside = step.distance(forward * depth);
