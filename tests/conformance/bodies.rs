@@ -75,7 +75,6 @@ fn dynamic_orbit() {
         body.shape = OrbitShape::sphere(6.0);
         body.yaw_limits = Some([-100.0, 120.0].map(Angle::degrees));
         body.follow_half_life = Seconds::millis(100.0);
-        body.reset_on_show = true;
     });
 }
 

@@ -62,7 +62,7 @@ pub struct Follow {
 impl Follow {
     #[inline(always)]
     fn is_plain(&self) -> bool {
-        // One test of all the bits is cheaper than four of floats.
+        // One test of all the bits is cheaper than four of floats. `OffsetFrame::World` is 0.
         let [x, y, z] = self.dead_zone;
         let amounts = x.to_bits() | y.to_bits() | z.to_bits() | self.look_ahead.as_secs().to_bits();
         amounts | self.frame as u32 | u32::from(self.axis_half_lives.is_some()) == 0

@@ -86,7 +86,8 @@ impl<R: Rig> Parts<'_, R> {
             let enters = live.contains(slot) && !cast.live.contains(slot);
             let start = match &handover {
                 Some(handover) if enters => Start::Adopting(handover),
-                _ if frame.cut || !cast.running.contains(slot) => Start::Snapping,
+                _ if !cast.running.contains(slot) => Start::Entering,
+                _ if frame.cut => Start::Snapping,
                 _ => Start::Running,
             };
             let role = Role::of(seats[slot].plan(plan));

@@ -84,8 +84,10 @@ impl<R: InAxes, W: Surroundings + ?Sized> Runner<'_, R, W> {
             pose.lens = mended(pose.lens, cx.shared);
         }
         let lens = pose.lens;
-        if let Start::Adopting(from) = start {
-            stages.body.adopt(from, cx);
+        match start {
+            Start::Entering => stages.body.enter(),
+            Start::Adopting(from) => stages.body.adopt(from, cx),
+            Start::Running | Start::Snapping => {}
         }
         stages.body.place(&mut pose, cx);
         let mut faces_pivot = pose.rotation == UNTURNED;
@@ -141,6 +143,7 @@ impl<R: InAxes, W: Surroundings + ?Sized> Runner<'_, R, W> {
 pub(crate) enum Start<'a> {
     Running,
     Snapping,
+    Entering,
     Adopting(&'a Handover),
 }
 

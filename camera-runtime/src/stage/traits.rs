@@ -55,6 +55,10 @@ pub trait Body: Stage {
     /// camera faces the pivot.
     fn place(&mut self, pose: &mut Pose, cx: &mut impl Context);
 
+    /// Its camera was not running and starts to, with nothing to adopt. A cut alone does not call
+    /// this. A [`place`](Self::place) that snaps follows at once.
+    fn enter(&mut self) {}
+
     /// Takes over from another camera. A [`place`](Self::place) that snaps follows at once.
     fn adopt(&mut self, from: &Handover, cx: &mut impl Context) {
         let _ = (from, cx);

@@ -129,13 +129,10 @@ impl DynamicOrbit {
     }
 
     #[cold]
-    fn start(&mut self, cx: &impl Context) {
+    fn start(&mut self) {
         self.center.snap();
         self.idle = Idle::FRESH;
         if !core::mem::take(&mut self.adopted) {
-            if self.reset_on_show && cx.snap() {
-                self.goal = LookAngles::FRESH;
-            }
             self.eased.snap();
         }
     }
@@ -156,7 +153,7 @@ impl Body for DynamicOrbit {
         self.arguments.report(cx);
         let mut real_dt = cx.real_dt();
         if cx.snap() {
-            self.start(cx);
+            self.start();
             real_dt = 0.0;
         } else if let Some(delay) = self.recenter_after {
             self.recenter(delay, cx);
@@ -174,6 +171,12 @@ impl Body for DynamicOrbit {
             - arm;
         if pose.lens.ortho_height().is_some() {
             pose.lens = pose.lens.scaled(zoom);
+        }
+    }
+
+    fn enter(&mut self) {
+        if self.reset_on_show {
+            self.goal = LookAngles::FRESH;
         }
     }
 
