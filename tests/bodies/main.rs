@@ -1,0 +1,19 @@
+//! What the built-in bodies do, seen through the macro.
+
+#[path = "../common/mod.rs"]
+mod common;
+#[macro_use]
+mod support;
+
+mod first_person;
+mod fly;
+mod follow;
+mod inherit;
+mod leading_follow;
+mod look;
+mod orbits;
+mod pops;
+mod targets;
+mod top_down;
+mod track;
+mod two_d;
