@@ -18,8 +18,7 @@ fn it_turns_by_every_step_the_way_that_it_was_told_also_in_a_pause() {
 #[test]
 fn it_zooms_through_its_levels_and_stops_at_the_ends() {
     let mut rig = solo!(body: TopDown);
-    let (nearer, further): (fn(&mut TopDown), fn(&mut TopDown)) =
-        (TopDown::zoom_in, TopDown::zoom_out);
+    let [nearer, further]: [fn(&mut TopDown); 2] = [TopDown::zoom_in, TopDown::zoom_out];
     for (zoom, distance) in [
         (nearer, 8.0),
         (nearer, 8.0),
