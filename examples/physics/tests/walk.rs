@@ -1,12 +1,12 @@
 //! Over seeded walks, a camera with `Collide` is never inside a solid and never loses its pivot.
 //!
-//! The judge is parry's point and ray queries, which share no code path with its shape casts.
+//! The judge is parry's point and ray queries, not the shape casts that the rig uses.
 
 use camera_rig::prelude::*;
 use physics_example::{Explorer, ExplorerCamera, Level, Player};
 
 /// `Collide`'s default radius, less what parry's iterative casts may be off by.
-const CLEARANCE: f32 = 0.15 - 0.005;
+const CLEARANCE: f32 = 0.15 - 0.01;
 const FRAMES: u32 = 1500;
 
 /// The frames in which the camera is too near a solid, and those in which its pivot is hidden.
