@@ -11,6 +11,10 @@ const KINDS: [(&str, &str); 5] = [
     ("Volume", "volumes"),
 ];
 
+/// A union of volumes is a tuple, and has no name to look for. `StandIn` only fills in
+/// after a compile error.
+const EXEMPT: [&str; 2] = ["(", "StandIn"];
+
 /// The words of the Rust code in a file or under a folder, without comments, imports and unit tests.
 fn words(path: &Path) -> Vec<String> {
     if path.is_dir() {
@@ -41,8 +45,10 @@ fn every_built_in_stage_goes_through_the_suite() {
         let impls = source
             .windows(3)
             .filter(|words| words[..2] == [kind, "for"]);
-        // A union of volumes is a tuple, and has no name to look for.
-        for stage in impls.map(|words| &words[2]).filter(|name| *name != "(") {
+        for stage in impls
+            .map(|words| &words[2])
+            .filter(|name| !EXEMPT.contains(&name.as_str()))
+        {
             stages += 1;
             assert!(
                 entries.contains(stage),

@@ -2,8 +2,8 @@
 
 use super::Promise;
 use super::gap::Gap;
-use super::run::{HZ_30, Pace, Run, Trial, even};
-use super::scenes::{BEATS, Cue, Scene, lively, standing, steady};
+use super::run::{Run, Trial};
+use super::scenes::{BEATS, Cue, HZ_30, Pace, Scene, even, lively, standing, steady};
 use crate::stage::Stage;
 
 const SMOOTH: Promise = Promise {

@@ -40,6 +40,7 @@ mod hostile;
 mod params;
 mod run;
 mod scenes;
+mod setting;
 mod slot;
 mod space;
 mod time;
@@ -49,7 +50,8 @@ mod weight;
 use crate::Axes;
 use crate::stage::{Aim, Body, Constraint, Modifier, Stage, Volume};
 use core::fmt;
-use run::{Setting, Trial};
+use run::Trial;
+use setting::Setting;
 use slot::Slot;
 
 /// Checks a body.

@@ -2,73 +2,15 @@
 
 use super::Promise;
 use super::gap::Gap;
-use super::scenes::{BEAT, Cue, Scene};
+use super::scenes::{BEAT, Cue, HZ_30, Pace, Scene};
+use super::setting::{Level, Setting};
 use super::slot::Slot;
-use crate::stage::{Handover, Pose, Quat, Stage, TestContext, Vec3};
-use crate::{Angle, Axes, Impulse, Lens, Look, Surroundings, Sweep, Target};
+use crate::stage::{Context, Handover, Pose, Stage, TestContext, Vec3};
+use crate::{Angle, Axes, Impulse, Look, Target};
 use core::fmt;
 use core::ops::Range;
 
 pub type Cx = TestContext<Level>;
-
-/// A world with walls at one distance in every direction, so that any sweep can meet them.
-#[derive(Clone, Copy)]
-pub struct Level {
-    pub clearance: Option<f32>,
-    tremor: f32,
-}
-
-impl Surroundings for Level {
-    fn sweep(&mut self, sweep: Sweep) -> Option<f32> {
-        Some(self.clearance? - sweep.radius)
-    }
-
-    fn shake_at(&mut self, _: [f32; 3]) -> f32 {
-        self.tremor
-    }
-}
-
-/// The kind of game that a stage runs in.
-#[derive(Clone, Copy)]
-pub struct Setting {
-    pub axes: Axes,
-    pub lens: Lens,
-}
-
-impl Setting {
-    pub const ALL: [Self; 3] = [
-        Self::new(Axes::Y_UP_RH, Lens::DEFAULT),
-        Self::new(Axes::Y_UP_RH, Lens::orthographic(10.0)),
-        Self::new(Axes::XY_Y_UP, Lens::orthographic(10.0)),
-    ];
-
-    const fn new(axes: Axes, lens: Lens) -> Self {
-        Self { axes, lens }
-    }
-
-    /// The world vector for a scene's (right, up, forward). In 2D, forward goes up the screen.
-    pub fn vector(self, Vec3 { x, y, z }: Vec3) -> Vec3 {
-        if self.axes.is_2d() {
-            self.axes.compose(x, y + z, 0.0)
-        } else {
-            self.axes.compose(x, y, z)
-        }
-    }
-
-    fn rotation(self, heading: Angle, pitch: Angle) -> Quat {
-        if self.axes.is_2d() {
-            self.axes.rotation(Angle::ZERO, Angle::ZERO, heading)
-        } else {
-            self.axes.rotation(heading, pitch, Angle::ZERO)
-        }
-    }
-}
-
-impl fmt::Display for Setting {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?}, lens {:?}", self.axes, self.lens)
-    }
-}
 
 /// A stage to check, in one setting.
 pub struct Trial<'a, S> {
@@ -118,20 +60,6 @@ impl<'a, S: Stage> Trial<'a, S> {
         promise.fail(S::NAME, &self.setting, found)
     }
 }
-
-/// The share of a beat that has passed after each of its frames.
-pub type Pace = &'static [f32];
-
-pub const fn even<const FRAMES: usize>() -> [f32; FRAMES] {
-    let (mut shares, mut frame) = ([0.0; FRAMES], 0);
-    while frame < FRAMES {
-        shares[frame] = (frame + 1) as f32 / FRAMES as f32;
-        frame += 1;
-    }
-    shares
-}
-
-pub const HZ_30: Pace = &even::<3>();
 
 /// A stage in the middle of a scene.
 #[derive(Clone)]
@@ -192,8 +120,9 @@ impl<S: Stage> Run<'_, S> {
     pub fn frame(&mut self, dt: f32, now: Cue) {
         self.begin(dt, now, |target| target);
         if now.inherit {
+            let outgoing = self.trial.setting.third_person(self.subject(), now.heading);
             let angles = (now.heading, Angle::degrees(-9.0));
-            self.adopt(&Handover::new(self.third_person(), Some(angles)));
+            self.adopt(&Handover::new(outgoing, Some(angles)));
         }
         self.step();
     }
@@ -223,7 +152,7 @@ impl<S: Stage> Run<'_, S> {
         self.given = if self.trial.slot.is_body {
             Pose::at(self.subject())
         } else {
-            self.third_person()
+            setting.third_person(self.subject(), now.heading)
         };
         self.given.lens = setting.lens;
     }
@@ -285,21 +214,6 @@ impl<S: Stage> Run<'_, S> {
     }
 
     fn subject(&self) -> Vec3 {
-        crate::stage::Context::target(&self.cx).position()
-    }
-
-    /// What an over-the-shoulder body might give, with its subject well off centre.
-    fn third_person(&self) -> Pose {
-        let (setting, axes) = (self.trial.setting, self.cx.axes);
-        let mut pose = Pose::at(self.subject() + axes.up() * 1.47);
-        if axes.is_2d() {
-            pose.position += axes.compose(-1.93, 0.71, 0.0);
-        } else {
-            let arm = setting.rotation(self.now.heading, Angle::degrees(-13.0));
-            pose.shoulder = arm * axes.right() * 0.57;
-            pose.position += pose.shoulder - arm * axes.forward() * 4.3;
-            pose.rotation = setting.rotation(self.now.heading * 1.2, Angle::degrees(-6.0));
-        }
-        pose
+        self.cx.target().position()
     }
 }

@@ -12,6 +12,20 @@ pub const BEATS: u32 = 50;
 /// Where the subject starts. Like the other numbers here it is uneven, so as to sit on no threshold.
 const START: Vec3 = Vec3::new(1.373, 0.217, -2.141);
 
+/// The share of a beat that has passed after each of its frames.
+pub type Pace = &'static [f32];
+
+pub const fn even<const FRAMES: usize>() -> [f32; FRAMES] {
+    let (mut shares, mut frame) = ([0.0; FRAMES], 0);
+    while frame < FRAMES {
+        shares[frame] = (frame + 1) as f32 / FRAMES as f32;
+        frame += 1;
+    }
+    shares
+}
+
+pub const HZ_30: Pace = &even::<3>();
+
 /// What happens in a beat.
 pub type Scene = fn(u32) -> Cue;
 

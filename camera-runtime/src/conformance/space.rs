@@ -1,8 +1,9 @@
 //! Teleports, a moving origin and other axes.
 
 use super::gap::Gap;
-use super::run::{Setting, Trial};
+use super::run::Trial;
 use super::scenes::{BEATS, lively, still};
+use super::setting::Setting;
 use super::{Promise, other_axes};
 use crate::stage::{Stage, Vec3};
 

@@ -2,8 +2,8 @@
 
 use super::Promise;
 use super::gap::Gap;
-use super::run::{HZ_30, Trial};
-use super::scenes::{BEAT, BEATS, lively, standing};
+use super::run::Trial;
+use super::scenes::{BEAT, BEATS, HZ_30, lively, standing};
 use crate::stage::{Context, Modifier};
 
 const WEIGHTLESS: Promise = Promise {
