@@ -1,0 +1,27 @@
+//! Choosing, blending and fading, through the macro.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod blends;
+mod choosing;
+mod events;
+mod failures;
+mod pools;
+mod properties;
+mod shapes;
+mod shots;
+mod targets;
+mod zones;
+
+use camera_rig::prelude::*;
+
+/// A blend at a steady speed, whose weights are easy to work out.
+const fn linear(seconds: f32) -> Blend {
+    Blend::over(Seconds::new(seconds)).curve(Easing::Linear)
+}
+
+/// A target that no test here looks at.
+fn anyone() -> Target {
+    common::at(0.0, 0.0, -1000.0)
+}
