@@ -42,13 +42,24 @@ fn x_after(rig: &mut Line, camera: LineCamera, seconds: f32) -> f32 {
 
 #[test]
 fn the_most_exact_row_of_the_table_applies() {
-    let cases = [(A, B, 1.0), (B, A, 1.0), (B, D, 2.0), (B, C, 3.0), (C, B, 0.5), (D, A, 0.0)];
+    let cases = [
+        (A, B, 1.0),
+        (B, A, 1.0),
+        (B, D, 2.0),
+        (B, C, 3.0),
+        (C, B, 0.5),
+        (D, A, 0.0),
+    ];
     for (from, to, seconds) in cases {
         let mut rig = Line::new();
         x_after(&mut rig, from, FRAME);
         rig.push(to);
         let shot = rig.update(0.0, anyone());
-        assert_eq!(shot.blend_remaining, Seconds::new(seconds), "{from} -> {to}");
+        assert_eq!(
+            shot.blend_remaining,
+            Seconds::new(seconds),
+            "{from} -> {to}"
+        );
         assert_eq!(shot.cut, seconds == 0.0);
     }
 }
@@ -76,7 +87,12 @@ fn turning_back_takes_its_own_time_for_the_way_that_is_left() {
 #[test]
 fn each_curve_has_its_weight_at_a_quarter_of_the_time() {
     use Easing::{In, Linear, Out, SmoothStep};
-    for (curve, alpha) in [(Linear, 0.25), (SmoothStep, 0.15625), (In, 0.0625), (Out, 0.4375)] {
+    for (curve, alpha) in [
+        (Linear, 0.25),
+        (SmoothStep, 0.15625),
+        (In, 0.0625),
+        (Out, 0.4375),
+    ] {
         let mut rig: Line = started();
         rig.blend_next(linear(2.0).curve(curve));
         rig.push(B);
@@ -100,7 +116,9 @@ fn a_pause_in_mid_blend_holds_the_shot_and_changes_nothing() {
     let mut rig: Chase = started();
     rig.set_active(ChaseCamera::Far, true);
     let walk = |rig: &mut Chase, frames: core::ops::Range<u8>| {
-        frames.map(|frame| rig.update(FRAME, at(0.1 * f32::from(frame), 0.0, 0.0))).last()
+        frames
+            .map(|frame| rig.update(FRAME, at(0.1 * f32::from(frame), 0.0, 0.0)))
+            .last()
     };
     let before = walk(&mut rig, 0..31).unwrap();
     let mut unpaused = rig.clone();
@@ -134,7 +152,11 @@ fn a_full_stack_freezes_its_oldest_and_keeps_their_shares() {
         let shot = rig.update(100.0, anyone());
         assert!(shot.position[0] > x && shot.position[0] < x + goal);
         (x, share_of_a) = (shot.position[0], rig.share(A));
-        assert_near(LineCamera::ALL.map(|camera| rig.share(camera)).iter().sum(), 1.0, 1e-5);
+        assert_near(
+            LineCamera::ALL.map(|camera| rig.share(camera)).iter().sum(),
+            1.0,
+            1e-5,
+        );
     }
     assert!(share_of_a > 0.9);
 }
@@ -145,7 +167,11 @@ fn a_live_source_keeps_moving_and_a_frozen_one_does_not() {
         let mut rig: Chase = started();
         rig.blend_next(linear(1.0).source(source));
         rig.set_active(ChaseCamera::Far, true);
-        assert_at(rig.update(0.5, at(8.0, 0.0, 0.0)).position, [x, 0.0, 10.0], 1e-5);
+        assert_at(
+            rig.update(0.5, at(8.0, 0.0, 0.0)).position,
+            [x, 0.0, 10.0],
+            1e-5,
+        );
     }
 }
 
@@ -158,7 +184,11 @@ fn a_camera_snaps_when_it_starts_to_show_unless_it_always_updates() {
             rig.update(FRAME, at(f32::from(frame) / 6.0, 0.0, 0.0));
         }
         rig.set_active(camera, true);
-        assert_near(rig.update(0.5, at(25.0, 0.0, 0.0)).position[0], 25.0 - 0.5 * lag, 1e-3);
+        assert_near(
+            rig.update(0.5, at(25.0, 0.0, 0.0)).position[0],
+            25.0 - 0.5 * lag,
+            1e-3,
+        );
     }
 }
 

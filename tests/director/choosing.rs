@@ -110,7 +110,10 @@ fn pushing_one_camera_again_and_again_needs_one_pop() {
         rig.push(Map);
         rig.push(Photo);
     }
-    assert_eq!([rig.pop(), rig.pop(), rig.pop()], [Some(Photo), Some(Map), None]);
+    assert_eq!(
+        [rig.pop(), rig.pop(), rig.pop()],
+        [Some(Photo), Some(Map), None]
+    );
 }
 
 #[test]
@@ -146,9 +149,20 @@ fn ids_parse_and_a_wrong_one_lists_the_right_ones() {
         assert_eq!(camera.to_string().parse(), Ok(camera));
     }
     let error = "dialogue".parse::<ModesCamera>().unwrap_err();
-    assert!(error.valid_ids().eq(["base", "map", "photo", "camera.dialogue", "movie"]));
-    assert!(error.to_string().ends_with("`photo`, `camera.dialogue`, `movie`"));
-    assert_eq!(ModesCamera::ALL.map(ModesCamera::priority), [i32::MIN, 5, 5, 7, 9]);
+    assert!(
+        error
+            .valid_ids()
+            .eq(["base", "map", "photo", "camera.dialogue", "movie"])
+    );
+    assert!(
+        error
+            .to_string()
+            .ends_with("`photo`, `camera.dialogue`, `movie`")
+    );
+    assert_eq!(
+        ModesCamera::ALL.map(ModesCamera::priority),
+        [i32::MIN, 5, 5, 7, 9]
+    );
 }
 
 #[test]

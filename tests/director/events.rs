@@ -22,15 +22,30 @@ fn each_event_comes_once_in_the_update_that_did_it() {
     let mut rig = Crowd::new();
     rig.set_active(Cell(7), true);
     assert_eq!(rig.events().count(), 0);
-    assert_eq!(events(&mut rig, FRAME, 9.0), [CameraChanged { from: None, to: Open }]);
+    assert_eq!(
+        events(&mut rig, FRAME, 9.0),
+        [CameraChanged {
+            from: None,
+            to: Open
+        }]
+    );
     let (from, to) = (Some(Open), Cell(7));
-    assert_eq!(events(&mut rig, 0.3, 0.0), [ZoneEntered(to), CameraChanged { from, to }]);
+    assert_eq!(
+        events(&mut rig, 0.3, 0.0),
+        [ZoneEntered(to), CameraChanged { from, to }]
+    );
     assert_eq!(events(&mut rig, 0.3, 0.0), [BlendFinished(to)]);
     for _ in 0..3 {
         assert_eq!(events(&mut rig, FRAME, 0.0), []);
     }
-    let changed = CameraChanged { from: Some(to), to: Open };
-    assert_eq!(events(&mut rig, 1.0, 9.0), [ZoneLeft(to), changed, BlendFinished(Open)]);
+    let changed = CameraChanged {
+        from: Some(to),
+        to: Open,
+    };
+    assert_eq!(
+        events(&mut rig, 1.0, 9.0),
+        [ZoneLeft(to), changed, BlendFinished(Open)]
+    );
 }
 
 #[test]
@@ -41,7 +56,11 @@ fn no_event_is_lost_however_many_there_are_or_whatever_hides_them() {
     for _ in 0..3 {
         events(&mut rig, FRAME, 9.0);
     }
-    assert!(events(&mut rig, FRAME, 0.0).into_iter().eq((0..300).map(Cell).map(ZoneEntered)));
+    assert!(
+        events(&mut rig, FRAME, 0.0)
+            .into_iter()
+            .eq((0..300).map(Cell).map(ZoneEntered))
+    );
     rig.set_active(Cell(200), false);
     assert_eq!(rig.events().count(), 300);
     assert_eq!(events(&mut rig, FRAME, 0.0), [ZoneLeft(Cell(200))]);

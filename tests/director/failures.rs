@@ -53,7 +53,10 @@ fn a_users_stages_run_like_any_other_and_keep_their_state_across_a_preset() {
     let shot = rig.update(1.0, origin());
     assert_at(shot.position, [11.0, 3.0, 5.0], 0.0);
     assert_at(shot.steady.position, [0.0, 3.0, 5.0], 0.0);
-    rig.cameras.main.body.set_params(params!(Balloon { speed: 10 }));
+    rig.cameras
+        .main
+        .body
+        .set_params(params!(Balloon { speed: 10 }));
     assert_at(rig.update(1.0, origin()).position, [11.0, 13.0, 5.0], 0.0);
 }
 
@@ -61,11 +64,26 @@ fn a_users_stages_run_like_any_other_and_keep_their_state_across_a_preset() {
 fn a_failing_stage_is_skipped_reset_and_reported_until_it_is_mended() {
     type Spoil = fn(&mut Own, f32);
     let cases: [(Spoil, [f32; 3]); 5] = [
-        (|rig, bad| rig.cameras.main.body.speed = bad, [11.0, 3.0, 5.0]),
-        (|rig, bad| rig.cameras.main.aim.offset[0] = bad, [11.0, 6.0, 5.0]),
-        (|rig, bad| rig.cameras.main.lens = Lens::orthographic(bad), [11.0, 6.0, 5.0]),
-        (|rig, bad| rig.modifiers.sidestep.distance = bad, [10.0, 6.0, 5.0]),
-        (|rig, _| rig.modifiers.half.weight = f32::NAN, [1.0, 6.0, 5.0]),
+        (
+            |rig, bad| rig.cameras.main.body.speed = bad,
+            [11.0, 3.0, 5.0],
+        ),
+        (
+            |rig, bad| rig.cameras.main.aim.offset[0] = bad,
+            [11.0, 6.0, 5.0],
+        ),
+        (
+            |rig, bad| rig.cameras.main.lens = Lens::orthographic(bad),
+            [11.0, 6.0, 5.0],
+        ),
+        (
+            |rig, bad| rig.modifiers.sidestep.distance = bad,
+            [10.0, 6.0, 5.0],
+        ),
+        (
+            |rig, _| rig.modifiers.half.weight = f32::NAN,
+            [1.0, 6.0, 5.0],
+        ),
     ];
     for (spoil, position) in cases {
         for bad in [f32::NAN, f32::INFINITY] {
@@ -88,9 +106,18 @@ fn each_bad_input_is_ignored_and_reported_once() {
     const NAN: f32 = f32::NAN;
     type Call = fn(&mut Own);
     let cases: [(Call, Issue); 10] = [
-        (|rig| rig.look(Look::delta(Angle::radians(NAN), Angle::ZERO)), Issue::InvalidInput),
-        (|rig| rig.look(Look::stick([1.0, 0.0], -1.0)), Issue::InvalidInput),
-        (|rig| rig.set_look(Angle::ZERO, Angle::radians(NAN)), Issue::InvalidInput),
+        (
+            |rig| rig.look(Look::delta(Angle::radians(NAN), Angle::ZERO)),
+            Issue::InvalidInput,
+        ),
+        (
+            |rig| rig.look(Look::stick([1.0, 0.0], -1.0)),
+            Issue::InvalidInput,
+        ),
+        (
+            |rig| rig.set_look(Angle::ZERO, Angle::radians(NAN)),
+            Issue::InvalidInput,
+        ),
         (|rig| rig.send(Impulse::shake(NAN)), Issue::InvalidImpulse),
         (|rig| rig.warp([NAN; 3]), Issue::InvalidInput),
         (|rig| rig.shift_origin([f32::MAX; 3]), Issue::InvalidInput),
@@ -107,7 +134,10 @@ fn each_bad_input_is_ignored_and_reported_once() {
         let shot = rig.update(FRAME, origin());
         assert!(shot.issues.iter().eq([issue]));
         assert_eq!(shot.position, untouched.update(FRAME, origin()).position);
-        assert_eq!(rig.update(FRAME, origin()), untouched.update(FRAME, origin()));
+        assert_eq!(
+            rig.update(FRAME, origin()),
+            untouched.update(FRAME, origin())
+        );
     }
 }
 

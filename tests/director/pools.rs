@@ -27,7 +27,11 @@ fn slots_start_inactive_and_blend_into_each_other() {
     place(&mut rig, 10, 0.0);
     place(&mut rig, 90, 20.0);
     assert_eq!(run(&mut rig, 1.0, at(0.0, 0.0, 0.0)).camera, Room(10));
-    assert_near(run(&mut rig, 1.0, at(20.0, 0.0, 0.0)).position[0], 50.0, 1e-3);
+    assert_near(
+        run(&mut rig, 1.0, at(20.0, 0.0, 0.0)).position[0],
+        50.0,
+        1e-3,
+    );
 }
 
 #[test]
@@ -60,14 +64,23 @@ fn more_depth_zones_than_can_mix_at_once_still_give_the_top_ones() {
 #[test]
 fn slots_have_ids_and_one_past_the_end_is_reported() {
     assert_eq!(LevelCamera::ALL.len(), 101);
-    assert_eq!([Room(0).id(), Room(7).id(), Room(99).id()], ["room.0", "room.7", "room.99"]);
+    assert_eq!(
+        [Room(0).id(), Room(7).id(), Room(99).id()],
+        ["room.0", "room.7", "room.99"]
+    );
     assert_eq!("room.42".parse(), Ok(Room(42)));
     assert_eq!(Room(100).to_string(), "room.100");
     let error = "room.100".parse::<LevelCamera>().unwrap_err();
-    assert!(error.to_string().ends_with("it has `room.0` to `room.99`, `open`"));
+    assert!(
+        error
+            .to_string()
+            .ends_with("it has `room.0` to `room.99`, `open`")
+    );
 
     let calls: [fn(&mut Level, LevelCamera); 4] =
-        [Level::push, Level::request, Level::remove, |rig, camera| rig.set_active(camera, true)];
+        [Level::push, Level::request, Level::remove, |rig, camera| {
+            rig.set_active(camera, true)
+        }];
     for (call, index) in calls.into_iter().zip([100, 101, 5000, usize::MAX]) {
         let mut rig = Level::new();
         call(&mut rig, Room(index));

@@ -49,12 +49,16 @@ fn a_spherical_blend_keeps_its_distance_and_never_rolls() {
 
 #[test]
 fn each_shape_has_its_own_middle() {
-    let diagonal = |level: f32, height: f32| [level * 0.5_f32.sqrt(), height, level * 0.5_f32.sqrt()];
+    let diagonal =
+        |level: f32, height: f32| [level * 0.5_f32.sqrt(), height, level * 0.5_f32.sqrt()];
     // From 10 away and level, to 6 away and 8 up: elevations of 0 and 2 atan(1/2).
     let cases = [
         (BlendShape::Linear, [3.0, 4.0, 5.0]),
         (BlendShape::Cylindrical, diagonal(8.0, 4.0)),
-        (BlendShape::Spherical, diagonal(20.0 / 5_f32.sqrt(), 10.0 / 5_f32.sqrt())),
+        (
+            BlendShape::Spherical,
+            diagonal(20.0 / 5_f32.sqrt(), 10.0 / 5_f32.sqrt()),
+        ),
     ];
     for (shape, middle) in cases {
         let mut shots = blend(between([0.0, 0.0, 10.0], [6.0, 8.0, 0.0]), shape);
@@ -70,10 +74,18 @@ fn two_cameras_that_look_at_one_point_keep_looking_at_it() {
         let start = around(180.0);
         let [a, b] = [start, start + around(150.0)].map(|yaw| {
             let (yaw, pitch) = (yaw.to_radians(), around(75.0).to_radians());
-            let direction = Vec3::new(yaw.sin() * pitch.cos(), pitch.sin(), yaw.cos() * pitch.cos());
+            let direction = Vec3::new(
+                yaw.sin() * pitch.cos(),
+                pitch.sin(),
+                yaw.cos() * pitch.cos(),
+            );
             (direction * (16.0 + around(15.0))).to_array()
         });
-        for shape in [BlendShape::Linear, BlendShape::Cylindrical, BlendShape::Spherical] {
+        for shape in [
+            BlendShape::Linear,
+            BlendShape::Cylindrical,
+            BlendShape::Spherical,
+        ] {
             blend(between(a, b), shape).for_each(|shot| assert_looks_at_origin_without_roll(&shot));
         }
     }
@@ -84,7 +96,8 @@ fn from_opposite_sides_the_view_turns_the_way_that_the_camera_goes() {
     for degrees in (0..360_u16).step_by(15) {
         let (sin, cos) = f32::from(degrees).to_radians().sin_cos();
         let rig = between([9.0 * sin, 3.0, 9.0 * cos], [-9.0 * sin, 3.0, -9.0 * cos]);
-        blend(rig, BlendShape::Spherical).for_each(|shot| assert_looks_at_origin_without_roll(&shot));
+        blend(rig, BlendShape::Spherical)
+            .for_each(|shot| assert_looks_at_origin_without_roll(&shot));
     }
 }
 
@@ -130,4 +143,17 @@ fn the_kind_of_lens_switches_half_way_with_the_subject_at_one_size() {
         assert!(index == 50 || shot.fov().is_some() == (index < 50));
         assert_near(shot.lens.height_at(shot.position[2]), 20.0 - 16.0 * t, 1e-3);
     }
+}
+
+#[test]
+fn a_blend_that_ends_while_it_unwinds_meets_its_camera() {
+    let mut rig = panning(0.0, 170.0);
+    rig.update(0.9, at(0.0, 0.0, 0.0));
+    rig.cameras.b.aim.yaw = Angle::degrees(280.0);
+    assert_near(
+        angles(&rig.update(0.0, at(0.0, 0.0, 0.0))).0,
+        0.9 * 280.0 - 360.0,
+        0.01,
+    );
+    assert_near(angles(&rig.update(0.0999, at(0.0, 0.0, 0.0))).0, -80.0, 0.1);
 }

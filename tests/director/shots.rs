@@ -1,7 +1,7 @@
 use crate::common::{FRAME, angles, assert_at, assert_near, at};
 use camera_rig::prelude::*;
-use camera_rig::stage::glam::Mat4;
 use camera_rig::stage::Vec3;
+use camera_rig::stage::glam::Mat4;
 use core::time::Duration;
 
 camera_rig! {
@@ -14,12 +14,26 @@ camera_rig! {
 fn the_view_matrix_puts_what_the_camera_faces_straight_ahead() {
     let in_view = |matrix, point: Vec3| Mat4::from_cols_array_2d(&matrix).transform_point3(point);
     let shot = Still::new().update(FRAME, at(0.0, 0.0, 0.0));
-    let expected = Mat4::from_rotation_translation(camera_rig::stage::Quat::from_array(shot.rotation), shot.position.into());
+    let expected = Mat4::from_rotation_translation(
+        camera_rig::stage::Quat::from_array(shot.rotation),
+        shot.position.into(),
+    );
     assert!(Mat4::from_cols_array_2d(&shot.view_matrix()).abs_diff_eq(expected.inverse(), 1e-5));
-    assert_at(in_view(shot.view_matrix(), Vec3::ZERO), [0.0, 0.0, -13.0], 1e-5);
+    assert_at(
+        in_view(shot.view_matrix(), Vec3::ZERO),
+        [0.0, 0.0, -13.0],
+        1e-5,
+    );
     assert_near(shot.focus_distance, 13.0, 1e-5);
-    assert_eq!((shot.fov(), shot.ortho_height()), (Some(Angle::degrees(50.0)), None));
-    assert_at(shot.steady.ground_forward(), Vec3::new(-3.0, 0.0, -12.0).normalize(), 1e-6);
+    assert_eq!(
+        (shot.fov(), shot.ortho_height()),
+        (Some(Angle::degrees(50.0)), None)
+    );
+    assert_at(
+        shot.steady.ground_forward(),
+        Vec3::new(-3.0, 0.0, -12.0).normalize(),
+        1e-6,
+    );
 
     let shot = Unreal::new().update(FRAME, at(0.0, 0.0, 0.0));
     let corner = Vec3::from(shot.right()) + 2.0 * Vec3::from(shot.up());
@@ -66,7 +80,11 @@ fn a_step_is_seconds_a_duration_or_a_tick() {
         rig.update(1e-8, at(10.0, 0.0, 0.0));
         rig.update(dt, at(10.0, 0.0, 0.0)).position[0]
     };
-    for dt in [0.1.into(), Duration::from_millis(100).into(), Tick::game(0.1).real(5.0)] {
+    for dt in [
+        0.1.into(),
+        Duration::from_millis(100).into(),
+        Tick::game(0.1).real(5.0),
+    ] {
         assert_near(x_after(dt), 5.0, 1e-4);
     }
 }

@@ -112,7 +112,11 @@ fn a_warp_does_not_move_a_tripod_even_under_damping() {
     rig.modifiers.damping.position_half_life = Seconds::millis(80.0);
     run(&mut rig, 0.1, at(0.0, 0.0, 95.0));
     rig.warp([0.0, 0.0, 10.0]);
-    assert_at(rig.update(FRAME, at(0.0, 0.0, 105.0)).position, [3.0, 3.0, 100.0], 1e-4);
+    assert_at(
+        rig.update(FRAME, at(0.0, 0.0, 105.0)).position,
+        [3.0, 3.0, 100.0],
+        1e-4,
+    );
 }
 
 #[test]
@@ -123,11 +127,19 @@ fn shifting_the_origin_moves_zones_tripods_and_frozen_poses() {
     run(&mut rig, 0.3, at(0.0, 0.0, 70.0));
     let (mut shifted, delta) = (rig.clone(), Vec3::new(-300.0, 20.0, 64.0));
     shifted.shift_origin(delta);
-    assert_at(shifted.shot().position, Vec3::from(rig.shot().position) + delta, 1e-3);
+    assert_at(
+        shifted.shot().position,
+        Vec3::from(rig.shot().position) + delta,
+        1e-3,
+    );
     for frame in 0..180_u8 {
         let player = Vec3::new(0.0, 0.0, 70.0 + 0.2 * f32::from(frame));
         let expected = Vec3::from(rig.update(FRAME, Target::at(player)).position) + delta;
-        assert_at(shifted.update(FRAME, Target::at(player + delta)).position, expected, 5e-3);
+        assert_at(
+            shifted.update(FRAME, Target::at(player + delta)).position,
+            expected,
+            5e-3,
+        );
     }
     assert_eq!(shifted.shot().camera, Post);
 }

@@ -51,7 +51,8 @@ fn stand<R: Rig<Targets: From<Target>>>(rig: &mut R, [x, z]: [f32; 2], seconds: 
 fn the_higher_of_two_overlapping_zones_wins() {
     use RoomsCamera::{A, B, Open};
     let mut rig = Rooms::new();
-    let winners = [5.0, 9.0, 15.0, 9.0, 5.0, 25.0].map(|x| rig.update(FRAME, at(x, 0.0, 0.0)).camera);
+    let winners =
+        [5.0, 9.0, 15.0, 9.0, 5.0, 25.0].map(|x| rig.update(FRAME, at(x, 0.0, 0.0)).camera);
     assert_eq!(winners, [A, B, B, B, A, Open]);
 }
 
@@ -59,8 +60,17 @@ fn the_higher_of_two_overlapping_zones_wins() {
 fn alpha_settles_at_the_smoothstep_of_the_depth_and_reaches_both_ends() {
     let mut rig = Nest::new();
     stand(&mut rig, [-20.0, 0.0], FRAME);
-    for (depth, alpha, tolerance) in [(1.25, 0.5, 1e-5), (0.625, 0.15625, 1e-5), (2.5, 1.0, 0.0), (0.0, 0.0, 0.0)] {
-        assert_near(stand(&mut rig, [depth - 10.0, 0.0], 2.0), 100.0 * alpha, 100.0 * tolerance);
+    for (depth, alpha, tolerance) in [
+        (1.25, 0.5, 1e-5),
+        (0.625, 0.15625, 1e-5),
+        (2.5, 1.0, 0.0),
+        (0.0, 0.0, 0.0),
+    ] {
+        assert_near(
+            stand(&mut rig, [depth - 10.0, 0.0], 2.0),
+            100.0 * alpha,
+            100.0 * tolerance,
+        );
         assert_near(rig.shot().blend_alpha, alpha, tolerance);
         assert_eq!(rig.shot().blend_remaining, Seconds::ZERO);
     }
@@ -80,7 +90,8 @@ fn a_subject_that_starts_in_two_fade_bands_sees_them_as_layers_at_once() {
     // Half way into both: 1.25 of 2.5, and 1.75 of 3.5.
     let mut rig = Nest::new();
     assert_near(stand(&mut rig, [8.75, 0.0], FRAME), 125.0, 1e-3);
-    let shares = [NestCamera::Open, NestCamera::Outer, NestCamera::Inner].map(|camera| rig.share(camera));
+    let shares =
+        [NestCamera::Open, NestCamera::Outer, NestCamera::Inner].map(|camera| rig.share(camera));
     assert_eq!(shares, [0.25, 0.25, 0.5]);
 }
 
@@ -117,7 +128,11 @@ fn a_change_under_a_whole_zone_starts_no_blend_but_one_under_half_a_zone_does() 
         let mut rig = Nest::new();
         stand(&mut rig, [x, 0.0], FRAME);
         rig.set_active(NestCamera::Under, true);
-        assert_near(stand(&mut rig, [x, 0.0], 0.5), if blends { 25.0 } else { 100.0 }, 1e-3);
+        assert_near(
+            stand(&mut rig, [x, 0.0], 0.5),
+            if blends { 25.0 } else { 100.0 },
+            1e-3,
+        );
         assert_eq!(rig.shot().blend_remaining > Seconds::ZERO, blends);
     }
 }
@@ -126,7 +141,11 @@ fn a_change_under_a_whole_zone_starts_no_blend_but_one_under_half_a_zone_does() 
 fn a_hidden_zone_follows_the_subject_and_is_uncovered_by_a_blend() {
     for pushed in [false, true] {
         let mut rig = Nest::new();
-        if pushed { rig.push(NestCamera::Over) } else { rig.set_active(NestCamera::Over, true) }
+        if pushed {
+            rig.push(NestCamera::Over)
+        } else {
+            rig.set_active(NestCamera::Over, true)
+        }
         stand(&mut rig, [-20.0, 0.0], FRAME);
         assert_eq!(stand(&mut rig, [-8.75, 0.0], 2.0), 1000.0);
         assert_eq!(rig.shot().blend_remaining, Seconds::ZERO);
@@ -213,7 +232,12 @@ fn a_union_is_as_deep_as_its_deepest_member_of_any_kind() {
         rig.share(ShapesCamera::All)
     };
     let mut rig = Shapes::new();
-    for point in [[-1.75, 0.0, 0.0], [10.0, 0.75, 0.0], [0.0, 0.75, 40.0], [0.0, 101.25, 0.0]] {
+    for point in [
+        [-1.75, 0.0, 0.0],
+        [10.0, 0.75, 0.0],
+        [0.0, 0.75, 40.0],
+        [0.0, 101.25, 0.0],
+    ] {
         assert_near(alpha_at(&mut rig, point), 0.5, 1e-5);
     }
     assert_eq!(alpha_at(&mut rig, [50.0, 0.0, 0.0]), 0.0);

@@ -22,10 +22,10 @@ impl Attitude {
         }
     }
 
-    /// The attitude a share `t` of the way to `other`, whose heading is `turn` away.
-    pub fn toward(self, other: Self, turn: Angle, t: f32) -> Self {
+    /// The attitude a share `t` of the way to `other`, having turned by `turned`.
+    pub fn toward(self, other: Self, turned: Angle, t: f32) -> Self {
         Self {
-            heading: self.heading + turn * t,
+            heading: self.heading + turned,
             tilt: self.tilt.lerp(other.tilt, t),
         }
     }
@@ -43,6 +43,6 @@ pub(crate) fn level_lerp(from: Quat, to: Quat, t: f32, axes: Axes) -> Quat {
         return super::slerp(from, to, t);
     }
     let (from, to) = (Attitude::of(from, axes), Attitude::of(to, axes));
-    from.toward(to, (to.heading - from.heading).wrapped(), t)
+    from.toward(to, (to.heading - from.heading).wrapped() * t, t)
         .rotation(axes)
 }

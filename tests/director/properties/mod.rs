@@ -35,7 +35,11 @@ fn the_pop_detector_finds_a_jump_inside_a_frame() {
     let advance = |rig: &mut Rigid, time, dt| rig.update(dt, at(x(time), 0.0, 0.0));
     let mut rig = Rigid::new();
     advance(&mut rig, 0.0, FRAME);
-    assert_near(pop_in_frame(&mut rig, 0.0, FRAME, advance).unwrap(), 0.05, 1e-4);
+    assert_near(
+        pop_in_frame(&mut rig, 0.0, FRAME, advance).unwrap(),
+        0.05,
+        1e-4,
+    );
     assert_eq!(pop_in_frame(&mut rig, FRAME.into(), FRAME, advance), None);
 }
 
@@ -95,7 +99,11 @@ fn no_input_gives_a_nan_and_good_input_is_served_at_once_after_it() {
 }
 
 /// Plays some frames with every kind of call, and gives their shots.
-fn shots<R: Rig>(rig: &mut R, play: &mut Play, frames: core::ops::Range<u16>) -> Vec<Shot<R::Camera>> {
+fn shots<R: Rig>(
+    rig: &mut R,
+    play: &mut Play,
+    frames: core::ops::Range<u16>,
+) -> Vec<Shot<R::Camera>> {
     let frame = |frame| {
         match play.random.u8(..12) {
             0 | 1 => play.switch(rig),
@@ -131,8 +139,14 @@ fn the_short_path_gives_what_the_full_one_does() {
             busy.set_input_enabled(true);
             let (dt, targets) = (play.dt(), play.targets::<Quiet>(f64::from(frame) / 200.0));
             let (short, full) = (rig.update(dt, targets), busy.update(dt, targets));
-            assert!(step(&short, &full) < 1e-4 && short.issues == full.issues, "seed {seed}");
-            assert!(rig.events().eq(busy.events()) && short.cut == full.cut, "seed {seed}");
+            assert!(
+                step(&short, &full) < 1e-4 && short.issues == full.issues,
+                "seed {seed}"
+            );
+            assert!(
+                rig.events().eq(busy.events()) && short.cut == full.cut,
+                "seed {seed}"
+            );
         }
     }
 }
@@ -156,9 +170,17 @@ fn assert_maps<R: Arena>() {
         let found = shots(&mut R::furnished(), &mut Play::new(seed), 0..200);
         for (found, expected) in found.iter().zip(expected) {
             assert_eq!(found.camera.to_string(), expected.camera.id());
-            let pairs = [(found.position, expected.position), (found.forward(), expected.forward()), (found.up(), expected.up())];
+            let pairs = [
+                (found.position, expected.position),
+                (found.forward(), expected.forward()),
+                (found.up(), expected.up()),
+            ];
             for (found, expected) in pairs {
-                assert_at(split(R::LAYOUT.axes(), found), split(YUpRh::AXES, expected), 2e-3);
+                assert_at(
+                    split(R::LAYOUT.axes(), found),
+                    split(YUpRh::AXES, expected),
+                    2e-3,
+                );
             }
         }
     }

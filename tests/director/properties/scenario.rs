@@ -113,7 +113,11 @@ impl Play {
     pub fn new(seed: u64) -> Self {
         let mut random = Rng::with_seed(seed);
         let phase = 100.0 * random.f64();
-        Self { random, phase, has_boss: true }
+        Self {
+            random,
+            phase,
+            has_boss: true,
+        }
     }
 
     /// The player loops through all the zones, and the boss stands still.
@@ -161,7 +165,17 @@ impl Play {
     }
 
     pub fn hostile_number(&mut self) -> f32 {
-        let sizes = [f32::NAN, f32::INFINITY, f32::MAX, 9e14, 1e8, 1.0, 1e-9, 1e-40, 0.0];
+        let sizes = [
+            f32::NAN,
+            f32::INFINITY,
+            f32::MAX,
+            9e14,
+            1e8,
+            1.0,
+            1e-9,
+            1e-40,
+            0.0,
+        ];
         sizes[self.random.usize(..sizes.len())] * if self.random.bool() { 1.0 } else { -1.0 }
     }
 

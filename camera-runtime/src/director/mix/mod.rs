@@ -50,8 +50,8 @@ pub(crate) fn mix(a: &Pose, b: &Pose, t: f32, way: &mut Way, axes: Axes, dt: f32
     pose.shoulder += (b.shoulder - a.shoulder) * t;
     if axes.is_2d() {
         let roll = |pose: &Pose| Angle::atan2(pose.rotation.z, pose.rotation.w) * 2.0;
-        let turn = way.turn.follow(roll(b) - roll(a), dt);
-        pose.rotation = crate::math::about(glam::Vec3::Z, roll(a) + turn * t);
+        let turn = way.turn.part(roll(b) - roll(a), t, dt);
+        pose.rotation = crate::math::about(glam::Vec3::Z, roll(a) + turn);
     } else {
         let (from, to) = (
             Attitude::of(a.rotation, axes),
@@ -62,9 +62,8 @@ pub(crate) fn mix(a: &Pose, b: &Pose, t: f32, way: &mut Way, axes: Axes, dt: f32
             pose.position = path::around_pivots([a, b], &pose, t, way, axes, dt);
             way.turn.side_with(way.arc, gap);
         }
-        let turn = way.turn.follow(gap, dt);
-        let mut attitude = from.toward(to, turn, t);
-        gaze::hold_subject(&mut attitude, [a, b], &pose, t, turn, axes);
+        let mut attitude = from.toward(to, way.turn.part(gap, t, dt), t);
+        gaze::hold_subject(&mut attitude, [a, b], &pose, t, way.turn.span(), axes);
         pose.rotation = attitude.rotation(axes);
     }
     pose.lens = match a.lens.toward(b.lens, t) {

@@ -38,7 +38,7 @@ pub(super) fn around_pivots(
     dt: f32,
 ) -> Vec3 {
     let [a, b] = ends.map(|pose| Arm::of(pose, axes));
-    let bearing = a.bearing + way.arc.follow(b.bearing - a.bearing, dt) * t;
+    let bearing = a.bearing + way.arc.part(b.bearing - a.bearing, t, dt);
     let (level, height) = if way.shape == BlendShape::Spherical {
         let [from, to] = [&a, &b].map(|arm| Angle::atan2(arm.height, arm.level));
         let (sin, cos) = (from + (to - from) * t).sin_cos();

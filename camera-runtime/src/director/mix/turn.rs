@@ -7,6 +7,8 @@ use core::f32::consts::TAU;
 
 /// Beyond this, as when circling in a fade band, a turn eases back to the short way.
 const LONGEST: Angle = Angle::degrees(270.0);
+/// Headings that are exactly opposite turn right, in any axes and however they were rounded.
+const TIE_BREAK: Angle = Angle::radians(1e-4);
 const UNWINDING: Seconds = Seconds::millis(300.0);
 
 /// The angle from one heading to another. It starts the short way, and does not jump to the other
@@ -39,10 +41,10 @@ impl Turn {
         }
     }
 
-    /// The turn to make in this frame, where `gap` is right but for whole turns.
-    pub fn follow(&mut self, gap: Angle, dt: f32) -> Angle {
+    /// The part of the turn that a mix at `t` makes, where `gap` is right but for whole turns.
+    pub fn part(&mut self, gap: Angle, t: f32, dt: f32) -> Angle {
         let last = if self.is_fresh() {
-            Angle::ZERO
+            TIE_BREAK
         } else {
             self.kept
         };
@@ -52,11 +54,18 @@ impl Turn {
             slack.set(self.slack, Angle::ZERO);
             self.slack = slack.follow(Angle::ZERO, UNWINDING, dt);
         }
-        if self.kept.abs() > LONGEST {
+        if self.kept.abs() > LONGEST && self.slack.abs() < Angle::degrees(90.0) {
             let whole = Angle::radians(TAU.copysign(self.kept.as_radians()));
             self.kept -= whole;
-            self.slack += whole;
+            // A share t of a whole turn one way is a share 1 − t of it the other way.
+            self.slack += if t <= 0.5 { whole } else { -whole };
         }
-        self.kept + self.slack
+        // The slack counts for nothing at either end, so the mix still meets both cameras.
+        self.kept * t + self.slack * t.min(1.0 - t)
+    }
+
+    /// How far from a short turn it is. It stays above half a circle as unwinding sets in.
+    pub fn span(self) -> Angle {
+        self.kept.abs() + self.slack.abs()
     }
 }
