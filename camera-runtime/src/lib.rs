@@ -11,9 +11,11 @@ pub mod bodies;
 #[cfg(feature = "conformance")]
 pub mod conformance;
 pub mod constraints;
+pub mod draw;
 pub mod modifiers;
 pub mod parts;
 pub mod stage;
+pub mod tuning;
 pub mod volumes;
 
 #[doc(hidden)]

@@ -1,10 +1,12 @@
 //! What every rig can do.
 
 use crate::director::{self, Director, Parts, Size};
+use crate::draw::{self, Line};
 use crate::layout::{Place, Plan};
 use crate::parts::AnyModifier;
 use crate::parts::visit::{Cameras, Modifiers};
 use crate::stage::{EmptySpace, InAxes};
+use crate::tuning::{self, ParamValue, Setting, Tunable, TuneError};
 use crate::{Angle, Axes, Blend, Events, Impulse, Layout, Look, Shot};
 use crate::{Surroundings, Target, Tick, UnknownCamera};
 use core::fmt::{Debug, Display};
@@ -212,6 +214,48 @@ pub trait Rig: Clone + Debug + Default + Send + Sync + 'static {
     /// Restarts the rig's random numbers from a seed.
     fn set_seed(&mut self, seed: u64) {
         Parts::of(self).set_seed(seed);
+    }
+
+    /// Hands out lines that show the rig as of its last update: zones and their fade bands,
+    /// frustums, tracks, orbit rings and sweeps. A zone that is switched off has none.
+    fn draw(&self, mut each: impl FnMut(Line<Self::Camera>)) {
+        draw::draw(self, &mut each);
+    }
+
+    /// Lists every value that can be tuned, with its path. [`tuning`] says how paths are made.
+    fn each_param(&self, each: impl FnMut(&dyn Display, Tunable<Self::Camera>)) {
+        tuning::each(self, each);
+    }
+
+    /// The value at a path such as `"explore.body.half_life"`, with its range, docs and default.
+    ///
+    /// # Errors
+    /// If the path leads to no single value.
+    fn param(&self, path: &str) -> Result<Tunable<Self::Camera>, TuneError> {
+        tuning::get(self, path)
+    }
+
+    /// Sets the value at a path. The stage keeps its state.
+    ///
+    /// # Errors
+    /// If the path is unknown, or the value is of the wrong kind, not finite, out of range or at
+    /// odds with another parameter. Nothing changes then.
+    fn set_param(&mut self, path: &str, value: impl Into<ParamValue>) -> Result<(), TuneError> {
+        tuning::set(self, path, Setting::Value(value.into()))
+    }
+
+    /// Sets the value at a path from text such as `80ms`, `(0, 1.6, 0)`, `Some(2s)` or `[8, 14]`.
+    ///
+    /// # Errors
+    /// As for [`set_param`](Self::set_param).
+    fn set_param_text(&mut self, path: &str, text: &str) -> Result<(), TuneError> {
+        tuning::set(self, path, Setting::Text(text))
+    }
+
+    /// Each key whose parameters differ from the declaration, as text to paste over that key.
+    /// What cannot be pasted, such as a slot of a pool, is in comments. With no change it is empty.
+    fn changes(&self) -> impl Display {
+        tuning::Changes(self)
     }
 
     #[doc(hidden)]

@@ -107,6 +107,10 @@ pub fn expand(input: &DeriveInput, options: &TypeOptions, fields: &[Field<'_>]) 
             fn contradiction(&self) -> ::core::option::Option<&'static str> {
                 #contradiction
             }
+
+            fn with_defaults(&self, #axes: #runtime::Axes, then: &mut dyn ::core::ops::FnMut(&dyn #runtime::__private::Param)) {
+                then(&Self::defaults(#axes));
+            }
         }
 
         #[automatically_derived]

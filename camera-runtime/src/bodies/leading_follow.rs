@@ -1,5 +1,6 @@
 use super::controls::Idle;
 use super::geometry::{bearing, facing, share_closed, turn_to};
+use crate::draw::{LineKind, Pen};
 use crate::math::leash::Leash;
 use crate::stage::math::{Smoother, clamp};
 use crate::stage::{Body, Context, Fresh, Handover, Params, Pose, Stage, Vec3};
@@ -180,6 +181,15 @@ impl Stage for LeadingFollow {
     fn warp(&mut self, delta: Vec3) {
         self.lift.shift(delta);
         self.last_pivot += delta;
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>) {
+        if let Some(pose) = pen.pose() {
+            pen.set_kind(LineKind::Orbit);
+            let center = pose.position + pen.axes().in_plane(pose.pivot - pose.position);
+            pen.ring(center, self.inner);
+            pen.ring(center, self.outer);
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 use super::geometry::view_direction;
+use crate::draw::Pen;
 use crate::stage::math::Spring;
 use crate::stage::{Body, Context, Params, Pose, Stage, Vec3};
 use crate::{Angle, Seconds, ViewKind};
@@ -35,6 +36,13 @@ pub struct Orbit {
 impl Stage for Orbit {
     fn warp(&mut self, delta: Vec3) {
         self.center.shift(delta);
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>) {
+        if let Some(pose) = pen.pose() {
+            let (sin, cos) = self.elevation.sin_cos();
+            pen.orbit(pose.pivot, [sin * self.radius, cos * self.radius]);
+        }
     }
 }
 

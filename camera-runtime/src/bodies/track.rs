@@ -1,4 +1,5 @@
 use super::geometry::{bearing, turn_to};
+use crate::draw::{LineKind, Pen};
 use crate::math::ruler::Ruler;
 use crate::math::spline::{Place, Spline};
 use crate::stage::math::{Spring, lerp, ramp};
@@ -192,6 +193,11 @@ impl<const N: usize> Stage for Track<N> {
         for point in self.points.iter_mut() {
             *point = (Vec3::from(*point) + delta).into();
         }
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>) {
+        pen.set_kind(LineKind::Track);
+        pen.path(self.spline().samples());
     }
 }
 

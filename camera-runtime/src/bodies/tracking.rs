@@ -1,3 +1,4 @@
+use crate::draw::{LineKind, Pen};
 use crate::stage::math::{Smoother, clamp};
 use crate::stage::{Body, Context, Params, Pose, Stage, Vec3};
 use crate::{Axes, Seconds, ViewKind};
@@ -53,6 +54,15 @@ impl Stage for Tracking {
     fn shift_origin(&mut self, delta: Vec3) {
         for point in self.anchor.iter_mut().chain([&mut self.position]) {
             *point = (Vec3::from(*point) + delta).into();
+        }
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>) {
+        pen.stand(self.position.into());
+        if self.clamp {
+            let ([right, ahead], [sideways, along]) = (pen.plane(), self.extent);
+            pen.set_kind(LineKind::Bounds);
+            pen.rectangle(self.position.into(), [right * sideways, ahead * along]);
         }
     }
 }

@@ -1,4 +1,5 @@
 use crate::ViewKind;
+use crate::draw::Pen;
 use crate::stage::{Body, Context, Params, Pose, Stage, Vec3};
 
 /// Stands still at a point in the level.
@@ -13,6 +14,10 @@ pub struct Tripod {
 impl Stage for Tripod {
     fn shift_origin(&mut self, delta: Vec3) {
         self.position = (Vec3::from(self.position) + delta).into();
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>) {
+        pen.stand(self.position.into());
     }
 }
 

@@ -1,4 +1,5 @@
 use super::give::{Give, Pace};
+use crate::draw::{LineKind, Pen};
 use crate::stage::math::{lerp, ramp};
 use crate::stage::{Constraint, Context, Params, Pose, Stage, Vec3};
 use crate::{Issue, Seconds, Sweep};
@@ -74,7 +75,15 @@ impl Collide {
     }
 }
 
-impl Stage for Collide {}
+impl Stage for Collide {
+    fn draw(&self, pen: &mut Pen<'_>) {
+        if let Some(pose) = pen.pose() {
+            pen.set_kind(LineKind::Sweep);
+            pen.path([pose.pivot, pose.pivot + pose.shoulder, pose.position]);
+            pen.sphere(pose.position, self.radius);
+        }
+    }
+}
 
 impl Constraint for Collide {
     #[inline]

@@ -1,4 +1,5 @@
 use super::enclosure::{Enclosure, View};
+use crate::draw::{LineKind, Pen};
 use crate::stage::{Constraint, Context, Params, Pose, Stage, Vec3};
 use crate::volumes::BoxVolume;
 
@@ -21,6 +22,11 @@ pub struct Confine<V: Enclosure = BoxVolume> {
 impl<V: Enclosure> Stage for Confine<V> {
     fn shift_origin(&mut self, delta: Vec3) {
         self.volume.shift_origin(delta);
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>) {
+        pen.set_kind(LineKind::Bounds);
+        self.volume.outline(0.0, pen);
     }
 }
 

@@ -9,6 +9,7 @@ mod controls;
 mod direct;
 mod edit;
 mod events;
+mod inspect;
 mod mix;
 mod modify;
 mod ramp;

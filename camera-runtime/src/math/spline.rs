@@ -49,6 +49,18 @@ impl Spline<'_> {
         rounded.piece(place.piece).velocity(place.t)
     }
 
+    /// Points from its start to its end, close enough together to draw it.
+    pub fn samples(&self) -> impl Iterator<Item = Vec3> {
+        let step = if self.smooth { 1 } else { SPANS as usize };
+        let starts = (0..self.spans()).step_by(step);
+        let end = Place {
+            piece: self.pieces() - 1,
+            t: 1.0,
+        };
+        let places = starts.map(|span| self.span_start(span)).chain([end]);
+        places.map(|place| self.point(place))
+    }
+
     /// The nearest place of all.
     pub fn nearest(&self, point: Vec3) -> Place {
         self.nearest_in(0..self.spans(), point)

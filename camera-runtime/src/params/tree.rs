@@ -1,7 +1,7 @@
 //! Parameters as a tree of plain values, for tools that know no stage. No frame uses it.
 
 use super::{Fresh, List, ParamInfo};
-use crate::{Angle, Seconds};
+use crate::{Angle, Axes, Seconds};
 
 /// The value of one parameter, or of one element of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +40,37 @@ pub enum Node {
     Opaque,
 }
 
+impl Node {
+    /// How many parts it has.
+    pub(crate) const fn parts(self) -> usize {
+        match self {
+            Self::Struct(_, fields) => fields.len(),
+            Self::Array(len) | Self::List(len) => len,
+            Self::Optional(present) => present as usize,
+            Self::Value(_) | Self::Enum(..) | Self::Opaque => 0,
+        }
+    }
+
+    /// The parameters of a struct.
+    pub(crate) const fn fields(self) -> &'static [ParamInfo] {
+        match self {
+            Self::Struct(_, fields) => fields,
+            _ => &[],
+        }
+    }
+
+    /// What [`Param::set_value`] would set.
+    pub(crate) const fn value(self) -> Option<ParamValue> {
+        match self {
+            Self::Value(value) => Some(value),
+            Self::Enum(_, variants, index) => Some(ParamValue::Choice(variants[index])),
+            Self::Optional(present) => Some(ParamValue::Bool(present)),
+            Self::List(len) => Some(ParamValue::Int(len as i64)),
+            Self::Struct(..) | Self::Array(_) | Self::Opaque => None,
+        }
+    }
+}
+
 /// A type that a parameter can have.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a parameter",
@@ -51,7 +82,7 @@ pub trait Param: core::fmt::Debug {
     fn node(&self) -> Node;
 
     /// Sets a single value, and returns false if that is of the wrong kind. An option takes a
-    /// `Bool`, which says whether it is present.
+    /// `Bool`, which says whether it is present, and a list an `Int`, its length.
     fn set_value(&mut self, _value: ParamValue) -> bool {
         false
     }
@@ -69,6 +100,14 @@ pub trait Param: core::fmt::Debug {
     /// How its parts contradict each other, if they do.
     fn contradiction(&self) -> Option<&'static str> {
         None
+    }
+
+    /// Shows a struct's defaults in these axes to `then`.
+    fn with_defaults(&self, _axes: Axes, _then: &mut dyn FnMut(&dyn Param)) {}
+
+    /// Its type, with any generic arguments.
+    fn type_name(&self) -> &'static str {
+        core::any::type_name::<Self>()
     }
 }
 
@@ -118,9 +157,20 @@ impl<T: Param, const N: usize> Param for [T; N] {
     slice_parts!(as_slice, as_mut_slice);
 }
 
-impl<T: Param, const N: usize> Param for List<T, N> {
+impl<T: Param + Fresh + Copy, const N: usize> Param for List<T, N> {
     fn node(&self) -> Node {
         Node::List(self.len())
+    }
+
+    /// A list grows by repeating its last element.
+    fn set_value(&mut self, value: ParamValue) -> bool {
+        let ParamValue::Int(len) = value else {
+            return false;
+        };
+        let mut items = [self.last().copied().unwrap_or(T::FRESH); N];
+        items[..self.len()].copy_from_slice(self);
+        let items = usize::try_from(len).ok().and_then(|len| items.get(..len));
+        items.map(|items| *self = Self::written(items)).is_some()
     }
 
     slice_parts!(as_slice, as_mut);

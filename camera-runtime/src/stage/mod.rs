@@ -9,6 +9,7 @@ mod target_state;
 mod test_context;
 mod traits;
 
+pub use crate::draw::{LineKind, Pen};
 pub use crate::impulse::ImpulseKind;
 pub use crate::params::{Fresh, ParamInfo, ParamRange};
 pub use crate::surroundings::EmptySpace;

@@ -1,6 +1,7 @@
 //! The five kinds of stage.
 
 use super::{Context, ImpulseKind, Pose};
+use crate::draw::Pen;
 use crate::{Angle, Axes, Look, Params, ViewKind, Views};
 use glam::Vec3;
 
@@ -20,6 +21,11 @@ pub trait Stage: Params {
     /// By default this is a [`warp`](Self::warp).
     fn shift_origin(&mut self, delta: Vec3) {
         self.warp(delta);
+    }
+
+    /// Draws lines that show what it does, for [`Rig::draw`](crate::Rig::draw).
+    fn draw(&self, pen: &mut Pen<'_>) {
+        let _ = pen;
     }
 }
 
@@ -161,6 +167,12 @@ pub trait Volume: Stage {
     fn excludes(&self, point: Vec3, axes: Axes) -> bool {
         let _ = (point, axes);
         false
+    }
+
+    /// Draws the surface at this depth, for [`Rig::draw`](crate::Rig::draw): its edge at 0, and
+    /// further in the end of a fade band. The pen's kind of line is set already.
+    fn outline(&self, depth: f32, pen: &mut Pen<'_>) {
+        let _ = (depth, pen);
     }
 
     /// Its middle, if it has one.

@@ -1,5 +1,6 @@
 use super::from_point;
 use crate::Axes;
+use crate::draw::Pen;
 use crate::stage::{Params, Quat, Stage, Vec3, Volume};
 
 /// A box, which may be turned. Its depth is measured from its sides, not its floor or ceiling.
@@ -84,6 +85,25 @@ impl Volume for BoxVolume {
 
     fn center(&self) -> Option<Vec3> {
         Some(self.center.into())
+    }
+
+    fn outline(&self, depth: f32, pen: &mut Pen<'_>) {
+        let axes = pen.axes();
+        let inset = match self.vertical_depth && !axes.is_2d() {
+            true => Vec3::splat(depth),
+            false => axes.in_plane(Vec3::splat(depth)),
+        };
+        let mut half = Vec3::from(self.half_size) - inset;
+        if axes.is_2d() {
+            half.z = 0.0;
+        }
+        if half.min_element() >= 0.0 {
+            let rotation = Quat::from_array(self.rotation).normalize();
+            pen.cuboid(
+                self.center.into(),
+                Vec3::AXES.map(|axis| rotation * (axis * half)),
+            );
+        }
     }
 }
 

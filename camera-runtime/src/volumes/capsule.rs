@@ -1,5 +1,6 @@
 use super::from_point;
 use crate::Axes;
+use crate::draw::Pen;
 use crate::stage::math::clamp;
 use crate::stage::{Params, Stage, Vec3, Volume};
 
@@ -60,6 +61,31 @@ impl Volume for CapsuleVolume {
 
     fn center(&self) -> Option<Vec3> {
         Some(Vec3::from(self.start).midpoint(self.end.into()))
+    }
+
+    fn outline(&self, depth: f32, pen: &mut Pen<'_>) {
+        let (axes, start, radius) = (pen.axes(), Vec3::from(self.start), self.radius - depth);
+        if radius <= 0.0 {
+            return;
+        }
+        let line = from_point(self.start, self.end.into(), axes);
+        let ([right, ahead], end) = (pen.plane(), start + line);
+        let along = line.normalize_or(ahead);
+        let side = along.cross(right.cross(ahead)).normalize_or(right);
+        let [along, side, over] = [along, side, along.cross(side)].map(|axis| axis * radius);
+        for across in [side, over]
+            .into_iter()
+            .take(if axes.is_2d() { 1 } else { 2 })
+        {
+            pen.line(start + across, end + across);
+            pen.arc(end, [across, along], 0.5);
+            pen.line(end - across, start - across);
+            pen.arc(start, [-across, -along], 0.5);
+        }
+        if !axes.is_2d() {
+            pen.arc(start, [side, over], 1.0);
+            pen.arc(end, [side, over], 1.0);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 use super::from_point;
 use crate::Axes;
+use crate::draw::Pen;
 use crate::stage::{Params, Stage, Vec3, Volume};
 
 /// A sphere; in 2D, a circle.
@@ -44,5 +45,11 @@ impl Volume for SphereVolume {
 
     fn center(&self) -> Option<Vec3> {
         Some(self.center.into())
+    }
+
+    fn outline(&self, depth: f32, pen: &mut Pen<'_>) {
+        if self.radius > depth {
+            pen.sphere(self.center.into(), self.radius - depth);
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! A tuple of volumes is their union, which is what a list in a rig expands to.
 
 use crate::Axes;
+use crate::draw::Pen;
 use crate::params::{Node, Param, ParamInfo};
 use crate::stage::{Params, Stage, Vec3, Volume};
 
@@ -68,6 +69,10 @@ macro_rules! union_of {
             fn shift_origin(&mut self, delta: Vec3) {
                 $(self.$index.shift_origin(delta);)+
             }
+
+            fn draw(&self, pen: &mut Pen<'_>) {
+                $(self.$index.draw(pen);)+
+            }
         }
 
         #[doc(hidden)]
@@ -81,6 +86,10 @@ macro_rules! union_of {
             #[inline(always)]
             fn excludes(&self, point: Vec3, axes: Axes) -> bool {
                 $(self.$index.excludes(point, axes))&&+
+            }
+
+            fn outline(&self, depth: f32, pen: &mut Pen<'_>) {
+                $(self.$index.outline(depth, pen);)+
             }
 
             fn center(&self) -> Option<Vec3> {

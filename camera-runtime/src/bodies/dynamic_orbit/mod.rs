@@ -6,6 +6,7 @@ pub use shape::OrbitShape;
 use super::controls::{Arguments, Idle};
 use super::geometry::view_direction;
 use super::look_angles::{LookAngles, LookRules};
+use crate::draw::Pen;
 use crate::stage::math::{Smoother, Spring, clamp};
 use crate::stage::{Body, Context, Fresh, Handover, Params, Pose, Stage, Vec3};
 use crate::{Angle, Look, Seconds, ViewKind};
@@ -141,6 +142,25 @@ impl DynamicOrbit {
 impl Stage for DynamicOrbit {
     fn warp(&mut self, delta: Vec3) {
         self.center.shift(delta);
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>) {
+        let Some(pose) = pen.pose() else {
+            return;
+        };
+        let shape = &self.shape;
+        let rings = match shape.sphere {
+            Some(_) => [
+                self.min_elevation,
+                self.goal_elevation(),
+                self.max_elevation,
+            ]
+            .map(|elevation| shape.at(elevation)),
+            None => [shape.bottom, shape.middle, shape.top],
+        };
+        for ring in rings {
+            pen.orbit(pose.pivot, ring.map(|size| size * self.zoom));
+        }
     }
 }
 

@@ -1,0 +1,130 @@
+//! What stages draw with.
+
+use super::LineKind;
+use crate::stage::Pose;
+use crate::{Angle, Axes};
+use core::f32::consts::TAU;
+use core::fmt;
+use glam::Vec3;
+
+/// The lines in a whole circle.
+const SIDES: f32 = 32.0;
+
+/// Takes the lines of [`Stage::draw`](crate::stage::Stage::draw), in world space.
+///
+/// It drops a line that has no length or is not finite, so a stage need not check its parameters.
+pub struct Pen<'a> {
+    pub(super) sink: &'a mut dyn FnMut(LineKind, Vec3, Vec3),
+    pub(super) kind: LineKind,
+    pub(super) axes: Axes,
+    pub(super) pose: Option<Pose>,
+}
+
+impl Pen<'_> {
+    /// The game's coordinate system.
+    #[must_use]
+    pub const fn axes(&self) -> Axes {
+        self.axes
+    }
+
+    /// The pose of the stage's camera, if that ran in the last update. For a rig's own modifier it
+    /// is the blended pose.
+    #[must_use]
+    pub const fn pose(&self) -> Option<Pose> {
+        self.pose
+    }
+
+    /// Says what the lines that follow are. A stage starts with [`LineKind::Other`].
+    pub const fn set_kind(&mut self, kind: LineKind) {
+        self.kind = kind;
+    }
+
+    /// Draws a line.
+    pub fn line(&mut self, from: Vec3, to: Vec3) {
+        if from.is_finite() && to.is_finite() && from != to {
+            (self.sink)(self.kind, from, to);
+        }
+    }
+
+    /// Draws a line from each point to the next.
+    pub fn path(&mut self, points: impl IntoIterator<Item = Vec3>) {
+        points.into_iter().reduce(|from, to| {
+            self.line(from, to);
+            to
+        });
+    }
+
+    /// Draws a circle in the plane of play: level in 3D, and facing the camera in 2D.
+    pub fn ring(&mut self, center: Vec3, radius: f32) {
+        self.arc(center, self.plane().map(|axis| axis * radius), 1.0);
+    }
+
+    /// Draws a sphere as three circles. In 2D it is one.
+    pub fn sphere(&mut self, center: Vec3, radius: f32) {
+        self.ring(center, radius);
+        if !self.axes.is_2d() {
+            for axis in self.plane() {
+                self.arc(center, [axis * radius, self.axes.up() * radius], 1.0);
+            }
+        }
+    }
+
+    /// Draws the edges of a box, given the steps from its middle to three of its sides.
+    pub fn cuboid(&mut self, center: Vec3, [a, b, c]: [Vec3; 3]) {
+        self.rectangle(center + c, [a, b]);
+        if c != Vec3::ZERO {
+            self.rectangle(center - c, [a, b]);
+            for corner in corners(center, [a, b]) {
+                self.line(corner - c, corner + c);
+            }
+        }
+    }
+
+    pub(crate) fn rectangle(&mut self, center: Vec3, to_edges: [Vec3; 2]) {
+        self.path(corners(center, to_edges).into_iter().cycle().take(5));
+    }
+
+    /// Draws a share of a circle, which starts at `center + start` and heads for `center + side`.
+    pub(crate) fn arc(&mut self, center: Vec3, [start, side]: [Vec3; 2], turns: f32) {
+        self.path((0..=(turns * SIDES) as u8).map(|step| {
+            let (sin, cos) = Angle::radians(f32::from(step) % SIDES * (TAU / SIDES)).sin_cos();
+            center + start * cos + side * sin
+        }));
+    }
+
+    /// Marks where a fixed camera stands, with a small cross.
+    pub(crate) fn stand(&mut self, position: Vec3) {
+        self.set_kind(LineKind::Stand);
+        for arm in Vec3::AXES.map(|axis| axis * 0.25) {
+            self.line(position - arm, position + arm);
+        }
+    }
+
+    /// Draws the ring of an orbit, given as `[height, radius]`. In 2D an orbit does not turn.
+    pub(crate) fn orbit(&mut self, pivot: Vec3, [height, radius]: [f32; 2]) {
+        if !self.axes.is_2d() {
+            self.set_kind(LineKind::Orbit);
+            self.ring(pivot + self.axes.up() * height, radius);
+        }
+    }
+
+    /// The two directions of the plane of play.
+    pub(crate) const fn plane(&self) -> [Vec3; 2] {
+        match self.axes.is_2d() {
+            true => [self.axes.right(), self.axes.up()],
+            false => [self.axes.right(), self.axes.forward()],
+        }
+    }
+}
+
+pub(super) fn corners(center: Vec3, [a, b]: [Vec3; 2]) -> [Vec3; 4] {
+    [a + b, a - b, -a - b, b - a].map(|step| center + step)
+}
+
+impl fmt::Debug for Pen<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pen")
+            .field("kind", &self.kind)
+            .finish_non_exhaustive()
+    }
+}
