@@ -18,19 +18,23 @@ pub(super) struct Cubic([Vec3; 4]);
 
 impl Cubic {
     /// The curve between two points that has these velocities at them.
+    #[inline]
     pub fn hermite(from: Vec3, to: Vec3, leaving: Vec3, arriving: Vec3) -> Self {
         let (early, late) = (leaving - (to - from), arriving - (to - from));
         Self([from, leaving, early * -2.0 - late, early + late])
     }
 
+    #[inline]
     pub fn point(&self, t: f32) -> Vec3 {
         self.0[0] + self.travel(t)
     }
 
+    #[inline]
     pub fn velocity(&self, t: f32) -> Vec3 {
         self.0[1] + (self.0[2] * 2.0 + self.0[3] * (3.0 * t)) * t
     }
 
+    #[inline]
     fn travel(&self, t: f32) -> Vec3 {
         (self.0[1] + (self.0[2] + self.0[3] * t) * t) * t
     }
@@ -54,6 +58,7 @@ impl Cubic {
     }
 
     /// Negative where the curve draws nearer to `point`, and positive where it draws away.
+    #[inline]
     pub fn recession(&self, t: f32, point: Vec3) -> f32 {
         (self.0[0] - point + self.travel(t)).dot(self.velocity(t))
     }

@@ -63,7 +63,7 @@ impl Spline<'_> {
 
     /// The nearest place of all.
     pub fn nearest(&self, point: Vec3) -> Place {
-        self.nearest_in(0..self.spans(), point)
+        Cursor::on(self, 0).nearest_in(0..self.spans(), point)
     }
 
     /// The nearest place that can be reached from `last` without going much further from `point`.
@@ -72,8 +72,12 @@ impl Spline<'_> {
             piece: last.piece.min(self.pieces() - 1),
             ..last
         };
-        let reach = self.point(last).distance(point) * SEARCH_REACH;
-        let in_reach = |span| self.point(self.span_start(span)).distance(point) <= reach;
+        let mut cursor = Cursor::on(self, last.piece);
+        let reach = cursor.cubic.point(last.t).distance(point) * SEARCH_REACH;
+        let mut in_reach = |span| {
+            let t = cursor.go_to(span);
+            cursor.cubic.point(t).distance_squared(point) <= reach * reach
+        };
         let span = last.piece as isize * SPANS + ((last.t * SPANS as f32) as isize).min(SPANS - 1);
         let (min, max) = if self.closed {
             (span - self.spans() / 2, span + self.spans() / 2 + 1)
@@ -88,16 +92,81 @@ impl Spline<'_> {
         while end < max && in_reach(end) {
             end += 1;
         }
-        self.nearest_in(first..end, point)
+        cursor.nearest_in(first..end, point)
+    }
+
+    /// A path of one point, or of none, has one piece with no length.
+    pub(super) fn pieces(&self) -> usize {
+        let open_end = usize::from(!self.closed);
+        self.points.len().saturating_sub(open_end).max(1)
+    }
+
+    fn spans(&self) -> isize {
+        self.pieces() as isize * SPANS
+    }
+
+    pub(super) fn piece(&self, index: usize) -> Cubic {
+        let count = self.points.len().max(1) as isize;
+        let point = |step: isize| {
+            let index = index as isize + step;
+            let index = if self.closed {
+                index.rem_euclid(count)
+            } else {
+                index.min(count - 1).max(0)
+            };
+            self.points
+                .get(index as usize)
+                .map_or(Vec3::NAN, |&point| point.into())
+        };
+        let (from, to) = (point(0), point(1));
+        let chord = to - from;
+        if !self.smooth {
+            return Cubic::hermite(from, to, chord, chord);
+        }
+        let length = chord.length();
+        let beside = |other: Vec3| match other.try_normalize() {
+            Some(direction) => (chord + direction * length) * 0.5,
+            None => chord,
+        };
+        Cubic::hermite(from, to, beside(from - point(-1)), beside(point(2) - to))
+    }
+}
+
+/// Walks along a spline span by span, and works out a piece only on coming to it.
+struct Cursor<'a> {
+    spline: &'a Spline<'a>,
+    piece: usize,
+    cubic: Cubic,
+}
+
+impl<'a> Cursor<'a> {
+    fn on(spline: &'a Spline<'a>, piece: usize) -> Self {
+        let cubic = spline.piece(piece);
+        Self {
+            spline,
+            piece,
+            cubic,
+        }
+    }
+
+    /// Returns the `t` at which the span starts.
+    #[inline]
+    fn go_to(&mut self, span: isize) -> f32 {
+        let span = span.rem_euclid(self.spline.spans());
+        let piece = (span / SPANS) as usize;
+        if piece != self.piece {
+            *self = Self::on(self.spline, piece);
+        }
+        (span % SPANS) as f32 / SPANS as f32
     }
 
     /// The best of the places where the path stops drawing nearer.
-    fn nearest_in(&self, spans: core::ops::Range<isize>, point: Vec3) -> Place {
+    fn nearest_in(mut self, spans: core::ops::Range<isize>, point: Vec3) -> Place {
         let mut best = (Place::default(), f32::INFINITY);
         let (mut nearing, last) = (true, spans.end - 1);
         for span in spans {
-            let Place { piece, t: from } = self.span_start(span);
-            let (cubic, to) = (self.piece(piece), from + 1.0 / SPANS as f32);
+            let from = self.go_to(span);
+            let (piece, cubic, to) = (self.piece, &self.cubic, from + 1.0 / SPANS as f32);
             let mut consider = |t: f32| {
                 let distance = cubic.point(t).distance_squared(point);
                 if distance < best.1 {
@@ -116,48 +185,5 @@ impl Spline<'_> {
             }
         }
         best.0
-    }
-
-    /// A path of one point, or of none, has one piece with no length.
-    pub(super) fn pieces(&self) -> usize {
-        let open_end = usize::from(!self.closed);
-        self.points.len().saturating_sub(open_end).max(1)
-    }
-
-    fn spans(&self) -> isize {
-        self.pieces() as isize * SPANS
-    }
-
-    fn span_start(&self, span: isize) -> Place {
-        let span = span.rem_euclid(self.spans());
-        Place {
-            piece: (span / SPANS) as usize,
-            t: (span % SPANS) as f32 / SPANS as f32,
-        }
-    }
-
-    pub(super) fn piece(&self, index: usize) -> Cubic {
-        let count = self.points.len().max(1) as isize;
-        let [before, from, to, after] = [-1, 0, 1, 2].map(|step| {
-            let index = index as isize + step;
-            let index = if self.closed {
-                index.rem_euclid(count)
-            } else {
-                index.min(count - 1).max(0)
-            };
-            self.points
-                .get(index as usize)
-                .map_or(Vec3::NAN, |&point| point.into())
-        });
-        let chord = to - from;
-        if !self.smooth {
-            return Cubic::hermite(from, to, chord, chord);
-        }
-        let length = chord.length();
-        let beside = |other: Vec3| match other.try_normalize() {
-            Some(direction) => (chord + direction * length) * 0.5,
-            None => chord,
-        };
-        Cubic::hermite(from, to, beside(from - before), beside(after - to))
     }
 }
