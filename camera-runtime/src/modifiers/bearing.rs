@@ -1,5 +1,6 @@
 //! Turning a camera to put a point somewhere on screen, without rolling it.
 
+use super::turns::{pitched, yawed};
 use crate::stage::math::{self, sqrt};
 use crate::stage::{Fresh, Quat, Vec3};
 use crate::{Angle, Axes};
@@ -29,24 +30,24 @@ pub(super) struct Bearing {
 }
 
 impl Bearing {
-    #[inline]
+    #[inline(always)]
     pub fn of(rotation: Quat, axes: Axes) -> Self {
         let yaw = axes.heading(rotation);
-        let tilt = axes.rotation(-yaw, Angle::ZERO, Angle::ZERO) * rotation;
+        let tilt = yawed(-yaw, axes) * rotation;
         let (_, up, forward) = axes.split(tilt * axes.forward());
         let pitch = Angle::atan2(up, forward);
         Self {
             rotation,
             yaw,
             pitch,
-            rest: axes.rotation(Angle::ZERO, -pitch, Angle::ZERO) * tilt,
+            rest: pitched(-pitch, axes) * tilt,
             axes,
         }
     }
 
     /// Changes `turn` so that `ray`, in the camera's frame, points along `direction`, or as near
     /// to it as is possible without roll.
-    #[inline]
+    #[inline(always)]
     pub fn point(&self, ray: Vec3, direction: Vec3, turn: &mut Turn) {
         let (Some(ray), Some(direction)) = (ray.try_normalize(), direction.try_normalize()) else {
             return;
@@ -62,7 +63,7 @@ impl Bearing {
     }
 
     /// The rotation after a share of the turn. While all of it shows, its yaw can wrap unseen.
-    #[inline]
+    #[inline(always)]
     pub fn turned(&self, turn: &mut Turn, share: f32) -> Quat {
         if *turn == Turn::FRESH {
             return self.rotation;
@@ -77,7 +78,7 @@ impl Bearing {
     }
 
     /// The rotation after all of the turn.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, turn: Turn) -> Quat {
         let (yaw, pitch) = (self.yaw + turn.yaw, self.pitch + turn.pitch);
         self.axes.rotation(yaw, pitch, Angle::ZERO) * self.rest
@@ -86,14 +87,14 @@ impl Bearing {
 
 /// How well a step gives a heading, from 0 to 1: not at all if it is vertical or has no length.
 /// A turn that is faded by this cannot flip there. `near` is a distance that is small for the game.
-#[inline]
+#[inline(always)]
 pub(super) fn sureness(step: Vec3, near: f32, axes: Axes) -> f32 {
     let (level, length) = (axes.in_plane(step).length(), step.length());
     math::smoothstep(level / (0.1 * length + near + f32::MIN_POSITIVE))
 }
 
 /// The angle between two points in a plane, each given as (y, x).
-#[inline]
+#[inline(always)]
 fn angle_from((from_y, from_x): (f32, f32), (y, x): (f32, f32)) -> Angle {
     Angle::atan2(y * from_x - x * from_y, x * from_x + y * from_y)
 }

@@ -1,4 +1,6 @@
 use super::easing::trail;
+use super::turns::yawed;
+use crate::stage::glam::Vec3A;
 use crate::stage::math;
 use crate::stage::{Context, Modifier, Params, Pose, Quat, Stage, Vec3};
 use crate::{Angle, Axes, Seconds};
@@ -19,7 +21,7 @@ pub struct Damping {
     pub cut_distance: f32,
     /// The position and rotation that came in last.
     #[state]
-    last: Option<(Vec3, Quat)>,
+    last: Option<(Vec3A, Quat)>,
     #[state]
     lag: Option<Lag>,
     /// How far the targets warped since then.
@@ -43,7 +45,7 @@ impl Stage for Damping {
 
     fn shift_origin(&mut self, delta: Vec3) {
         if let Some((position, _)) = &mut self.last {
-            *position += delta;
+            *position += Vec3A::from(delta);
         }
     }
 }
@@ -52,7 +54,7 @@ impl Modifier for Damping {
     const XR_SAFE: bool = true;
     const SMOOTHS: bool = true;
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         self.lag = self.advance(pose, cx).filter(|lag| *lag != Lag::default());
         let Some(lag) = self.lag.filter(|_| weight > 0.0) else {
@@ -67,19 +69,20 @@ impl Modifier for Damping {
 
     #[inline(always)]
     fn is_at_rest(&self, pose: &Pose, _: &mut impl Context) -> bool {
-        self.lag.is_none()
-            && self.warped.is_none()
-            && self.last == Some((pose.position, pose.rotation))
+        let is_last = |(position, rotation)| {
+            position == Vec3A::from(pose.position) && rotation == pose.rotation
+        };
+        self.lag.is_none() && self.warped.is_none() && self.last.is_some_and(is_last)
     }
 }
 
 impl Damping {
     /// The lag after this frame, or `None` if the pose is followed at once.
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, pose: &Pose, cx: &impl Context) -> Option<Lag> {
         let warped = self.warped.take();
-        let (position, rotation) = self.last.replace((pose.position, pose.rotation))?;
-        let mut moved = pose.position - position;
+        let (position, rotation) = self.last.replace((pose.position.into(), pose.rotation))?;
+        let mut moved = pose.position - Vec3::from(position);
         if let Some(delta) = warped {
             moved -= delta;
             // A fixed camera stays behind, and would sweep round to its target's new place.
@@ -101,13 +104,8 @@ impl Damping {
     }
 }
 
-#[inline]
-fn yawed(angle: Angle, axes: Axes) -> Quat {
-    axes.rotation(angle, Angle::ZERO, Angle::ZERO)
-}
-
 /// The turn about up, and then the rotation vector in the camera's frame, from `from` to `to`.
-#[inline]
+#[inline(always)]
 fn turn_and_tilt(from: Quat, to: Quat, axes: Axes) -> (Angle, Vec3) {
     if from == to {
         return (Angle::ZERO, Vec3::ZERO);

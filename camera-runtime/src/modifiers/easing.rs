@@ -17,7 +17,7 @@ where
 }
 
 /// An amount of about 1 or less, a frame nearer to its goal. It arrives exactly.
-#[inline]
+#[inline(always)]
 pub(super) fn ease(amount: f32, goal: f32, half_life: Seconds, cx: &impl Context) -> f32 {
     const ARRIVED: f32 = 1e-5;
     if cx.snap() || amount == goal {

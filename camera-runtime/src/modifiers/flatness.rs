@@ -1,61 +1,93 @@
 //! Moving a camera in place of turning it.
 
+use super::easing::ease;
 use crate::stage::math::clamp;
 use crate::stage::{Context, Fresh, Pose};
-use crate::{Angle, Axes};
+use crate::{Angle, Axes, Seconds};
 
-/// How much of a turn is made as a move: all of it under an orthographic lens or in 2D, and
-/// otherwise none. It fades when a blend changes the kind of lens, or the pose would jump.
+/// Under an orthographic lens, and in 2D, a camera moves where it would turn. This carries a
+/// modifier across the moment at which a blend changes the kind of lens, or the pose would jump.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Flatness(Option<f32>);
+pub(super) struct Flatness {
+    share: Option<f32>,
+    /// The last height, and whether the lens was orthographic.
+    last: Option<(f32, bool)>,
+    /// By what part of itself the height is still off since the kind changed.
+    mismatch: f32,
+}
 
 impl Fresh for Flatness {
-    const FRESH: Self = Self(None);
+    const FRESH: Self = Self {
+        share: None,
+        last: None,
+        mismatch: 0.0,
+    };
 }
 
 impl Flatness {
     const FADE_PER_SECOND: f32 = 4.0;
+    const MISMATCH_HALF_LIFE: Seconds = Seconds::millis(60.0);
+    /// With the subject at the camera, a perspective lens shows next to no height.
+    const MOST_RATIO: f32 = 20.0;
 
-    /// This frame's share, from 0 to 1.
+    /// How much of a turn is made as a move in this frame, from 0 to 1. Call it once a frame.
     #[inline(always)]
-    pub fn advance(&mut self, pose: &Pose, cx: &impl Context) -> f32 {
+    pub fn share(&mut self, pose: &Pose, cx: &impl Context) -> f32 {
         if cx.axes().is_2d() {
             return 1.0;
         }
         let goal = f32::from(pose.lens.ortho_height().is_some());
-        let share = match self.0 {
+        let share = match self.share {
             Some(share) if share != goal && !cx.snap() => {
                 let step = Self::FADE_PER_SECOND * cx.dt();
                 clamp(goal, share - step, share + step)
             }
             _ => goal,
         };
-        self.0 = Some(share);
+        self.share = Some(share);
         share
+    }
+
+    /// The height of the world that shows at `depth`. Call it once a frame.
+    #[inline(always)]
+    pub fn height(&mut self, pose: &Pose, depth: f32, cx: &impl Context) -> f32 {
+        let orthographic = pose.lens.ortho_height().is_some();
+        let shown = pose.lens.height_at(depth);
+        if let Some((last, _)) = self.last.filter(|last| last.1 != orthographic) {
+            self.mismatch = (last / shown).min(Self::MOST_RATIO) - 1.0;
+        }
+        self.mismatch = ease(self.mismatch, 0.0, Self::MISMATCH_HALF_LIFE, cx);
+        let height = shown * (1.0 + self.mismatch);
+        self.last = Some((height, orthographic));
+        height
+    }
+
+    /// Turns the camera by a small yaw, pitch and roll. Where it moves instead, the picture shifts
+    /// as far as that turn shifts it through a lens of 60°.
+    #[inline(always)]
+    pub fn swing(&mut self, pose: &mut Pose, [yaw, pitch, roll]: [Angle; 3], cx: &impl Context) {
+        /// The distance at which such a lens shows a height of 1.
+        const DISTANCE: f32 = 0.866_025_4;
+        let (axes, flat) = (cx.axes(), self.share(pose, cx));
+        if flat > 0.0 {
+            let reach = flat * DISTANCE * self.height(pose, subject_depth(pose, axes), cx);
+            let step = axes.compose(yaw.as_radians(), pitch.as_radians(), 0.0) * reach;
+            pose.position += pose.rotation * step;
+        } else {
+            self.last = None;
+        }
+        pose.turn(yaw * (1.0 - flat), pitch * (1.0 - flat), roll, axes);
     }
 }
 
-/// How far away the subject is, for its size on screen.
-#[inline]
+/// How far away the subject is, for its size on screen. It is above 0.
+#[inline(always)]
 pub(super) fn subject_depth(pose: &Pose, axes: Axes) -> f32 {
     let to_subject = pose.subject - pose.position;
-    if axes.is_2d() {
+    let depth = if axes.is_2d() {
         to_subject.dot(axes.forward()).abs()
     } else {
         to_subject.length()
-    }
-}
-
-/// Turns the camera by small angles. For the share `flat` it moves instead, and the picture
-/// shifts as far as that turn shifts it through a lens of 60°.
-#[inline]
-pub(super) fn swing(pose: &mut Pose, [yaw, pitch, roll]: [Angle; 3], flat: f32, axes: Axes) {
-    /// The distance at which such a lens shows a height of 1.
-    const DISTANCE: f32 = 0.866_025_4;
-    if flat > 0.0 {
-        let reach = flat * DISTANCE * pose.lens.height_at(subject_depth(pose, axes));
-        let step = axes.compose(yaw.as_radians(), pitch.as_radians(), 0.0) * reach;
-        pose.position += pose.rotation * step;
-    }
-    pose.turn(yaw * (1.0 - flat), pitch * (1.0 - flat), roll, axes);
+    };
+    depth.max(1e-6)
 }

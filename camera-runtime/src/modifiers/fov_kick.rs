@@ -44,7 +44,7 @@ impl Modifier for FovKick {
     const VIEWS: Views = PLAYER_VIEWS;
     const XR_SAFE: bool = true;
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         let goal = ramp(self.threshold, self.full_speed, speed(cx));
         let half_life = if goal > self.amount {

@@ -84,13 +84,9 @@ impl Glance {
     }
 
     /// Spends a frame's time on blending in, holding and blending out, in turn.
-    fn advance(&mut self, cx: &impl Context) {
-        if self.break_on_look && cx.has_look_input() {
-            self.release();
-        }
-        let mut time = cx.dt();
+    fn advance(&mut self, mut time: f32, snap: bool) {
         if let Phase::Looking { held } = self.phase {
-            let held = held + self.blend(1.0, self.blend_in, time, cx.snap());
+            let held = held + self.blend(1.0, self.blend_in, time, snap);
             self.phase = Phase::Looking { held };
             if let Some(hold) = self.hold.filter(|hold| held > hold.as_secs().max(0.0)) {
                 time = time.min(held - hold.as_secs());
@@ -98,7 +94,7 @@ impl Glance {
             }
         }
         if self.phase == Phase::Leaving {
-            self.blend(0.0, self.blend_out, time, cx.snap());
+            self.blend(0.0, self.blend_out, time, snap);
             if self.progress == 0.0 {
                 self.reset_state();
             }
@@ -117,19 +113,21 @@ impl Glance {
         (time - needed).max(0.0)
     }
 
-    fn name_interest(&mut self, weight: f32, cx: &mut impl Context) {
-        if core::mem::take(&mut self.refused) {
-            cx.report(Issue::InvalidInput);
+    /// The point of interest after this frame, unless the glance is over.
+    #[inline(never)]
+    fn interest(&mut self, weight: f32, dt: f32, snap: bool) -> Option<Interest> {
+        self.advance(dt, snap);
+        if snap {
+            self.point.snap();
         }
-        self.advance(cx);
-        if self.is_active() {
-            if cx.snap() {
-                self.point.snap();
-            }
-            let point = self.point.approach(self.goal, self.blend_in / 6.0, cx.dt());
-            let weight = smoothstep(self.progress) * weight;
-            cx.add_interest(Interest::new(point, weight, self.second_subject));
-        }
+        self.is_active().then(|| {
+            let point = self.point.approach(self.goal, self.blend_in / 6.0, dt);
+            Interest::new(
+                point,
+                smoothstep(self.progress) * weight,
+                self.second_subject,
+            )
+        })
     }
 }
 
@@ -147,11 +145,22 @@ impl Modifier for Glance {
 
     #[inline(always)]
     fn prepare(&mut self, weight: f32, cx: &mut impl Context) {
-        if self.is_active() || self.refused {
-            self.name_interest(weight, cx);
+        if self.refused {
+            self.refused = false;
+            cx.report(Issue::InvalidInput);
+        }
+        if !self.is_active() {
+            return;
+        }
+        if self.break_on_look && cx.has_look_input() {
+            self.release();
+        }
+        if let Some(interest) = self.interest(weight, cx.dt(), cx.snap()) {
+            cx.add_interest(interest);
         }
     }
 
+    #[inline(always)]
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         let share = smoothstep(self.progress) * weight;
         let aims = share > 0.0 && !self.second_subject;
@@ -160,7 +169,7 @@ impl Modifier for Glance {
             return;
         };
         let (axes, to_point) = (cx.axes(), point - pose.position);
-        let flat = self.flatness.advance(pose, cx);
+        let flat = self.flatness.share(pose, cx);
         if flat > 0.0 {
             pose.position += to_point.reject_from_normalized(pose.forward(axes)) * (share * flat);
         }

@@ -2,7 +2,7 @@ use super::flatness::Flatness;
 use super::wobble::wobble;
 use crate::Angle;
 use crate::stage::math::Noise;
-use crate::stage::{Context, Modifier, Params, Pose, Stage};
+use crate::stage::{Context, Fresh, Modifier, Params, Pose, Stage};
 
 /// Drifts all the time, as a camera held in the hand does: a slow sway under two finer tremors.
 #[derive(Clone, Debug, Params)]
@@ -35,7 +35,6 @@ impl Modifier for Handheld {
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         let noise = self.noise.get_or_insert_with(|| Noise::new(cx.random()));
         noise.advance(self.frequency * cx.dt());
-        let flat = self.flatness.advance(pose, cx);
         if weight > 0.0 {
             let (slow, middle, fast) = (*noise, noise.faster(3), noise.faster(7));
             let layered = |channel| {
@@ -43,7 +42,16 @@ impl Modifier for Handheld {
                 (0.7 * slow.sample(channel) + tremor) * weight
             };
             let angles = [self.max_yaw, self.max_pitch, self.max_roll];
-            wobble(pose, angles, self.max_offset, flat, cx.axes(), layered);
+            wobble(
+                pose,
+                angles,
+                self.max_offset,
+                &mut self.flatness,
+                cx,
+                layered,
+            );
+        } else {
+            self.flatness = Flatness::FRESH;
         }
     }
 }

@@ -1,4 +1,5 @@
 use super::easing::ease;
+use super::turns::nod;
 use super::{speed, speed_squared};
 use crate::stage::math::ramp;
 use crate::stage::{Context, Modifier, Params, Pose, Stage};
@@ -38,7 +39,7 @@ impl Stage for HeadBob {}
 impl Modifier for HeadBob {
     const VIEWS: Views = Views::FIRST_PERSON;
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         let mut goal = 0.0;
         if is_walking(cx) {
@@ -59,7 +60,7 @@ impl Modifier for HeadBob {
         let (dip, axes) = (side * sway, cx.axes());
         pose.position += pose.rotation * axes.right() * (self.lateral * sway);
         pose.position -= axes.up() * (self.vertical * dip);
-        super::nod(pose, self.nod * dip, axes);
+        nod(pose, self.nod * dip, axes);
     }
 
     #[inline(always)]

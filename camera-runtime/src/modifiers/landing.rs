@@ -1,4 +1,5 @@
-use super::{PLAYER_VIEWS, nod};
+use super::PLAYER_VIEWS;
+use super::turns::nod;
 use crate::stage::math::Oscillator;
 use crate::stage::{Context, ImpulseKind, Modifier, Params, Pose, Stage, Vec3};
 use crate::{Angle, Views};
@@ -60,7 +61,7 @@ impl Modifier for Landing {
     const VIEWS: Views = PLAYER_VIEWS;
     const SHARP: bool = true;
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         let (target, axes) = (cx.target(), cx.axes());
         if !target.is_grounded() {

@@ -1,4 +1,5 @@
 use super::easing::ease;
+use super::turns::rolled;
 use crate::stage::{Context, Modifier, Params, Pose, Stage};
 use crate::{Angle, Seconds, Sweep, Views};
 
@@ -32,7 +33,7 @@ impl Stage for Lean {}
 impl Modifier for Lean {
     const VIEWS: Views = Views::FIRST_PERSON;
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         self.amount = ease(self.amount, cx.lean(), self.half_life, cx);
         if weight <= 0.0 {
@@ -48,7 +49,7 @@ impl Modifier for Lean {
         }
         pose.position += side * (self.amount * weight);
         let roll = (self.max_roll * self.amount + self.dutch) * weight;
-        pose.turn(Angle::ZERO, Angle::ZERO, roll, axes);
+        pose.rotation *= rolled(roll, axes);
     }
 
     #[inline(always)]

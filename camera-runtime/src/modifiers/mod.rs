@@ -16,6 +16,7 @@ mod pixel_snap;
 mod recoil;
 mod shake;
 mod shake_volume;
+mod turns;
 mod wobble;
 mod zoom;
 
@@ -34,8 +35,8 @@ pub use shake::Shake;
 pub use shake_volume::ShakeVolume;
 pub use zoom::Zoom;
 
-use crate::stage::{Context, Pose, math};
-use crate::{Angle, Axes, ViewKind, Views};
+use crate::stage::{Context, math};
+use crate::{ViewKind, Views};
 
 /// The views that go with the player.
 const PLAYER_VIEWS: Views = Views::of(&[ViewKind::FirstPerson, ViewKind::ThirdPerson]);
@@ -51,12 +52,4 @@ fn speed_squared(cx: &impl Context) -> f32 {
 #[inline(always)]
 fn speed(cx: &impl Context) -> f32 {
     math::sqrt(speed_squared(cx).min(1e30))
-}
-
-/// Pitches the view down, unless its direction is fixed.
-#[inline]
-fn nod(pose: &mut Pose, angle: Angle, axes: Axes) {
-    if !axes.is_2d() {
-        pose.turn(Angle::ZERO, -angle, Angle::ZERO, axes);
-    }
 }

@@ -31,7 +31,7 @@ impl Stage for PixelSnap {
 impl Modifier for PixelSnap {
     const XR_SAFE: bool = true;
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         if weight <= 0.0 || pose.lens.ortho_height().is_none() {
             return self.reset_state();

@@ -1,7 +1,7 @@
 use super::PLAYER_VIEWS;
-use super::flatness::{Flatness, swing};
+use super::flatness::Flatness;
 use crate::stage::math::Oscillator;
-use crate::stage::{Context, ImpulseKind, Modifier, Params, Pose, Stage};
+use crate::stage::{Context, Fresh, ImpulseKind, Modifier, Params, Pose, Stage};
 use crate::{Angle, Views};
 
 /// Kicks the view on a spring, so that it peaks at the angles that
@@ -33,17 +33,15 @@ impl Modifier for Recoil {
     const VIEWS: Views = PLAYER_VIEWS;
     const SHARP: bool = true;
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         let yaw = self.yaw.advance(self.stiffness, self.damping, cx.dt());
         let pitch = self.pitch.advance(self.stiffness, self.damping, cx.dt());
-        if self.is_at_rest(pose, cx) {
-            return self.reset_state();
-        }
-        let flat = self.flatness.advance(pose, cx);
-        if weight > 0.0 {
+        if weight > 0.0 && !self.is_at_rest(pose, cx) {
             let angles = [yaw * weight, pitch * weight, 0.0].map(Angle::radians);
-            swing(pose, angles, flat, cx.axes());
+            self.flatness.swing(pose, angles, cx);
+        } else {
+            self.flatness = Flatness::FRESH;
         }
     }
 

@@ -2,7 +2,7 @@ use super::flatness::Flatness;
 use super::wobble::wobble;
 use crate::Angle;
 use crate::stage::math::{Noise, clamp};
-use crate::stage::{Context, ImpulseKind, Modifier, Params, Pose, Stage};
+use crate::stage::{Context, Fresh, ImpulseKind, Modifier, Params, Pose, Stage};
 
 /// Shakes the view with smooth noise, by the square of its trauma.
 ///
@@ -62,7 +62,7 @@ impl Shake {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn noise(&mut self, cx: &mut impl Context) -> &mut Noise {
         self.noise.get_or_insert_with(|| Noise::new(cx.random()))
     }
@@ -73,7 +73,7 @@ impl Stage for Shake {}
 impl Modifier for Shake {
     const SHARP: bool = true;
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         let dt = cx.dt();
         self.trauma = (self.trauma - self.decay * dt).max(0.0).min(self.trauma);
@@ -86,12 +86,14 @@ impl Modifier for Shake {
         let cycles = self.frequency * dt;
         let noise = self.noise(cx);
         noise.advance(cycles);
-        let (noise, flat) = (*noise, self.flatness.advance(pose, cx));
+        let noise = *noise;
         let size = self.level * self.level * weight;
         if size > 0.0 {
             let angles = [self.max_yaw, self.max_pitch, self.max_roll];
             let noise = |channel| noise.sample(channel) * size;
-            wobble(pose, angles, self.max_offset, flat, cx.axes(), noise);
+            wobble(pose, angles, self.max_offset, &mut self.flatness, cx, noise);
+        } else {
+            self.flatness = Flatness::FRESH;
         }
     }
 

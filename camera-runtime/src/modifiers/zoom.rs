@@ -29,7 +29,7 @@ impl Stage for Zoom {}
 impl Modifier for Zoom {
     const XR_SAFE: bool = true;
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         self.amount = ease(self.amount, f32::from(cx.is_zoomed()), self.half_life, cx);
         if weight <= 0.0 {

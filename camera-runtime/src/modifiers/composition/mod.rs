@@ -121,7 +121,7 @@ impl Modifier for Composition {
         if weight <= 0.0 {
             return;
         }
-        let screen = Screen::of(pose, self.flatness.advance(pose, cx), cx);
+        let screen = Screen::of(pose, &mut self.flatness, cx);
         let goal = self.goal(pose, cx);
         self.frame_one(pose, &screen, goal, weight, cx.dt());
         match cx.interest().filter(|second| second.framing_weight > 0.0) {

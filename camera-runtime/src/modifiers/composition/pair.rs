@@ -57,7 +57,7 @@ impl Composition {
         let middle = screen.across(pose.rotation, pose.subject.midpoint(second) - pose.position);
         let belongs = points.0.midpoint(points.1) * screen.half_size * growth;
         screen.slide(pose, (middle - belongs) * share);
-        let height = 2.0 * screen.half_size.y * lerp(1.0, growth, share);
+        let height = pose.lens.height_at(screen.depth) * lerp(1.0, growth, share);
         pose.lens = pose.lens.showing(height, screen.depth);
     }
 }

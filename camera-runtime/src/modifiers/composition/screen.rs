@@ -1,7 +1,7 @@
 //! The picture's geometry, at the subject's distance.
 
 use crate::Axes;
-use crate::modifiers::flatness::subject_depth;
+use crate::modifiers::flatness::{Flatness, subject_depth};
 use crate::stage::{Context, Pose, Quat, Vec2, Vec3};
 
 pub(super) struct Screen {
@@ -14,27 +14,27 @@ pub(super) struct Screen {
 }
 
 impl Screen {
-    #[inline]
-    pub fn of(pose: &Pose, flat: f32, cx: &impl Context) -> Self {
+    #[inline(always)]
+    pub fn of(pose: &Pose, flatness: &mut Flatness, cx: &impl Context) -> Self {
         let axes = cx.axes();
-        let depth = subject_depth(pose, axes).max(1e-6);
+        let depth = subject_depth(pose, axes);
         Self {
-            half_size: Vec2::new(cx.aspect(), 1.0) * (0.5 * pose.lens.height_at(depth)),
+            half_size: Vec2::new(cx.aspect(), 1.0) * (0.5 * flatness.height(pose, depth, cx)),
             depth,
-            flat,
+            flat: flatness.share(pose, cx),
             axes,
         }
     }
 
     /// The direction through a point on screen, in the camera's frame.
-    #[inline]
+    #[inline(always)]
     pub fn ray(&self, point: Vec2) -> Vec3 {
         let slope = point * self.half_size / self.depth;
         self.axes.compose(slope.x, slope.y, 1.0)
     }
 
     /// Where a camera sees a direction. One behind it is put far off screen.
-    #[inline]
+    #[inline(always)]
     pub fn project(&self, rotation: Quat, direction: Vec3) -> Vec2 {
         let (right, up, forward) = self.axes.split(rotation.conjugate() * direction);
         let across = Vec2::new(right, up);
@@ -47,14 +47,14 @@ impl Screen {
     }
 
     /// How far a step goes to a camera's right and up.
-    #[inline]
+    #[inline(always)]
     pub fn across(&self, rotation: Quat, step: Vec3) -> Vec2 {
         let (right, up, _) = self.axes.split(rotation.conjugate() * step);
         Vec2::new(right, up)
     }
 
     /// Moves a camera to its right and up.
-    #[inline]
+    #[inline(always)]
     pub fn slide(&self, pose: &mut Pose, step: Vec2) {
         pose.position += pose.rotation * self.axes.compose(step.x, step.y, 0.0);
     }

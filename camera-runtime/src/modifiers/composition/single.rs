@@ -11,15 +11,15 @@ use crate::stage::{Fresh, Pose, Vec2};
 pub(super) struct Framed {
     /// Where the subject was on screen, from where it belonged.
     error: Vec2,
-    /// The correction as a turn, unless the camera only moves.
-    turn: Option<Turn>,
-    /// The correction as a move, to the camera's right and up.
-    slide: Vec2,
+    /// The correction as a turn.
+    turn: Turn,
+    /// The correction as a move to the camera's right and up, if the camera moved at all.
+    slide: Option<Vec2>,
     pub warped: bool,
 }
 
 impl Composition {
-    #[inline]
+    #[inline(always)]
     pub(super) fn frame_one(
         &mut self,
         pose: &mut Pose,
@@ -29,35 +29,36 @@ impl Composition {
         dt: f32,
     ) {
         let (axes, to_subject) = (screen.axes, pose.subject - pose.position);
-        let turns = screen.flat < 1.0;
-        let last_turn = match self.framed {
-            Some(last) => last.turn,
-            None => turns.then_some(Turn::FRESH),
+        let (moves, turns) = (screen.flat > 0.0, screen.flat < 1.0);
+        let (mut turn, last_slide) = match self.framed {
+            Some(last) => (last.turn, last.slide),
+            None => (Turn::FRESH, moves.then_some(Vec2::ZERO)),
         };
-        let bearing = (turns || last_turn.is_some()).then(|| Bearing::of(pose.rotation, axes));
-        let across = screen.across(pose.rotation, to_subject);
+        let bearing = (turns || last_slide.is_none()).then(|| Bearing::of(pose.rotation, axes));
+        let across = || screen.across(pose.rotation, to_subject);
 
-        // Where the subject would be with the last correction, and where it is to be.
-        let last_slide = self.framed.map_or(Vec2::ZERO, |last| last.slide);
-        let seen = match bearing.as_ref().zip(last_turn) {
-            Some((bearing, turn)) => screen.project(bearing.after(turn), to_subject),
-            None => (across - last_slide) / screen.half_size,
+        // Where the subject would be with the last correction. A move tells that more surely: a
+        // turn without roll may have fallen short.
+        let seen = match (&bearing, last_slide) {
+            (Some(bearing), None) => screen.project(bearing.after(turn), to_subject),
+            (_, slide) => (across() - slide.unwrap_or_default()) / screen.half_size,
         } - goal;
         let error = self.correct(seen, dt);
 
-        let slide = across - (goal + error) * screen.half_size;
-        if screen.flat > 0.0 {
+        let slide = moves.then(|| across() - (goal + error) * screen.half_size);
+        if let Some(slide) = slide {
             screen.slide(pose, slide * (weight * screen.flat));
         }
-        let turn = bearing.filter(|_| turns).map(|bearing| {
-            let mut turn = last_turn.unwrap_or(Turn::FRESH);
-            if error != seen || last_turn.is_none() {
-                bearing.point(screen.ray(goal + error), to_subject, &mut turn);
+        match bearing {
+            Some(bearing) if turns => {
+                if error != seen || last_slide.is_some() {
+                    bearing.point(screen.ray(goal + error), to_subject, &mut turn);
+                }
+                let share = weight * (1.0 - screen.flat) * sureness(to_subject, self.near(), axes);
+                pose.rotation = bearing.turned(&mut turn, share);
             }
-            let share = weight * (1.0 - screen.flat) * sureness(to_subject, self.near(), axes);
-            pose.rotation = bearing.turned(&mut turn, share);
-            turn
-        });
+            _ => turn = Turn::FRESH,
+        }
         self.framed = Some(Framed {
             error,
             turn,
@@ -67,7 +68,7 @@ impl Composition {
     }
 
     /// The error that is left in this frame, of the one that is `seen` before correcting.
-    #[inline]
+    #[inline(always)]
     fn correct(&self, seen: Vec2, dt: f32) -> Vec2 {
         let dead = Vec2::from(self.dead_zone);
         let is_inside = |error: Vec2| error.abs().cmple(dead).all();

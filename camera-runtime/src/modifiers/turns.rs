@@ -1,0 +1,30 @@
+//! Rotations about one axis, which cost a third of a general one.
+
+use crate::stage::math::about;
+use crate::stage::{Pose, Quat};
+use crate::{Angle, Axes};
+
+// A rotation about a × b takes a toward b, whichever hand the axes are.
+
+#[inline(always)]
+pub(super) fn yawed(angle: Angle, axes: Axes) -> Quat {
+    about(axes.forward().cross(axes.right()), angle)
+}
+
+#[inline(always)]
+pub(super) fn pitched(angle: Angle, axes: Axes) -> Quat {
+    about(axes.forward().cross(axes.up()), angle)
+}
+
+#[inline(always)]
+pub(super) fn rolled(angle: Angle, axes: Axes) -> Quat {
+    about(axes.up().cross(axes.right()), angle)
+}
+
+/// Pitches the view down, unless its direction is fixed.
+#[inline(always)]
+pub(super) fn nod(pose: &mut Pose, angle: Angle, axes: Axes) {
+    if !axes.is_2d() {
+        pose.rotation *= pitched(-angle, axes);
+    }
+}
