@@ -7,7 +7,8 @@ use crate::Angle;
 pub struct Lens {
     /// The field of view in radians, or the height in world units.
     size: f32,
-    orthographic: bool,
+    /// The share of it that comes from orthographic lenses: 0 or 1, except in a blend.
+    ortho_share: f32,
 }
 
 impl Lens {
@@ -22,7 +23,7 @@ impl Lens {
     pub const fn perspective(fov: Angle) -> Self {
         Self {
             size: fov.as_radians(),
-            orthographic: false,
+            ortho_share: 0.0,
         }
     }
 
@@ -32,7 +33,7 @@ impl Lens {
     pub const fn orthographic(height: f32) -> Self {
         Self {
             size: height,
-            orthographic: true,
+            ortho_share: 1.0,
         }
     }
 
@@ -40,7 +41,7 @@ impl Lens {
     #[inline]
     #[must_use]
     pub const fn fov(self) -> Option<Angle> {
-        if self.orthographic {
+        if self.is_orthographic() {
             None
         } else {
             Some(Angle::radians(self.size))
@@ -51,7 +52,7 @@ impl Lens {
     #[inline]
     #[must_use]
     pub const fn ortho_height(self) -> Option<f32> {
-        if self.orthographic {
+        if self.is_orthographic() {
             Some(self.size)
         } else {
             None
@@ -70,7 +71,7 @@ impl Lens {
     #[inline]
     #[must_use]
     pub fn height_at(self, depth: f32) -> f32 {
-        if self.orthographic {
+        if self.is_orthographic() {
             self.size
         } else {
             2.0 * depth * libm::tanf(0.5 * self.size)
@@ -80,7 +81,7 @@ impl Lens {
     /// The same kind of lens, sized to show `height` at `depth` in front of the camera.
     #[must_use]
     pub fn showing(self, height: f32, depth: f32) -> Self {
-        if self.orthographic {
+        if self.is_orthographic() {
             Self::orthographic(height)
         } else {
             Self::perspective(Angle::atan2(0.5 * height, depth) * 2.0)
@@ -91,7 +92,7 @@ impl Lens {
     #[inline(always)]
     pub(crate) const fn is_usable(self) -> bool {
         self.is_within(Self::FOV_LIMITS)
-            || (self.orthographic && self.is_within(Self::HEIGHT_LIMITS))
+            || (self.is_orthographic() && self.is_within(Self::HEIGHT_LIMITS))
     }
 
     #[inline(always)]
@@ -103,12 +104,40 @@ impl Lens {
     #[inline]
     pub(crate) fn toward(mut self, other: Self, t: f32) -> Option<Self> {
         self.size = crate::math::lerp(self.size, other.size, t);
-        (self.orthographic == other.orthographic).then_some(self)
+        (self.is_orthographic() == other.is_orthographic()).then_some(self)
+    }
+
+    #[inline(always)]
+    const fn is_orthographic(self) -> bool {
+        self.ortho_share > 0.5
+    }
+
+    /// The same size, as the kind that is a share `t` of the way to that of `other`.
+    #[inline]
+    pub(crate) fn kind_toward(mut self, other: Self, t: f32) -> Self {
+        self.ortho_share = crate::math::lerp(self.ortho_share, other.ortho_share, t);
+        if self.ortho_share == 0.5 && other.is_orthographic() {
+            self.ortho_share = 0.5_f32.next_up();
+        }
+        self
+    }
+
+    /// The same size, with the kind and the share of `kind`.
+    #[inline]
+    pub(crate) const fn of_kind(mut self, kind: Self) -> Self {
+        self.ortho_share = kind.ortho_share;
+        self
+    }
+
+    /// How near a blend has brought it to a change of kind, from 0 to 1.
+    #[inline]
+    pub(crate) fn nearness_to_change(self) -> f32 {
+        1.0 - (2.0 * self.ortho_share - 1.0).abs()
     }
 
     /// The nearest usable lens, unless its size is not finite.
     pub(crate) fn made_usable(mut self) -> Option<Self> {
-        let (min, max) = if self.orthographic {
+        let (min, max) = if self.is_orthographic() {
             Self::HEIGHT_LIMITS
         } else {
             Self::FOV_LIMITS

@@ -5,7 +5,7 @@ use crate::common::{assert_sound, pop_in_frame};
 use camera_rig::prelude::*;
 use camera_rig::stage::Vec3;
 
-const SEEDS: u64 = 12;
+const SEEDS: u64 = 16;
 
 camera_rig! {
     rig Everything {
@@ -54,19 +54,17 @@ fn advance(rig: &mut Everything, time: f64, dt: f32) -> Shot<EverythingCamera> {
     rig.update(dt, player)
 }
 
-/// Switches or sends something. `other` is the camera that takes over from the orbit.
-fn act(rig: &mut Everything, other: EverythingCamera, random: &mut fastrand::Rng) {
+/// Switches or sends something.
+fn act(rig: &mut Everything, random: &mut fastrand::Rng) {
     let mut signed = || 2.0 * random.f32() - 1.0;
     let (amount, point) = (
         signed(),
         Vec3::new(signed(), 0.2 * signed(), signed()) * 20.0,
     );
     match random.usize(..14) {
-        0..=4 => rig.set_active(other, random.bool()),
-        5 => rig.set_active(
-            EverythingCamera::Wall,
-            amount > 0.5 && other == EverythingCamera::Eyes,
-        ),
+        0..=3 => rig.set_active(EverythingCamera::Eyes, random.bool()),
+        4 => rig.set_active(EverythingCamera::Wall, amount > 0.5),
+        5 => rig.set_active(EverythingCamera::Map, amount > 0.5),
         6 => rig.set_zoomed(random.bool()),
         7 => rig.set_lean(amount),
         8 => rig.send(Impulse::shake(amount.abs())),
@@ -78,7 +76,8 @@ fn act(rig: &mut Everything, other: EverythingCamera, random: &mut fastrand::Rng
     }
 }
 
-fn assert_no_pops(other: EverythingCamera) {
+#[test]
+fn no_switch_pops() {
     for seed in 0..SEEDS {
         let (mut rig, mut random) = (Everything::new(), fastrand::Rng::with_seed(seed));
         let (mut time, mut mixed) = (0.0, 0);
@@ -91,7 +90,7 @@ fn assert_no_pops(other: EverythingCamera) {
                 advance(&mut rig, time, 0.0);
             }
             if random.f32() < 0.3 {
-                act(&mut rig, other, &mut random);
+                act(&mut rig, &mut random);
             }
             let dt = 0.005 + 0.04 * random.f32();
             let pop = pop_in_frame(&mut rig, time, dt, advance);
@@ -108,11 +107,26 @@ fn assert_no_pops(other: EverythingCamera) {
 }
 
 #[test]
-fn between_third_person_first_person_and_a_fixed_camera() {
-    assert_no_pops(EverythingCamera::Eyes);
-}
-
-#[test]
-fn between_perspective_and_orthographic() {
-    assert_no_pops(EverythingCamera::Map);
+fn a_lens_that_changes_kind_under_another_blend_does_not_pop() {
+    camera_rig! {
+        rig Layered {
+            default: Chase,
+            camera Chase { body: Follow }
+            camera Map { priority: 1, ortho: 30, body: Follow }
+            camera Eyes { priority: 2, body: FirstPerson }
+            blends { _ -> _: 1s, _ -> Eyes: 600ms }
+        }
+    }
+    let advance = |rig: &mut Layered, _, dt| rig.update(dt, Target::at([0.0; 3]));
+    for starts_on_map in [false, true] {
+        let mut rig = Layered::new();
+        rig.set_active(LayeredCamera::Map, starts_on_map);
+        advance(&mut rig, 0.0, 0.0);
+        rig.set_active(LayeredCamera::Map, !starts_on_map);
+        advance(&mut rig, 0.0, 0.01);
+        rig.set_active(LayeredCamera::Eyes, true);
+        for _ in 0..40 {
+            assert_eq!(pop_in_frame(&mut rig, 0.0, 0.017, advance), None);
+        }
+    }
 }

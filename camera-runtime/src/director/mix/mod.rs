@@ -66,9 +66,15 @@ pub(crate) fn mix(a: &Pose, b: &Pose, t: f32, way: &mut Way, axes: Axes, dt: f32
         gaze::hold_subject(&mut attitude, [a, b], &pose, t, way.turn.span(), axes);
         pose.rotation = attitude.rotation(axes);
     }
+    // A lens that is itself a mix may be about to change kind, and this one must not jump then.
+    let nearness = a.lens.nearness_to_change().max(b.lens.nearness_to_change());
     pose.lens = match a.lens.toward(b.lens, t) {
-        Some(lens) => lens,
-        None => across_kinds([a, b], &pose, t, axes),
+        Some(lens) if nearness == 0.0 => lens,
+        alike => {
+            let across = across_kinds([a, b], &pose, t, axes);
+            let eased = alike.and_then(|lens| across.toward(lens, 1.0 - nearness));
+            eased.unwrap_or(across)
+        }
     };
     if a.focus_distance.or(b.focus_distance).is_some() {
         pose.focus_distance = Some(lerp(a.focus(), b.focus(), t));
@@ -85,7 +91,7 @@ fn across_kinds([a, b]: [&Pose; 2], between: &Pose, t: f32, axes: Axes) -> Lens 
         depth.max(NEAREST)
     };
     let height = lerp(a.lens.height_at(depth(a)), b.lens.height_at(depth(b)), t);
-    let kind = if t < 0.5 { a.lens } else { b.lens };
-    let lens = kind.showing(height, depth(between));
-    lens.made_usable().unwrap_or(kind)
+    let kind = a.lens.kind_toward(b.lens, t);
+    let lens = kind.showing(height, depth(between)).of_kind(kind);
+    lens.made_usable().unwrap_or(b.lens)
 }
