@@ -57,7 +57,11 @@ impl Spline<'_> {
             piece: self.pieces() - 1,
             t: 1.0,
         };
-        let places = starts.map(|span| self.span_start(span)).chain([end]);
+        let start = |span| Place {
+            piece: (span / SPANS) as usize,
+            t: (span % SPANS) as f32 / SPANS as f32,
+        };
+        let places = starts.map(start).chain([end]);
         places.map(|place| self.point(place))
     }
 
