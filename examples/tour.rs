@@ -1,7 +1,10 @@
 //! Walks a scripted player through nested zones, a priority switch and a cutscene, and prints what
-//! the camera does.
+//! the camera does. It also draws the run as an SVG, to the path that it is given or a temporary one.
 
 use camera_rig::prelude::*;
+use camera_rig::svg::Recorder;
+use std::path::PathBuf;
+use std::process::ExitCode;
 
 camera_rig! {
     /// The cameras of a small temple.
@@ -57,15 +60,32 @@ camera_rig! {
 }
 
 const FRAMES_PER_SECOND: u16 = 60;
+/// The player is on the way into the shrine.
+const EXPLAINED_FRAME: u16 = 384;
 
 /// The player walks north through the hall, and stops beyond it.
 fn player_at(time: f32) -> [f32; 3] {
     let walked = 4.0 * time.min(11.0);
-    [1.5 * (0.2 * walked).sin(), 0.0, -walked]
+    let (sway, _) = Angle::radians(0.2 * walked).sin_cos();
+    [1.5 * sway, 0.0, -walked]
 }
 
-fn main() {
-    let mut rig = Temple::new();
+fn main() -> ExitCode {
+    let picture = tour();
+    let given = std::env::args_os().nth(1).map(PathBuf::from);
+    let path = given.unwrap_or_else(|| std::env::temp_dir().join("camera-rig-tour.svg"));
+    if let Err(error) = std::fs::write(&path, picture) {
+        eprintln!("cannot write the picture to {}: {error}", path.display());
+        return ExitCode::FAILURE;
+    }
+    println!("\nA picture of this run is in {}", path.display());
+    ExitCode::SUCCESS
+}
+
+/// Plays the script, and gives a picture of it.
+pub fn tour() -> String {
+    let (mut rig, mut recorder) = (Temple::new(), Recorder::new());
+    let dt = 1.0 / f32::from(FRAMES_PER_SECOND);
     for frame in 0..18 * FRAMES_PER_SECOND {
         let time = f32::from(frame) / f32::from(FRAMES_PER_SECOND);
         let is_whole_second = frame % FRAMES_PER_SECOND == 0;
@@ -82,7 +102,8 @@ fn main() {
             player: Target::at(player_at(time)),
             guardian: in_duel.then(|| Target::at([7.0, 0.0, -50.0])),
         };
-        let shot = rig.update(1.0 / f32::from(FRAMES_PER_SECOND), targets);
+        let shot = rig.update(dt, targets);
+        recorder.record(&rig, dt, player_at(time));
 
         for event in rig.events() {
             println!("{time:5.2}s  * {}", describe(event, shot.cut));
@@ -95,7 +116,11 @@ fn main() {
                 "{time:5.2}s  {camera:<8} {percent:3.0}%  at ({x:5.1}, {y:4.1}, {z:5.1})  fov {fov:.0}"
             );
         }
+        if frame == EXPLAINED_FRAME {
+            println!("\n{}", rig.explain());
+        }
     }
+    recorder.svg(&rig).to_string()
 }
 
 fn describe(event: RigEvent<TempleCamera>, cut: bool) -> String {

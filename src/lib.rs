@@ -3,6 +3,12 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "svg")]
+extern crate alloc;
+
+#[cfg(feature = "svg")]
+pub mod svg;
+
 pub use camera_runtime::*;
 
 /// All that declaring and driving a rig needs. It clashes with neither Bevy's nor macroquad's prelude.

@@ -27,11 +27,14 @@ mod blend;
 mod check;
 mod director;
 mod event;
+mod explain;
 mod fade;
 mod impulse;
 mod issue;
 mod layout;
 mod lens;
+#[cfg(feature = "log")]
+mod logging;
 mod look;
 mod macros;
 mod math;

@@ -59,7 +59,11 @@ pub trait Rig: Clone + Debug + Default + Send + Sync + 'static {
         dt: impl Into<Tick>,
         targets: impl Into<Self::Targets>,
     ) -> Shot<Self::Camera> {
+        #[cfg(feature = "log")]
+        let known_issues = self.shot().issues;
         director::update(self, surroundings, dt.into(), &targets.into());
+        #[cfg(feature = "log")]
+        crate::logging::update(self, known_issues);
         self.shot()
     }
 
@@ -214,6 +218,14 @@ pub trait Rig: Clone + Debug + Default + Send + Sync + 'static {
     /// Restarts the rig's random numbers from a seed.
     fn set_seed(&mut self, seed: u64) {
         Parts::of(self).set_seed(seed);
+    }
+
+    /// Says why the shot is what it is: which cameras claim the view, which wins and why, each
+    /// one's share, each zone's alpha, and each modifier's weight and contribution.
+    ///
+    /// The work is done when it is printed, on a copy of the rig. The wording may change.
+    fn explain(&self) -> impl Display {
+        crate::explain::Explanation(self)
     }
 
     /// Hands out lines that show the rig as of its last update: zones and their fade bands,

@@ -3,7 +3,6 @@
 use super::Director;
 use super::size::{Array, Size};
 use crate::Axes;
-use crate::layout::{CameraPlan, Plan};
 use crate::stage::Pose;
 
 impl<S: Size, C> Director<S, C> {
@@ -11,8 +10,28 @@ impl<S: Size, C> Director<S, C> {
         self.shared.aspect
     }
 
-    pub(crate) fn declaration(&self, slot: usize, plan: &Plan) -> &'static CameraPlan {
-        self.seats.all()[slot].plan(plan)
+    pub(crate) fn is_stereo(&self) -> bool {
+        self.shared.stereo
+    }
+
+    pub(crate) fn has_updated(&self) -> bool {
+        self.winner.is_some()
+    }
+
+    pub(crate) fn is_showing(&self, slot: usize) -> bool {
+        self.cast.showing.contains(slot)
+    }
+
+    pub(crate) fn is_inside(&self, slot: usize) -> bool {
+        self.claims.inside.contains(slot)
+    }
+
+    /// The alpha of a depth zone that the subject is in, or that has not faded out yet.
+    pub(crate) fn alpha(&self, slot: usize) -> Option<f32> {
+        let fading = (self.claims.inside & self.claims.layered) | self.claims.faded_in;
+        fading
+            .contains(slot)
+            .then(|| self.seats.all()[slot].alpha.value)
     }
 
     /// The pose of a camera that ran in the last update, or held still in it.

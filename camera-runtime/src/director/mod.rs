@@ -13,6 +13,7 @@ mod inspect;
 mod mix;
 mod modify;
 mod ramp;
+mod replay;
 mod run;
 mod scene;
 mod seat;
@@ -22,11 +23,14 @@ mod size;
 mod stack;
 mod transition;
 mod update;
+mod verdict;
 
 pub(crate) use controls::Parts;
 pub use events::Events;
+pub(crate) use replay::{Contribution, Idle, replay};
 pub use size::{Size, Sizes};
 pub(crate) use update::update;
+pub(crate) use verdict::{Claim, Reason, Verdict};
 
 use crate::layout::Plan;
 use crate::params::Fresh;

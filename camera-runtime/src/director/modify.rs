@@ -30,7 +30,7 @@ pub(crate) fn takes_part<M: Modifier>(slot: &ModifierSlot<M>, stereo: bool) -> b
 }
 
 #[inline(always)]
-fn weight<M: Modifier, R, W: ?Sized>(
+pub(super) fn weight<M: Modifier, R, W: ?Sized>(
     slot: &ModifierSlot<M>,
     share: f32,
     cx: &Frame<'_, R, W>,
@@ -42,7 +42,7 @@ fn weight<M: Modifier, R, W: ?Sized>(
     }
 }
 
-struct Prepare;
+pub(super) struct Prepare;
 
 impl Pass for Prepare {
     #[inline(always)]
@@ -57,7 +57,7 @@ impl Pass for Prepare {
     }
 }
 
-struct Apply<'a, const FRAMING: bool>(&'a mut Pose);
+pub(super) struct Apply<'a, const FRAMING: bool>(pub &'a mut Pose);
 
 impl<const FRAMING: bool> Pass for Apply<'_, FRAMING> {
     #[inline(always)]

@@ -77,6 +77,10 @@ impl<S: Size, C> Director<S, C> {
             transition.inherited = Some((from, self.stack.pose(seats, plan.axes, 0.0)));
         }
         transition.cut |= blend.time.as_secs() <= 0.0;
+        #[cfg(feature = "log")]
+        if !transition.cut {
+            crate::logging::blend(plan, [from, to], &blend);
+        }
         if !transition.cut && (restarts || !self.stack.turn_back(wanted, &blend, seats)) {
             if restarts || blend.source == BlendSource::Frozen {
                 self.stack.freeze(seats, plan.axes);

@@ -29,7 +29,7 @@ pub(crate) fn draw<R: Rig>(rig: &R, each: &mut dyn FnMut(Line<R::Camera>)) {
     };
     for (slot, &camera) in R::CAMERAS.iter().enumerate() {
         let pose = director.running_pose(slot);
-        let is_zone = director.declaration(slot, R::__PLAN).is_zone();
+        let is_zone = R::__PLAN.declaration(slot).is_zone();
         if !is_zone || director.is_active(slot) || pose.is_some() {
             with_pen(camera, pose, &|pen| {
                 pose.inspect(|pose| frustum(pose, aspect, pen));

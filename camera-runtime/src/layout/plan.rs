@@ -161,6 +161,17 @@ impl Plan {
         self.cameras.get(declared)?.slots().nth(index)
     }
 
+    /// The place of one of its slots.
+    pub(crate) fn place(&self, slot: usize) -> Place {
+        let declared = self.cameras.partition_point(|camera| camera.slot <= slot) - 1;
+        (declared, slot - self.cameras[declared].slot)
+    }
+
+    /// The camera, zone or pool that a slot belongs to.
+    pub(crate) fn declaration(&self, slot: usize) -> &'static CameraPlan {
+        &self.cameras[self.place(slot).0]
+    }
+
     pub(crate) const fn default_slot(&self) -> usize {
         self.cameras[self.default].slot
     }

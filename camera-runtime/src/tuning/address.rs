@@ -1,6 +1,6 @@
 //! Where a stage is in a rig.
 
-use crate::layout::{CameraPlan, Plan};
+use crate::layout::Plan;
 
 /// A key of a camera that has something to tune.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,15 +67,11 @@ impl Address {
 
     /// The name that a stage has in its list.
     pub fn name(self, plan: &Plan) -> Option<&'static str> {
-        match (self.key, self.slot.map(|slot| declaration(plan, slot))) {
+        match (self.key, self.slot.map(|slot| plan.declaration(slot))) {
             (Key::Modifiers, None) => Some(plan.modifiers.get(self.index)?.name),
             (Key::Modifiers, Some(camera)) => Some(camera.modifiers.get(self.index)?.name),
             (Key::Constraints, Some(camera)) => Some(camera.constraints.get(self.index)?.0),
             _ => None,
         }
     }
-}
-
-pub(super) fn declaration(plan: &Plan, slot: usize) -> &'static CameraPlan {
-    &plan.cameras[plan.cameras.partition_point(|camera| camera.slot <= slot) - 1]
 }

@@ -1,7 +1,7 @@
 //! How paths are written and read.
 
 use super::TuneError;
-use super::address::{Address, Key, declaration};
+use super::address::{Address, Key};
 use super::entry::Entry;
 use super::error::Fault;
 use crate::Rig;
@@ -19,7 +19,7 @@ impl fmt::Display for StagePath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(plan, address) = *self;
         if let Some(slot) = address.slot {
-            let id = slot_id(plan, slot);
+            let id = plan.id(plan.place(slot));
             let quote = if split_id(id) == (Some(id), None) {
                 ""
             } else {
@@ -32,11 +32,6 @@ impl fmt::Display for StagePath {
             .name(plan)
             .map_or(Ok(()), |name| write!(f, ".{name}"))
     }
-}
-
-fn slot_id(plan: &Plan, slot: usize) -> &'static str {
-    let declared = plan.cameras.partition_point(|camera| camera.slot <= slot) - 1;
-    plan.id((declared, slot - declaration(plan, slot).slot))
 }
 
 /// The word for one part of a node.
@@ -104,7 +99,7 @@ pub(super) fn find_stage<'r, 'p, R: Rig>(
     let no_key = |slot| {
         let has = |key| Entry::at(rig, Address::first(Some(slot), key)).is_some();
         let bits = Key::ALL.map(|(key, _)| u8::from(has(key)) << key as u8);
-        Fault::NoKey(slot_id(plan, slot), bits.iter().sum())
+        Fault::NoKey(plan.id(plan.place(slot)), bits.iter().sum())
     };
     let (id, rest) = split_id(path);
     let slot = id.map(|id| plan.parse_id(id)).transpose();

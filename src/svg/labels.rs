@@ -1,0 +1,122 @@
+//! Puts labels on the map, clear of each other and, where it can, of the lines.
+
+use super::canvas::{Align, Canvas, FONT_SIZE, fill, text_width};
+use super::geometry::Rect;
+use super::palette::PANEL;
+use crate::stage::Vec2;
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
+
+/// The side of the squares in which lines are noted.
+const CELL: f32 = 3.0;
+
+pub struct Labels {
+    frame: Rect,
+    taken: Vec<Rect>,
+    inked: BTreeSet<[i32; 2]>,
+}
+
+impl Labels {
+    pub fn within(frame: Rect) -> Self {
+        Self {
+            frame: frame.grown(-3.0),
+            taken: Vec::new(),
+            inked: BTreeSet::new(),
+        }
+    }
+
+    /// Keeps all labels out of a rectangle.
+    pub fn reserve(&mut self, rect: Rect) {
+        self.taken.push(rect);
+    }
+
+    /// Keeps labels off a line, unless there is no other room.
+    pub fn avoid(&mut self, points: &[Vec2]) {
+        for pair in points.windows(2) {
+            let steps = (pair[0].distance(pair[1]) / CELL).min(1000.0) as u16 + 1;
+            let along =
+                (0..=steps).map(|step| pair[0].lerp(pair[1], f32::from(step) / f32::from(steps)));
+            self.inked.extend(along.map(cell));
+        }
+    }
+
+    /// Writes a label close to a point, or leaves it out if there is no room.
+    pub fn beside(&mut self, canvas: &mut Canvas, point: Vec2, color: &str, text: &str) {
+        let sides = [
+            (1, 0),
+            (-1, 0),
+            (0, -1),
+            (0, 1),
+            (1, -1),
+            (-1, -1),
+            (1, 1),
+            (-1, 1),
+        ];
+        let places = [6.0, 12.0, 20.0].into_iter().flat_map(|gap| {
+            let reach = half_size(text) + gap;
+            sides.map(|(x, y): (i8, i8)| point + reach * Vec2::new(x.into(), y.into()))
+        });
+        self.place(canvas, places, color, text);
+    }
+
+    /// Writes a label inside the top or bottom of a shape, or else just outside it.
+    pub fn on(&mut self, canvas: &mut Canvas, shape: Rect, color: &str, text: &str) {
+        let (middle, reach) = (shape.center(), 0.5 * shape.size());
+        let inside = reach - half_size(text) - 4.0;
+        let corners = [
+            (-1.0, -1.0),
+            (1.0, -1.0),
+            (-1.0, 1.0),
+            (1.0, 1.0),
+            (0.0, -1.0),
+            (0.0, 1.0),
+            (0.0, 0.0),
+        ];
+        let within = corners.map(|corner| middle + inside * Vec2::from(corner));
+        let within = within.into_iter().filter(|_| inside.min_element() >= 0.0);
+        let outside = [Vec2::NEG_Y, Vec2::Y, Vec2::X, Vec2::NEG_X];
+        let outside = outside.map(|side| middle + (reach + half_size(text) + 4.0) * side);
+        self.place(canvas, within.chain(outside), color, text);
+    }
+
+    fn place(
+        &mut self,
+        canvas: &mut Canvas,
+        middles: impl Iterator<Item = Vec2>,
+        color: &str,
+        text: &str,
+    ) {
+        let half = half_size(text);
+        let boxes = middles.map(|middle| Rect::around([middle - half, middle + half]));
+        let free = boxes.filter(|&rect| {
+            let is_in_frame = self.frame.contains(rect.min) && self.frame.contains(rect.max);
+            is_in_frame && !self.taken.iter().any(|taken| taken.overlaps(rect))
+        });
+        // A place further down the list must be clearly better.
+        let best = free
+            .enumerate()
+            .min_by_key(|&(rank, rect)| rank + 3 * self.ink_in(rect));
+        if let Some((_, rect)) = best {
+            if self.ink_in(rect) > 0 {
+                canvas.rect(rect, format_args!(r#"rx="3" {}"#, fill(PANEL, 0.75)));
+            }
+            canvas.text(rect.center(), Align::Middle, color, text);
+            self.reserve(rect.grown(1.0));
+        }
+    }
+
+    fn ink_in(&self, rect: Rect) -> usize {
+        let ([left, top], [right, bottom]) = (cell(rect.min), cell(rect.max));
+        (left..=right)
+            .map(|x| self.inked.range([x, top]..=[x, bottom]).count())
+            .sum()
+    }
+}
+
+fn half_size(text: &str) -> Vec2 {
+    0.5 * Vec2::new(text_width(text) + 4.0, FONT_SIZE + 2.0)
+}
+
+fn cell(point: Vec2) -> [i32; 2] {
+    (point / CELL).to_array().map(|number| number as i32)
+}

@@ -1,0 +1,269 @@
+//! The level from above: zones, tracks, cameras, and the paths of the subject and of the shot.
+
+use super::canvas::{Align, Canvas, decimal, fill, stroke, text_width};
+use super::geometry::{Rect, area, hull, multiples, round_up};
+use super::labels::Labels;
+use super::page::Scene;
+use super::palette::{BRIGHT, GRID, MUTED, PANEL};
+use super::run::{View, in_reach};
+use crate::Axes;
+use crate::draw::LineKind;
+use crate::stage::{Vec2, Vec3};
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+pub const DASHED: &str = r#"stroke-dasharray="3 4""#;
+/// The length of the wedge that stands for a perspective view, and the room around the level.
+const WEDGE: f32 = 34.0;
+
+/// A point as seen from above, with forward at the top. In 2D, it is as the game's camera sees it.
+fn flat(point: Vec3, axes: Axes) -> Vec2 {
+    let (right, up, forward) = axes.split(point);
+    Vec2::new(right, if axes.is_2d() { -up } else { -forward })
+}
+
+fn is_to_scale(view: &View, axes: Axes) -> bool {
+    axes.is_2d() || !view.is_perspective
+}
+
+/// The part of the level that the map must show.
+pub fn extent(scene: &Scene<'_>) -> Rect {
+    let (run, axes) = (scene.run, scene.axes);
+    let paths = run
+        .samples
+        .iter()
+        .flat_map(|sample| sample.subject.into_iter().chain([sample.position]));
+    let views = run.views.values().filter(|view| is_to_scale(view, axes));
+    let shapes = scene.outlines.iter().map(|outline| &outline.points);
+    let shapes = shapes
+        .chain(views.map(|view| &view.corners))
+        .flatten()
+        .copied();
+    let tight = Rect::around(
+        paths
+            .chain(shapes)
+            .filter(in_reach)
+            .map(|point| flat(point, axes)),
+    );
+    let least = (1e-4 * tight.center().abs().max_element()).max(1.0);
+    tight.grown(
+        (least - tight.size().max_element())
+            .max(0.0)
+            .max(0.01 * least),
+    )
+}
+
+struct Map<'a> {
+    scene: &'a Scene<'a>,
+    canvas: &'a mut Canvas,
+    labels: Labels,
+    frame: Rect,
+    middle: Vec2,
+    /// Pixels to a world unit.
+    scale: f32,
+}
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene<'_>, frame: Rect) {
+    let extent = extent(scene);
+    let mut map = Map {
+        scene,
+        canvas,
+        labels: Labels::within(frame),
+        frame,
+        middle: extent.center(),
+        scale: (frame.grown(-WEDGE - 4.0).size() / extent.size()).min_element(),
+    };
+    map.grid();
+    let (zones, mut stands) = map.outlines();
+    map.views(&mut stands);
+    let times = map.paths();
+    for (&camera, &point) in &stands {
+        let style = stroke(PANEL, 1.5) + " " + &fill(scene.palette.color(camera), 1.0);
+        map.canvas.dot(point, 4.5, style);
+        map.labels.reserve(Rect::around([point]).grown(5.0));
+    }
+    // Where labels do not all fit, those of cameras that showed come first.
+    for showed in [true, false] {
+        let is_due = |camera: &usize| scene.palette.shown.contains(camera) == showed;
+        for (&camera, &shape) in zones.iter().filter(|(camera, _)| is_due(camera)) {
+            map.labels.on(
+                map.canvas,
+                shape,
+                scene.palette.color(camera),
+                &scene.ids[camera],
+            );
+        }
+        for (&camera, &point) in stands.iter().filter(|(camera, _)| is_due(camera)) {
+            if !zones.get(&camera).is_some_and(|zone| zone.contains(point)) {
+                map.labels.beside(
+                    map.canvas,
+                    point,
+                    scene.palette.color(camera),
+                    &scene.ids[camera],
+                );
+            }
+        }
+        for (point, text) in times.iter().filter(|_| showed) {
+            map.labels.beside(map.canvas, *point, BRIGHT, text);
+        }
+    }
+}
+
+impl Map<'_> {
+    fn at(&self, point: Vec3) -> Vec2 {
+        self.frame.center() + (flat(point, self.scene.axes) - self.middle) * self.scale
+    }
+
+    /// Draws the panel, its grid, and a scale that is one square long.
+    fn grid(&mut self) {
+        let (frame, scale) = (self.frame, f64::from(self.scale));
+        self.canvas
+            .rect(frame, format_args!(r#"rx="6" fill="{PANEL}""#));
+        let step = round_up(36.0 / scale);
+        for axis in 0..2 {
+            let (middle, reach) = (
+                f64::from(self.middle[axis]),
+                f64::from(frame.size()[axis] / 2.0 - 6.0) / scale,
+            );
+            for place in multiples(step, middle - reach, middle + reach) {
+                let mut ends = [frame.min, frame.max];
+                for end in &mut ends {
+                    end[axis] = frame.center()[axis] + ((place - middle) * scale) as f32;
+                }
+                self.canvas.line(&ends, stroke(GRID, 1.0));
+            }
+        }
+        let (start, tick) = (
+            Vec2::new(frame.min.x + 12.0, frame.max.y - 11.0),
+            Vec2::NEG_Y * 5.0,
+        );
+        let end = start + Vec2::X * (step * scale) as f32;
+        let text = format!(
+            "{} unit{}",
+            decimal(step, 3),
+            if step == 1.0 { "" } else { "s" }
+        );
+        self.canvas
+            .line(&[start + tick, start, end, end + tick], stroke(MUTED, 1.5));
+        self.canvas
+            .text(end + Vec2::new(6.0, -3.0), Align::Start, MUTED, &text);
+        self.labels.reserve(
+            Rect::around([start, end + Vec2::new(text_width(&text) + 6.0, -6.0)]).grown(5.0),
+        );
+    }
+
+    /// Gives the bounds of each camera's zone, and the point that each fixed camera stands at.
+    fn outlines(&mut self) -> (BTreeMap<usize, Rect>, BTreeMap<usize, Vec2>) {
+        let (mut zones, mut stands) = (BTreeMap::<usize, Rect>::new(), BTreeMap::new());
+        let mut last = (LineKind::Other, usize::MAX, Vec::new());
+        for outline in self.scene.outlines {
+            let (camera, kind) = (outline.camera, outline.kind);
+            let points: Vec<_> = outline.points.iter().map(|&point| self.at(point)).collect();
+            let (bounds, color) = (
+                Rect::around(points.iter().copied()),
+                self.scene.palette.color(camera),
+            );
+            // From above, a box's floor is its ceiling, and a sphere's upright circles are lines.
+            let is_edge_on = outline.is_closed && area(&points) < 1.0 && kind != LineKind::Track;
+            let this = (kind, camera, points);
+            if kind == LineKind::Stand {
+                stands.insert(camera, bounds.center());
+                continue;
+            } else if is_edge_on || bounds.size().max_element() < 0.5 || this == last {
+                continue;
+            }
+            let style = match kind {
+                LineKind::Zone if outline.is_closed => stroke(color, 1.2) + " " + &fill(color, 0.1),
+                LineKind::FadeBand => stroke(color, 1.0) + r#" opacity=".7" "# + DASHED,
+                LineKind::Track => stroke(color, 7.0) + r#" opacity=".3""#,
+                _ => stroke(color, 1.0) + r#" opacity=".6""#,
+            };
+            self.canvas.line(&this.2, style);
+            self.labels.avoid(&this.2);
+            if kind == LineKind::Zone {
+                // A union is labelled on its largest member.
+                let zone = zones.entry(camera).or_insert(bounds);
+                if bounds.size().element_product() > zone.size().element_product() {
+                    *zone = bounds;
+                }
+            }
+            last = this;
+        }
+        (zones, stands)
+    }
+
+    /// Draws what each camera saw, and notes where it was.
+    fn views(&mut self, stands: &mut BTreeMap<usize, Vec2>) {
+        for (&camera, view) in &self.scene.run.views {
+            let (apex, color) = (self.at(view.position), self.scene.palette.color(camera));
+            let corner = |&corner: &Vec3| match is_to_scale(view, self.scene.axes) {
+                true => self.at(corner),
+                false => {
+                    apex + flat(
+                        (corner - view.position).normalize_or_zero(),
+                        self.scene.axes,
+                    ) * WEDGE
+                }
+            };
+            let corners = view
+                .corners
+                .iter()
+                .filter(|corner| in_reach(corner))
+                .map(corner);
+            let mut shape = hull(corners.chain([apex]).collect());
+            let opacity = if is_to_scale(view, self.scene.axes) {
+                0.07
+            } else {
+                0.28
+            };
+            self.canvas
+                .polygon(&shape, stroke(color, 0.6) + " " + &fill(color, opacity));
+            shape.extend(shape.first().copied());
+            self.labels.avoid(&shape);
+            stands.insert(camera, apex);
+        }
+    }
+
+    /// Draws both paths, and gives the marks of time on the subject's.
+    fn paths(&mut self) -> Vec<(Vec2, String)> {
+        let (samples, mut marks) = (&self.scene.run.samples, Vec::<(Vec2, String)>::new());
+        for time in multiples(self.scene.time_step(), 0.0, self.scene.run.duration()) {
+            let index = samples.partition_point(|sample| sample.time < time - 1e-4);
+            let Some(sample) = samples.get(index).or(samples.last()) else {
+                continue;
+            };
+            if let Some(point) = sample.subject.map(|subject| self.at(subject)) {
+                let style =
+                    stroke(self.scene.palette.color(sample.winner), 0.8) + r#" opacity=".45""#;
+                self.canvas.line(&[self.at(sample.position), point], style);
+                if marks.iter().all(|(known, _)| known.distance(point) > 8.0) {
+                    marks.push((point, decimal(time, 3) + "s"));
+                }
+            }
+        }
+        for walk in samples.split(|sample| sample.subject.is_none()) {
+            let points: Vec<_> = walk
+                .iter()
+                .filter_map(|sample| Some(self.at(sample.subject?)))
+                .collect();
+            self.canvas.line(&points, stroke(BRIGHT, 1.5));
+            self.labels.avoid(&points);
+        }
+        for (camera, stretch) in self.scene.stretches() {
+            let points: Vec<_> = stretch
+                .iter()
+                .map(|sample| self.at(sample.position))
+                .collect();
+            self.canvas
+                .line(&points, stroke(self.scene.palette.color(camera), 2.2));
+            self.labels.avoid(&points);
+        }
+        for (point, _) in &marks {
+            self.canvas.dot(*point, 2.5, fill(BRIGHT, 1.0));
+            self.labels.reserve(Rect::around([*point]).grown(3.0));
+        }
+        marks
+    }
+}

@@ -1,0 +1,45 @@
+//! What a recorder keeps.
+
+use crate::Lens;
+use crate::stage::Vec3;
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+/// A recorded run. Cameras are known by their index in the rig's enum.
+#[derive(Clone, Debug, Default)]
+pub struct Run {
+    pub samples: Vec<Sample>,
+    /// For each camera that has won, the shot when its share first was at its highest.
+    pub views: BTreeMap<usize, View>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sample {
+    pub time: f64,
+    pub subject: Option<Vec3>,
+    pub position: Vec3,
+    pub lens: Lens,
+    pub cut: bool,
+    pub winner: usize,
+    pub shares: Vec<(usize, f32)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct View {
+    pub share: f32,
+    pub position: Vec3,
+    pub is_perspective: bool,
+    /// The far corners of its frustum.
+    pub corners: Vec<Vec3>,
+}
+
+impl Run {
+    pub fn duration(&self) -> f64 {
+        self.samples.last().map_or(0.0, |sample| sample.time)
+    }
+}
+
+/// Whether a point is near enough for its distances to be squared.
+pub fn in_reach(point: &Vec3) -> bool {
+    point.abs().cmplt(Vec3::splat(1e15)).all()
+}
