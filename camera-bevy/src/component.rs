@@ -1,0 +1,90 @@
+//! The component that puts a rig on an entity.
+
+use crate::projection::ShelvedProjection;
+use crate::targets::Binding;
+use bevy_ecs::prelude::*;
+use bevy_transform::components::Transform;
+use camera_rig::Rig;
+use core::ops::{Deref, DerefMut};
+
+/// A rig that drives this entity's `Transform`, and its `Projection` if it has one.
+///
+/// It derefs to the rig, so a system calls `look`, `set_active` or `push` on it directly. The plugin
+/// calls `update` and `set_aspect`.
+///
+/// The rig waits until it has seen every target that is not optional. If one of those is despawned
+/// later, the rig goes on with its last place. An optional one is then absent.
+#[derive(Component, Clone, Debug)]
+#[require(Transform, ShelvedProjection)]
+pub struct CameraRig<R: Rig> {
+    pub(crate) rig: R,
+    /// One for each of the rig's targets, in the order declared.
+    pub(crate) bindings: Vec<Binding>,
+    /// Whether the rig was updated in this frame, so that its shot and events are new.
+    pub(crate) ran: bool,
+}
+
+impl<R: Rig> CameraRig<R> {
+    /// A rig whose subject, its first target, is this entity.
+    #[must_use]
+    pub fn new(rig: R, subject: Entity) -> Self {
+        let mut bindings: Vec<_> = R::LAYOUT.targets().map(Binding::new::<R>).collect();
+        bindings[0].entity = Some(subject);
+        Self {
+            rig,
+            bindings,
+            ran: false,
+        }
+    }
+
+    /// The same rig with another target named, as by [`set_target`](Self::set_target).
+    #[must_use]
+    pub fn with_target(mut self, name: &str, entity: Entity) -> Self {
+        self.set_target(name, Some(entity));
+        self
+    }
+
+    /// Says which entity the target `name` is, or that there is none. A name that is not in the
+    /// rig's `targets` is logged as an error, and changes nothing.
+    ///
+    /// To the rig, a change of entity is a target that jumps. Call [`Rig::reblend`] or [`Rig::cut`]
+    /// with it.
+    pub fn set_target(&mut self, name: &str, entity: Option<Entity>) {
+        match self.bindings.iter_mut().find(|bound| bound.name == name) {
+            Some(binding) => binding.entity = entity,
+            None => log::error!(
+                "the rig `{}` has no target `{name}`; its targets are `{}`",
+                R::LAYOUT.name(),
+                R::LAYOUT.targets().collect::<Vec<_>>().join("`, `"),
+            ),
+        }
+    }
+
+    /// The entity that was named for the target `name`.
+    #[must_use]
+    pub fn target(&self, name: &str) -> Option<Entity> {
+        self.binding(name)?.entity
+    }
+
+    pub(crate) fn targets(&self) -> Option<R::Targets> {
+        R::targets_from(|name| self.binding(name)?.sample)
+    }
+
+    fn binding(&self, name: &str) -> Option<&Binding> {
+        self.bindings.iter().find(|bound| bound.name == name)
+    }
+}
+
+impl<R: Rig> Deref for CameraRig<R> {
+    type Target = R;
+
+    fn deref(&self) -> &R {
+        &self.rig
+    }
+}
+
+impl<R: Rig> DerefMut for CameraRig<R> {
+    fn deref_mut(&mut self) -> &mut R {
+        &mut self.rig
+    }
+}

@@ -1,0 +1,64 @@
+//! Impulses on their way to rigs, and events on their way from them.
+
+use crate::CameraRig;
+use bevy_ecs::prelude::*;
+use camera_rig::{Impulse, Rig, RigEvent};
+
+/// An [`Impulse`] for rigs of any type. Written in `Update`, it shows in the same frame.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+#[must_use]
+pub struct RigImpulse {
+    impulse: Impulse,
+    camera: Option<Entity>,
+}
+
+impl RigImpulse {
+    /// An impulse for every rig, such as an explosion.
+    pub const fn to_all(impulse: Impulse) -> Self {
+        Self {
+            impulse,
+            camera: None,
+        }
+    }
+
+    /// An impulse for the rig on this entity, such as one player's recoil.
+    pub const fn to(camera: Entity, impulse: Impulse) -> Self {
+        Self {
+            impulse,
+            camera: Some(camera),
+        }
+    }
+}
+
+/// A [`RigEvent`] from a rig of type `R`.
+#[derive(Message, Clone, Debug)]
+#[non_exhaustive]
+pub struct RigMessage<R: Rig> {
+    /// The entity that holds the rig.
+    pub camera: Entity,
+    /// What happened.
+    pub event: RigEvent<R::Camera>,
+}
+
+pub(crate) fn deliver_impulses<R: Rig>(
+    mut impulses: MessageReader<RigImpulse>,
+    mut rigs: Query<&mut CameraRig<R>>,
+) {
+    for &RigImpulse { impulse, camera } in impulses.read() {
+        match camera.map(|camera| rigs.get_mut(camera)) {
+            None => rigs.iter_mut().for_each(|mut rig| rig.send(impulse)),
+            Some(Ok(mut rig)) => rig.send(impulse),
+            // It is for a rig of another type, or one that is gone.
+            Some(Err(_)) => {}
+        }
+    }
+}
+
+pub(crate) fn forward_events<R: Rig>(
+    rigs: Query<(Entity, &CameraRig<R>)>,
+    mut messages: MessageWriter<RigMessage<R>>,
+) {
+    for (camera, rig) in rigs.iter().filter(|(_, rig)| rig.ran) {
+        messages.write_batch(rig.events().map(|event| RigMessage { camera, event }));
+    }
+}

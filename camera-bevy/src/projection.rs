@@ -1,0 +1,82 @@
+//! Writes the shot's lens into the camera's `Projection`, and leaves the rest of that to the game.
+
+use crate::CameraRig;
+use bevy_camera::{OrthographicProjection, PerspectiveProjection, Projection, ScalingMode};
+use bevy_ecs::prelude::*;
+use bevy_math::Vec4;
+use camera_rig::{Lens, Rig};
+
+/// The projection of the kind that does not show, so that it comes back as the game left it.
+#[derive(Component, Clone, Debug, Default)]
+pub(crate) struct ShelvedProjection(Option<Projection>);
+
+pub(crate) fn write_projections<R: Rig>(
+    mut cameras: Query<(&CameraRig<R>, &mut Projection, &mut ShelvedProjection)>,
+) {
+    for (rig, mut projection, mut shelved) in &mut cameras {
+        let lens = rig.shot().lens;
+        // Bevy recomputes a camera's matrices whenever its projection is touched.
+        if !rig.ran || !is_stale(&projection, lens) {
+            continue;
+        }
+        if !takes(&projection, lens) {
+            let other = shelved.0.take().filter(|other| takes(other, lens));
+            let other = other.unwrap_or_else(|| of_other_kind(&projection));
+            shelved.0 = Some(core::mem::replace(&mut *projection, other));
+        }
+        match (&mut *projection, lens.fov(), lens.ortho_height()) {
+            (Projection::Perspective(perspective), Some(fov), _) => {
+                perspective.fov = fov.as_radians();
+            }
+            (Projection::Orthographic(flat), _, Some(viewport_height)) => {
+                flat.scaling_mode = ScalingMode::FixedVertical { viewport_height };
+                flat.scale = 1.0;
+            }
+            _ => {}
+        }
+    }
+}
+
+fn is_stale(projection: &Projection, lens: Lens) -> bool {
+    match projection {
+        Projection::Perspective(perspective) => {
+            lens.fov().map(|fov| fov.as_radians()) != Some(perspective.fov)
+        }
+        Projection::Orthographic(flat) => match flat.scaling_mode {
+            ScalingMode::FixedVertical { viewport_height } => {
+                lens.ortho_height() != Some(viewport_height) || flat.scale != 1.0
+            }
+            _ => true,
+        },
+        Projection::Custom(_) => false,
+    }
+}
+
+/// Whether it is of the same kind as the lens.
+fn takes(projection: &Projection, lens: Lens) -> bool {
+    projection.is_perspective() == lens.fov().is_some()
+}
+
+fn of_other_kind(projection: &Projection) -> Projection {
+    match *projection {
+        Projection::Perspective(PerspectiveProjection { near, far, .. }) => {
+            Projection::Orthographic(OrthographicProjection {
+                near,
+                far,
+                ..OrthographicProjection::default_3d()
+            })
+        }
+        Projection::Orthographic(OrthographicProjection { near, far, .. }) => {
+            let usual = PerspectiveProjection::default();
+            // Only an orthographic view can start at the camera, or behind it.
+            let near = if near > 0.0 { near } else { usual.near };
+            Projection::Perspective(PerspectiveProjection {
+                near,
+                far,
+                near_clip_plane: Vec4::new(0.0, 0.0, -1.0, -near),
+                ..usual
+            })
+        }
+        Projection::Custom(_) => projection.clone(),
+    }
+}
