@@ -20,11 +20,15 @@ pub struct Damping {
     #[param(default = 25, range = 0..)]
     pub cut_distance: f32,
     /// The position and rotation that came in last.
-    #[state]
-    last: Option<(Vec3A, Quat)>,
+    #[state(default = { (Vec3A::ZERO, Quat::IDENTITY) })]
+    last: (Vec3A, Quat),
+    /// `None` until it has seen a pose.
     #[state]
     lag: Option<Lag>,
-    /// How far the targets warped since then.
+    /// Whether there is no lag, and no warp to take in.
+    #[state]
+    settled: bool,
+    /// How far the targets warped since the last frame.
     #[state]
     warped: Option<Vec3>,
 }
@@ -41,12 +45,11 @@ struct Lag {
 impl Stage for Damping {
     fn warp(&mut self, delta: Vec3) {
         self.warped = Some(self.warped.unwrap_or(Vec3::ZERO) + delta);
+        self.settled = false;
     }
 
     fn shift_origin(&mut self, delta: Vec3) {
-        if let Some((position, _)) = &mut self.last {
-            *position += Vec3A::from(delta);
-        }
+        self.last.0 += Vec3A::from(delta);
     }
 }
 
@@ -56,10 +59,11 @@ impl Modifier for Damping {
 
     #[inline(always)]
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
-        self.lag = self.advance(pose, cx).filter(|lag| *lag != Lag::default());
-        let Some(lag) = self.lag.filter(|_| weight > 0.0) else {
+        let lag = self.advance(pose, cx).unwrap_or_default();
+        (self.lag, self.settled) = (Some(lag), lag == Lag::default());
+        if self.settled || weight <= 0.0 {
             return;
-        };
+        }
         pose.position += lag.position * weight;
         if lag.turn != Angle::ZERO {
             pose.rotation = yawed(lag.turn * weight, cx.axes()) * pose.rotation;
@@ -69,10 +73,8 @@ impl Modifier for Damping {
 
     #[inline(always)]
     fn is_at_rest(&self, pose: &Pose, _: &mut impl Context) -> bool {
-        let is_last = |(position, rotation)| {
-            position == Vec3A::from(pose.position) && rotation == pose.rotation
-        };
-        self.lag.is_none() && self.warped.is_none() && self.last.is_some_and(is_last)
+        let (position, rotation) = self.last;
+        self.settled && position == Vec3A::from(pose.position) && rotation == pose.rotation
     }
 }
 
@@ -81,7 +83,9 @@ impl Damping {
     #[inline(always)]
     fn advance(&mut self, pose: &Pose, cx: &impl Context) -> Option<Lag> {
         let warped = self.warped.take();
-        let (position, rotation) = self.last.replace((pose.position.into(), pose.rotation))?;
+        let (position, rotation) =
+            core::mem::replace(&mut self.last, (pose.position.into(), pose.rotation));
+        let (lag, dt) = (self.lag?, cx.real_dt());
         let mut moved = pose.position - Vec3::from(position);
         if let Some(delta) = warped {
             moved -= delta;
@@ -95,7 +99,6 @@ impl Damping {
             return None;
         }
         let (turned, tilted) = turn_and_tilt(rotation, pose.rotation, cx.axes());
-        let (lag, dt) = (self.lag.unwrap_or_default(), cx.real_dt());
         Some(Lag {
             position: trail(lag.position, moved, self.position_half_life, dt),
             turn: trail(lag.turn, turned, self.rotation_half_life, dt),
