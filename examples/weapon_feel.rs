@@ -53,7 +53,7 @@ fn main() {
 
         // A game gives `shot.position`, `shot.rotation` and `shot.lens` to its renderer here, and
         // steers the player by `shot.steady`, which no effect touches.
-        if frame % 10 == 5 {
+        if frame % 9 == 5 {
             let [x, y, z] = shot.forward();
             println!(
                 "{:4.2}s  {action:6} {:6.2}° {:6.2}° {:6.2}° {:5.1}°  {:6.3}  {:6.2}",
