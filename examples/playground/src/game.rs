@@ -1,0 +1,136 @@
+//! One frame of play: input moves the characters, and the rig follows.
+
+use crate::input::{Action, Input};
+use crate::level::Level;
+use crate::player::Character;
+use crate::rig::{Playground, PlaygroundCamera, PlaygroundTargets};
+use crate::tuning::Panel;
+use camera_rig::prelude::*;
+use macroquad::prelude::*;
+
+const WALK_SPEED: f32 = 4.5;
+const RUN_SPEED: f32 = 8.0;
+const ARENA: Vec3 = vec3(-21.0, 0.0, -2.0);
+const CUTSCENE_SECONDS: f32 = 7.0;
+
+pub struct Game {
+    pub rig: Playground,
+    pub level: Level,
+    pub player: Character,
+    pub guardian: Character,
+    pub show_lines: bool,
+    pub show_explanation: bool,
+    pub panel: Panel,
+    /// How long the cutscene has run.
+    cutscene: Option<f32>,
+}
+
+impl Game {
+    pub fn new() -> Self {
+        Self {
+            rig: Playground::new(),
+            level: Level::new(),
+            player: Character::at(vec3(0.0, 0.0, 2.0)),
+            guardian: Character::at(ARENA + 4.0 * Vec3::X),
+            show_lines: false,
+            show_explanation: false,
+            panel: Panel::default(),
+            cutscene: None,
+        }
+    }
+
+    pub fn update(&mut self, mut input: Input, dt: f32) {
+        self.panel.update(&mut self.rig, &mut input);
+        for &action in &input.actions {
+            self.act(action);
+        }
+        self.steer_rig(&input, dt);
+        self.move_player(&input, dt);
+        self.move_guardian(dt);
+        self.play_cutscene(dt);
+
+        let targets = PlaygroundTargets {
+            player: self.player.target(),
+            chest: Target::at(self.player.chest()),
+            guardian: self.guardian.target(),
+        };
+        self.rig.set_aspect(screen_width() / screen_height());
+        self.rig.update_in(&mut self.level, dt, targets);
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Jump => self.player.jump(),
+            Action::Fire => self
+                .rig
+                .send(Impulse::recoil(Angle::degrees(3.0), Angle::ZERO)),
+            Action::Quake => self.rig.send(Impulse::shake(0.8)),
+            Action::FirstPerson => self.toggle(PlaygroundCamera::Eyes),
+            Action::LockOn => self.toggle(PlaygroundCamera::Duel),
+            Action::Cutscene => self.cutscene = self.cutscene.is_none().then_some(0.0),
+            Action::Lines => self.show_lines ^= true,
+            Action::Explain => self.show_explanation ^= true,
+            Action::Tune => self.panel.toggle(),
+        }
+    }
+
+    fn toggle(&mut self, camera: PlaygroundCamera) {
+        self.rig.set_active(camera, !self.rig.is_active(camera));
+    }
+
+    fn steer_rig(&mut self, input: &Input, dt: f32) {
+        let [yaw, pitch] = input.look.to_array().map(Angle::degrees);
+        self.rig.look(Look::delta(yaw, pitch));
+        self.rig.look(Look::stick(input.stick, Seconds::new(dt)));
+        self.rig.set_zoomed(input.zoom);
+        self.rig.set_lean(input.lean);
+        self.rig
+            .cameras
+            .explore
+            .body
+            .zoom_by(0.9_f32.powf(input.wheel));
+    }
+
+    fn move_player(&mut self, input: &Input, dt: f32) {
+        let shot = self.rig.shot();
+        let forward = Vec3::from(shot.steady.ground_forward());
+        let way = forward * input.walk.y + forward.cross(Vec3::Y) * input.walk.x;
+        let speed = match (shot.cinematic, input.run) {
+            (true, _) => 0.0,
+            (false, true) => RUN_SPEED,
+            (false, false) => WALK_SPEED,
+        };
+        self.player.walk(way * speed, &self.level, dt);
+        let facing = match shot.camera {
+            PlaygroundCamera::Eyes => forward,
+            PlaygroundCamera::Duel => self.guardian.position - self.player.position,
+            _ => way * speed,
+        };
+        self.player.turn_to(facing, dt);
+    }
+
+    /// The guardian paces round its arena.
+    fn move_guardian(&mut self, dt: f32) {
+        let out = self.guardian.position - ARENA;
+        let way = out.normalize().cross(Vec3::Y) + out.normalize() * (4.0 - out.length());
+        self.guardian.walk(1.5 * way, &self.level, dt);
+        self.guardian.turn_to(way, dt);
+    }
+
+    fn play_cutscene(&mut self, dt: f32) {
+        let time = self.cutscene.map(|time| time + dt);
+        self.cutscene = time.filter(|&time| time < CUTSCENE_SECONDS);
+        if self.rig.share(PlaygroundCamera::Flyover) == 0.0 {
+            // It is a parameter, so it would be among the changes that the panel copies.
+            self.rig.cameras.flyover.body.distance = None;
+        }
+        match self.cutscene {
+            Some(time) => {
+                let track = &mut self.rig.cameras.flyover.body;
+                track.distance = Some(track.length() * time / CUTSCENE_SECONDS);
+                self.rig.push(PlaygroundCamera::Flyover);
+            }
+            None => self.rig.remove(PlaygroundCamera::Flyover),
+        }
+    }
+}

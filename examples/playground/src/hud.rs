@@ -1,0 +1,99 @@
+//! What is drawn over the world: the cameras' shares, the keys and the rig's explanation.
+
+use crate::game::Game;
+use crate::input::KEYS;
+use crate::rig::{Playground, PlaygroundCamera};
+use crate::style::{
+    self, ACCENT, BACKING, FONT_SIZE, GROOVE, LINE, MARGIN, MUTED, SMALL_FONT_SIZE, TEXT,
+};
+use camera_rig::prelude::*;
+use macroquad::prelude::*;
+
+pub fn draw(game: &Game) {
+    let rig = &game.rig;
+    draw_letterbox(rig.share(PlaygroundCamera::Flyover));
+    draw_crosshair(rig.share(PlaygroundCamera::Eyes));
+    match game.show_explanation {
+        true => draw_explanation(rig),
+        false => draw_shares(rig),
+    }
+    draw_keys();
+    game.panel.draw(rig);
+}
+
+fn draw_letterbox(share: f32) {
+    let height = 0.1 * screen_height() * share;
+    for y in [0.0, screen_height() - height] {
+        draw_rectangle(0.0, y, screen_width(), height, BLACK);
+    }
+}
+
+fn draw_crosshair(share: f32) {
+    let center = vec2(screen_width(), screen_height()) / 2.0;
+    for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        let (from, to) = (center + 5.0 * way, center + 13.0 * way);
+        draw_line(from.x, from.y, to.x, to.y, 2.0, WHITE.with_alpha(share));
+    }
+}
+
+/// Backs a box of this many lines in the top left corner, and gives where each line starts.
+fn corner_box(line_size: Vec2, lines: usize) -> impl Iterator<Item = Vec2> {
+    let size = line_size * vec2(1.0, lines as f32) + 2.0 * MARGIN;
+    style::fill(Rect::new(MARGIN, MARGIN, size.x, size.y), BACKING);
+    (0..lines).map(move |line| vec2(0.0, line_size.y * line as f32) + 2.0 * MARGIN)
+}
+
+fn draw_shares(rig: &Playground) {
+    let cameras = Playground::CAMERAS;
+    for (&camera, at) in cameras
+        .iter()
+        .zip(corner_box(vec2(180.0, LINE), cameras.len()))
+    {
+        let color = if camera == rig.shot().camera {
+            TEXT
+        } else {
+            MUTED
+        };
+        style::write(camera.id(), at, color);
+        let bar = |share: f32| Rect::new(at.x + 90.0, at.y + 7.0, 90.0 * share, 6.0);
+        style::fill(bar(1.0), GROOVE);
+        style::fill(bar(rig.share(camera)), ACCENT);
+    }
+}
+
+fn draw_explanation(rig: &Playground) {
+    let text = rig.explain().to_string();
+    let width = text.lines().map(style::width).fold(0.0, f32::max);
+    // Small enough to leave the middle of the picture clear.
+    let scale = f32::from(SMALL_FONT_SIZE) / f32::from(FONT_SIZE);
+    for (line, at) in text
+        .lines()
+        .zip(corner_box(scale * vec2(width, LINE), text.lines().count()))
+    {
+        style::write_sized(line, at, TEXT, SMALL_FONT_SIZE);
+    }
+}
+
+pub const KEYS_HEIGHT: f32 = 2.0 * LINE + MARGIN;
+
+fn draw_keys() {
+    let top = screen_height() - KEYS_HEIGHT;
+    style::fill(Rect::new(0.0, top, screen_width(), KEYS_HEIGHT), BACKING);
+    let mut x = 2.0 * MARGIN;
+    for column in KEYS.chunks(2) {
+        let key_width = column
+            .iter()
+            .map(|(key, _)| style::width(key))
+            .fold(0.0, f32::max);
+        let use_width = column
+            .iter()
+            .map(|(_, does)| style::width(does))
+            .fold(0.0, f32::max);
+        for (&(key, does), y) in column.iter().zip([0.0, LINE]) {
+            let at = vec2(x, top + MARGIN / 2.0 + y);
+            style::write(key, at, ACCENT);
+            style::write(does, at + vec2(key_width + 8.0, 0.0), TEXT);
+        }
+        x += key_width + use_width + 48.0;
+    }
+}

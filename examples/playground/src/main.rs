@@ -1,0 +1,80 @@
+//! A small level with every kind of camera, and sliders to tune them.
+//!
+//! With `--script DIR` it plays itself, checks what it sees and saves screenshots in `DIR`.
+
+mod game;
+mod hud;
+mod input;
+mod level;
+mod player;
+mod render;
+mod rig;
+mod script;
+mod style;
+mod tuning;
+
+use game::Game;
+use input::Input;
+use macroquad::Window;
+use macroquad::prelude::*;
+use render::Renderer;
+use std::path::PathBuf;
+use std::process::exit;
+
+/// A longer frame is played in slow motion, so that nobody falls through the floor.
+const LONGEST_FRAME: f32 = 0.05;
+
+fn main() {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    match arguments.as_slice() {
+        [] => Window::from_config(window(), play()),
+        [flag, folder] if flag == "--script" => {
+            Window::from_config(window(), play_script(folder.into()));
+        }
+        _ => {
+            eprintln!("usage: playground [--script DIR]");
+            exit(2);
+        }
+    }
+}
+
+async fn play() {
+    let (mut game, renderer) = start();
+    loop {
+        game.update(Input::read(), get_frame_time().min(LONGEST_FRAME));
+        renderer.draw(&game);
+        hud::draw(&game);
+        next_frame().await;
+    }
+}
+
+async fn play_script(folder: PathBuf) {
+    let (game, renderer) = start();
+    if let Err(failure) = script::run(game, &renderer, &folder).await {
+        eprintln!("error: {failure}");
+        exit(1);
+    }
+}
+
+fn start() -> (Game, Renderer) {
+    style::load_font();
+    let game = Game::new();
+    let renderer = Renderer::new(&game);
+    (game, renderer)
+}
+
+fn window() -> macroquad::conf::Conf {
+    macroquad::conf::Conf {
+        miniquad_conf: Conf {
+            window_title: "camera-rig playground".into(),
+            window_width: 1280,
+            window_height: 720,
+            sample_count: 4,
+            ..Conf::default()
+        },
+        // The level is one mesh.
+        draw_call_vertex_capacity: 10_000,
+        draw_call_index_capacity: 15_000,
+        ..Default::default()
+    }
+}

@@ -1,0 +1,91 @@
+//! Every camera of the playground.
+
+use camera_rig::prelude::*;
+
+camera_rig! {
+    /// The playground's cameras.
+    pub rig Playground {
+        targets: [player, chest, guardian],
+        default: Explore,
+
+        camera Explore {
+            body: DynamicOrbit {
+                offset: (0, 1.5, 0),
+                shape: OrbitShape::sphere(6.5),
+                elevation: 16deg,
+                follow_half_life: 40ms,
+            },
+            constraints: [Collide { radius: 0.25 }],
+            modifiers: [FovKick { threshold: 5.5, full_speed: 8 }],
+        }
+
+        zone Hall {
+            priority: 10,
+            volume: BoxVolume { center: (0, 2, -25), half_size: (8, 3, 11) },
+            // A runner leaves while the fade still lags. Let it run out, where a blend would halt it.
+            fade: Fade::depth(3).exit_threshold(0.5),
+            body: Tracking { position: (4, 9, -12), extent: (2, 5) },
+            aim: LookAt { offset: (0, 1.2, 0) },
+        }
+
+        zone Shrine {
+            priority: 20,
+            fov: 45deg,
+            volume: SphereVolume { center: (0, 0, -29), radius: 4.5 },
+            fade: Fade::depth(2.5).exit_threshold(0.5),
+            body: Tripod { position: (-3.5, 2.4, -21) },
+            aim: LookAt { offset: (0, 1.6, 0) },
+        }
+
+        zone Colonnade {
+            priority: 15,
+            volume: BoxVolume { center: (27, 2, 0), half_size: (14, 3, 3) },
+            fade: Fade::TIMED,
+            body: Track {
+                points: [(11, 3, 8), (20, 2, 9), (30, 3, 9), (42, 6, 7)],
+                offset: (0, 1.3, 0),
+                start: TrackEnd { fov: Some(55deg) },
+                end: TrackEnd { fov: Some(45deg) },
+            },
+        }
+
+        camera Duel {
+            priority: 30,
+            // `Collide` sweeps from what `Follow` follows, and the player's feet touch the ground.
+            follow: chest,
+            look_at: guardian,
+            body: Follow { offset: (2, 1.3, 5), frame: OffsetFrame::TowardLookAt },
+            constraints: [Collide { radius: 0.25 }],
+            aim: LookAt { offset: (0, 1.4, 0), half_life: 60ms },
+        }
+
+        camera Eyes {
+            priority: 40,
+            fov: 70deg,
+            body: FirstPerson { offset: (0, 1.65, 0) },
+            modifiers: [HeadBob, Lean, Recoil, Zoom],
+        }
+
+        camera Flyover {
+            priority: 50,
+            cinematic: true,
+            accepts_input: false,
+            fov: 50deg,
+            body: Track { points: [(-26, 9, 18), (-4, 14, 24), (24, 18, 26), (48, 20, 12)] },
+            aim: LookAt,
+            modifiers: [Handheld],
+        }
+
+        blends {
+            _ -> _: 800ms,
+            _ -> Explore: Blend { time: 700ms, inherit: true },
+            _ -> Eyes: Blend { time: 300ms, inherit: true },
+            Eyes -> Explore: Blend { time: 300ms, inherit: true },
+            _ -> Duel: Blend { time: 500ms, shape: BlendShape::Cylindrical },
+            _ -> Flyover: 1.5s,
+            Flyover -> Explore: 1.5s,
+        }
+
+        modifiers: [Landing, Shake],
+    }
+}
