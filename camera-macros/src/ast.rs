@@ -1,8 +1,19 @@
 //! A rig as it is written. Names are not resolved yet, and nothing is known to fit together.
 
-use crate::tokens::Extent;
+use crate::tokens::{Extent, plain_name};
 use crate::value::{StructValue, Value};
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
+use std::collections::BTreeSet;
+
+/// What `#[allow]` can name.
+pub const WARNINGS: [&str; 6] = [
+    "hidden_zone",
+    "shallow_zone",
+    "buried_zone",
+    "muted_effect",
+    "dead_modifier",
+    "useless_inherit",
+];
 
 pub struct Rig {
     pub attributes: Attributes,
@@ -13,9 +24,9 @@ pub struct Rig {
     pub axes: Option<Value>,
     pub cameras: Vec<Camera>,
     /// The names of the cameras that a `cfg` switched off.
-    pub switched_off: Vec<String>,
+    pub switched_off: BTreeSet<String>,
     pub blends: Vec<Blend>,
-    pub modifiers: Vec<Listed>,
+    pub modifiers: List,
     /// Whether a part of it could not be read, so that what seems missing may be in that part.
     pub has_gaps: bool,
 }
@@ -50,7 +61,10 @@ impl<T> Given<T> {
 #[derive(Default)]
 pub struct Attributes {
     pub docs: TokenStream,
-    /// All but docs and `cfg`: what stands in each `#[..]`.
+    /// Our own warnings, from `#[allow]`.
+    pub allowed: BTreeSet<&'static str>,
+    pub snapshot: Option<Span>,
+    /// What stands in each `#[..]` that is not for the macro.
     pub others: Vec<TokenStream>,
     pub switched_off: bool,
 }
@@ -72,9 +86,9 @@ pub struct Camera {
     pub follow: Option<Ident>,
     pub look_at: Option<Ident>,
     pub body: Given<Stage>,
-    pub constraints: Vec<Listed>,
-    pub aim: Option<Stage>,
-    pub modifiers: Vec<Listed>,
+    pub constraints: List,
+    pub aim: Given<Stage>,
+    pub modifiers: List,
     pub view: Option<Value>,
     pub lens: Option<Lens>,
     /// `active`, `cinematic` and the like.
@@ -97,6 +111,14 @@ pub struct Lens {
 }
 
 pub type Stage = StructValue;
+
+/// Constraints or modifiers.
+#[derive(Default)]
+pub struct List {
+    pub stages: Vec<Listed>,
+    /// Whether one was lost to a mistake.
+    pub has_gaps: bool,
+}
 
 /// A constraint or a modifier.
 pub struct Listed {
@@ -137,9 +159,9 @@ impl Camera {
             follow: None,
             look_at: None,
             body: Given::Not,
-            constraints: Vec::new(),
-            aim: None,
-            modifiers: Vec::new(),
+            constraints: List::default(),
+            aim: Given::Not,
+            modifiers: List::default(),
             view: None,
             lens: None,
             flags: Vec::new(),
@@ -152,6 +174,12 @@ impl Camera {
     /// The word that declares it.
     pub fn keyword(&self) -> &'static str {
         if self.is_zone { "zone" } else { "camera" }
+    }
+
+    pub fn says_active(&self) -> bool {
+        self.flags
+            .iter()
+            .any(|(flag, _)| plain_name(flag) == "active")
     }
 
     pub fn slots(&self) -> usize {

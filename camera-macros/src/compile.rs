@@ -15,7 +15,8 @@ pub fn rigs(input: TokenStream) -> TokenStream {
     let (decided, tokens) = bracketed(tokens);
     let (runtime, mut report) = (Runtime(runtime), Report::default());
     if !limits::accepts(tokens, &mut report) {
-        return report.into_tokens();
+        let types = expand::unknown_types(&parse::names(tokens), &report);
+        return report.into_tokens().into_iter().chain(types).collect();
     }
     let mut conditions = Conditions::read(decided);
     let rigs = parse::rigs(tokens, &mut conditions, &mut report);
@@ -26,9 +27,20 @@ pub fn rigs(input: TokenStream) -> TokenStream {
         .into_iter()
         .map(|rig| check::rig(rig, &mut report))
         .collect();
-    let mut output = report.into_tokens();
-    output.extend(rigs.iter().map(|rig| expand::rig(rig, &runtime)));
-    output
+    let mut output = TokenStream::new();
+    for rig in &rigs {
+        output.extend(expand::rig(rig, &runtime, &report));
+        #[cfg(feature = "snapshot")]
+        output.extend(crate::snapshot::constant(rig, &report));
+    }
+    let errors = report.into_tokens();
+    // After an error that stands directly in a module, rustc reports no unknown name in it. That is
+    // right if a rig's types are missing, but otherwise it would hide a misspelt stage.
+    if errors.is_empty() || rigs.is_empty() {
+        quote!(#errors #output)
+    } else {
+        quote!(const _: () = { #errors }; #output)
+    }
 }
 
 /// Takes `[$crate] value`, or `[$crate] axes: axes, value`.
@@ -62,12 +74,12 @@ pub fn value(input: TokenStream) -> TokenStream {
             ),
         }
     }
-    match report.len() {
-        0 => output,
-        _ => {
-            let errors = report.into_tokens();
-            quote!({ #errors })
-        }
+    if report.is_empty() {
+        let runtime = &scope.runtime;
+        quote!({ use #runtime::__private::fallbacks::*; #output })
+    } else {
+        let errors = report.into_tokens();
+        quote!({ #errors })
     }
 }
 

@@ -12,9 +12,13 @@ mod derive;
 mod expand;
 mod limits;
 mod model;
+#[cfg(test)]
+mod mutants;
 mod names;
 mod parse;
 mod report;
+#[cfg(feature = "snapshot")]
+mod snapshot;
 mod tokens;
 mod value;
 

@@ -7,6 +7,18 @@ use proc_macro2::{Span, TokenTree};
 pub const DECLARED: usize = 512;
 /// Cameras, zones and slots of pools.
 pub const SLOTS: usize = 4096;
+/// Rigs in one call of the macro.
+pub const RIGS: usize = 64;
+/// Constraints or modifiers in one list.
+pub const STAGES: usize = 64;
+/// Tokens in one expression, where what is in brackets counts as one.
+pub const EXPRESSION: usize = 256;
+/// Tokens in a path with its generic arguments, or in any other piece that `syn` reads.
+pub const PATH: usize = 96;
+/// Characters in a number.
+pub const DIGITS: usize = 100;
+/// Errors from one call of the macro.
+pub const ERRORS: usize = 100;
 pub const TARGETS: usize = 64;
 /// Volumes in one zone's union.
 pub const VOLUMES: usize = 12;
@@ -17,6 +29,17 @@ pub const LAYERS: usize = 7;
 
 const NESTING: usize = 32;
 const TOKENS: usize = 200_000;
+
+/// Whether `syn` may read the tokens. It recurses on each one at worst.
+pub fn is_short(tokens: &[TokenTree]) -> bool {
+    fn len(token: TokenTree) -> usize {
+        match token {
+            TokenTree::Group(group) => 1 + group.stream().into_iter().map(len).sum::<usize>(),
+            _ => 1,
+        }
+    }
+    tokens.iter().cloned().map(len).sum::<usize>() <= PATH
+}
 
 /// Whether the input is small and shallow enough to read. It does not recurse, so that all else may.
 pub fn accepts(tokens: &[TokenTree], report: &mut Report) -> bool {

@@ -1,7 +1,6 @@
 //! A rig after its checks: plain data that can be expanded, whatever mistakes it had.
 
-use crate::ast::{self, Attributes, BlendValue, Listed, Target};
-use crate::tokens::Extent;
+use crate::ast::{self, Attributes, BlendValue, List, Target};
 use crate::value::Value;
 use proc_macro2::{Ident, TokenStream};
 
@@ -16,7 +15,7 @@ pub struct Rig {
     pub cameras: Vec<Camera>,
     pub default: usize,
     pub blends: Vec<Blend>,
-    pub modifiers: Vec<Listed>,
+    pub modifiers: List,
 }
 
 pub struct Camera {
@@ -33,7 +32,6 @@ pub struct Blend {
     pub attributes: Attributes,
     /// From and to, as indices of cameras; `None` is any. A `<->` has two.
     pub pairs: Vec<[Option<usize>; 2]>,
-    pub extent: Extent,
     pub value: BlendValue,
 }
 

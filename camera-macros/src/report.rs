@@ -1,5 +1,6 @@
 //! One sink for every mistake, so that independent ones are reported together.
 
+use crate::limits;
 use crate::tokens::Extent;
 use proc_macro2::TokenStream;
 use quote::quote_spanned;
@@ -11,22 +12,39 @@ pub struct Report {
 
 impl Report {
     pub fn error(&mut self, at: impl Into<Extent>, message: impl Into<String>) {
-        self.errors.push((at.into(), message.into()));
+        if self.errors.len() == limits::ERRORS {
+            let message = "there are more mistakes from here on; fix the ones above first";
+            self.errors.push((at.into(), message.to_owned()));
+        } else if !self.is_full() {
+            self.errors.push((at.into(), message.into()));
+        }
     }
 
-    pub fn len(&self) -> usize {
-        self.errors.len()
+    pub fn is_empty(&self) -> bool {
+        self.errors.is_empty()
+    }
+
+    /// Whether further errors are dropped, so that none is worth any work.
+    pub fn is_full(&self) -> bool {
+        self.errors.len() > limits::ERRORS
+    }
+
+    /// An expression for what a mistake has left unknown: the first error again. rustc prints
+    /// equal errors once, and says no more about code that holds one.
+    pub fn unknown(&self) -> TokenStream {
+        self.errors.iter().take(1).map(compile_error).collect()
     }
 
     pub fn into_tokens(self) -> TokenStream {
-        let errors = self.errors.into_iter().map(|(at, message)| {
-            // rustc underlines from the first token of the call to its last.
-            let mut call = quote_spanned!(at.first=> ::core::compile_error!);
-            call.extend(quote_spanned!(at.last=> { #message }));
-            call
-        });
-        errors.collect()
+        self.errors.iter().map(compile_error).collect()
     }
+}
+
+fn compile_error((at, message): &(Extent, String)) -> TokenStream {
+    // rustc underlines from the first token of the call to its last.
+    let mut call = quote_spanned!(at.first=> ::core::compile_error!);
+    call.extend(quote_spanned!(at.last=> { #message }));
+    call
 }
 
 /// The candidate that `word` is most likely a slip for.

@@ -1,5 +1,6 @@
 //! Small tools for reading and writing tokens.
 
+use crate::limits;
 use proc_macro2::{Delimiter, Group, Ident, Spacing, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote_spanned};
 
@@ -44,10 +45,11 @@ pub fn generated_at(user: Span) -> Span {
 pub struct Runtime(pub TokenStream);
 
 impl Runtime {
-    /// The path, for code whose errors should point at `user`.
+    /// The path, for code whose errors should point at `user`. rustc joins the spans of two tokens
+    /// only if they come from one macro, so it is made to come from this one.
     pub fn at(&self, user: Span) -> TokenStream {
         let located = |mut token: TokenTree| {
-            token.set_span(token.span().located_at(user));
+            token.set_span(generated_at(user));
             token
         };
         self.0.clone().into_iter().map(located).collect()
@@ -112,7 +114,7 @@ pub fn ungrouped(tokens: &[TokenTree]) -> Vec<TokenTree> {
 /// The length of the `<..>` that the tokens start with, if it is closed.
 pub fn angle_len(tokens: &[TokenTree]) -> Option<usize> {
     let mut depth = 0_usize;
-    for index in 0..tokens.len() {
+    for index in 0..tokens.len().min(limits::PATH) {
         let arrow = index > 0 && starts_with(&tokens[index - 1..], "->");
         if is_punct(tokens.get(index), '<') {
             depth += 1;

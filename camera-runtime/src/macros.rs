@@ -16,6 +16,49 @@
 /// For `rig Chase` it makes the struct `Chase`, which implements [`Rig`](crate::Rig), the enum
 /// `ChaseCamera`, the struct `ChaseTargets`, and the structs behind `rig.cameras` and
 /// `rig.modifiers`. The book has the whole language.
+///
+/// # Warnings
+///
+/// A layout that is legal but almost surely not meant gets a warning, which rustc words as a
+/// deprecation. `#[allow(name)]` silences it, inside the macro: before the camera, zone, blend or
+/// modifier that it points at, or before the rig.
+///
+/// | Name | Mistake |
+/// |---|---|
+/// | `hidden_zone` | A zone lies inside the fully faded-in part of a higher one. |
+/// | `shallow_zone` | A zone is too narrow for its fade to finish. |
+/// | `buried_zone` | A zone ranks below the default camera, which is active. |
+/// | `muted_effect` | A smoothing modifier runs after a sharp one. |
+/// | `dead_modifier` | A modifier's `views` match no camera that it runs for. |
+/// | `useless_inherit` | A blend says `inherit`, but leads to no body that adopts anything. |
+///
+/// # Snapshots
+///
+/// `#[snapshot]` before a rig gives it a constant `EXPANSION: &str`, the code that it expands to,
+/// if the feature `snapshot` is on. Without the feature the attribute does nothing, so turn it on
+/// for tests alone:
+///
+/// ```toml
+/// [dev-dependencies]
+/// camera-rig = { version = "0.1", features = ["snapshot"] }
+/// ```
+///
+/// ```text
+/// camera_rig! {
+///     #[snapshot]
+///     rig Chase { camera Main { body: Follow } }
+/// }
+///
+/// #[test]
+/// fn the_rig_is_unchanged() {
+///     insta::assert_snapshot!(Chase::EXPANSION);
+///     insta::assert_snapshot!(Chase::LAYOUT);
+/// }
+/// ```
+///
+/// The text is the same on every machine. To read well, it names the standard library's items as
+/// a person would, and leaves out `#[inline]` and `#[must_use]`. It changes with the library's
+/// version; [`Rig::LAYOUT`](crate::Rig::LAYOUT) needs no feature, and holds only the structure.
 #[macro_export]
 macro_rules! camera_rig {
     ($($rig:tt)*) => {

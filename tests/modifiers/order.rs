@@ -53,7 +53,7 @@ fn damping_mutes_a_kick_only_when_it_comes_after() {
     camera_rig! {
         rig Gun {
             camera Main { body: FirstPerson }
-            modifiers: [before: Damping, Recoil, after: Damping],
+            modifiers: [before: Damping, Recoil, #[allow(muted_effect)] after: Damping],
         }
     }
     let kick = |damped_after: bool| {

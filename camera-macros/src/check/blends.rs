@@ -1,7 +1,6 @@
 //! The blend table.
 
-use super::cameras;
-use super::default::is_switched_off;
+use super::index::Index;
 use crate::ast;
 use crate::model::{Blend, Camera};
 use crate::report::Report;
@@ -11,11 +10,12 @@ use std::collections::BTreeMap;
 
 pub fn resolve(rig: &mut ast::Rig, cameras: &[Camera], report: &mut Report) -> Vec<Blend> {
     let mut blends = Vec::new();
+    let index = Index::of(cameras);
     let mut declared = BTreeMap::<[Option<usize>; 2], _>::new();
     for written in std::mem::take(&mut rig.blends) {
         let end = |name: &Option<Ident>| match name {
-            Some(name) if is_switched_off(name, rig, cameras) => None,
-            Some(name) => cameras::find(name, rig, cameras, report).map(Some),
+            Some(name) if index.is_switched_off(name, rig) => None,
+            Some(name) => index.find(name, rig, report).map(Some),
             None => Some(None),
         };
         let [Some(from), Some(to)] = [&written.from, &written.to].map(end) else {
@@ -49,7 +49,6 @@ pub fn resolve(rig: &mut ast::Rig, cameras: &[Camera], report: &mut Report) -> V
         blends.push(Blend {
             attributes: written.attributes,
             pairs,
-            extent: written.extent,
             value: written.value,
         });
     }

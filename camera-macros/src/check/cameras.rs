@@ -3,7 +3,7 @@
 use super::{lists, targets};
 use crate::ast::{self, Attributes, Given, Target};
 use crate::model::Camera;
-use crate::report::{Report, suggestion};
+use crate::report::Report;
 use crate::tokens::plain_name;
 use crate::{limits, names};
 use proc_macro2::Ident;
@@ -115,6 +115,11 @@ fn check_parts(camera: &mut ast::Camera, report: &mut Report) {
             format!("zone `{name}` needs a volume; add `{example}`"),
         );
     }
+    camera.constraints.has_gaps |= camera.has_gaps;
+    camera.modifiers.has_gaps |= camera.has_gaps;
+    if camera.has_gaps && camera.aim.is_missing() {
+        camera.aim = Given::Badly;
+    }
     lists::unique(&mut camera.constraints, "constraint", report);
     lists::unique(&mut camera.modifiers, "modifier", report);
 }
@@ -131,30 +136,4 @@ fn stand_in(rig: &Ident) -> Camera {
         follow: 0,
         look_at: 0,
     }
-}
-
-/// The index of the camera of this name. It is no mistake to miss one that may be in a gap.
-pub fn find(
-    name: &Ident,
-    rig: &ast::Rig,
-    cameras: &[Camera],
-    report: &mut Report,
-) -> Option<usize> {
-    let word = plain_name(name);
-    let names = cameras
-        .iter()
-        .map(|camera| plain_name(&camera.written.name));
-    let index = names.clone().position(|known| known == word);
-    if index.is_none() && !rig.has_gaps {
-        let known: Vec<_> = names.collect();
-        let known: Vec<_> = known.iter().map(String::as_str).collect();
-        report.error(
-            name,
-            format!(
-                "unknown camera `{word}`; {}",
-                suggestion(&word, "cameras and zones", &known)
-            ),
-        );
-    }
-    index
 }

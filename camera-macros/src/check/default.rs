@@ -1,9 +1,9 @@
 //! The camera that shows when nothing claims the view.
 
+use super::index::Index;
 use crate::ast::{self, Given, Target};
 use crate::model::Camera;
 use crate::report::Report;
-use crate::tokens::plain_name;
 use proc_macro2::Ident;
 
 /// Its index. After a mistake it is the likeliest one, so that no other error follows.
@@ -58,17 +58,10 @@ pub fn resolve(
 }
 
 fn named(name: &Ident, rig: &ast::Rig, cameras: &[Camera], report: &mut Report) -> Option<usize> {
-    if is_switched_off(name, rig, cameras) {
-        report.error(name, format!("`{name}` is switched off by its `#[cfg]`, so it cannot be the default; put the same `#[cfg]` on this line, and add another"));
+    let index = Index::of(cameras);
+    if index.is_switched_off(name, rig) {
+        report.error(name, format!("`{name}` is switched off by its `#[cfg]`, so it cannot be the default; name another camera, or write one `default` under that `#[cfg]` and one under its opposite"));
         return None;
     }
-    super::cameras::find(name, rig, cameras, report)
-}
-
-pub fn is_switched_off(name: &Ident, rig: &ast::Rig, cameras: &[Camera]) -> bool {
-    let name = plain_name(name);
-    rig.switched_off.contains(&name)
-        && cameras
-            .iter()
-            .all(|camera| plain_name(&camera.written.name) != name)
+    index.find(name, rig, report)
 }

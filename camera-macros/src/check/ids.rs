@@ -57,9 +57,13 @@ fn report_shared(camera: &Camera, first: &Camera, report: &mut Report) {
         written.map_or((&camera.written.name).into(), |(_, extent)| *extent)
     };
     let (id, name, other) = (&camera.id, &camera.written.name, &first.written.name);
+    let other = match first.id == *id {
+        true => format!("`{other}`"),
+        false => format!("a slot of `{other}`"),
+    };
     report.error(
         at(camera),
-        format!("`{name}` has the id \"{id}\", and so has `{other}`; give one another `id`"),
+        format!("`{name}` has the id \"{id}\", and so has {other}; give one another `id`"),
     );
-    report.error(at(first), format!("`{other}` gets the id \"{id}\" here"));
+    report.error(at(first), format!("{other} gets the id \"{id}\" here"));
 }

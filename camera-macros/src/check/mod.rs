@@ -6,6 +6,7 @@ mod blends;
 mod cameras;
 mod default;
 mod ids;
+mod index;
 mod lists;
 mod priorities;
 mod targets;
@@ -19,6 +20,7 @@ pub fn rig(mut rig: ast::Rig, report: &mut Report) -> model::Rig {
     ids::check(&cameras, report);
     let default = default::resolve(&rig, &cameras, &targets, report);
     priorities::check(&cameras, default, report);
+    rig.modifiers.has_gaps |= rig.has_gaps;
     lists::unique(&mut rig.modifiers, "modifier", report);
     model::Rig {
         blends: blends::resolve(&mut rig, &cameras, report),

@@ -29,7 +29,7 @@ pub fn declared(written: Vec<Target>, rig: &Ident, report: &mut Report) -> Vec<T
         }
         if targets.is_empty() && std::mem::take(&mut target.optional) {
             let message = format!(
-                "the first target is the rig's subject, which cannot be absent; remove the `?`, or add a subject before it: `[player, {name}?]`"
+                "the first target is the rig's subject, which cannot be absent; remove the `?`, or add a subject before it: `[subject, {name}?]`"
             );
             report.error(&target.name, message);
         }

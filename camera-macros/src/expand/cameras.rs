@@ -45,10 +45,13 @@ pub fn type_of(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
         .map(|aim| &aim.alias)
         .map_or(quote!(()), |aim| quote!(#aim));
     let (constraints, modifiers) = (
-        lists::type_of(&camera.constraints),
-        lists::type_of(&camera.modifiers),
+        lists::type_of(&camera.constraints, items),
+        lists::type_of(&camera.modifiers, items),
     );
-    let stages = quote!(#body, #constraints, #aim, #modifiers);
+    let mut stages = vec![quote!(#body), constraints, aim, modifiers];
+    // A part that is left out is `()` by default.
+    while stages.pop_if(|last| last.to_string() == "()").is_some() {}
+    let stages = quote!(#(#stages),*);
     match union(
         camera
             .volumes
@@ -70,8 +73,8 @@ pub fn value_of(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
         .as_ref()
         .map_or(quote!(()), |aim| own(&aim.constant));
     let (constraints, modifiers) = (
-        lists::value_of(&camera.constraints),
-        lists::value_of(&camera.modifiers),
+        lists::value_of(&camera.constraints, items),
+        lists::value_of(&camera.modifiers, items),
     );
     let lens = written
         .lens

@@ -1,12 +1,11 @@
 //! The checks that need values or types. Each is a free const, so `cargo check` runs it, and one
 //! that fails does not hide the others.
 
-use super::items::{CameraItems, Items, StageItems};
-use super::number;
+use super::items::{CameraItems, Items, Kind, StageItems};
 use crate::ast::BlendValue;
-use crate::tokens::{Extent, generated_at, plain_name};
+use crate::tokens::{Extent, generated_at, plain_name, stream};
 use crate::value::{StructValue, Value, ValueKind};
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 
 pub fn all(items: &Items<'_>) -> TokenStream {
@@ -39,12 +38,6 @@ impl Checks<'_> {
         self.output.extend(quote!(const _: () = #call;));
     }
 
-    /// A reference to one of the rig's constants, which is never dropped.
-    fn constant(&self, constant: &Ident) -> TokenStream {
-        let rig = &self.items.rig.name;
-        quote!(const { &#rig::#constant })
-    }
-
     fn camera(&mut self, camera: &CameraItems<'_>) {
         let (runtime, written, rig) = (
             self.items.runtime(),
@@ -53,7 +46,7 @@ impl Checks<'_> {
         );
         let incomplete = written.pool.is_some();
         for stage in camera.single_stages() {
-            self.stage(stage, &self.constant(&stage.constant), incomplete);
+            self.stage(stage, &self.items.borrow(&stage.constant), incomplete);
         }
         self.list(&camera.constraints.stages, incomplete);
         self.list(&camera.modifiers.stages, incomplete);
@@ -72,8 +65,8 @@ impl Checks<'_> {
     fn list(&mut self, list: &[(&crate::ast::Listed, StageItems<'_>)], incomplete: bool) {
         let runtime = self.items.runtime();
         for (listed, stage) in list {
-            let slot = self.constant(&stage.constant);
-            self.stage(stage, &quote!(#slot.__stage), incomplete);
+            let slot = self.items.borrow(&stage.constant);
+            self.stage(stage, &quote!(&#slot.__stage), incomplete);
             for (_, weight) in listed
                 .switches
                 .iter()
@@ -94,20 +87,33 @@ impl Checks<'_> {
         let (runtime, alias, kind) = (
             self.items.runtime(),
             &stage.alias,
-            number(stage.kind as usize),
+            Ident::new(&format!("{:?}", stage.kind), Span::call_site()),
         );
         self.add(
             written.path_extent(),
             &quote!(#runtime::__private::in_slot!(#alias, #kind)),
         );
-        self.parameters(value, written, incomplete);
+        self.parameters(&quote!(#alias), value, written, incomplete);
+        let has_literal = written
+            .fields
+            .iter()
+            .any(|field| matches!(field.value.kind, ValueKind::Struct(_)));
+        if stage.kind == Kind::Volume || (stage.kind == Kind::Constraint && !has_literal) {
+            let (geometry, axes) = (stage.probe("GEOMETRY", runtime), &self.items.scope.axes);
+            self.add(
+                written.path_extent(),
+                &quote!(#geometry.verdict(#value, #axes)),
+            );
+        }
     }
 
     /// A blend or a fade, which may be any expression.
     fn setting(&mut self, constant: &Ident, written: &Value) {
-        let value = self.constant(constant);
+        let value = self.items.borrow(constant);
         match &written.kind {
-            ValueKind::Struct(written) => self.parameters(&value, written, false),
+            ValueKind::Struct(written) => {
+                self.parameters(&stream(&written.path), &value, written, false)
+            }
             _ => self.add(
                 written.extent,
                 &quote!(#value.__findings().rest(&[], true, false)),
@@ -116,13 +122,30 @@ impl Checks<'_> {
     }
 
     /// Checks each written parameter at its own value, and the rest at the type or the preset.
-    fn parameters(&mut self, value: &TokenStream, written: &StructValue, incomplete: bool) {
+    /// `value` is a reference to a `ty`.
+    fn parameters(
+        &mut self,
+        ty: &TokenStream,
+        value: &TokenStream,
+        written: &StructValue,
+        incomplete: bool,
+    ) {
+        let runtime = self.items.runtime();
+        let findings = quote!(#runtime::__private::Probe::<#ty>::PARAMS.of(#value).__findings());
         for field in written.fields.iter().filter(|field| field.value.is_valid()) {
-            let name = plain_name(&field.name);
-            self.add(
-                field.value.extent,
-                &quote!(#value.__findings().written(#name)),
-            );
+            let (name, text) = (&field.name, plain_name(&field.name));
+            if let ValueKind::Struct(inner) = &field.value.kind {
+                // A misspelt name must give the very error that its assignment gives.
+                let local = Ident::new("value", Span::mixed_site().located_at(name.span()));
+                let part = quote_spanned!(generated_at(field.value.extent.first)=> (*#local).#name);
+                let part = quote!({ let #local = #value; &#part });
+                self.parameters(&stream(&inner.path), &part, inner, incomplete);
+            } else {
+                self.add(field.value.extent, &quote!(#findings.written(#text)));
+            }
+        }
+        if written.has_gaps() {
+            return;
         }
         let names = written.fields.iter().map(|field| plain_name(&field.name));
         let (has_preset, at) = (
@@ -134,7 +157,7 @@ impl Checks<'_> {
         );
         self.add(
             at,
-            &quote!(#value.__findings().rest(&[#(#names),*], #has_preset, #incomplete)),
+            &quote!(#findings.rest(&[#(#names),*], #has_preset, #incomplete)),
         );
     }
 }

@@ -1,35 +1,37 @@
 //! The user's types and values, each under a private name.
 
 use super::items::{CameraItems, Items, Kind, StageItems};
-use super::{cameras, lists};
+use super::{cameras, lists, unknown_type};
 use crate::ast::{BlendValue, Listed};
 use crate::tokens::{generated_at, stream};
 use crate::value::{Scope, ValueKind};
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
-pub fn all(items: &Items<'_>) -> TokenStream {
-    let (runtime, name, scope) = (items.runtime(), &items.rig.name, &items.scope);
+pub fn aliases(items: &Items<'_>) -> TokenStream {
     let singles = items.cameras.iter().flat_map(CameraItems::single_stages);
     let listed = items.lists().flat_map(|list| &list.stages);
-    let aliases = singles
-        .chain(listed.clone().map(|(_, stage)| stage))
-        .map(|stage| {
-            let (alias, stand_in) = (&stage.alias, quote!(#runtime::__private::StandIn));
-            let ty = stage
-                .written
-                .map_or(stand_in, |written| stream(&written.path));
-            quote!(type #alias = #ty;)
-        });
+    let aliases = singles.chain(listed.map(|(_, stage)| stage)).map(|stage| {
+        let ty = stage.written.map_or_else(
+            || unknown_type(&items.unknown),
+            |written| stream(&written.path),
+        );
+        let alias = &stage.alias;
+        quote!(type #alias = #ty;)
+    });
+    aliases.collect()
+}
+
+pub fn values(items: &Items<'_>) -> TokenStream {
+    let (runtime, name, scope) = (items.runtime(), &items.rig.name, &items.scope);
+    let listed = items.lists().flat_map(|list| &list.stages);
     let axes = items
         .rig
         .axes
         .as_ref()
         .map_or(quote!(#runtime::Axes::Y_UP_RH), |axes| scope.value(axes));
     let cameras = items.cameras.iter().map(|own| camera(own, items));
-    let listed = listed
-        .clone()
-        .map(|(listed, stage)| in_slot(listed, stage, scope));
+    let listed = listed.map(|(listed, stage)| in_slot(listed, stage, items));
     let blends = items
         .rig
         .blends
@@ -40,8 +42,6 @@ pub fn all(items: &Items<'_>) -> TokenStream {
             quote!(const #constant: #runtime::Blend = #value;)
         });
     quote! {
-        #(#aliases)*
-
         impl #name {
             /// The coordinate system that the rig works in.
             pub const AXES: #runtime::Axes = #axes;
@@ -52,18 +52,20 @@ pub fn all(items: &Items<'_>) -> TokenStream {
     }
 }
 
-fn stage_value(stage: &StageItems<'_>, scope: &Scope) -> TokenStream {
-    let (alias, runtime) = (&stage.alias, &scope.runtime);
-    let stand_in = || quote!(#runtime::__private::StandIn);
-    stage
-        .written
-        .map_or_else(stand_in, |written| scope.build(written, &quote!(#alias)))
+fn stage_value(stage: &StageItems<'_>, items: &Items<'_>) -> TokenStream {
+    let Some(written) = stage.written else {
+        return items.unknown.clone();
+    };
+    // An error about the type belongs at the user's name for it.
+    let mut alias = stage.alias.clone();
+    alias.set_span(generated_at(written.path_extent().last));
+    items.scope.build(written, &quote!(#alias))
 }
 
 fn camera(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
     let (runtime, scope, written) = (items.runtime(), &items.scope, &camera.model.written);
     let stages = camera.single_stages().map(|stage| {
-        let (constant, alias, value) = (&stage.constant, &stage.alias, stage_value(stage, scope));
+        let (constant, alias, value) = (&stage.constant, &stage.alias, stage_value(stage, items));
         quote!(const #constant: #alias = #value;)
     });
     let lens = written.lens.as_ref().map(|lens| {
@@ -90,11 +92,14 @@ fn camera(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
     quote!(#(#stages)* #lens #fade #whole)
 }
 
-fn in_slot(listed: &Listed, stage: &StageItems<'_>, scope: &Scope) -> TokenStream {
-    let (runtime, constant, alias) = (&scope.runtime, &stage.constant, &stage.alias);
-    let (slot, value) = (lists::slot(stage, runtime), stage_value(stage, scope));
+fn in_slot(listed: &Listed, stage: &StageItems<'_>, items: &Items<'_>) -> TokenStream {
+    let (runtime, constant, alias) = (items.runtime(), &stage.constant, &stage.alias);
+    let (slot, value) = (lists::slot(stage, runtime), stage_value(stage, items));
     let start = match stage.kind {
-        Kind::Modifier => quote!(#slot::__new(#value, #runtime::__private::views_of!(#alias))),
+        Kind::Modifier => {
+            let modifier = stage.probe("MODIFIER", runtime);
+            quote!(#slot::__new(#value, #modifier.views))
+        }
         _ => quote!(#slot::__new(#value)),
     };
     let switches: Vec<_> = listed
@@ -102,7 +107,7 @@ fn in_slot(listed: &Listed, stage: &StageItems<'_>, scope: &Scope) -> TokenStrea
         .iter()
         .map(|(name, value)| (name, value))
         .collect();
-    let value = scope.assign(start, &switches);
+    let value = items.scope.assign(start, &switches);
     quote!(const #constant: #slot<#alias> = #value;)
 }
 
@@ -116,8 +121,9 @@ fn blend(value: &BlendValue, scope: &Scope) -> TokenStream {
         ValueKind::Struct(_) => expanded,
         ValueKind::Number(_) => quote!(#runtime::Blend::over(#expanded)),
         _ => {
-            let runtime = runtime.at(at);
-            quote_spanned!(generated_at(at)=> #runtime::__private::BlendValue(#expanded).blend())
+            let wrap = quote_spanned!(generated_at(at)=> __private::BlendValue);
+            let wrapped = runtime.call(value.extent, &wrap, &expanded);
+            quote_spanned!(generated_at(at)=> #wrapped.blend())
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The names of the generated items, which all parts of the expansion share.
 
-use crate::ast::{Listed, Stage};
+use crate::ast::{List, Listed, Stage};
 use crate::model;
 use crate::names::{camel_case, identifier, snake_case};
 use crate::tokens::{Runtime, plain_name};
@@ -12,6 +12,8 @@ use std::collections::BTreeSet;
 pub struct Items<'a> {
     pub rig: &'a model::Rig,
     pub scope: Scope,
+    /// The value of what a mistake has left unknown.
+    pub unknown: TokenStream,
     pub camera_enum: Ident,
     pub cameras_struct: Ident,
     pub targets_struct: Ident,
@@ -40,6 +42,7 @@ pub struct ListItems<'a> {
     /// Whose list it is, for its docs.
     pub owner: &'a Ident,
     pub stages: Vec<(&'a Listed, StageItems<'a>)>,
+    pub has_gaps: bool,
 }
 
 /// The user's type stands once, in `alias`, so that a misspelt one is one error.
@@ -51,8 +54,8 @@ pub struct StageItems<'a> {
     pub constant: Ident,
 }
 
-/// In the order of the runtime's `in_slot`.
-#[derive(Clone, Copy, PartialEq)]
+/// By the names of the runtime's `Role`.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Body,
     Constraint,
@@ -61,15 +64,24 @@ pub enum Kind {
     Volume,
 }
 
+/// The name of one of a rig's public types.
+pub fn suffixed(rig: &Ident, suffix: &str) -> Ident {
+    identifier(&format!("{}{suffix}", plain_name(rig)), rig)
+}
+
 /// Makes private names that read well and differ.
 struct Namer<'a> {
     rig: &'a Ident,
     taken: BTreeSet<String>,
 }
 
+fn word(text: &str) -> Ident {
+    Ident::new(text, Span::call_site())
+}
+
 impl<'a> Namer<'a> {
     fn public(&self, suffix: &str) -> Ident {
-        identifier(&format!("{}{suffix}", plain_name(self.rig)), self.rig)
+        suffixed(self.rig, suffix)
     }
 
     fn unique(&mut self, text: &str, separator: &str) -> Ident {
@@ -101,7 +113,7 @@ impl<'a> Namer<'a> {
         }
     }
 
-    fn list(&mut self, kind: Kind, list: &'a [Listed], camera: Option<&'a Ident>) -> ListItems<'a> {
+    fn list(&mut self, kind: Kind, list: &'a List, camera: Option<&'a Ident>) -> ListItems<'a> {
         let suffix = if kind == Kind::Modifier {
             "Modifiers"
         } else {
@@ -111,9 +123,12 @@ impl<'a> Namer<'a> {
             "{}{suffix}",
             camera.map(plain_name).unwrap_or_default()
         ));
-        let stages = list.iter().map(|listed| {
-            let path: Vec<_> = camera.into_iter().chain([&listed.name]).collect();
-            (listed, self.stage(kind, Some(&listed.stage), &path))
+        let stages = list.stages.iter().map(|listed| {
+            let path = [camera.unwrap_or(&word("rig")), &listed.name].map(Ident::clone);
+            (
+                listed,
+                self.stage(kind, Some(&listed.stage), &path.each_ref()),
+            )
         });
         let stages = stages.collect();
         ListItems {
@@ -121,12 +136,12 @@ impl<'a> Namer<'a> {
             name,
             owner: camera.unwrap_or(self.rig),
             stages,
+            has_gaps: list.has_gaps,
         }
     }
 
     fn camera(&mut self, model: &'a model::Camera) -> CameraItems<'a> {
         let (written, name) = (&model.written, &model.written.name);
-        let word = |word| Ident::new(word, Span::call_site());
         let volumes: Vec<_> = match written.volumes.get() {
             Some(volumes) => volumes.iter().map(Some).collect(),
             None => vec![None; written.is_zone.into()],
@@ -139,10 +154,7 @@ impl<'a> Namer<'a> {
                 .map(|volume| stage(Kind::Volume, volume, "volume"))
                 .collect(),
             body: stage(Kind::Body, written.body.get(), "body"),
-            aim: written
-                .aim
-                .as_ref()
-                .map(|aim| stage(Kind::Aim, Some(aim), "aim")),
+            aim: (!written.aim.is_missing()).then(|| stage(Kind::Aim, written.aim.get(), "aim")),
             constraints: self.list(Kind::Constraint, &written.constraints, Some(name)),
             modifiers: self.list(Kind::Modifier, &written.modifiers, Some(name)),
             lens: self.constant(&[name, &word("lens")]),
@@ -153,20 +165,15 @@ impl<'a> Namer<'a> {
 }
 
 impl<'a> Items<'a> {
-    pub fn name(rig: &'a model::Rig, runtime: &Runtime) -> Self {
-        // A private constant must not hide one of the `Rig` trait's.
-        let taken = ["AXES", "CAMERAS", "LAYOUT", "__PLAN", "__DIRECTOR"]
-            .map(String::from)
-            .into();
-        let (name, mut namer) = (
-            &rig.name,
-            Namer {
-                rig: &rig.name,
-                taken,
-            },
-        );
+    pub fn name(rig: &'a model::Rig, runtime: &Runtime, unknown: TokenStream) -> Self {
+        let name = &rig.name;
+        let mut namer = Namer {
+            rig: name,
+            taken: BTreeSet::new(),
+        };
         Self {
             rig,
+            unknown,
             scope: Scope {
                 runtime: runtime.clone(),
                 axes: quote!(#name::AXES),
@@ -201,6 +208,12 @@ impl<'a> Items<'a> {
             .filter(|list| !list.stages.is_empty())
     }
 
+    /// A reference to one of the rig's constants, which is never dropped.
+    pub fn borrow(&self, constant: &Ident) -> TokenStream {
+        let rig = &self.rig.name;
+        quote!(const { &#rig::#constant })
+    }
+
     /// The rig's plan, from outside its `Rig` impl.
     pub fn plan(&self) -> TokenStream {
         let (runtime, name) = (self.runtime(), &self.rig.name);
@@ -218,7 +231,7 @@ impl<'a> CameraItems<'a> {
 impl StageItems<'_> {
     /// A constant of the stage's traits, or a harmless value if it is not of that kind.
     pub fn probe(&self, constant: &str, runtime: &Runtime) -> TokenStream {
-        let (alias, constant) = (&self.alias, Ident::new(constant, Span::call_site()));
+        let (alias, constant) = (&self.alias, word(constant));
         quote!(#runtime::__private::Probe::<#alias>::#constant)
     }
 }

@@ -1,27 +1,31 @@
 //! The structs behind lists of constraints and modifiers, and their straight-line calls.
 
 use super::items::{Items, Kind, ListItems, StageItems};
-use super::{docs, number};
+use super::{docs, number, unknown_type};
 use crate::tokens::{Runtime, plain_name, source_text};
 use proc_macro2::TokenStream;
 use quote::quote;
 
-pub fn type_of(list: &ListItems<'_>) -> TokenStream {
+pub fn type_of(list: &ListItems<'_>, items: &Items<'_>) -> TokenStream {
     let name = &list.name;
-    if list.stages.is_empty() {
+    if list.has_gaps {
+        unknown_type(&items.unknown)
+    } else if list.stages.is_empty() {
         quote!(())
     } else {
         quote!(#name)
     }
 }
 
-pub fn value_of(list: &ListItems<'_>) -> TokenStream {
+pub fn value_of(list: &ListItems<'_>, items: &Items<'_>) -> TokenStream {
     let name = &list.name;
     let fields = list.stages.iter().map(|(listed, stage)| {
         let (field, constant) = (&listed.name, &stage.constant);
         quote!(#field: Self::#constant)
     });
-    if list.stages.is_empty() {
+    if list.has_gaps {
+        items.unknown.clone()
+    } else if list.stages.is_empty() {
         quote!(())
     } else {
         quote!(#name { #(#fields,)* })

@@ -9,43 +9,62 @@ mod lists;
 mod plan;
 mod rig;
 mod targets;
+mod warnings;
 
 use crate::model;
+use crate::report::Report;
 use crate::tokens::Runtime;
-use items::Items;
-use proc_macro2::TokenStream;
+use items::{Items, suffixed};
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-pub fn rig(rig: &model::Rig, runtime: &Runtime) -> TokenStream {
-    let items = &Items::name(rig, runtime);
+pub fn rig(rig: &model::Rig, runtime: &Runtime, report: &Report) -> TokenStream {
+    let items = &Items::name(rig, runtime, report.unknown());
     let types = [
         rig::definition,
         cameras::definition,
         lists::definitions,
         targets::definition,
         ids::definition,
+        constants::aliases,
     ]
     .map(|part| part(items));
-    let constants = constants::all(items);
     let wiring = [
+        constants::values,
         rig::implementation,
         cameras::implementation,
         lists::implementations,
     ]
     .map(|part| part(items));
     let checks = checks::all(items);
+    // After a mistake the rig is not the one that was meant, so warnings would mislead.
+    let warnings = report.is_empty().then(|| warnings::all(items));
     quote! {
         #(#types)*
-        #constants
         const _: () = {
-            use #runtime::__private::{Unprobed as _, Unsound as _};
+            use #runtime::__private::fallbacks::*;
             #(#wiring)*
         };
         const _: () = {
-            use #runtime::__private::Unprobed as _;
+            use #runtime::__private::fallbacks::*;
             #checks
+            #warnings
         };
     }
+}
+
+/// The types of rigs that could not be read at all.
+pub fn unknown_types(rigs: &[&Ident], report: &Report) -> TokenStream {
+    let unknown = unknown_type(&report.unknown());
+    let names = rigs
+        .iter()
+        .flat_map(|rig| ["", "Camera", "Targets"].map(|suffix| suffixed(rig, suffix)));
+    quote!(#(pub type #names = #unknown;)*)
+}
+
+/// A type that holds an error, so that no use of it is another. As a type, the error alone is `()`.
+fn unknown_type(error: &TokenStream) -> TokenStream {
+    quote!([(); #error])
 }
 
 /// The user's doc comment, or else `otherwise`.
@@ -55,6 +74,13 @@ fn docs(written: &TokenStream, otherwise: &str) -> TokenStream {
         quote!(#[doc = #line])
     } else {
         written.clone()
+    }
+}
+
+fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
+    match value {
+        Some(value) => quote!(::core::option::Option::Some(#value)),
+        None => quote!(::core::option::Option::None),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The rig's structure as const data, for the director and for `LAYOUT`.
 
 use super::items::{CameraItems, Items, ListItems};
-use super::number;
+use super::{number, option};
 use crate::tokens::plain_name;
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
@@ -42,27 +42,10 @@ pub fn value(items: &Items<'_>) -> TokenStream {
     }
 }
 
-fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
-    match value {
-        Some(value) => quote!(::core::option::Option::Some(#value)),
-        None => quote!(::core::option::Option::None),
-    }
-}
-
-/// Only what differs from `CameraPlan::PLAIN` is written.
+/// Only what differs from a plain camera with its body is written.
 fn camera(camera: &CameraItems<'_>, is_default: bool, items: &Items<'_>) -> TokenStream {
     let (runtime, model, written) = (items.runtime(), camera.model, &camera.model.written);
-    let (name, id, body) = (
-        plain_name(&written.name),
-        &model.id,
-        camera.body.probe("NAME", runtime),
-    );
-    let view = written
-        .view
-        .as_ref()
-        .map_or(camera.body.probe("VIEW", runtime), |view| {
-            items.scope.value(view)
-        });
+    let (name, id) = (plain_name(&written.name), &model.id);
     let mut fields = vec![quote!(name: #name), quote!(id: #id)];
     let numbers = [
         (quote!(slot), model.slot),
@@ -77,11 +60,7 @@ fn camera(camera: &CameraItems<'_>, is_default: bool, items: &Items<'_>) -> Toke
         let priority = option(Some(Literal::i32_unsuffixed(priority.value)));
         fields.push(quote!(priority: #priority));
     }
-    let says_active = written
-        .flags
-        .iter()
-        .any(|(flag, _)| plain_name(flag) == "active");
-    if !says_active && (is_default || (written.is_zone && written.pool.is_none())) {
+    if !written.says_active() && (is_default || (written.is_zone && written.pool.is_none())) {
         fields.push(quote!(active: true));
     }
     for (flag, value) in &written.flags {
@@ -103,8 +82,11 @@ fn camera(camera: &CameraItems<'_>, is_default: bool, items: &Items<'_>) -> Toke
         ));
         fields.push(quote!(pool: #pool));
     }
-    fields.extend([quote!(view: #view), quote!(body: #body)]);
-    if !written.constraints.is_empty() {
+    if let Some(view) = &written.view {
+        let view = items.scope.value(view);
+        fields.push(quote!(view: #view));
+    }
+    if !written.constraints.stages.is_empty() {
         let constraints = camera.constraints.stages.iter().map(|(listed, stage)| {
             let (name, stage) = (plain_name(&listed.name), stage.probe("NAME", runtime));
             quote!((#name, #stage))
@@ -115,26 +97,25 @@ fn camera(camera: &CameraItems<'_>, is_default: bool, items: &Items<'_>) -> Toke
         let aim = option(Some(aim.probe("NAME", runtime)));
         fields.push(quote!(aim: #aim));
     }
-    if !written.modifiers.is_empty() {
+    if !written.modifiers.stages.is_empty() {
         let modifiers = modifiers(&camera.modifiers, items);
         fields.push(quote!(modifiers: #modifiers));
     }
-    quote!(#runtime::__private::CameraPlan { #(#fields,)* ..#runtime::__private::CameraPlan::PLAIN })
+    let plain = camera.body.probe("CAMERA", runtime);
+    quote!(#runtime::__private::CameraPlan { #(#fields,)* ..#plain })
 }
 
 fn modifiers(list: &ListItems<'_>, items: &Items<'_>) -> TokenStream {
     let runtime = items.runtime();
     let modifiers = list.stages.iter().map(|(listed, stage)| {
-        let (name, constant) = (plain_name(&listed.name), &stage.constant);
-        let (type_name, kind) = (stage.probe("NAME", runtime), stage.probe("KIND", runtime));
-        quote! {
-            #runtime::__private::ModifierPlan {
-                name: #name,
-                stage: #type_name,
-                kind: #kind,
-                views: const { &Self::#constant }.views,
-            }
-        }
+        let (name, plain) = (plain_name(&listed.name), stage.probe("MODIFIER", runtime));
+        let says_views = listed
+            .switches
+            .iter()
+            .any(|(switch, _)| plain_name(switch) == "views");
+        let slot = items.borrow(&stage.constant);
+        let views = says_views.then(|| quote!(views: #slot.views,));
+        quote!(#runtime::__private::ModifierPlan { name: #name, #views ..#plain })
     });
     quote!(&[#(#modifiers),*])
 }

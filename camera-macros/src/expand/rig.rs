@@ -11,10 +11,10 @@ pub fn definition(items: &Items<'_>) -> TokenStream {
     let (runtime, rig, cameras_struct) = (items.runtime(), items.rig, &items.cameras_struct);
     let (name, visibility) = (&rig.name, &rig.visibility);
     let docs = docs(&rig.attributes.docs, "A camera rig.");
-    let attributes = rig.attributes.others.iter().map(without_own_derives);
+    let attributes = rig.attributes.others.iter().filter_map(without_own_derives);
     let (modifiers, new_modifiers) = (
-        lists::type_of(&items.modifiers),
-        lists::value_of(&items.modifiers),
+        lists::type_of(&items.modifiers, items),
+        lists::value_of(&items.modifiers, items),
     );
     let (new_cameras, size, camera) = (cameras::value(items), size(items), &items.camera_enum);
     quote! {
@@ -58,7 +58,7 @@ pub fn implementation(items: &Items<'_>) -> TokenStream {
         ..
     } = items;
     let (modifiers, size, plan) = (
-        lists::type_of(&items.modifiers),
+        lists::type_of(&items.modifiers, items),
         size(items),
         plan::value(items),
     );
@@ -74,7 +74,7 @@ pub fn implementation(items: &Items<'_>) -> TokenStream {
 
             const CAMERAS: &'static [#camera_enum] = &#camera_enum::ALL;
             const __PLAN: &'static #runtime::__private::Plan = &#plan;
-            const __DIRECTOR: #director = <#director>::new(Self::__PLAN, &#camera_enum::ALL);
+            const __DIRECTOR: #director = #runtime::__private::Director::new(Self::__PLAN, &#camera_enum::ALL);
 
             #[inline]
             fn __parts(&self) -> (&#cameras_struct, &#modifiers, &#director) {
@@ -110,12 +110,12 @@ fn size(items: &Items<'_>) -> TokenStream {
 }
 
 /// Takes out of a `derive` what every rig has anyway.
-fn without_own_derives(attribute: &TokenStream) -> TokenStream {
+fn without_own_derives(attribute: &TokenStream) -> Option<TokenStream> {
     let tokens = trees(attribute.clone());
     let Some(list) =
         group(tokens.get(1), Delimiter::Parenthesis).filter(|_| is_word(tokens.first(), "derive"))
     else {
-        return attribute.clone();
+        return Some(attribute.clone());
     };
     let list = trees(list.stream());
     let is_own = |path: &[_]| {
@@ -123,9 +123,10 @@ fn without_own_derives(attribute: &TokenStream) -> TokenStream {
             .iter()
             .any(|own| is_word(path.last(), own))
     };
-    let paths = split_commas(&list)
+    let paths: Vec<_> = split_commas(&list)
         .into_iter()
         .filter(|path| !is_own(path))
-        .map(stream);
-    quote!(derive(#(#paths),*))
+        .map(stream)
+        .collect();
+    (!paths.is_empty()).then(|| quote!(derive(#(#paths),*)))
 }

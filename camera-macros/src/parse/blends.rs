@@ -3,7 +3,9 @@
 use super::Parser;
 use super::entries::{Entry, Keyed, Start};
 use crate::ast::{Blend, BlendValue};
-use crate::tokens::{Extent, group, is_punct, is_word, starts_with, ungrouped};
+use crate::limits;
+use crate::report::nearest;
+use crate::tokens::{Extent, group, is_punct, plain_name, starts_with, ungrouped};
 use crate::value::{self, Number, Unit, ValueKind};
 use proc_macro2::{Delimiter, Ident, TokenTree};
 
@@ -14,15 +16,24 @@ fn arrow_len(tokens: &[TokenTree]) -> Option<usize> {
 }
 
 fn next_blend(tokens: &[TokenTree], index: usize) -> Start {
-    let after_colon = tokens[..index]
-        .iter()
-        .any(|token| is_punct(Some(token), ':'));
+    let after_colon = || {
+        tokens[..index]
+            .iter()
+            .take(limits::PATH)
+            .any(|token| is_punct(Some(token), ':'))
+    };
     match tokens[index] {
-        TokenTree::Ident(_) if arrow_len(&tokens[index + 1..]).is_some() && after_colon => {
+        TokenTree::Ident(_) if arrow_len(&tokens[index + 1..]).is_some() && after_colon() => {
             Start::Entry
         }
         _ => Start::Nothing,
     }
+}
+
+/// Whether a word is `cut`, or a slip for it. One in capitals is a const of the user's.
+fn means_cut(word: &str) -> bool {
+    let guesses = ["cut", "none", "snap", "instant"];
+    word.chars().any(char::is_lowercase) && nearest(word, guesses).is_some()
 }
 
 impl Parser<'_> {
@@ -31,14 +42,18 @@ impl Parser<'_> {
         let Some(block) = group(tokens.first(), Delimiter::Brace).filter(|_| tokens.len() == 1)
         else {
             self.report.error(
-                keyed.key,
+                &keyed.key,
                 "expected a table, as in `blends { _ -> _: 500ms }`",
             );
             return Vec::new();
         };
         let entries = self.entries(block, next_blend).into_iter();
         let entries = entries.filter(|entry| !entry.attributes.switched_off);
-        entries.filter_map(|entry| self.blend(entry)).collect()
+        let blend = |mut entry: Entry| {
+            entry.attributes.allowed.extend(keyed.allowed);
+            self.blend(entry)
+        };
+        entries.filter_map(blend).collect()
     }
 
     fn blend(&mut self, entry: Entry) -> Option<Blend> {
@@ -77,7 +92,13 @@ impl Parser<'_> {
     /// A value with a mistake becomes a cut, so that its ends are still checked.
     fn blend_value(&mut self, colon: &TokenTree, tokens: &[TokenTree]) -> BlendValue {
         let flat = ungrouped(tokens);
-        if flat.len() == 1 && is_word(flat.first(), "cut") {
+        if let [TokenTree::Ident(word)] = &flat[..]
+            && means_cut(&plain_name(word))
+        {
+            if word != "cut" {
+                self.report
+                    .error(word, format!("unknown blend `{word}`; did you mean `cut`?"));
+            }
             return BlendValue::Cut;
         }
         let value = value::parse(tokens, colon.span(), self.report);

@@ -9,7 +9,7 @@ use crate::value::Number;
 use proc_macro2::{Delimiter, Group, Ident, TokenTree};
 
 const ZONE_KEYS: [&str; 2] = ["volume", "fade"];
-const KEYS: [&str; 18] = [
+pub(super) const KEYS: [&str; 18] = [
     "id",
     "priority",
     "follow",
@@ -43,6 +43,9 @@ impl Parser<'_> {
         let mut camera = Camera::new(entry.attributes, is_zone, self.new_name(name)?);
         let pool = group(tokens.get(2), Delimiter::Bracket);
         camera.pool = pool.map(|pool| (self.pool_len(pool, is_zone), pool.span().into()));
+        if pool.is_some() && !is_zone {
+            (camera.is_zone, camera.has_gaps) = (true, true);
+        }
         let rest = &tokens[2 + usize::from(pool.is_some())..];
         let block = group(rest.last(), Delimiter::Brace);
         if block.is_none() || rest.len() > 1 {
@@ -77,13 +80,25 @@ impl Parser<'_> {
     }
 
     fn camera_keys(&mut self, block: &Group, camera: &mut Camera) {
+        let mut entries = self.entries(block, next_key);
+        entries.retain(|entry| !entry.attributes.switched_off);
+        if !camera.is_zone
+            && let Some(volume) = entries
+                .iter()
+                .find(|entry| is_word(entry.tokens.first(), "volume"))
+        {
+            // It was meant as a zone, so its `fade` is no second mistake.
+            camera.is_zone = self.is_misplaced(volume, camera);
+            camera.has_gaps = true;
+        }
         let keys = &KEYS[..KEYS.len() - if camera.is_zone { 0 } else { ZONE_KEYS.len() }];
         let mut seen = Vec::new();
-        for entry in self.entries(block, next_key) {
-            if entry.attributes.switched_off || self.is_misplaced(&entry, camera) {
+        for entry in &entries {
+            if self.is_misplaced(entry, camera) {
                 continue;
             }
-            match self.keyed(&entry, keys, &mut seen) {
+            camera.attributes.allowed.extend(&entry.attributes.allowed);
+            match self.keyed(entry, keys, &mut seen) {
                 Some(keyed) => self.camera_key(&keyed, camera, &seen),
                 None => camera.has_gaps = true,
             }
@@ -122,13 +137,17 @@ impl Parser<'_> {
             "look_at" => camera.look_at = self.name(keyed, "a target"),
             "body" => camera.body = Given::read(self.stage(keyed.value, "Follow")),
             "constraints" => camera.constraints = self.constraints(keyed),
-            "aim" => camera.aim = self.stage(keyed.value, "LookAt"),
+            "aim" => camera.aim = Given::read(self.stage(keyed.value, "LookAt")),
             "modifiers" => camera.modifiers = self.modifiers(keyed),
             "view" => camera.view = self.value(keyed),
             "fov" | "ortho" => self.lens(keyed, camera, seen),
             "volume" => camera.volumes = Given::read(self.volumes(keyed)),
             "fade" => camera.fade = self.value(keyed),
             _ => {
+                // After a misspelt key a flag can come twice.
+                camera
+                    .flags
+                    .retain(|(flag, _)| plain_name(flag) != keyed.name);
                 let flag = self.value(keyed).map(|value| (keyed.key.clone(), value));
                 camera.flags.extend(flag);
             }
@@ -140,7 +159,7 @@ impl Parser<'_> {
         let other = if orthographic { "fov" } else { "ortho" };
         if let Some(first) = seen.iter().find(|key| plain_name(key) == other) {
             let message = "a lens has either a `fov` or an `ortho` height; remove one";
-            self.report.error(keyed.key, message);
+            self.report.error(&keyed.key, message);
             self.report.error(first, format!("`{other}` is given here"));
         } else {
             camera.lens = self.value(keyed).map(|size| Lens { orthographic, size });

@@ -2,37 +2,56 @@
 
 use crate::limits;
 use crate::report::Report;
-use crate::tokens::{Runtime, is_word, trees};
-use proc_macro2::{Group, TokenStream, TokenTree};
+use crate::tokens::{Extent, Runtime, group, is_punct, is_word, source_text, split_commas};
+use crate::tokens::{stream, trees, ungrouped};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::quote;
+use std::collections::BTreeMap;
 
 pub struct Conditions {
     /// Pairs of `(predicate)` and `true` or `false`.
-    decided: Vec<TokenTree>,
-    undecided: Option<Group>,
+    decided: TokenStream,
+    /// The same, by the text of each predicate.
+    outcomes: BTreeMap<String, bool>,
+    undecided: Option<TokenStream>,
 }
 
 impl Conditions {
     pub fn read(decided: TokenStream) -> Self {
+        let outcome = |pair: &[TokenTree]| (source_text(&pair[..1]), is_word(pair.last(), "true"));
         Self {
-            decided: trees(decided),
+            outcomes: trees(decided.clone())
+                .chunks_exact(2)
+                .map(outcome)
+                .collect(),
+            decided,
             undecided: None,
         }
     }
 
     /// Whether a predicate holds. One that is not decided yet counts as true for now.
-    pub(super) fn holds(&mut self, predicate: &Group, report: &mut Report) -> bool {
-        let text = predicate.to_string();
-        let mut decisions = self.decided.chunks_exact(2);
-        if let Some(decision) = decisions.find(|decision| decision[0].to_string() == text) {
-            return is_word(decision.last(), "true");
+    pub(super) fn holds(&mut self, tokens: &[TokenTree], at: Extent, report: &mut Report) -> bool {
+        let predicate = match split_commas(tokens)[..] {
+            [predicate] if is_predicate(predicate) => quote!((#(#predicate)*)),
+            _ => {
+                report.error(
+                    at,
+                    "expected one condition, such as `test`, `feature = \"vr\"` or `not(unix)`",
+                );
+                return true;
+            }
+        };
+        if let Some(&outcome) = self.outcomes.get(&source_text(&trees(predicate.clone()))) {
+            return outcome;
         }
-        if self.decided.len() / 2 < limits::CONDITIONS {
-            self.undecided.get_or_insert_with(|| predicate.clone());
+        if self.outcomes.len() < limits::CONDITIONS {
+            self.undecided.get_or_insert(predicate);
         } else {
             let limit = limits::CONDITIONS;
-            let message = format!("too many different `cfg` conditions: the limit is {limit}");
-            report.error(predicate.span(), message);
+            let message = format!(
+                "too many different `cfg` conditions: the limit is {limit}; use fewer, or split the rig"
+            );
+            report.error(at, message);
         }
         true
     }
@@ -42,9 +61,40 @@ impl Conditions {
         let (predicate, decided) = (self.undecided.as_ref()?, &self.decided);
         Some(quote! {
             #[cfg #predicate]
-            #runtime::__private::rig! { [#runtime] [#(#decided)* #predicate true] #(#input)* }
+            #runtime::__private::rig! { [#runtime] [#decided #predicate true] #(#input)* }
             #[cfg(not #predicate)]
-            #runtime::__private::rig! { [#runtime] [#(#decided)* #predicate false] #(#input)* }
+            #runtime::__private::rig! { [#runtime] [#decided #predicate false] #(#input)* }
         })
+    }
+}
+
+/// Whether rustc can evaluate it. If not, it would keep both calls, and so again for each predicate.
+fn is_predicate(tokens: &[TokenTree]) -> bool {
+    let is_name = || syn::parse2::<syn::Ident>(stream(&tokens[..1])).is_ok();
+    match tokens {
+        [word] => is_name() || is_word(Some(word), "true") || is_word(Some(word), "false"),
+        [_, equals, text] => {
+            let text = syn::parse2::<syn::LitStr>(quote!(#text));
+            is_name()
+                && is_punct(Some(equals), '=')
+                && text.is_ok_and(|text| text.suffix().is_empty())
+        }
+        [TokenTree::Ident(name), list] => {
+            group(Some(list), Delimiter::Parenthesis).is_some_and(|list| {
+                let list = ungrouped(&trees(list.stream()));
+                let parts = split_commas(&list);
+                let commas = list
+                    .iter()
+                    .filter(|token| is_punct(Some(token), ','))
+                    .count();
+                let is_known =
+                    name == "all" || name == "any" || (name == "not" && parts.len() == 1);
+                let separators = parts
+                    .len()
+                    .saturating_sub(usize::from(!is_punct(list.last(), ',')));
+                is_known && commas == separators && parts.into_iter().all(is_predicate)
+            })
+        }
+        _ => false,
     }
 }

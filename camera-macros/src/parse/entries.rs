@@ -4,10 +4,11 @@ use super::Parser;
 use super::attributes::attribute_len;
 use crate::ast::Attributes;
 use crate::names;
-use crate::report::suggestion;
+use crate::report::{nearest, suggestion};
 use crate::tokens::{Extent, group, is_punct, plain_name, split_commas, trees, ungrouped};
 use crate::value::{self, Value};
 use proc_macro2::{Delimiter, Group, Ident, Span, TokenTree};
+use std::collections::BTreeSet;
 
 pub(super) struct Entry {
     pub attributes: Attributes,
@@ -27,9 +28,11 @@ pub(super) enum Start {
 
 /// `key: value`
 pub(super) struct Keyed<'a> {
-    pub key: &'a Ident,
+    pub key: Ident,
     pub name: String,
     pub value: &'a [TokenTree],
+    /// The warnings that are allowed on the key.
+    pub allowed: &'a BTreeSet<&'static str>,
 }
 
 impl Entry {
@@ -43,6 +46,18 @@ pub(super) fn next_key(tokens: &[TokenTree], index: usize) -> Start {
     match value::starts_entry(tokens, index) {
         true => Start::Entry,
         false => Start::Nothing,
+    }
+}
+
+/// Finds a name that follows a whole element of a list.
+fn next_element(tokens: &[TokenTree], index: usize) -> Start {
+    let last = tokens.get(index - 1);
+    let ends_element = matches!(last, Some(TokenTree::Ident(_)))
+        || is_punct(last, '?')
+        || group(last, Delimiter::Brace).is_some();
+    match tokens[index] {
+        TokenTree::Ident(_) if ends_element => Start::Entry,
+        _ => Start::Nothing,
     }
 }
 
@@ -117,12 +132,24 @@ impl Parser<'_> {
             self.report.error(entry.extent(), "expected `key: value`");
             return None;
         };
-        let name = plain_name(key);
+        let (mut name, allowed) = (plain_name(key), &entry.attributes.allowed);
         if !keys.contains(&name.as_str()) {
             let hint = suggestion(&name, "keys here", keys);
             self.report
                 .error(key, format!("unknown key `{name}`; {hint}"));
-            return None;
+            // Read on as if it were the key that was meant, so that nothing seems to be missing.
+            let is_free = |meant: &&str| seen.iter().all(|first| plain_name(first) != *meant);
+            name = nearest(&name, keys.iter().copied())
+                .filter(is_free)?
+                .to_owned();
+            let has_value = is_punct(rest.first(), ':') && rest.len() > 1;
+            let (key, value) = has_value.then(|| (Ident::new(&name, key.span()), &rest[1..]))?;
+            return Some(Keyed {
+                key,
+                name,
+                value,
+                allowed,
+            });
         }
         if let Some(first) = seen.iter().find(|first| plain_name(first) == name) {
             self.report
@@ -142,7 +169,12 @@ impl Parser<'_> {
                 .error(key, format!("expected a value after `{name}:`"));
         }
         let value = &rest[usize::from(has_colon || is_punct(rest.first(), '='))..];
-        (!value.is_empty()).then_some(Keyed { key, name, value })
+        (!value.is_empty()).then_some(Keyed {
+            key: key.clone(),
+            name,
+            value,
+            allowed,
+        })
     }
 
     /// A value, unless it has a mistake.
@@ -192,7 +224,7 @@ impl Parser<'_> {
                 _ => Group::new(Delimiter::Bracket, crate::tokens::stream(&tokens)),
             }
         });
-        let mut entries = self.entries(&list, |_, _| Start::Nothing);
+        let mut entries = self.entries(&list, next_element);
         entries.retain(|entry| !entry.attributes.switched_off);
         entries
     }

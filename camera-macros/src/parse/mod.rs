@@ -5,10 +5,12 @@ mod blends;
 mod camera;
 mod conditions;
 mod entries;
+mod header;
 mod rig;
 mod stage;
 
 pub use conditions::Conditions;
+pub use header::names;
 
 use crate::ast;
 use crate::report::Report;

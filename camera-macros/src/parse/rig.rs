@@ -1,14 +1,14 @@
-//! `rig Name { .. }`
+//! What stands in a rig's braces.
 
 use super::Parser;
+use super::camera;
 use super::entries::{Entry, Keyed, Start, next_key};
-use crate::ast::{Attributes, Given, Rig, Target};
+use crate::ast::{Given, Rig, Target};
 use crate::report::nearest;
-use crate::tokens::{Extent, group, is_punct, is_word, plain_name, stream, ungrouped};
-use proc_macro2::{Delimiter, Group, Span, TokenTree};
+use crate::tokens::{Extent, group, is_punct, is_word, plain_name, ungrouped};
+use proc_macro2::{Delimiter, Group, TokenTree};
 
 const KEYS: [&str; 5] = ["targets", "default", "axes", "blends", "modifiers"];
-const EXPECTED_RIG: &str = "expected `rig Name { camera Main { body: Follow } }`";
 
 fn next_item(tokens: &[TokenTree], index: usize) -> Start {
     let is_block = |word| is_word(tokens.get(index), word) && !is_punct(tokens.get(index + 1), ':');
@@ -23,67 +23,7 @@ fn next_item(tokens: &[TokenTree], index: usize) -> Start {
 }
 
 impl Parser<'_> {
-    pub(super) fn rigs(&mut self, tokens: &[TokenTree]) -> Vec<Rig> {
-        let (tokens, mut rigs) = (ungrouped(tokens), Vec::new());
-        if tokens.is_empty() {
-            self.report.error(Span::call_site(), EXPECTED_RIG);
-        }
-        for mut item in
-            tokens.split_inclusive(|token| group(Some(token), Delimiter::Brace).is_some())
-        {
-            item = &item[usize::from(is_punct(item.first(), ',') || is_punct(item.first(), ';'))..];
-            let whole = Extent::of(item, Span::call_site());
-            let is_empty = item.is_empty();
-            let attributes = self.attributes(&mut item);
-            if !is_empty && !attributes.switched_off {
-                rigs.extend(self.rig(attributes, item, whole));
-            }
-        }
-        rigs
-    }
-
-    fn rig(&mut self, attributes: Attributes, tokens: &[TokenTree], whole: Extent) -> Option<Rig> {
-        let restricted = group(tokens.get(1), Delimiter::Parenthesis).is_some();
-        let public = usize::from(is_word(tokens.first(), "pub"));
-        let (visibility, tokens) = tokens.split_at(public * (1 + usize::from(restricted)));
-        let block = group(tokens.last(), Delimiter::Brace);
-        let header = &tokens[..tokens.len() - usize::from(block.is_some())];
-        let name = match header {
-            [keyword, TokenTree::Ident(name)]
-                if is_word(Some(keyword), "rig") && block.is_some() =>
-            {
-                name
-            }
-            _ => {
-                self.report
-                    .error(Extent::of(header, whole.first), EXPECTED_RIG);
-                // The name is the second word, or the only one.
-                header.iter().take(2).rev().find_map(|token| match token {
-                    TokenTree::Ident(name) if name != "rig" => Some(name),
-                    _ => None,
-                })?
-            }
-        };
-        let mut rig = Rig {
-            attributes,
-            visibility: stream(visibility),
-            name: self.new_name(name)?,
-            targets: Vec::new(),
-            default: Given::Not,
-            axes: None,
-            cameras: Vec::new(),
-            switched_off: Vec::new(),
-            blends: Vec::new(),
-            modifiers: Vec::new(),
-            has_gaps: block.is_none(),
-        };
-        if let Some(block) = block {
-            self.items(block, &mut rig);
-        }
-        Some(rig)
-    }
-
-    fn items(&mut self, block: &Group, rig: &mut Rig) {
+    pub(super) fn items(&mut self, block: &Group, rig: &mut Rig) {
         let mut seen = Vec::new();
         for mut entry in self.entries(block, next_item) {
             if let Some(is_zone) = self.camera_keyword(&entry) {
@@ -92,11 +32,13 @@ impl Parser<'_> {
                     rig.switched_off
                         .extend(name.map(|name| name.replace("r#", "")));
                 } else if let Some(camera) = self.camera(entry, is_zone) {
+                    // One that turned out to be a zone may have been the default.
+                    rig.has_gaps |= camera.is_zone != is_zone;
                     rig.cameras.push(camera);
                 } else {
                     rig.has_gaps = true;
                 }
-            } else if !entry.attributes.switched_off {
+            } else if !entry.attributes.switched_off && !self.belongs_to_camera(&entry) {
                 if is_word(entry.tokens.first(), "blends") && !is_punct(entry.tokens.get(1), ':') {
                     let colon = proc_macro2::Punct::new(':', proc_macro2::Spacing::Alone);
                     entry.tokens.insert(1, colon.into());
@@ -107,6 +49,17 @@ impl Parser<'_> {
                 }
             }
         }
+    }
+
+    /// Reports a camera's key that stands in the rig.
+    fn belongs_to_camera(&mut self, entry: &Entry) -> bool {
+        let key = entry.tokens[0].to_string();
+        let belongs = camera::KEYS.contains(&key.as_str()) && !KEYS.contains(&key.as_str());
+        if belongs {
+            let message = format!("`{key}` belongs to a camera or a zone; move it into one");
+            self.report.error(entry.tokens[0].span(), message);
+        }
+        belongs
     }
 
     /// Whether the entry declares a zone, if it declares a camera or a zone.

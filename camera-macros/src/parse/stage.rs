@@ -2,24 +2,65 @@
 
 use super::Parser;
 use super::entries::{Entry, Keyed};
-use crate::ast::{Listed, Stage};
-use crate::tokens::{Extent, group, plain_name, ungrouped};
+use crate::ast::{List, Listed, Stage};
+use crate::tokens::{Extent, group, is_punct, plain_name, source_text, ungrouped};
 use crate::{limits, names, value};
 use proc_macro2::{Delimiter, Span, TokenTree};
+use quote::quote_spanned;
+
+/// Whether a bare path ends in a name such as `PRESET`. A short one, as in `FPS`, may be a type.
+fn names_const(tokens: &[TokenTree]) -> bool {
+    let Some(TokenTree::Ident(name)) = tokens.last() else {
+        return false;
+    };
+    let name = plain_name(name);
+    name.chars().filter(|letter| letter.is_uppercase()).count() > 3
+        && !name.chars().any(char::is_lowercase)
+}
+
+/// `Track::<64>` for `Track<64>`, which is how a `$stage:ty` of the user's own macro arrives.
+fn with_turbofish(mut tokens: Vec<TokenTree>) -> Vec<TokenTree> {
+    let open = tokens.iter().position(|token| is_punct(Some(token), '<'));
+    if let Some(open) =
+        open.filter(|&open| open > 0 && matches!(tokens[open - 1], TokenTree::Ident(_)))
+    {
+        let colons = quote_spanned!(tokens[open].span()=> ::);
+        tokens.splice(open..open, colons);
+    }
+    tokens
+}
+
+/// What to say about tokens that are no stage.
+fn advice(tokens: &[TokenTree], example: &str) -> String {
+    match tokens {
+        [TokenTree::Group(list)] if list.delimiter() == Delimiter::Bracket => {
+            format!("expected one stage such as `{example}`, and not a list; remove the brackets")
+        }
+        _ => format!(
+            "expected a stage, written `{example}` or `{example} {{ parameter: value }}`; \
+             any other expression goes inside, as in `{example} {{ ..PRESET }}`"
+        ),
+    }
+}
 
 impl Parser<'_> {
     /// Reads `Type` or `Type { .. }`, where `example` would do.
     pub(super) fn stage(&mut self, tokens: &[TokenTree], example: &str) -> Option<Stage> {
-        let stage = value::parse_struct(tokens, self.report);
-        if stage.is_none() {
-            let message = format!(
-                "expected one stage, written `{example}` or `{example} {{ parameter: value }}`; \
-                 a preset goes inside, as `{example} {{ ..PRESET }}`, and generics are written `Track::<64>`"
-            );
-            self.report
-                .error(Extent::of(&ungrouped(tokens), Span::call_site()), message);
-        }
-        stage
+        let tokens = with_turbofish(ungrouped(tokens));
+        let message = match value::parse_struct(&tokens, self.report) {
+            Some(_) if names_const(&tokens) => {
+                let name = source_text(&tokens);
+                format!(
+                    "`{name}` looks like a const, but a stage starts with its type, as in \
+                     `{example} {{ ..{name} }}`; if it is a type, write `{name} {{}}`"
+                )
+            }
+            Some(stage) => return Some(stage),
+            None => advice(&tokens, example),
+        };
+        self.report
+            .error(Extent::of(&tokens, Span::call_site()), message);
+        None
     }
 
     /// Reads one volume, or a list of them.
@@ -30,29 +71,52 @@ impl Parser<'_> {
         };
         let entries = self.list(keyed);
         if !(1..=limits::VOLUMES).contains(&entries.len()) {
-            let message = format!("a union has from 1 to {} volumes", limits::VOLUMES);
+            let message = format!(
+                "a union has from 1 to {} volumes; a pool or several zones can hold more",
+                limits::VOLUMES
+            );
             self.report.error(brackets.span(), message);
             return None;
         }
-        let volumes = entries
-            .iter()
-            .map(|entry| self.stage(&entry.tokens, "BoxVolume"));
+        let volumes = entries.iter().map(|entry| {
+            self.refuse_others(&entry.attributes, "a volume");
+            self.stage(&entry.tokens, "BoxVolume")
+        });
         volumes.collect::<Vec<_>>().into_iter().collect()
     }
 
-    pub(super) fn constraints(&mut self, keyed: &Keyed<'_>) -> Vec<Listed> {
-        let entries = self.list(keyed).into_iter();
-        entries
-            .filter_map(|entry| self.listed(entry, "Collide", &["enabled"]))
-            .collect()
+    pub(super) fn constraints(&mut self, keyed: &Keyed<'_>) -> List {
+        self.stages(keyed, "Collide", &["enabled"])
     }
 
-    pub(super) fn modifiers(&mut self, keyed: &Keyed<'_>) -> Vec<Listed> {
-        let switches = ["enabled", "weight", "views", "allow_in_xr"];
-        let entries = self.list(keyed).into_iter();
-        entries
-            .filter_map(|entry| self.listed(entry, "Shake", &switches))
-            .collect()
+    pub(super) fn modifiers(&mut self, keyed: &Keyed<'_>) -> List {
+        self.stages(
+            keyed,
+            "Shake",
+            &["enabled", "weight", "views", "allow_in_xr"],
+        )
+    }
+
+    fn stages(&mut self, keyed: &Keyed<'_>, example: &str, switches: &[&str]) -> List {
+        let mut list = List::default();
+        for mut entry in self.list(keyed) {
+            if list.stages.len() == limits::STAGES {
+                let message = format!(
+                    "too many {}: a list holds at most {}",
+                    keyed.name,
+                    limits::STAGES
+                );
+                self.report.error(entry.extent(), message);
+                list.has_gaps = true;
+                break;
+            }
+            entry.attributes.allowed.extend(keyed.allowed);
+            match self.listed(entry, example, switches) {
+                Some(listed) => list.stages.push(listed),
+                None => list.has_gaps = true,
+            }
+        }
+        list
     }
 
     /// Reads `Type { .. }` or `name: Type { .. }`.
@@ -62,7 +126,7 @@ impl Parser<'_> {
             [TokenTree::Ident(name), _, tokens @ ..]
                 if value::starts_entry(&entry.tokens, 0) && !tokens.is_empty() =>
             {
-                (self.new_name(name), tokens)
+                (Some(self.new_name(name)?), tokens)
             }
             tokens => (None, tokens),
         };

@@ -50,9 +50,9 @@ impl Scope {
     /// A struct of type `ty`: its defaults or its preset, and then each written field.
     pub fn build(&self, value: &StructValue, ty: &TokenStream) -> TokenStream {
         let at = value.path_extent();
-        let start = if let Some(base) = &value.base {
-            let typed = quote_spanned!(generated_at(base.extent.first)=> __private::preset::<#ty>);
-            self.runtime.call(base.extent, &typed, &self.value(base))
+        let start = if let Some(base) = value.base.as_ref().filter(|base| base.is_valid()) {
+            let (local, preset) = (Ident::new("preset", Span::mixed_site()), self.value(base));
+            quote!({ let #local: #ty = #preset; #local })
         } else {
             let axes = &self.axes;
             quote_spanned!(generated_at(at.first)=> <#ty>::defaults(#axes))

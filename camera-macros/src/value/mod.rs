@@ -1,12 +1,15 @@
 //! The value syntax: Rust const expressions, with units, vectors, lists and defaults.
 
 mod expand;
+mod fields;
 mod number;
 mod parse;
+mod rust;
 
 pub use expand::Scope;
+pub use fields::{parse_struct, starts_entry};
 pub use number::{Number, Unit};
-pub use parse::{parse, parse_struct, starts_entry};
+pub use parse::parse;
 
 use crate::tokens::Extent;
 use proc_macro2::{Ident, Span, TokenTree};
@@ -41,6 +44,8 @@ pub struct StructValue {
     pub path: Vec<TokenTree>,
     pub fields: Vec<Field>,
     pub base: Option<Box<Value>>,
+    /// Whether an entry had no name that could be read.
+    lost_field: bool,
 }
 
 pub struct Field {
@@ -67,6 +72,13 @@ impl Value {
 }
 
 impl StructValue {
+    /// Whether a part of it could not be read, so that what seems missing may be in that part.
+    pub fn has_gaps(&self) -> bool {
+        self.lost_field
+            || self.base.iter().any(|base| !base.is_valid())
+            || self.fields.iter().any(|field| !field.value.is_valid())
+    }
+
     pub fn path_extent(&self) -> Extent {
         Extent::of(&self.path, Span::call_site())
     }

@@ -1,5 +1,6 @@
 //! Number literals, with or without a unit.
 
+use crate::limits;
 use crate::report::nearest;
 use crate::tokens::is_punct;
 use proc_macro2::TokenTree;
@@ -41,6 +42,13 @@ impl Number {
         let [TokenTree::Literal(literal)] = &tokens[usize::from(signed)..] else {
             return None;
         };
+        let text = literal.to_string();
+        if text.len() > limits::DIGITS && text.starts_with(|first: char| first.is_ascii_digit()) {
+            return Some(Err(format!(
+                "this number is too long: the limit is {} characters",
+                limits::DIGITS
+            )));
+        }
         let literal = Lit::new(literal.clone());
         let (digits, is_int) = match &literal {
             Lit::Int(int) => (int.base10_digits(), true),
@@ -81,20 +89,29 @@ impl Number {
     }
 }
 
-fn unknown_unit(digits: &str, suffix: &str, negative: bool) -> String {
-    let sign = if negative { "-" } else { "" };
-    let meant = match suffix.to_lowercase().as_str() {
-        "m" | "cm" | "mm" | "km" | "px" | "meters" | "metres" | "f" => {
-            return format!(
-                "unknown unit `{suffix}`: a distance is a plain number in world units, such as `{sign}{digits}`"
-            );
-        }
+/// The unit that a word in lower case is, or is a slip for.
+pub fn meant_unit(word: &str) -> Option<&'static str> {
+    match word {
         "sec" | "secs" | "second" | "seconds" => Some("s"),
         "msec" | "millis" | "milliseconds" => Some("ms"),
         "d" | "degs" | "degree" | "degrees" => Some("deg"),
         "r" | "rads" | "radian" | "radians" => Some("rad"),
         other => nearest(other, UNITS.map(|(name, _)| name)),
-    };
+    }
+}
+
+fn unknown_unit(digits: &str, suffix: &str, negative: bool) -> String {
+    let sign = if negative { "-" } else { "" };
+    let lower = suffix.to_lowercase();
+    if ["m", "cm", "mm", "km", "px", "meters", "metres"].contains(&lower.as_str()) {
+        return format!(
+            "unknown unit `{suffix}`: a distance is a plain number in world units, such as `{sign}{digits}`"
+        );
+    }
+    if lower == "f" || lower == "hz" {
+        return format!("unknown unit `{suffix}`: write the plain number `{sign}{digits}`");
+    }
+    let meant = meant_unit(&lower);
     let hint = meant.map(|unit| format!("; did you mean `{sign}{digits}{unit}`?"));
     format!(
         "unknown unit `{suffix}`: a time is in `ms` or `s`, and an angle in `deg` or `rad`{}",

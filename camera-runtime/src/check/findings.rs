@@ -208,14 +208,14 @@ impl Fault {
             Problem::TooLong { len, capacity } => {
                 let start = start
                     .and(&["has "])
-                    .integer(len as u64)
+                    .integer(len as i128)
                     .and(&[" entries, but room for "]);
-                let start = start.integer(capacity as u64).and(&[
+                let start = start.integer(capacity as i128).and(&[
                     "; shorten it, or make room with `",
                     owner,
                     "::<",
                 ]);
-                start.integer(len as u64).and(&[">`"])
+                start.integer(len as i128).and(&[">`"])
             }
             Problem::Contradiction(contradiction) => start.and(&["is not valid: ", contradiction]),
         }

@@ -46,14 +46,14 @@ impl Message {
         self
     }
 
-    pub(crate) const fn integer(self, value: u64) -> Self {
+    pub(crate) const fn integer(self, value: i128) -> Self {
         const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
-        let start = if value < 10 {
-            self
-        } else {
-            self.integer(value / 10)
+        let start = match value {
+            0..10 => self,
+            -9..0 => self.and(&["-"]),
+            _ => self.integer(value / 10),
         };
-        start.and(&[DIGITS[(value % 10) as usize]])
+        start.and(&[DIGITS[(value % 10).unsigned_abs() as usize]])
     }
 
     /// Adds a number, to six significant digits.
@@ -68,11 +68,11 @@ impl Message {
         if size >= 1e15 || (size > 0.0 && size < 1e-9) {
             return self.scientific(size);
         }
-        let mut scale = 1_u64;
+        let mut scale = 1_i128;
         while size > 0.0 && size * (scale as f64) < 1e5 {
             scale *= 10;
         }
-        let mut digits = (size * scale as f64 + 0.5) as u64;
+        let mut digits = (size * scale as f64 + 0.5) as i128;
         self = self.integer(digits / scale);
         digits %= scale;
         if digits > 0 {

@@ -2,60 +2,81 @@
 
 use super::message::{Message, Verdict};
 
-/// Each kind of stage: its trait, what it is, and where it goes.
-const KINDS: [[&str; 3]; 5] = [
-    ["Body", "a body, which places a camera", "`body`"],
+/// What a slot is for.
+#[derive(Clone, Copy, Debug)]
+pub enum Role {
+    /// `body`
+    Body,
+    /// `constraints`
+    Constraint,
+    /// `aim`
+    Aim,
+    /// `modifiers`
+    Modifier,
+    /// `volume`
+    Volume,
+}
+
+/// For each role: its trait, what it is, where it goes, and an example.
+const KINDS: [[&str; 4]; 5] = [
+    [
+        "Body",
+        "a body, which places a camera",
+        "`body`",
+        "a body such as `Follow`",
+    ],
     [
         "Constraint",
         "a constraint, which limits where a camera may be",
         "`constraints: [..]`",
+        "constraints such as `Collide`",
     ],
-    ["Aim", "an aim, which turns a camera", "`aim`"],
+    [
+        "Aim",
+        "an aim, which turns a camera",
+        "`aim`",
+        "an aim such as `LookAt`",
+    ],
     [
         "Modifier",
         "a modifier, which changes the blended picture",
         "`modifiers: [..]`",
+        "modifiers such as `Shake`",
     ],
     [
         "Volume",
         "a volume, which gives a zone its shape",
         "a zone's `volume`",
+        "a volume such as `BoxVolume`",
     ],
 ];
 
-/// The verdict on the type `name` in a slot for the kind at index `wanted`. `is` says which kinds
-/// it is: body, constraint, aim, modifier, volume.
+/// The verdict on the type `name` in a slot. `is` says which roles it can play, in their order.
+/// A type without `Params` has no name, and has been reported where its defaults were asked for.
 #[must_use]
-pub const fn in_slot(name: &str, wanted: usize, is: [bool; 5]) -> Verdict {
-    if is[wanted] {
+pub const fn in_slot(name: &str, wanted: Role, is: [bool; 5]) -> Verdict {
+    if is[wanted as usize] || name.is_empty() {
         return None;
     }
-    let [wanted_trait, wanted_kind, slot] = KINDS[wanted];
+    let [wanted_trait, _, slot, example] = KINDS[wanted as usize];
+    let start = Message::of(&[slot, " takes ", example, ", but `", name, "` is "]);
     let mut index = 0;
     while index < KINDS.len() {
         if is[index] {
-            let [_, kind, place] = KINDS[index];
-            let message = Message::of(&["`", name, "` is ", kind, "; move it to ", place]);
-            return Some(message.and(&[". ", "Here ", slot, " takes ", wanted_kind]));
+            let [_, kind, place, _] = KINDS[index];
+            return Some(start.and(&[kind, "; move it to ", place]));
         }
         index += 1;
     }
-    let message = Message::of(&[
-        slot,
-        " takes ",
-        wanted_kind,
-        ", but `",
-        name,
-        "` is not one",
-    ]);
-    Some(message.and(&["; add `impl ", wanted_trait, " for ", name, "`"]))
+    let start = start.and(&["no stage; if it is your own type, add `impl "]);
+    Some(start.and(&[wanted_trait, " for ", name, "`"]))
 }
 
 /// [`in_slot`] for a type.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __in_slot {
-    ($stage:ty, $wanted:literal) => {{
+    ($stage:ty, $wanted:ident) => {{
         type Probe = $crate::__private::Probe<$stage>;
         let is = [
             Probe::IS_BODY,
@@ -64,6 +85,6 @@ macro_rules! __in_slot {
             Probe::IS_MODIFIER,
             Probe::IS_VOLUME,
         ];
-        $crate::__private::in_slot(Probe::NAME, $wanted, is)
+        $crate::__private::in_slot(Probe::NAME, $crate::__private::Role::$wanted, is)
     }};
 }

@@ -26,3 +26,10 @@ pub const fn weight(weight: f32) -> Verdict {
     let message = Message::of(&["`weight` is "]).number(weight);
     Some(message.and(&[", but must be from 0 to 1"]))
 }
+
+/// The verdict on a whole number that is outside the limits of its type.
+pub(crate) const fn misfit(value: i128, type_name: &str, min: i128, max: i128) -> Verdict {
+    let message = Message::of(&[]).integer(value);
+    let message = message.and(&[" does not fit this `", type_name, "`, which is from "]);
+    Some(message.integer(min).and(&[" to "]).integer(max))
+}

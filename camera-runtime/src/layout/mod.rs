@@ -2,6 +2,8 @@
 
 mod ids;
 mod plan;
+mod print;
+mod table;
 
 pub use ids::{UnknownCamera, slot_ids};
 pub use plan::{BlendRule, CameraPlan, ModifierPlan, Place, Plan, PoolPlan, TargetPlan};
@@ -9,7 +11,11 @@ pub use plan::{BlendRule, CameraPlan, ModifierPlan, Place, Plan, PoolPlan, Targe
 use crate::Axes;
 
 /// A const description of a rig. It is [`Rig::LAYOUT`](crate::Rig::LAYOUT).
-#[derive(Clone, Copy, Debug)]
+///
+/// `Display` and `Debug` both print it as tables, for reading or for a snapshot test: the cameras
+/// by priority with their stages, the blend that each change of camera gets, and the modifiers in
+/// the order that they run.
+#[derive(Clone, Copy)]
 pub struct Layout(pub(crate) &'static Plan);
 
 impl Layout {

@@ -65,6 +65,8 @@ pub struct CameraPlan {
     pub pool: Option<PoolPlan>,
     /// The type name of its body.
     pub body: &'static str,
+    /// Whether its body takes anything from a blend with `inherit`.
+    pub adopts: bool,
     /// The names of its constraints, each with its type's name.
     pub constraints: &'static [(&'static str, &'static str)],
     /// The type name of its aim.
@@ -93,6 +95,10 @@ pub struct ModifierPlan {
     pub kind: ModifierKind,
     /// The views that it starts with.
     pub views: Views,
+    /// Whether it makes quick movements.
+    pub sharp: bool,
+    /// Whether it smooths all that ran before it.
+    pub smooths: bool,
 }
 
 /// A row of the blend table. Its ends are indices into [`Plan::cameras`]; `None` is any camera.
@@ -127,6 +133,7 @@ impl CameraPlan {
         volumes: &[],
         pool: None,
         body: "",
+        adopts: true,
         constraints: &[],
         aim: None,
         modifiers: &[],
@@ -176,13 +183,18 @@ impl Plan {
         self.cameras[self.default].slot
     }
 
-    /// The blend between two declarations: that of the most exact row that matches.
+    /// The blend between two declarations.
     pub(crate) fn blend(&self, from: usize, to: usize) -> Blend {
+        let rule = self.rule(from, to);
+        rule.map_or(Blend::DEFAULT, |rule| rule.blend)
+    }
+
+    /// The most exact row of the table that matches.
+    pub(super) fn rule(&self, from: usize, to: usize) -> Option<&BlendRule> {
         let matches = |rule: &&BlendRule| {
             rule.from.is_none_or(|end| end == from) && rule.to.is_none_or(|end| end == to)
         };
         let rules = self.blends.iter().filter(matches);
-        let best = rules.max_by_key(|rule| (rule.to.is_some(), rule.from.is_some()));
-        best.map_or(Blend::DEFAULT, |rule| rule.blend)
+        rules.max_by_key(|rule| (rule.to.is_some(), rule.from.is_some()))
     }
 }

@@ -1,6 +1,7 @@
 //! What the value syntax expands to, where the type of the field decides what a literal means.
 
 use super::{Fresh, List};
+use crate::check::{check, misfit};
 use crate::{Blend, Seconds, ViewKind, Views};
 use core::marker::PhantomData;
 
@@ -14,6 +15,8 @@ use core::marker::PhantomData;
 pub trait FromInt<const VALUE: i128> {
     /// The number, as this type.
     const NUMBER: Self;
+    /// The type's name and its limits, if the number is outside them.
+    const MISFIT: Option<(&'static str, i128, i128)> = None;
 }
 
 /// A type that a number such as `0.5` can be written for.
@@ -44,10 +47,10 @@ macro_rules! numbers {
         $(
             #[diagnostic::do_not_recommend]
             impl<const VALUE: i128> FromInt<VALUE> for $int {
-                const NUMBER: Self = {
-                    let fits = VALUE >= Self::MIN as i128 && VALUE <= Self::MAX as i128;
-                    assert!(fits, concat!("this number does not fit a `", stringify!($int), "`"));
-                    VALUE as Self
+                const NUMBER: Self = VALUE as Self;
+                const MISFIT: Option<(&'static str, i128, i128)> = {
+                    let (min, max) = (Self::MIN as i128, Self::MAX as i128);
+                    if VALUE < min || VALUE > max { Some((stringify!($int), min, max)) } else { None }
                 };
             }
         )*
@@ -57,8 +60,15 @@ macro_rules! numbers {
 numbers!(floats: f32, f64; ints: u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
 
 /// `5`, as the type that is expected.
+///
+/// # Panics
+/// If it does not fit, which in a const is a compile error at the number.
 #[must_use]
+#[track_caller]
 pub const fn int<T: FromInt<VALUE>, const VALUE: i128>() -> T {
+    if let Some((name, min, max)) = T::MISFIT {
+        check(&misfit(VALUE, name, min, max));
+    }
     T::NUMBER
 }
 
@@ -85,6 +95,10 @@ pub trait Pair<const IN_2D: bool> {}
 #[diagnostic::do_not_recommend]
 impl<const IN_2D: bool> Pair<IN_2D> for [f32; 2] {}
 
+// With one impl alone rustc would infer the size from it, and report only that the types differ.
+#[diagnostic::do_not_recommend]
+impl Pair<false> for [f32; usize::MAX] {}
+
 #[diagnostic::do_not_recommend]
 impl Pair<true> for [f32; 3] {}
 
@@ -97,12 +111,6 @@ where
     let mut vector = [0.0; N];
     (vector[0], vector[1]) = (x, y);
     vector
-}
-
-/// `..PRESET`, which must be of the stage's type.
-#[must_use]
-pub const fn preset<T>(preset: T) -> T {
-    preset
 }
 
 /// What stands after the colon in the blend table: a blend, or just its time.

@@ -1,16 +1,15 @@
 //! Keeps a stage in the wrong slot down to one error.
 //!
-//! Generated code asks nothing of a user's type by a trait bound. It uses the inherent items here,
+//! Generated code asks nothing of a user's type by a trait bound. It uses the inherent methods here,
 //! which exist only for a stage of the right kind. For any other type, Rust falls back to the
-//! traits' items of the same names, and the code compiles on. A const check then says what is
+//! trait's methods of the same names, and the code compiles on. A const check then says what is
 //! wrong, so a rig with a stand-in never runs.
 
 use super::visit::{AnyCamera, Constraints, Modifiers, OptionalAim};
 use super::{Camera, ConstraintSlot, ModifierSlot, Zone};
-use crate::stage::{Aim, Body, Constraint, Context, Modifier, ModifierKind, Params, Pose};
+use crate::Axes;
+use crate::stage::{Aim, Body, Constraint, Context, Modifier, Params, Pose};
 use crate::stage::{Stage, Vec3, Volume};
-use crate::{Axes, ViewKind, Views};
-use core::marker::PhantomData;
 
 /// Takes the place of a stage after a mistake.
 #[derive(Clone, Debug, Params)]
@@ -99,60 +98,4 @@ impl<Z: AnyCamera> Pool<'_, Z> {
 
 impl<Z> Unsound for Pool<'_, Z> {
     type StandIn = [Camera<StandIn>; 0];
-}
-
-/// What a type's stage traits say about it, if it has them.
-#[derive(Debug)]
-pub struct Probe<T>(PhantomData<T>);
-
-macro_rules! probes {
-    ($($Kind:ident { $($NAME:ident: $Type:ty = $value:expr, else $otherwise:expr;)+ })*) => {
-        $(impl<T: $Kind> Probe<T> {
-            $(#[doc(hidden)] pub const $NAME: $Type = $value;)+
-        })*
-
-        /// The fallbacks of [`Probe`]'s constants.
-        pub trait Unprobed {
-            $($(#[doc(hidden)] const $NAME: $Type = $otherwise;)+)*
-        }
-    };
-}
-
-probes! {
-    Params {
-        NAME: &'static str = T::NAME, else "";
-    }
-    Body {
-        IS_BODY: bool = true, else false;
-        VIEW: ViewKind = T::VIEW, else ViewKind::Other;
-        ADOPTS: bool = T::ADOPTS, else true;
-    }
-    Constraint {
-        IS_CONSTRAINT: bool = true, else false;
-    }
-    Aim {
-        IS_AIM: bool = true, else false;
-    }
-    Modifier {
-        IS_MODIFIER: bool = true, else false;
-        KIND: ModifierKind = T::KIND, else ModifierKind::Effect;
-        VIEWS: Views = T::VIEWS, else Views::ALL;
-        SHARP: bool = T::SHARP, else false;
-        SMOOTHS: bool = T::SMOOTHS, else false;
-    }
-    Volume {
-        IS_VOLUME: bool = true, else false;
-    }
-}
-
-impl<T> Unprobed for Probe<T> {}
-
-/// The views that a modifier's type applies in.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __views_of {
-    ($stage:ty) => {{
-        use $crate::__private::Unprobed as _;
-        $crate::__private::Probe::<$stage>::VIEWS
-    }};
 }

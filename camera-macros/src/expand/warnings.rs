@@ -1,0 +1,194 @@
+//! The warnings. Each uses a constant that is deprecated if its condition holds.
+
+use super::items::{CameraItems, Items, ListItems};
+use super::{number, option};
+use crate::ast::{Attributes, BlendValue};
+use crate::tokens::{Extent, generated_at, plain_name};
+use crate::value::ValueKind;
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{quote, quote_spanned};
+use std::cmp::Reverse;
+
+pub fn all(items: &Items<'_>) -> TokenStream {
+    let mut warnings = Warnings {
+        items,
+        output: TokenStream::new(),
+    };
+    warnings.shapes();
+    for (index, camera) in items.cameras.iter().enumerate() {
+        warnings.burial(camera);
+        warnings.modifiers(&camera.modifiers, Some(index));
+    }
+    warnings.modifiers(&items.modifiers, None);
+    warnings.blends();
+    warnings.output
+}
+
+struct Warnings<'a> {
+    items: &'a Items<'a>,
+    output: TokenStream,
+}
+
+impl Warnings<'_> {
+    /// Warns at `at` if the condition holds, unless the rig or one of `owners` allows it.
+    fn add(&mut self, name: &str, at: Span, owners: &[&Attributes], condition: &TokenStream) {
+        let mut owners = owners.iter().copied().chain([&self.items.rig.attributes]);
+        if !owners.any(|owner| owner.allowed.contains(name)) {
+            let (runtime, name) = (self.items.runtime().at(at), Ident::new(name, at));
+            let warning = quote_spanned!(generated_at(at)=> #runtime::__private::Warning::<{ #condition }>::#name);
+            self.output.extend(quote!(const _: () = #warning;));
+        }
+    }
+
+    fn shapes(&mut self) {
+        let items = self.items;
+        let rank = |zone: &CameraItems<'_>| {
+            Reverse(
+                zone.model
+                    .written
+                    .priority
+                    .get()
+                    .map(|priority| priority.value),
+            )
+        };
+        let is_single_zone = |(_, zone): &(usize, &CameraItems<'_>)| {
+            zone.model.written.is_zone && zone.model.written.pool.is_none()
+        };
+        let mut zones: Vec<_> = items
+            .cameras
+            .iter()
+            .enumerate()
+            .filter(is_single_zone)
+            .collect();
+        if zones.is_empty() {
+            return;
+        }
+        zones.sort_by_key(|(_, zone)| rank(zone));
+        let (runtime, outlines) = (
+            items.runtime(),
+            zones.iter().map(|&(index, _)| outline(index, items)),
+        );
+        self.output.extend(
+            quote!(const ZONES: &[#runtime::__private::Outline<'static>] = &[#(#outlines),*];),
+        );
+        for (index, (_, zone)) in zones.iter().enumerate() {
+            let (written, index) = (&zone.model.written, number(index));
+            let (at, owners) = (written.name.span(), [&written.attributes]);
+            self.add(
+                "shallow_zone",
+                at,
+                &owners,
+                &quote!(ZONES[#index].is_shallow()),
+            );
+            let higher = zones.partition_point(|(_, other)| rank(other) < rank(zone));
+            if higher > 0 {
+                let higher = number(higher);
+                self.add(
+                    "hidden_zone",
+                    at,
+                    &owners,
+                    &quote!(ZONES[#index].is_hidden(ZONES, #higher)),
+                );
+            }
+        }
+    }
+
+    fn burial(&mut self, zone: &CameraItems<'_>) {
+        let (rig, written) = (self.items.rig, &zone.model.written);
+        if let Some(own) = written.priority.get().filter(|_| written.is_zone)
+            && let Some(default) = rig.cameras[rig.default].written.priority.get()
+            && own.value < default.value
+        {
+            let (plan, default) = (self.items.plan(), number(rig.default));
+            let condition = quote!(#plan.cameras[#default].active);
+            self.add(
+                "buried_zone",
+                written.name.span(),
+                &[&written.attributes],
+                &condition,
+            );
+        }
+    }
+
+    fn modifiers(&mut self, list: &ListItems<'_>, camera: Option<usize>) {
+        let (rig, plan) = (self.items.rig, self.items.plan());
+        let owner = camera.map_or(&rig.attributes, |camera| {
+            &rig.cameras[camera].written.attributes
+        });
+        let camera = option(camera.map(number));
+        for (index, (listed, _)) in list.stages.iter().enumerate() {
+            let (index, owners) = (number(index), [&listed.attributes, owner]);
+            let at = listed.stage.type_name().unwrap_or(&listed.name).span();
+            self.add(
+                "muted_effect",
+                at,
+                &owners,
+                &quote!(#plan.mutes(#camera, #index)),
+            );
+            self.add(
+                "dead_modifier",
+                at,
+                &owners,
+                &quote!(#plan.is_dead(#camera, #index)),
+            );
+        }
+    }
+
+    fn blends(&mut self) {
+        let (plan, mut rows) = (self.items.plan(), 0);
+        for line in &self.items.rig.blends {
+            let (first, last) = (number(rows), number(rows + line.pairs.len() - 1));
+            rows += line.pairs.len();
+            if let Some(at) = inherit_at(&line.value) {
+                let condition = quote!(#plan.inherits_in_vain(#first, #last));
+                self.add("useless_inherit", at.first, &[&line.attributes], &condition);
+            }
+        }
+    }
+}
+
+/// Where a blend may say `inherit`.
+fn inherit_at(blend: &BlendValue) -> Option<Extent> {
+    let BlendValue::Value(value) = blend else {
+        return None;
+    };
+    match &value.kind {
+        ValueKind::Number(_) => None,
+        ValueKind::Struct(blend) => {
+            let field = blend
+                .fields
+                .iter()
+                .find(|field| plain_name(&field.name) == "inherit");
+            field
+                .map(|field| (&field.name).into())
+                .or(blend.base.as_ref().map(|base| base.extent))
+        }
+        _ => Some(value.extent),
+    }
+}
+
+fn outline(index: usize, items: &Items<'_>) -> TokenStream {
+    let (runtime, rig, zone) = (items.runtime(), &items.rig.name, &items.cameras[index]);
+    let shapes = zone.volumes.iter().map(|volume| {
+        let (geometry, value) = (
+            volume.probe("GEOMETRY", runtime),
+            items.borrow(&volume.constant),
+        );
+        quote!(#geometry.shape(#value, #rig::AXES))
+    });
+    let (model, fade) = (zone.model, &zone.fade);
+    let fade = match model.written.fade {
+        Some(_) => quote!(#rig::#fade),
+        None => quote!(#runtime::Fade::defaults(#rig::AXES)),
+    };
+    let always_claims =
+        if items.rig.targets[model.follow].optional || items.rig.targets[model.look_at].optional {
+            quote!(false)
+        } else if model.written.says_active() {
+            let (plan, index) = (items.plan(), number(index));
+            quote!(#plan.cameras[#index].active)
+        } else {
+            quote!(true)
+        };
+    quote!(#runtime::__private::Outline::new(&[#(#shapes),*], #fade, #always_claims))
+}

@@ -1,0 +1,42 @@
+//! Warnings. A macro on stable Rust has one way to give them: to use something deprecated.
+
+/// `Warning::<{ condition }>::name` warns where `name` stands, if the condition holds.
+#[derive(Debug)]
+pub struct Warning<const APPLIES: bool>;
+
+macro_rules! warnings {
+    ($($name:ident: $note:literal,)*) => {
+        #[doc(hidden)]
+        #[allow(non_upper_case_globals)]
+        impl Warning<true> {
+            $(#[deprecated = $note] pub const $name: () = ();)*
+        }
+
+        #[doc(hidden)]
+        #[allow(non_upper_case_globals)]
+        impl Warning<false> {
+            $(pub const $name: () = ();)*
+        }
+    };
+}
+
+warnings! {
+    hidden_zone: "this zone never shows, because it lies wholly inside the fully faded-in part of \
+        a zone with a higher priority; raise its priority or move it, or write \
+        `#[allow(hidden_zone)]` before it",
+    shallow_zone: "this zone never shows whole, because no point in it is as deep as its fade \
+        (2.5 by default); make it wider, give it a smaller `fade: Fade::depth(..)` or \
+        `fade: Fade::TIMED`, or write `#[allow(shallow_zone)]` before it",
+    buried_zone: "this zone never shows, because the default camera is active and has a higher \
+        priority; raise this one, take `priority` off the default camera, or write \
+        `#[allow(buried_zone)]` before the zone",
+    muted_effect: "this smooths away a sharp modifier that runs before it, such as `Recoil`, \
+        `Shake` or `Landing`; put it first (a camera's list runs before the rig's), or write \
+        `#[allow(muted_effect)]` before it",
+    dead_modifier: "this modifier never applies, because no camera that it runs for has one of \
+        its `views`; remove it, give it `views: Views::ALL`, give the camera another `view`, or \
+        write `#[allow(dead_modifier)]` before it",
+    useless_inherit: "`inherit` does nothing here, because this blend leads to no body that adopts \
+        a pose or look angles; remove it, use a body that does, such as `DynamicOrbit`, or write \
+        `#[allow(useless_inherit)]` before the blend",
+}
