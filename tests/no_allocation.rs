@@ -3,6 +3,7 @@
 use camera_rig::prelude::*;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::fmt::Write;
 use std::hint::black_box;
 
 thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
@@ -68,4 +69,32 @@ fn a_rig_allocates_nothing_from_new_on() {
         rig.reset();
     };
     assert_eq!(allocations_in(play), 0);
+}
+
+/// Counts the bytes that it is given, and keeps none.
+struct Measure(usize);
+
+impl Write for Measure {
+    fn write_str(&mut self, text: &str) -> std::fmt::Result {
+        self.0 += text.len();
+        Ok(())
+    }
+}
+
+#[test]
+fn explaining_drawing_and_tuning_allocate_nothing() {
+    let (mut rig, mut text, mut lines) = (Game::new(), Measure(0), 0);
+    let work = || {
+        rig.set_active(GameCamera::Room(2), true);
+        rig.update(0.016, Target::at([7.0, 0.0, 0.0]));
+        rig.draw(|_| lines += 1);
+        rig.each_param(|path, param| write!(text, "{path}{}", param.value).unwrap());
+        rig.set_param("room.2.volume.radius", 4.0).unwrap();
+        rig.set_param_text("explore.body.yaw_limits", "Some([-1rad, 1_0deg])")
+            .unwrap();
+        let error = rig.param("explore.body.typo").unwrap_err();
+        write!(text, "{error}{}{}", rig.explain(), rig.changes()).unwrap();
+    };
+    assert_eq!(allocations_in(work), 0);
+    assert!(lines > 100 && text.0 > 1000);
 }

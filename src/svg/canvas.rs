@@ -82,8 +82,16 @@ fn numbers(point: Vec2) -> [String; 2] {
     point.to_array().map(|number| decimal(number.into(), 1))
 }
 
+/// A round number with its unit, for a scale.
+pub fn measure(number: f64, unit: &str) -> String {
+    match number < 1e5 {
+        true => decimal(number, 3) + unit,
+        false => format!("{:e}{unit}", number as f32),
+    }
+}
+
 /// A number with at most this many decimals.
-pub fn decimal(number: f64, decimals: usize) -> String {
+fn decimal(number: f64, decimals: usize) -> String {
     let text = format!("{number:.decimals$}");
     match text.trim_end_matches('0').trim_end_matches('.') {
         "-0" => "0".to_string(),

@@ -1,6 +1,6 @@
 //! The level from above: zones, tracks, cameras, and the paths of the subject and of the shot.
 
-use super::canvas::{Align, Canvas, decimal, fill, stroke, text_width};
+use super::canvas::{Align, Canvas, fill, measure, stroke, text_width};
 use super::geometry::{Rect, area, hull, multiples, round_up};
 use super::labels::Labels;
 use super::page::Scene;
@@ -10,7 +10,6 @@ use crate::Axes;
 use crate::draw::LineKind;
 use crate::stage::{Vec2, Vec3};
 use alloc::collections::BTreeMap;
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -140,11 +139,7 @@ impl Map<'_> {
             Vec2::NEG_Y * 5.0,
         );
         let end = start + Vec2::X * (step * scale) as f32;
-        let text = format!(
-            "{} unit{}",
-            decimal(step, 3),
-            if step == 1.0 { "" } else { "s" }
-        );
+        let text = measure(step, if step == 1.0 { " unit" } else { " units" });
         self.canvas
             .line(&[start + tick, start, end, end + tick], stroke(MUTED, 1.5));
         self.canvas
@@ -166,7 +161,8 @@ impl Map<'_> {
                 self.scene.palette.color(camera),
             );
             // From above, a box's floor is its ceiling, and a sphere's upright circles are lines.
-            let is_edge_on = outline.is_closed && area(&points) < 1.0 && kind != LineKind::Track;
+            let is_zone = matches!(kind, LineKind::Zone | LineKind::FadeBand);
+            let is_edge_on = is_zone && outline.is_closed && area(&points) < 1.0;
             let this = (kind, camera, points);
             if kind == LineKind::Stand {
                 stands.insert(camera, bounds.center());
@@ -239,7 +235,7 @@ impl Map<'_> {
                     stroke(self.scene.palette.color(sample.winner), 0.8) + r#" opacity=".45""#;
                 self.canvas.line(&[self.at(sample.position), point], style);
                 if marks.iter().all(|(known, _)| known.distance(point) > 8.0) {
-                    marks.push((point, decimal(time, 3) + "s"));
+                    marks.push((point, measure(time, "s")));
                 }
             }
         }

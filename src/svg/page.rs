@@ -53,11 +53,15 @@ pub fn draw(layout: Layout, ids: &[String], outlines: &[Outline], run: &Run) -> 
     };
     let (mut canvas, inner) = (Canvas::default(), WIDTH - 2.0 * MARGIN);
     let (map, plots) = arrange(map::extent(&scene).size(), plots::count(&scene));
-    let side = if scene.axes.is_2d() { "front" } else { "above" };
-    let (name, about) = (shortened(layout.name(), 200.0), format!("from {side}"));
+    let about = if scene.axes.is_2d() {
+        "from the front"
+    } else {
+        "from above"
+    };
+    let name = shortened(layout.name(), 200.0);
     let heading = Vec2::new(map.min.x, map.min.y - 14.0);
     canvas.text(heading, Align::Start, BRIGHT, &name);
-    canvas.text(heading.with_x(map.max.x), Align::End, MUTED, &about);
+    canvas.text(heading.with_x(map.max.x), Align::End, MUTED, about);
     map::draw(&mut canvas, &scene, map);
     plots::draw(&mut canvas, &scene, plots);
     let height = legend::draw(
@@ -93,7 +97,7 @@ fn arrange(level: Vec2, plot_count: usize) -> (Rect, Rect) {
         let map = Rect::new(MARGIN, top, 400.0, 520.0);
         (
             map,
-            Rect::new(map.max.x + 10.0, top - 24.0, inner - 410.0, 544.0 + 16.0),
+            Rect::new(map.max.x + 10.0, top - 24.0, inner - 410.0, 560.0),
         )
     }
 }

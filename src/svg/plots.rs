@@ -1,6 +1,6 @@
 //! The shares and the lens over time.
 
-use super::canvas::{Align, Canvas, decimal, fill, stroke};
+use super::canvas::{Align, Canvas, fill, measure, stroke, text_width};
 use super::geometry::{Rect, multiples, round_up};
 use super::page::Scene;
 use super::palette::{BRIGHT, GRID, MUTED, PANEL};
@@ -10,22 +10,22 @@ use crate::stage::Vec2;
 use alloc::vec::Vec;
 
 /// What a plot of the lens is called, its unit, and its value for a lens of its kind.
-type Measure = (&'static str, &'static str, fn(Lens) -> Option<f32>);
+type Quantity = (&'static str, &'static str, fn(Lens) -> Option<f32>);
 
-const MEASURES: [Measure; 2] = [
+const QUANTITIES: [Quantity; 2] = [
     ("field of view", "°", |lens| Some(lens.fov()?.as_degrees())),
     ("height of the view", "", Lens::ortho_height),
 ];
 
 /// The plots of the lens that a run has values for.
-fn measures(scene: &Scene<'_>) -> impl Iterator<Item = Measure> {
+fn quantities(scene: &Scene<'_>) -> impl Iterator<Item = Quantity> {
     let samples = &scene.run.samples;
-    let is_used = |(.., of): &Measure| samples.iter().any(|sample| of(sample.lens).is_some());
-    MEASURES.into_iter().filter(is_used)
+    let is_used = |(.., of): &Quantity| samples.iter().any(|sample| of(sample.lens).is_some());
+    QUANTITIES.into_iter().filter(is_used)
 }
 
 pub fn count(scene: &Scene<'_>) -> usize {
-    1 + measures(scene).count()
+    1 + quantities(scene).count()
 }
 
 /// Draws the plots one above the other.
@@ -48,8 +48,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene<'_>, space: Rect) {
             range: (0.0, 100.0),
         },
     );
-    for (index, measure) in (1..).zip(measures(scene)) {
-        lens(canvas, scene, frame(index), measure);
+    for (index, quantity) in (1..).zip(quantities(scene)) {
+        lens(canvas, scene, frame(index), quantity);
     }
 }
 
@@ -77,18 +77,18 @@ impl Plot<'_> {
                 left - Vec2::X * 6.0,
                 Align::End,
                 MUTED,
-                &(decimal(value, 3) + unit),
+                &measure(value, unit),
             );
         }
+        let mut free = f32::MIN..frame.max.x + 26.0;
         for time in multiples(self.scene.time_step(), 0.0, self.scene.run.duration()) {
-            let foot = self.at(time, low);
+            let (foot, text) = (self.at(time, low), measure(time, "s"));
             canvas.line(&[foot, foot.with_y(frame.min.y)], stroke(GRID, 1.0));
-            canvas.text(
-                foot + Vec2::Y * 13.0,
-                Align::Middle,
-                MUTED,
-                &(decimal(time, 3) + "s"),
-            );
+            let reach = 0.5 * text_width(&text) + 2.0;
+            if free.contains(&(foot.x - reach)) && free.contains(&(foot.x + reach)) {
+                canvas.text(foot + Vec2::Y * 13.0, Align::Middle, MUTED, &text);
+                free.start = foot.x + reach;
+            }
         }
     }
 }
@@ -122,7 +122,7 @@ fn shares(canvas: &mut Canvas, plot: &Plot<'_>) {
     }
 }
 
-fn lens(canvas: &mut Canvas, scene: &Scene<'_>, frame: Rect, (title, unit, of): Measure) {
+fn lens(canvas: &mut Canvas, scene: &Scene<'_>, frame: Rect, (title, unit, of): Quantity) {
     let values = scene
         .run
         .samples

@@ -70,7 +70,11 @@ impl Pen<'_> {
     }
 
     /// Draws the edges of a box, given the steps from its middle to three of its sides.
-    pub fn cuboid(&mut self, center: Vec3, [a, b, c]: [Vec3; 3]) {
+    pub fn cuboid(&mut self, center: Vec3, mut to_sides: [Vec3; 3]) {
+        // The floor and the ceiling are then closed paths, which a map can fill.
+        let level = |step: &Vec3| self.axes.in_plane(*step).length_squared();
+        to_sides.sort_unstable_by(|a, b| level(b).total_cmp(&level(a)));
+        let [a, b, c] = to_sides;
         self.rectangle(center + c, [a, b]);
         if c != Vec3::ZERO {
             self.rectangle(center - c, [a, b]);

@@ -1,0 +1,13 @@
+//! Explaining, drawing, tuning, logging and pictures.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod draw;
+mod explain;
+#[cfg(feature = "log")]
+mod logging;
+mod paste;
+mod stages;
+mod svg;
+mod tuning;
