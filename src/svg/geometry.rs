@@ -78,6 +78,15 @@ pub fn area(points: &[Vec2]) -> f32 {
     0.5 * fan.sum::<f32>().abs()
 }
 
+/// Whether a point is inside a closed path: a ray from it crosses the path an odd number of times.
+pub fn encloses(path: &[Vec2], point: Vec2) -> bool {
+    let crosses = |pair: &&[Vec2]| {
+        let (a, b) = (pair[0] - point, pair[1] - point);
+        (a.y > 0.0) != (b.y > 0.0) && (a.perp_dot(b) > 0.0) == (b.y > 0.0)
+    };
+    path.windows(2).filter(crosses).count() % 2 == 1
+}
+
 /// The corners of the convex hull, in order.
 pub fn hull(mut points: Vec<Vec2>) -> Vec<Vec2> {
     points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));

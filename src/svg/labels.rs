@@ -1,7 +1,7 @@
 //! Puts labels on the map, clear of each other and, where it can, of the lines.
 
 use super::canvas::{Align, Canvas, FONT_SIZE, fill, text_width};
-use super::geometry::Rect;
+use super::geometry::{Rect, encloses};
 use super::palette::PANEL;
 use crate::stage::Vec2;
 use alloc::collections::BTreeSet;
@@ -9,6 +9,17 @@ use alloc::vec::Vec;
 
 /// The side of the squares in which lines are noted.
 const CELL: f32 = 3.0;
+/// Where a label may go from what it names, best first.
+const SIDES: [(f32, f32); 8] = [
+    (1.0, 0.0),
+    (-1.0, 0.0),
+    (0.0, -1.0),
+    (0.0, 1.0),
+    (1.0, 1.0),
+    (-1.0, 1.0),
+    (1.0, -1.0),
+    (-1.0, -1.0),
+];
 
 pub struct Labels {
     frame: Rect,
@@ -40,43 +51,40 @@ impl Labels {
         }
     }
 
-    /// Writes a label close to a point, or leaves it out if there is no room.
+    /// Writes a label next to a point, or leaves it out if there is no room.
     pub fn beside(&mut self, canvas: &mut Canvas, point: Vec2, color: &str, text: &str) {
-        let sides = [
-            (1, 0),
-            (-1, 0),
-            (0, -1),
-            (0, 1),
-            (1, -1),
-            (-1, -1),
-            (1, 1),
-            (-1, 1),
-        ];
-        let places = [6.0, 12.0, 20.0].into_iter().flat_map(|gap| {
-            let reach = half_size(text) + gap;
-            sides.map(|(x, y): (i8, i8)| point + reach * Vec2::new(x.into(), y.into()))
-        });
-        self.place(canvas, places, color, text);
+        let around = |gap: f32| {
+            let sides = SIDES.map(Vec2::from);
+            sides.map(|side| point + side * (half_size(text) + gap / side.length_squared()))
+        };
+        self.place(
+            canvas,
+            [4.0, 7.0, 11.0].into_iter().flat_map(around),
+            color,
+            text,
+        );
     }
 
-    /// Writes a label inside the top or bottom of a shape, or else just outside it.
-    pub fn on(&mut self, canvas: &mut Canvas, shape: Rect, color: &str, text: &str) {
-        let (middle, reach) = (shape.center(), 0.5 * shape.size());
-        let inside = reach - half_size(text) - 4.0;
-        let corners = [
-            (-1.0, -1.0),
-            (1.0, -1.0),
-            (-1.0, 1.0),
-            (1.0, 1.0),
-            (0.0, -1.0),
-            (0.0, 1.0),
-            (0.0, 0.0),
-        ];
-        let within = corners.map(|corner| middle + inside * Vec2::from(corner));
-        let within = within.into_iter().filter(|_| inside.min_element() >= 0.0);
-        let outside = [Vec2::NEG_Y, Vec2::Y, Vec2::X, Vec2::NEG_X];
-        let outside = outside.map(|side| middle + (reach + half_size(text) + 4.0) * side);
-        self.place(canvas, within.chain(outside), color, text);
+    /// Writes a label within a closed path, or else against the outside of it.
+    pub fn on(&mut self, canvas: &mut Canvas, shape: &[Vec2], color: &str, text: &str) {
+        let (bounds, half) = (Rect::around(shape.iter().copied()), half_size(text));
+        let room = (0.5 * bounds.size() - half - 4.0).max(Vec2::ZERO);
+        let sides = SIDES.map(Vec2::from);
+        let inner = sides.into_iter().rev().chain([Vec2::ZERO]);
+        let inner = inner
+            .map(|side| bounds.center() + room * side)
+            .filter(|&middle| {
+                sides
+                    .iter()
+                    .all(|&side| encloses(shape, middle + half * side))
+            });
+        let outer = sides.into_iter().filter_map(|side| {
+            let furthest = shape
+                .iter()
+                .max_by(|a, b| a.dot(side).total_cmp(&b.dot(side)))?;
+            Some(furthest + side * (half + 2.0))
+        });
+        self.place(canvas, inner.chain(outer), color, text);
     }
 
     fn place(
@@ -95,7 +103,7 @@ impl Labels {
         // A place further down the list must be clearly better.
         let best = free
             .enumerate()
-            .min_by_key(|&(rank, rect)| rank + 3 * self.ink_in(rect));
+            .min_by_key(|&(rank, rect)| rank + 2 * self.ink_in(rect));
         if let Some((_, rect)) = best {
             if self.ink_in(rect) > 0 {
                 canvas.rect(rect, format_args!(r#"rx="3" {}"#, fill(PANEL, 0.75)));

@@ -5,8 +5,8 @@ use super::geometry::{Rect, area, hull, multiples, round_up};
 use super::labels::Labels;
 use super::page::Scene;
 use super::palette::{BRIGHT, GRID, MUTED, PANEL};
-use super::run::{View, in_reach};
-use crate::Axes;
+use super::projection::{extent, flat, is_to_scale};
+use super::run::in_reach;
 use crate::draw::LineKind;
 use crate::stage::{Vec2, Vec3};
 use alloc::collections::BTreeMap;
@@ -16,43 +16,6 @@ use alloc::vec::Vec;
 pub const DASHED: &str = r#"stroke-dasharray="3 4""#;
 /// The length of the wedge that stands for a perspective view, and the room around the level.
 const WEDGE: f32 = 34.0;
-
-/// A point as seen from above, with forward at the top. In 2D, it is as the game's camera sees it.
-fn flat(point: Vec3, axes: Axes) -> Vec2 {
-    let (right, up, forward) = axes.split(point);
-    Vec2::new(right, if axes.is_2d() { -up } else { -forward })
-}
-
-fn is_to_scale(view: &View, axes: Axes) -> bool {
-    axes.is_2d() || !view.is_perspective
-}
-
-/// The part of the level that the map must show.
-pub fn extent(scene: &Scene<'_>) -> Rect {
-    let (run, axes) = (scene.run, scene.axes);
-    let paths = run
-        .samples
-        .iter()
-        .flat_map(|sample| sample.subject.into_iter().chain([sample.position]));
-    let views = run.views.values().filter(|view| is_to_scale(view, axes));
-    let shapes = scene.outlines.iter().map(|outline| &outline.points);
-    let shapes = shapes
-        .chain(views.map(|view| &view.corners))
-        .flatten()
-        .copied();
-    let tight = Rect::around(
-        paths
-            .chain(shapes)
-            .filter(in_reach)
-            .map(|point| flat(point, axes)),
-    );
-    let least = (1e-4 * tight.center().abs().max_element()).max(1.0);
-    tight.grown(
-        (least - tight.size().max_element())
-            .max(0.0)
-            .max(0.01 * least),
-    )
-}
 
 struct Map<'a> {
     scene: &'a Scene<'a>,
@@ -86,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene<'_>, frame: Rect) {
     // Where labels do not all fit, those of cameras that showed come first.
     for showed in [true, false] {
         let is_due = |camera: &usize| scene.palette.shown.contains(camera) == showed;
-        for (&camera, &shape) in zones.iter().filter(|(camera, _)| is_due(camera)) {
+        for (&camera, shape) in zones.iter().filter(|(camera, _)| is_due(camera)) {
             map.labels.on(
                 map.canvas,
                 shape,
@@ -95,7 +58,12 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene<'_>, frame: Rect) {
             );
         }
         for (&camera, &point) in stands.iter().filter(|(camera, _)| is_due(camera)) {
-            if !zones.get(&camera).is_some_and(|zone| zone.contains(point)) {
+            let is_near = |zone: &Vec<Vec2>| {
+                Rect::around(zone.iter().copied())
+                    .grown(WEDGE)
+                    .contains(point)
+            };
+            if !zones.get(&camera).is_some_and(is_near) {
                 map.labels.beside(
                     map.canvas,
                     point,
@@ -149,9 +117,9 @@ impl Map<'_> {
         );
     }
 
-    /// Gives the bounds of each camera's zone, and the point that each fixed camera stands at.
-    fn outlines(&mut self) -> (BTreeMap<usize, Rect>, BTreeMap<usize, Vec2>) {
-        let (mut zones, mut stands) = (BTreeMap::<usize, Rect>::new(), BTreeMap::new());
+    /// Gives the edge of each camera's zone, and the point that each fixed camera stands at.
+    fn outlines(&mut self) -> (BTreeMap<usize, Vec<Vec2>>, BTreeMap<usize, Vec2>) {
+        let (mut zones, mut stands) = (BTreeMap::<usize, Vec<Vec2>>::new(), BTreeMap::new());
         let mut last = (LineKind::Other, usize::MAX, Vec::new());
         for outline in self.scene.outlines {
             let (camera, kind) = (outline.camera, outline.kind);
@@ -180,9 +148,9 @@ impl Map<'_> {
             self.labels.avoid(&this.2);
             if kind == LineKind::Zone {
                 // A union is labelled on its largest member.
-                let zone = zones.entry(camera).or_insert(bounds);
-                if bounds.size().element_product() > zone.size().element_product() {
-                    *zone = bounds;
+                let zone = zones.entry(camera).or_default();
+                if zone.is_empty() || area(&this.2) > area(zone) {
+                    zone.clone_from(&this.2);
                 }
             }
             last = this;

@@ -27,6 +27,7 @@ mod outlines;
 mod page;
 mod palette;
 mod plots;
+mod projection;
 mod run;
 
 use crate::draw::LineKind;
@@ -36,6 +37,11 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 use core::marker::PhantomData;
 use run::{Run, Sample, View, in_reach};
+
+/// As in a rig, no step counts for more seconds.
+const LONGEST_STEP: f32 = 1e9;
+/// From this share on, the shot stands for its camera.
+const WHOLE: f32 = 0.99;
 
 /// Keeps what a rig showed in each frame, to draw it afterwards. It grows with every frame.
 #[derive(Clone, Debug, Default)]
@@ -61,7 +67,7 @@ impl<R: Rig> Recorder<R> {
         let sample = Sample {
             time: self.run.duration()
                 + if dt.is_finite() {
-                    dt.max(0.0).into()
+                    dt.clamp(0.0, LONGEST_STEP).into()
                 } else {
                     0.0
                 },
@@ -75,19 +81,12 @@ impl<R: Rig> Recorder<R> {
                 .filter(|&(_, share)| share > 0.0)
                 .collect(),
         };
-        let share = rig.share(shot.camera);
-        if self
-            .run
-            .views
-            .get(&sample.winner)
-            .is_none_or(|best| share > best.share)
-        {
+        if rig.share(shot.camera) >= WHOLE && !self.run.views.contains_key(&sample.winner) {
             let mut corners = Vec::new();
             rig.draw(|line| {
                 corners.extend((line.kind == LineKind::Shot).then(|| Vec3::from(line.to)))
             });
             let view = View {
-                share,
                 position: sample.position,
                 is_perspective: shot.fov().is_some(),
                 corners,

@@ -5,7 +5,7 @@ use super::geometry::{Rect, round_up};
 use super::outlines::Outline;
 use super::palette::{BACKGROUND, BRIGHT, MUTED, Palette};
 use super::run::{Run, Sample};
-use super::{legend, map, plots};
+use super::{legend, map, plots, projection};
 use crate::stage::Vec2;
 use crate::{Axes, Layout};
 use alloc::format;
@@ -52,7 +52,7 @@ pub fn draw(layout: Layout, ids: &[String], outlines: &[Outline], run: &Run) -> 
         palette: Palette::of(run),
     };
     let (mut canvas, inner) = (Canvas::default(), WIDTH - 2.0 * MARGIN);
-    let (map, plots) = arrange(map::extent(&scene).size(), plots::count(&scene));
+    let (map, plots) = arrange(projection::extent(&scene).size(), plots::count(&scene));
     let about = if scene.axes.is_2d() {
         "from the front"
     } else {

@@ -133,7 +133,7 @@ fn lens(canvas: &mut Canvas, scene: &Scene<'_>, frame: Rect, (title, unit, of): 
         values.clone().fold(f64::MAX, f64::min),
         values.fold(0.0, f64::max),
     );
-    let step = round_up((high - low).max(0.2 * high) / 4.0);
+    let step = round_up((high - low).max(0.2 * high) / f64::from(frame.size().y / 36.0).min(4.0));
     let below = |value: f64| (value / step) as u64 as f64 * step;
     let range = (below(low - 0.1 * step), below(high + 0.1 * step) + step);
     let plot = Plot {

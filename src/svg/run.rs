@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 #[derive(Clone, Debug, Default)]
 pub struct Run {
     pub samples: Vec<Sample>,
-    /// For each camera that has won, the shot when its share first was at its highest.
+    /// For each camera that has had the picture to itself, the first shot of that.
     pub views: BTreeMap<usize, View>,
 }
 
@@ -26,7 +26,6 @@ pub struct Sample {
 
 #[derive(Clone, Debug)]
 pub struct View {
-    pub share: f32,
     pub position: Vec3,
     pub is_perspective: bool,
     /// The far corners of its frustum.
