@@ -42,6 +42,8 @@ use run::{Run, Sample, View, in_reach};
 const LONGEST_STEP: f32 = 1e9;
 /// From this share on, the shot stands for its camera.
 const WHOLE: f32 = 0.99;
+/// The seconds that smoothing is given to catch up after that.
+const SETTLING: f64 = 0.5;
 
 /// Keeps what a rig showed in each frame, to draw it afterwards. It grows with every frame.
 #[derive(Clone, Debug, Default)]
@@ -81,12 +83,19 @@ impl<R: Rig> Recorder<R> {
                 .filter(|&(_, share)| share > 0.0)
                 .collect(),
         };
-        if rig.share(shot.camera) >= WHOLE && !self.run.views.contains_key(&sample.winner) {
+        let known = self
+            .run
+            .views
+            .get(&sample.winner)
+            .map(|view| view.settled_at);
+        let settled_at = known.unwrap_or(sample.time + if shot.cut { 0.0 } else { SETTLING });
+        if rig.share(shot.camera) >= WHOLE && sample.time <= settled_at {
             let mut corners = Vec::new();
             rig.draw(|line| {
                 corners.extend((line.kind == LineKind::Shot).then(|| Vec3::from(line.to)))
             });
             let view = View {
+                settled_at,
                 position: sample.position,
                 is_perspective: shot.fov().is_some(),
                 corners,

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 #[derive(Clone, Debug, Default)]
 pub struct Run {
     pub samples: Vec<Sample>,
-    /// For each camera that has had the picture to itself, the first shot of that.
+    /// For each camera that has had the picture to itself, an early shot of that.
     pub views: BTreeMap<usize, View>,
 }
 
@@ -26,6 +26,8 @@ pub struct Sample {
 
 #[derive(Clone, Debug)]
 pub struct View {
+    /// Until this time, a later shot takes its place.
+    pub settled_at: f64,
     pub position: Vec3,
     pub is_perspective: bool,
     /// The far corners of its frustum.

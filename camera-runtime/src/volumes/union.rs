@@ -1,7 +1,7 @@
 //! A tuple of volumes is their union, which is what a list in a rig expands to.
 
 use crate::Axes;
-use crate::draw::Pen;
+use crate::draw::{LineKind, Pen};
 use crate::params::{Node, Param, ParamInfo};
 use crate::stage::{Params, Stage, Vec3, Volume};
 
@@ -71,7 +71,10 @@ macro_rules! union_of {
             }
 
             fn draw(&self, pen: &mut Pen<'_>) {
-                $(self.$index.draw(pen);)+
+                $(
+                    pen.set_kind(LineKind::Other);
+                    self.$index.draw(pen);
+                )+
             }
         }
 
