@@ -97,7 +97,13 @@ impl Lens {
 
     #[inline(always)]
     const fn is_within(self, (min, max): (f32, f32)) -> bool {
-        self.size >= min && self.size <= max
+        crate::math::is_between(self.size, min, max)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_identical(self, other: Self) -> bool {
+        self.size.to_bits() == other.size.to_bits()
+            && self.ortho_share.to_bits() == other.ortho_share.to_bits()
     }
 
     /// The lens a share `t` of the way to another, if that is of the same kind.

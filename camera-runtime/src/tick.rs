@@ -39,7 +39,7 @@ impl Tick {
     /// Whether both steps can be used as they are.
     #[inline(always)]
     pub(crate) fn is_usual(self) -> bool {
-        let usual = |dt: f32| dt >= Self::SHORTEST && dt <= Self::LONGEST;
+        let usual = |dt| crate::math::is_between(dt, Self::SHORTEST, Self::LONGEST);
         usual(self.game) && usual(self.real)
     }
 

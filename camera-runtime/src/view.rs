@@ -101,8 +101,12 @@ impl ViewShares {
         }
     }
 
+    #[inline]
     fn sum(shares: &[f32; ViewKind::ALL.len()], views: Views) -> f32 {
-        let held: f32 = views.iter().map(|kind| shares[kind as usize]).sum();
-        held.min(1.0)
+        let (mut bits, mut held) = (views.0, 0.0);
+        while let Some(share) = shares.get(bits.trailing_zeros() as usize) {
+            (bits, held) = (bits & (bits - 1), held + share);
+        }
+        crate::math::clamp(held, 0.0, 1.0)
     }
 }

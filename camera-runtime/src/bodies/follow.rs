@@ -1,7 +1,7 @@
 use super::geometry::{bearing, facing, share_closed, turn_to};
 use crate::stage::math::{Smoother, Spring, ramp};
-use crate::stage::{Body, Context, Params, Pose, Quat, Stage, Vec3};
-use crate::{Angle, Seconds, ViewKind};
+use crate::stage::{Body, Context, Params, Pose, Quat, Stage, TargetState, Vec3};
+use crate::{Angle, Axes, Seconds, ViewKind};
 
 /// Below this speed a direction of travel counts for less, so that jitter does not swing the camera.
 const SURE_SPEED: f32 = 0.5;
@@ -68,20 +68,36 @@ impl Follow {
         amounts | self.frame as u32 | u32::from(self.axis_half_lives.is_some()) == 0
     }
 
+    /// It takes no context, so that the plain path does not have to put one in memory.
     #[inline(never)]
-    fn follow_with_options(&mut self, cx: &impl Context) -> Vec3 {
-        let (target, dt) = (cx.target(), cx.dt());
+    fn follow_with_options(
+        &mut self,
+        target: &TargetState,
+        look_target: &TargetState,
+        dt: f32,
+        axes: Axes,
+    ) -> Vec3 {
         let starts = self.position.value().is_none();
         if starts {
             self.velocity.snap();
             self.anchor = target.position();
-            self.bearing = facing(target, cx.axes()).unwrap_or_default();
+            self.bearing = facing(target, axes).unwrap_or_default();
         }
         let room = Vec3::from(self.dead_zone);
         let slack = (self.anchor - target.position()).min(room).max(-room);
         self.anchor = target.position() + slack;
 
-        let mut goal = self.anchor + self.frame_rotation(starts, cx) * Vec3::from(self.offset);
+        let rotation = match self.frame {
+            OffsetFrame::World => Quat::IDENTITY,
+            OffsetFrame::Target => target.rotation().unwrap_or_default(),
+            OffsetFrame::Heading => self.turn(facing(target, axes).unwrap_or(self.bearing), axes),
+            OffsetFrame::Velocity => self.turn(self.travel_bearing(target, starts, dt, axes), axes),
+            OffsetFrame::TowardLookAt => {
+                let toward = look_target.position() - target.position();
+                self.turn(bearing(toward, self.bearing, axes), axes)
+            }
+        };
+        let mut goal = self.anchor + rotation * Vec3::from(self.offset);
         if self.look_ahead != Seconds::ZERO {
             let half_life = self.velocity_half_life;
             let velocity = self.velocity.approach(target.velocity(), half_life, dt);
@@ -93,30 +109,20 @@ impl Follow {
         }
     }
 
-    fn frame_rotation(&mut self, starts: bool, cx: &impl Context) -> Quat {
-        let (target, axes) = (cx.target(), cx.axes());
-        self.bearing = match self.frame {
-            OffsetFrame::World => return Quat::IDENTITY,
-            OffsetFrame::Target => return target.rotation().unwrap_or_default(),
-            OffsetFrame::Heading => facing(target, axes).unwrap_or(self.bearing),
-            OffsetFrame::Velocity => self.travel_bearing(starts, cx),
-            OffsetFrame::TowardLookAt => {
-                let toward = cx.look_target().position() - target.position();
-                bearing(toward, self.bearing, axes)
-            }
-        };
-        turn_to(self.bearing, axes)
+    fn turn(&mut self, bearing: Angle, axes: Axes) -> Quat {
+        self.bearing = bearing;
+        turn_to(bearing, axes)
     }
 
     /// Eases as an angle, so that the camera swings round a target that turns back, not over it.
-    fn travel_bearing(&self, starts: bool, cx: &impl Context) -> Angle {
-        let velocity = cx.axes().in_plane(cx.target().velocity());
-        let goal = bearing(velocity, self.bearing, cx.axes());
+    fn travel_bearing(&self, target: &TargetState, starts: bool, dt: f32, axes: Axes) -> Angle {
+        let velocity = axes.in_plane(target.velocity());
+        let goal = bearing(velocity, self.bearing, axes);
         let certainty = ramp(0.0, SURE_SPEED, velocity.length());
         if starts && certainty == 1.0 {
             return goal;
         }
-        let share = share_closed(self.velocity_half_life, cx.dt() * certainty);
+        let share = share_closed(self.velocity_half_life, dt * certainty);
         (self.bearing + (goal - self.bearing).wrapped() * share).wrapped()
     }
 }
@@ -140,10 +146,7 @@ impl Body for Follow {
             let goal = cx.target().position() + Vec3::from(self.offset);
             self.position.follow(goal, self.half_life, cx.dt())
         } else {
-            self.follow_with_options(cx)
+            self.follow_with_options(cx.target(), cx.look_target(), cx.dt(), cx.axes())
         };
     }
 }
-
-// The smallest rig holds one, and has 1 KB in all.
-const _: () = assert!(size_of::<Follow>() < 200);

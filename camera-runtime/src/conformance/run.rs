@@ -161,7 +161,7 @@ impl<S: Stage> Run<'_, S> {
     pub fn step(&mut self) {
         self.pose = self.given;
         (self.trial.slot.step)(&mut self.stage, &mut self.pose, self.weight, &mut self.cx);
-        if !self.pose.make_sound() {
+        if !self.pose.make_sound(&Pose::at(Vec3::ZERO)) {
             self.pose = self.given;
             self.stage.reset_state();
             self.failures += 1;

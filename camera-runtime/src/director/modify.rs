@@ -72,7 +72,7 @@ impl<const FRAMING: bool> Pass for Apply<'_, FRAMING> {
         }
         let (mut pose, weight) = (*self.0, weight(slot, share, cx));
         slot.apply(&mut pose, weight, cx);
-        if !accept(&mut pose, R::AXES) {
+        if !accept(&mut pose, self.0, R::AXES) {
             fail(&mut **slot, cx.shared);
         } else if weight > 0.0 {
             *self.0 = pose;

@@ -78,33 +78,31 @@ impl<R: InAxes, W: Surroundings + ?Sized> Runner<'_, R, W> {
         cx.zone_center = camera.area().and_then(|(volume, ..)| volume.center());
         let stages = camera.stages_mut();
 
-        let mut pose = Pose::at(cx.target().position());
-        (pose.rotation, pose.lens) = (UNTURNED, stages.lens);
-        if !pose.lens.is_usable() {
-            pose.lens = mended(pose.lens, cx.shared);
+        let mut begun = Pose::at(cx.target().position());
+        (begun.rotation, begun.lens) = (UNTURNED, stages.lens);
+        if !begun.lens.is_usable() {
+            begun.lens = mended(begun.lens, cx.shared);
         }
-        let lens = pose.lens;
         match start {
             Start::Entering => stages.body.enter(),
             Start::Adopting(from) => stages.body.adopt(from, cx),
             Start::Running | Start::Snapping => {}
         }
+        let mut pose = begun;
         stages.body.place(&mut pose, cx);
         let mut faces_pivot = pose.rotation == UNTURNED;
+        if !accept(&mut pose, &begun, R::AXES) {
+            fail(&mut stages.body, cx.shared);
+            (pose, faces_pivot) = (begun, false);
+            // Holding still is the least jump, but a camera that starts has nothing to hold.
+            if !snap {
+                (pose.position, pose.rotation) = (last.position, last.rotation);
+            }
+        }
         pose.subject = match R::TARGETS > 1 && role.look_at != role.follow {
             true => cx.look_target().position(),
             false => pose.pivot,
         };
-        if !accept(&mut pose, R::AXES) {
-            fail(&mut stages.body, cx.shared);
-            // Holding still is the least jump, but a camera that starts has nothing to hold.
-            pose = if snap {
-                Pose::at(cx.target().position())
-            } else {
-                *last
-            };
-            (pose.lens, faces_pivot) = (lens, false);
-        }
 
         let aim = stages.aim.get_mut();
         let constrained = C::Constraints::LEN > 0;
@@ -126,7 +124,7 @@ impl<R: InAxes, W: Surroundings + ?Sized> Runner<'_, R, W> {
         if let Some(aim) = aim {
             let mut aimed = pose;
             aim.aim(&mut aimed, cx);
-            if accept(&mut aimed, R::AXES) {
+            if accept(&mut aimed, &pose, R::AXES) {
                 return aimed;
             }
             fail(aim, cx.shared);
@@ -161,7 +159,7 @@ impl<R: InAxes, W: Surroundings + ?Sized> EachConstraintMut<'_> for Constrain<'_
         }
         let mut pose = *self.pose;
         slot.constrain(&mut pose, self.cx);
-        if accept(&mut pose, R::AXES) {
+        if accept(&mut pose, self.pose, R::AXES) {
             *self.pose = pose;
         } else {
             fail(&mut **slot, self.cx.shared);
@@ -171,8 +169,8 @@ impl<R: InAxes, W: Surroundings + ?Sized> EachConstraintMut<'_> for Constrain<'_
 
 /// Whether a stage's output can be used. In 2D, only the roll of its rotation is.
 #[inline(always)]
-pub(super) fn accept(pose: &mut Pose, axes: Axes) -> bool {
-    let sound = pose.make_sound();
+pub(super) fn accept(pose: &mut Pose, before: &Pose, axes: Axes) -> bool {
+    let sound = pose.make_sound(before);
     if axes.is_2d() {
         pose.rotation = Axes::roll_only(pose.rotation);
     }

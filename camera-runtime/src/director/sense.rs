@@ -1,82 +1,108 @@
 //! Tests the subject against the active zones.
 
-use super::claims::Claims;
-use super::seat::Seat;
+use super::Director;
 use super::set::Set;
-use super::size::Size;
-use crate::parts::visit::{AnyCamera, VisitZones};
+use super::size::{Array, Size};
+use crate::parts::visit::{AnyCamera, Cameras, Visit, VisitZones};
 use crate::stage::{InAxes, Volume};
-use crate::{Fade, Issue, Issues};
+use crate::{Axes, Fade, Issue, Rig};
 use core::marker::PhantomData;
 use glam::Vec3;
 
-pub(super) struct Sense<'a, R, S: Size> {
-    pub subject: Vec3,
-    pub active: Set<S>,
-    pub found: Found<'a, S>,
-    pub rig: PhantomData<R>,
-}
-
-/// Where the results go.
-pub(super) struct Found<'a, S: Size> {
-    pub claims: &'a mut Claims<S>,
-    pub seats: &'a mut [Seat],
-    pub issues: &'a mut Issues,
-    /// Whether anything that the choice of camera rests on has changed.
-    pub changed: bool,
-}
-
-impl<R: InAxes, S: Size> Sense<'_, R, S> {
+impl<S: Size, C> Director<S, C> {
+    /// Returns whether anything that the choice of camera rests on has changed.
     #[inline(always)]
-    fn test(subject: Vec3, found: &mut Found<'_, S>, slot: usize, zone: &impl AnyCamera) {
-        if let Some((volume, fade, rank)) = zone.area()
-            && (!volume.excludes(subject, R::AXES) || found.claims.inside.contains(slot))
-        {
-            found.record(slot, depth::<R>(volume, subject), fade, rank);
-        }
+    pub(super) fn sense<R: Rig>(&mut self, cameras: &R::__Cameras) -> bool {
+        // A rig has layers if it has zones.
+        S::Layers::LEN > 0 && self.sense_zones::<R>(cameras)
     }
-}
 
-/// Out of line, so that each zone adds only its quick test to the frame's code.
-#[inline(never)]
-fn depth<R: InAxes>(volume: &impl Volume, subject: Vec3) -> f32 {
-    volume.depth(subject, R::AXES)
-}
-
-impl<R: InAxes, S: Size> VisitZones for Sense<'_, R, S> {
-    #[inline(always)]
-    fn zone(&mut self, slot: usize, zone: &impl AnyCamera) {
-        if self.active.contains(slot) {
-            Self::test(self.subject, &mut self.found, slot, zone);
+    #[inline(never)]
+    fn sense_zones<R: Rig>(&mut self, cameras: &R::__Cameras) -> bool {
+        let (subject, claims) = (self.targets.all()[0].position(), &self.claims);
+        let mut search = Search::<R, S> {
+            subject,
+            active: &claims.active,
+            near: claims.inside & claims.active,
+            rig: PhantomData,
+        };
+        cameras.visit_zones(&mut search);
+        let mut changed = false;
+        for slot in search.near {
+            if let Some((depth, fade, rank)) = cameras.visit(slot, Measure(subject, R::AXES)) {
+                changed |= self.record(slot, depth, fade, rank);
+            }
         }
+        changed
     }
 
     #[inline]
-    fn pool(&mut self, first: usize, zones: &[impl AnyCamera]) {
-        self.active.each_in(first..first + zones.len(), |slot| {
-            Self::test(self.subject, &mut self.found, slot, &zones[slot - first]);
-        });
-    }
-}
-
-impl<S: Size> Found<'_, S> {
-    #[inline(never)]
-    fn record(&mut self, slot: usize, depth: f32, fade: &Fade, rank: i32) {
-        let (claims, seat) = (&mut *self.claims, &mut self.seats[slot]);
+    fn record(&mut self, slot: usize, depth: f32, fade: &Fade, rank: i32) -> bool {
+        let (claims, seat) = (&mut self.claims, &mut self.seats.all_mut()[slot]);
         let was_inside = claims.inside.contains(slot);
         let inside = depth >= 0.0 || (was_inside && depth >= -fade.margin);
-        let mut valid = !depth.is_nan();
-        self.changed |= inside != was_inside;
+        let (mut valid, mut changed) = (!depth.is_nan(), inside != was_inside);
         claims.inside.set(slot, inside);
         if inside {
             let before = (claims.layered.contains(slot), seat.rank, seat.alpha.raw);
             claims.layered.set(slot, !fade.timed);
             seat.rank = rank;
             valid &= fade.timed || seat.alpha.measure(depth, fade);
-            self.changed |= before != (!fade.timed, rank, seat.alpha.raw);
+            changed |= before != (!fade.timed, rank, seat.alpha.raw);
         }
         if !valid {
-            self.issues.insert(Issue::StageFailed);
+            self.shared.issues.insert(Issue::StageFailed);
         }
+        changed
+    }
+}
+
+/// Finds the zones that their quick test does not rule out. It calls nothing, so it stays tight.
+struct Search<'a, R, S: Size> {
+    subject: Vec3,
+    active: &'a Set<S>,
+    near: Set<S>,
+    rig: PhantomData<R>,
+}
+
+impl<R: InAxes, S: Size> Search<'_, R, S> {
+    #[inline(always)]
+    fn test(&mut self, slot: usize, zone: &impl AnyCamera) {
+        if let Some((volume, ..)) = zone.area()
+            && !volume.excludes(self.subject, R::AXES)
+        {
+            self.near.insert(slot);
+        }
+    }
+}
+
+impl<R: InAxes, S: Size> VisitZones for Search<'_, R, S> {
+    #[inline(always)]
+    fn zone(&mut self, slot: usize, zone: &impl AnyCamera) {
+        if self.active.contains(slot) {
+            self.test(slot, zone);
+        }
+    }
+
+    #[inline]
+    fn pool(&mut self, first: usize, zones: &[impl AnyCamera]) {
+        self.active.each_run_in(first..first + zones.len(), |run| {
+            for (slot, zone) in (run.start..).zip(&zones[run.start - first..run.end - first]) {
+                self.test(slot, zone);
+            }
+        });
+    }
+}
+
+/// The depth of a point in a zone, with the zone's fade and rank.
+struct Measure(Vec3, Axes);
+
+impl<'a> Visit<'a> for Measure {
+    type Output = Option<(f32, &'a Fade, i32)>;
+
+    #[inline]
+    fn camera(self, zone: &'a impl AnyCamera) -> Self::Output {
+        let (volume, fade, rank) = zone.area()?;
+        Some((volume.depth(self.0, self.1), fade, rank))
     }
 }

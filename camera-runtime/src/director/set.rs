@@ -40,17 +40,21 @@ impl<S: Size> Set<S> {
         self.0.all().iter().all(|&word| word == 0)
     }
 
-    /// The members in a range of slots, in order.
+    /// The members in a range of slots, in order, as runs of neighbours.
     #[inline(always)]
-    pub fn each_in(&self, slots: Range<usize>, mut visit: impl FnMut(usize)) {
+    pub fn each_run_in(&self, slots: Range<usize>, mut visit: impl FnMut(Range<usize>)) {
         for index in slots.start / BITS..slots.end.div_ceil(BITS) {
-            let first = index * BITS;
-            let mut word = self.0.all()[index];
+            let (first, mut word) = (index * BITS, self.0.all()[index]);
+            if word == 0 {
+                continue;
+            }
             word &= u32::MAX << slots.start.saturating_sub(first);
             word &= u32::MAX >> (first + BITS).saturating_sub(slots.end);
             while word != 0 {
-                visit(first + word.trailing_zeros() as usize);
-                word &= word - 1;
+                let start = word.trailing_zeros();
+                let end = start + (word >> start).trailing_ones();
+                visit(first + start as usize..first + end as usize);
+                word &= u32::MAX.unbounded_shl(end);
             }
         }
     }
@@ -137,14 +141,14 @@ mod tests {
 
     #[test]
     fn a_range_gives_just_its_members_across_words() {
-        let members = [0, 5, 31, 32, 63, 64, 95];
+        let members = [0, 5, 6, 7, 31, 32, 63, 64, 95];
         let mut set = Set::<Sizes<96, 3, 0, 1>>::EMPTY;
         members.iter().for_each(|&slot| set.insert(slot));
         assert!(set.into_iter().eq(members));
         for start in 0..96 {
             for end in start + 1..=96 {
                 let mut found = Vec::new();
-                set.each_in(start..end, |slot| found.push(slot));
+                set.each_run_in(start..end, |run| found.extend(run));
                 let expected = members
                     .into_iter()
                     .filter(|slot| (start..end).contains(slot));

@@ -11,6 +11,13 @@ pub(crate) fn in_reach(vector: Vec3) -> bool {
     Vec3A::from(vector).abs().cmplt(Vec3A::splat(FAR)).all()
 }
 
+/// Whether `value` is from `min` to `max`, which are above 0. Positive floats are ordered as their
+/// bits are, so this takes one comparison.
+#[inline(always)]
+pub(crate) const fn is_between(value: f32, min: f32, max: f32) -> bool {
+    value.to_bits().wrapping_sub(min.to_bits()) <= max.to_bits() - min.to_bits()
+}
+
 /// `value`, kept from `min` to `max`. Unlike [`f32::clamp`] it does not panic on bad limits.
 #[inline(always)]
 #[must_use]

@@ -83,23 +83,52 @@ impl Pose {
 
     /// Returns false if a number is not finite. Mends what is merely off: a rotation that is not
     /// of unit length, or a lens beyond its limits.
+    ///
+    /// What it has in common with the sound pose `before` is sound too. Where a stage is inlined,
+    /// the compiler sees what it left alone, and drops those tests.
     #[inline(always)]
-    pub(crate) fn make_sound(&mut self) -> bool {
-        let focus = self.focus_distance.unwrap_or(0.0);
-        let sound = in_reach(self.position)
-            && in_reach(self.pivot + self.shoulder)
-            && in_reach(self.subject)
-            && (0.0..=f32::MAX).contains(&focus);
-        let usable = (self.rotation.length_squared() - 1.0).abs() < 1e-5 && self.lens.is_usable();
-        sound && (usable || self.mend())
+    pub(crate) fn make_sound(&mut self, before: &Self) -> bool {
+        let point = |new: Vec3, old: Vec3| in_reach(new) || same_bits(new.into(), old.into());
+        let focus = |pose: &Self| pose.focus_distance.unwrap_or(0.0);
+        let sound = point(self.position, before.position)
+            && point(self.pivot, before.pivot)
+            && point(self.shoulder, before.shoulder)
+            && point(self.subject, before.subject)
+            && ((0.0..=f32::MAX).contains(&focus(self))
+                || same_bits([focus(self)], [focus(before)]));
+        if !sound {
+            return false;
+        }
+        let is_unit = (self.rotation.length_squared() - 1.0).abs() < 1e-5;
+        if !(is_unit || same_bits(self.rotation.into(), before.rotation.into())) {
+            let Some(rotation) = cold(self.rotation, math::unit) else {
+                return false;
+            };
+            self.rotation = rotation;
+        }
+        if !(self.lens.is_usable() || self.lens.is_identical(before.lens)) {
+            let Some(lens) = cold(self.lens, Lens::made_usable) else {
+                return false;
+            };
+            self.lens = lens;
+        }
+        true
     }
+}
 
-    #[cold]
-    fn mend(&mut self) -> bool {
-        let mended = math::unit(self.rotation).zip(self.lens.made_usable());
-        mended.is_some_and(|mended| {
-            (self.rotation, self.lens) = mended;
-            true
-        })
+/// Takes a value and not the pose, which can then stay in registers.
+#[cold]
+#[inline(never)]
+fn cold<T>(value: T, mend: impl FnOnce(T) -> Option<T>) -> Option<T> {
+    mend(value)
+}
+
+#[inline(always)]
+fn same_bits<const N: usize>(a: [f32; N], b: [f32; N]) -> bool {
+    let (mut index, mut different) = (0, 0);
+    while index < N {
+        different |= a[index].to_bits() ^ b[index].to_bits();
+        index += 1;
     }
+    different == 0
 }

@@ -83,24 +83,31 @@ impl TargetState {
         !matches!(self.status, Status::NeverSeen)
     }
 
-    /// Takes the usual sample: a good one after a good one, with time passing. Otherwise it
-    /// does nothing and returns false.
+    /// Whether this is the usual sample: a good one after a good one, or none after none.
     #[inline(always)]
-    pub(crate) fn advance(&mut self, sample: &Target, dt: f32) -> bool {
-        if !(matches!(self.status, Status::Fresh) && dt > 0.0 && sample.is_valid()) {
-            return false;
+    pub(crate) fn expects(&self, sample: Option<&Target>) -> bool {
+        match sample {
+            Some(sample) => matches!(self.status, Status::Fresh) && sample.is_valid(),
+            None => !self.is_present(),
         }
+    }
+
+    /// Takes a sample that it expects, with time passing.
+    #[inline(always)]
+    pub(crate) fn advance(&mut self, sample: &Target, dt: f32) {
         let velocity = if sample.has(Target::VELOCITY) {
             sample.velocity
         } else {
             (sample.position - self.last.position) * (1.0 / dt)
         };
-        if sample.given | self.last.given != 0 {
+        self.last.given = sample.given;
+        // A detail that is not given is never read, but for the radius.
+        self.last.radius = sample.radius;
+        if sample.has(Target::ROTATION | Target::HEAD) {
             self.last = *sample;
         }
         self.last.position = sample.position;
         self.last.velocity = velocity;
-        true
     }
 
     /// Takes any sample, and returns false if it was a bad one. Across a `cut`, movement is no speed.
@@ -117,15 +124,16 @@ impl TargetState {
                 }
                 return false;
             }
+            Some(sample) if !cut && dt > 0.0 && self.status == Status::Fresh => {
+                self.advance(sample, dt)
+            }
             Some(sample) => {
-                if cut || !self.advance(sample, dt) {
-                    let known = self.last.velocity;
-                    self.last = *sample;
-                    if !sample.has(Target::VELOCITY) {
-                        self.last.velocity = known;
-                    }
-                    self.status = Status::Fresh;
+                let known = self.last.velocity;
+                self.last = *sample;
+                if !sample.has(Target::VELOCITY) {
+                    self.last.velocity = known;
                 }
+                self.status = Status::Fresh;
             }
         }
         true
