@@ -4,7 +4,12 @@
 mod source;
 
 fn main() {
-    let sizes = [("Two", 2, 0), ("TwoHundred", 200, 0), ("OneZone", 1, 1), ("ManyZones", 1, 101)];
+    let sizes = [
+        ("Two", 2, 0),
+        ("TwoHundred", 200, 0),
+        ("OneZone", 1, 1),
+        ("ManyZones", 1, 101),
+    ];
     let text = sizes.map(|(name, cameras, zones)| source::rig(name, cameras, zones));
     let folder = std::path::PathBuf::from(std::env::var_os("OUT_DIR").unwrap());
     std::fs::write(folder.join("large_rigs.rs"), text.concat()).unwrap();

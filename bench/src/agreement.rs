@@ -22,10 +22,17 @@ pub fn check() -> f32 {
             let [a, b] = pair.each_mut().map(|case| {
                 let output = case.frame(input);
                 let rotation = Quat::from_array(output.rotation);
-                [output.position.into(), rotation * Vec3::Z, rotation * Vec3::Y]
+                [
+                    output.position.into(),
+                    rotation * Vec3::Z,
+                    rotation * Vec3::Y,
+                ]
             });
             for (a, b) in a.into_iter().zip(b) {
-                assert!(a.distance(b) < 1e-4, "`{ours}` gives {a}, but `{by_hand}` gives {b}");
+                assert!(
+                    a.distance(b) < 1e-4,
+                    "`{ours}` gives {a}, but `{by_hand}` gives {b}"
+                );
                 largest = largest.max(a.distance(b));
             }
         }

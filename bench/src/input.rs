@@ -24,11 +24,21 @@ pub struct Output {
 /// 25 ms, and is never the same twice running.
 pub fn frames() -> Vec<Input> {
     let frame = |index: usize| {
-        let (turn, jitter) = (TAU * index as f32 / PERIOD as f32, (index as f32 * 0.618_034).fract());
+        let (turn, jitter) = (
+            TAU * index as f32 / PERIOD as f32,
+            (index as f32 * 0.618_034).fract(),
+        );
         Input {
             dt: (0.5 + jitter) / 60.0,
-            target: [16.0 * turn.sin(), 0.3 * (3.0 * turn).sin(), 8.0 * (2.0 * turn).sin()],
-            look: [TAU / PERIOD as f32 + 0.01 * (5.0 * turn).sin(), 0.012 * (4.0 * turn).cos()],
+            target: [
+                16.0 * turn.sin(),
+                0.3 * (3.0 * turn).sin(),
+                8.0 * (2.0 * turn).sin(),
+            ],
+            look: [
+                TAU / PERIOD as f32 + 0.01 * (5.0 * turn).sin(),
+                0.012 * (4.0 * turn).cos(),
+            ],
         }
     };
     (0..PERIOD).map(frame).collect()

@@ -29,7 +29,11 @@ fn counted_laps(case: &mut dyn Case, frames: &[Input]) {
 /// Warms a case up, and plays two laps for callgrind.
 pub fn play_for_counting(name: &str) {
     let (mut case, frames) = (cases::make(name), input::frames());
-    play(&mut *case, &frames, if name.starts_with("rigs") { WARM_UP } else { 1 });
+    play(
+        &mut *case,
+        &frames,
+        if name.starts_with("rigs") { WARM_UP } else { 1 },
+    );
     counted_laps(&mut *case, &frames);
 }
 
@@ -41,10 +45,16 @@ pub fn instructions(binary: &Path, name: &str) -> Option<f64> {
     valgrind.arg(format!("--callgrind-out-file={}", report.display()));
     let output = valgrind.arg(binary).args(["play", name]).output().ok()?;
     let log = String::from_utf8_lossy(&output.stderr);
-    let total = log.split("Collected :").nth(1).and_then(|rest| rest.split_whitespace().next());
+    let total = log
+        .split("Collected :")
+        .nth(1)
+        .and_then(|rest| rest.split_whitespace().next());
     let total = total.and_then(|total| total.parse::<f64>().ok());
     let total = total.filter(|&total| output.status.success() && total > 0.0);
-    Some(total.unwrap_or_else(|| panic!("callgrind failed on `{name}`:\n{log}")) / (2 * PERIOD) as f64)
+    Some(
+        total.unwrap_or_else(|| panic!("callgrind failed on `{name}`:\n{log}"))
+            / (2 * PERIOD) as f64,
+    )
 }
 
 /// The nanoseconds of one frame for each case: the best of many rounds, in which the cases take
@@ -52,7 +62,10 @@ pub fn instructions(binary: &Path, name: &str) -> Option<f64> {
 pub fn nanoseconds(names: &[&str], rounds: usize) -> Vec<f64> {
     const LAPS: usize = 10;
     let frames = input::frames();
-    let mut cases: Vec<_> = names.iter().map(|name| (cases::make(name), Duration::MAX)).collect();
+    let mut cases: Vec<_> = names
+        .iter()
+        .map(|name| (cases::make(name), Duration::MAX))
+        .collect();
     for (case, _) in &mut cases {
         play(&mut **case, &frames, WARM_UP);
     }

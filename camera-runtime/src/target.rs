@@ -28,7 +28,7 @@ impl Target {
     pub(crate) const HEAD: u8 = 16;
     pub(crate) const INVALID: u8 = 32;
 
-    pub(crate) const ORIGIN: Self = Self {
+    const ORIGIN: Self = Self {
         position: Vec3::ZERO,
         given: 0,
         velocity: Vec3::ZERO,

@@ -27,7 +27,12 @@ fn settle(value: Vec3A) -> Vec3A {
 /// A yaw and then a pitch, from the sines and cosines of their halves.
 #[inline(always)]
 fn rotation((yaw_sin, yaw_cos): (f32, f32), (pitch_sin, pitch_cos): (f32, f32)) -> Quat {
-    Quat::from_xyzw(yaw_cos * pitch_sin, -yaw_sin * pitch_cos, yaw_sin * pitch_sin, yaw_cos * pitch_cos)
+    Quat::from_xyzw(
+        yaw_cos * pitch_sin,
+        -yaw_sin * pitch_cos,
+        yaw_sin * pitch_sin,
+        yaw_cos * pitch_cos,
+    )
 }
 
 pub struct Follow {
@@ -75,7 +80,11 @@ impl Case for Follow {
             let length = (level_squared + up * up).sqrt();
             let (far, rise) = (level + back.abs(), length + level);
             let scale = 0.5 / (level * far * length * rise).sqrt();
-            let yaw = if back <= 0.0 { (right, far) } else { (far, right) };
+            let yaw = if back <= 0.0 {
+                (right, far)
+            } else {
+                (far, right)
+            };
             self.rotation = rotation(yaw, (up * scale, rise * scale));
         }
         Output {
@@ -118,7 +127,9 @@ impl Case for Orbit {
             goal.x -= TAU.copysign(goal.x);
         }
         let (left, mean) = decay(LN_2 * input.dt / self.half_life);
-        let offset = self.offset.map_or(Vec2::ZERO, |offset| offset * left - moved * mean);
+        let offset = self
+            .offset
+            .map_or(Vec2::ZERO, |offset| offset * left - moved * mean);
         let offset = settle(offset.extend(0.0).into()).truncate();
         (self.goal, self.offset) = (goal, Some(offset));
 
@@ -151,9 +162,17 @@ impl<C: Case + Default> Case for Guarded<C> {
         }
         let [yaw, pitch] = input.look;
         let output = self.camera.frame(&Input {
-            dt: if (1e-9..=1e9).contains(&input.dt) { input.dt } else { 0.0 },
+            dt: if (1e-9..=1e9).contains(&input.dt) {
+                input.dt
+            } else {
+                0.0
+            },
             target: self.target,
-            look: if is_sane(Vec4::new(yaw, pitch, 0.0, 0.0)) { input.look } else { [0.0; 2] },
+            look: if is_sane(Vec4::new(yaw, pitch, 0.0, 0.0)) {
+                input.look
+            } else {
+                [0.0; 2]
+            },
         });
         if is_sane(Vec3A::from(output.position).extend(0.0)) && is_sane(output.rotation.into()) {
             self.last = output;

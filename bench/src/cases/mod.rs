@@ -28,11 +28,15 @@ pub const ALL: &[(&str, Make)] = &[
     ("follow", || Box::new(ours::Chase::new())),
     ("follow-dolly", || Box::new(with_dolly::Follow::new())),
     ("follow-hand", || Box::new(by_hand::Follow::default())),
-    ("follow-guarded", || Box::new(by_hand::Guarded::<by_hand::Follow>::default())),
+    ("follow-guarded", || {
+        Box::new(by_hand::Guarded::<by_hand::Follow>::default())
+    }),
     ("orbit", || Box::new(ours::Circle::new())),
     ("orbit-dolly", || Box::new(with_dolly::Orbit::new())),
     ("orbit-hand", || Box::new(by_hand::Orbit::default())),
-    ("orbit-guarded", || Box::new(by_hand::Guarded::<by_hand::Orbit>::default())),
+    ("orbit-guarded", || {
+        Box::new(by_hand::Guarded::<by_hand::Orbit>::default())
+    }),
     ("modifiers-at-rest", || Box::new(ours::Calm::new())),
     ("mid-blend", || Box::new(ours::Full::blending())),
     ("cameras-2", || Box::new(scale::Two::new())),
@@ -50,5 +54,7 @@ pub use ours::MODIFIERS_AT_REST;
 
 pub fn make(name: &str) -> Box<dyn Case> {
     let known = ALL.iter().find(|(known, _)| *known == name);
-    known.unwrap_or_else(|| panic!("no case is called `{name}`")).1()
+    known
+        .unwrap_or_else(|| panic!("no case is called `{name}`"))
+        .1()
 }

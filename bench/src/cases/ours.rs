@@ -94,7 +94,10 @@ impl Case for Full {
         self.look(mouse(input));
         // A wall at z = 6.
         let mut wall = |sweep: Sweep| {
-            let (room, way) = (6.0 - sweep.radius - sweep.from[2], sweep.to[2] - sweep.from[2]);
+            let (room, way) = (
+                6.0 - sweep.radius - sweep.from[2],
+                sweep.to[2] - sweep.from[2],
+            );
             (room > 0.0 && way > room).then(|| sweep.length() * room / way)
         };
         let shot = self.update_in(&mut wall, input.dt, Target::at(input.target));

@@ -46,7 +46,11 @@ impl Crowd {
 
 impl Case for Crowd {
     fn frame(&mut self, input: &Input) -> Output {
-        self.next = if self.next == 0 { self.rigs.len() } else { self.next } - 1;
+        self.next = if self.next + 1 == self.rigs.len() {
+            0
+        } else {
+            self.next + 1
+        };
         self.rigs[self.next].frame(input)
     }
 }

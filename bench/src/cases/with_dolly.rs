@@ -50,7 +50,9 @@ impl Case for Orbit {
     fn frame(&mut self, input: &Input) -> Output {
         let ([x, y, z], [yaw, pitch]) = (input.target, input.look);
         self.0.driver_mut::<Position>().position = [x, y + 1.5, z].into();
-        self.0.driver_mut::<YawPitch>().rotate_yaw_pitch(-yaw.to_degrees(), pitch.to_degrees());
+        self.0
+            .driver_mut::<YawPitch>()
+            .rotate_yaw_pitch(-yaw.to_degrees(), pitch.to_degrees());
         output(self.0.update(input.dt))
     }
 }

@@ -1,6 +1,5 @@
 //! What the game's calls between updates do. [`Rig`] documents them.
 
-use super::Director;
 use super::direct::view_shares;
 use super::edit::{Edit, LookAngles, Nth, SetLook};
 use super::modify::{Pipeline, Several};
@@ -11,6 +10,7 @@ use crate::layout::ModifierPlan;
 use crate::math::{FAR, Random, clamp, in_reach};
 use crate::parts::AnyModifier;
 use crate::parts::visit::{Cameras, Modifiers};
+use crate::rig::DirectorOf;
 use crate::stage::EmptySpace;
 use crate::{Angle, Blend, Impulse, Issue, Look, Rig, Tick, ViewKind};
 use core::marker::PhantomData;
@@ -20,7 +20,7 @@ use glam::{Quat, Vec3};
 pub(crate) struct Parts<'a, R: Rig> {
     pub(super) cameras: &'a mut R::__Cameras,
     pub(super) modifiers: &'a mut R::__Modifiers,
-    pub(super) director: &'a mut Director<R::__Size, R::Camera>,
+    pub(super) director: &'a mut DirectorOf<R>,
 }
 
 impl<'a, R: Rig> Parts<'a, R> {
@@ -167,9 +167,8 @@ impl<'a, R: Rig> Parts<'a, R> {
     }
 
     /// The cameras that may show at the next update, as far as the switches tell.
-    fn expected(&self) -> Set<R::__Size> {
-        let claims = &self.director.claims;
-        let mut expected = claims.active | claims.pushed | self.director.cast.always;
+    fn expected(director: &DirectorOf<R>) -> Set<R::__Size> {
+        let mut expected = director.claims.active | director.claims.pushed | director.cast.always;
         expected.insert(R::__PLAN.default_slot());
         expected
     }
@@ -186,24 +185,21 @@ impl<'a, R: Rig> Parts<'a, R> {
                 self.cameras.visit_mut(solo.slot.into(), look);
             }
             Some(_) => {}
-            None => self.look_with_several(look),
+            None => Self::look_with_several(self.cameras, self.director, look),
         }
     }
 
     #[inline(never)]
-    fn look_with_several(self, look: Look) {
-        let listeners = match self.director.winner {
-            _ if !self.director.input_enabled => Set::EMPTY,
-            Some(_) => self.director.cast.running,
-            None => self.expected(),
+    fn look_with_several(cameras: &mut R::__Cameras, director: &mut DirectorOf<R>, look: Look) {
+        let listeners = match director.winner {
+            _ if !director.input_enabled => Set::EMPTY,
+            Some(_) => director.cast.running,
+            None => Self::expected(director),
         };
         for slot in listeners {
-            if self.director.seats.all()[slot]
-                .plan(R::__PLAN)
-                .accepts_input
-            {
-                self.director.shared.looked = true;
-                self.cameras.visit_mut(slot, look);
+            if director.seats.all()[slot].plan(R::__PLAN).accepts_input {
+                director.shared.looked = true;
+                cameras.visit_mut(slot, look);
             }
         }
     }
@@ -213,7 +209,7 @@ impl<'a, R: Rig> Parts<'a, R> {
             .iter()
             .all(|angle| angle.as_radians().abs() < FAR);
         if self.require(valid, Issue::InvalidInput) {
-            for slot in self.expected() | self.director.cast.running {
+            for slot in Self::expected(self.director) | self.director.cast.running {
                 self.cameras.visit_mut(slot, SetLook(yaw, pitch));
             }
         }
@@ -242,7 +238,7 @@ impl<'a, R: Rig> Parts<'a, R> {
         };
         if self.director.winner.is_none() {
             // The first update then resets those that do not show after all.
-            self.director.cast.showing = self.director.cast.showing | self.expected();
+            self.director.cast.showing = self.director.cast.showing | Self::expected(self.director);
         }
         let director = self.director;
         let (showing, seats) = (director.cast.showing, director.seats.all());

@@ -47,25 +47,27 @@ use stack::Stack;
 
 /// All the state of a rig that is not in its stages. `C` is the rig's camera enum.
 #[derive(Clone)]
+// In this order, what the usual frame touches lies together, on few cache lines.
+#[repr(C)]
 pub struct Director<S: Size, C> {
     /// Set while the short path is right: one camera shows, and the last frame changed nothing.
     solo: Option<Solo>,
-    pub(crate) shot: Shot<C>,
-    shared: Shared,
-    targets: S::Targets,
-    /// The issues of the choice of camera, which hold until that is made again.
-    standing_issues: Issues,
-    claims: Claims<S>,
-    stack: Stack<S>,
-    cast: Cast<S>,
-    orders: Orders,
+    input_enabled: bool,
+    blend_finished: bool,
     /// The winner of the last update, and of the one before.
     winner: Option<u16>,
     last_winner: Option<u16>,
-    blend_finished: bool,
-    input_enabled: bool,
-    seed: u64,
+    pub(crate) shot: Shot<C>,
+    /// The issues of the choice of camera, which hold until that is made again.
+    standing_issues: Issues,
+    shared: Shared,
+    targets: S::Targets,
     seats: S::Seats,
+    stack: Stack<S>,
+    seed: u64,
+    claims: Claims<S>,
+    cast: Cast<S>,
+    orders: Orders,
 }
 
 #[derive(Clone, Copy)]

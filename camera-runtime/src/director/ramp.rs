@@ -1,7 +1,7 @@
-//! The weight of a timed blend.
+//! One running blend.
 
 use crate::math::lerp;
-use crate::{Blend, Easing};
+use crate::{Blend, BlendShape, Easing};
 
 /// A weight on its way to 1, or back to 0.
 #[derive(Clone, Copy, Debug)]
@@ -10,6 +10,7 @@ pub(crate) struct Ramp {
     elapsed: f32,
     duration: f32,
     curve: Easing,
+    pub shape: BlendShape,
     pub rising: bool,
 }
 
@@ -19,19 +20,32 @@ impl Ramp {
         elapsed: 0.0,
         duration: 0.0,
         curve: Easing::Linear,
+        shape: BlendShape::Linear,
         rising: true,
     };
 
-    /// A ramp from `start`. It takes the blend's time for the share of the way that is left.
-    pub fn new(start: f32, rising: bool, blend: &Blend) -> Self {
-        let way = if rising { 1.0 - start } else { start };
+    pub fn new(blend: &Blend) -> Self {
         Self {
-            start,
+            start: 0.0,
             elapsed: 0.0,
-            duration: blend.time.as_secs().min(f32::MAX) * way,
+            duration: blend.time.as_secs().min(f32::MAX),
             curve: blend.curve,
-            rising,
+            shape: blend.shape,
+            rising: true,
         }
+    }
+
+    /// Heads for the other end, in the blend's time for the share of the way that is left. The
+    /// shape stays, or the camera would jump to another path.
+    pub fn turn_round(&mut self, blend: &Blend) {
+        let (start, shape, rising) = (self.weight(), self.shape, !self.rising);
+        *self = Self {
+            start,
+            shape,
+            rising,
+            ..Self::new(blend)
+        };
+        self.duration *= if rising { 1.0 - start } else { start };
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! Runs a camera's body, constraints and aim.
 
 use crate::layout::CameraPlan;
+use crate::math::same_bits;
 use crate::parts::ConstraintSlot;
 use crate::parts::visit::{AnyCamera, Constraints, EachConstraintMut, OptionalAim};
 use crate::stage::{Aim, Body, Constraint, Context, Frame, Handover, InAxes, Pose, Shared};
@@ -90,7 +91,7 @@ impl<R: InAxes, W: Surroundings + ?Sized> Runner<'_, R, W> {
         }
         let mut pose = begun;
         stages.body.place(&mut pose, cx);
-        let mut faces_pivot = pose.rotation == UNTURNED;
+        let mut faces_pivot = same_bits(pose.rotation.into(), UNTURNED.into());
         if !accept(&mut pose, &begun, R::AXES) {
             fail(&mut stages.body, cx.shared);
             (pose, faces_pivot) = (begun, false);

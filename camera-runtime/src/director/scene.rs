@@ -3,9 +3,9 @@
 use super::mix::{Turn, Way, mix};
 use super::seat::Seat;
 use super::size::{Array, Size};
-use crate::Axes;
 use crate::params::Fresh;
 use crate::stage::Pose;
+use crate::{Axes, BlendShape};
 
 /// The most depth zones that a scene lists. The macro makes room for no more.
 const MOST_LAYERS: usize = 7;
@@ -122,8 +122,15 @@ impl<S: Size> Scene<S> {
         for (index, layer) in layers.iter_mut().enumerate().rev() {
             let seat = &seats[usize::from(layer.slot)];
             if index < above && seat.alpha.value > 0.0 {
-                let mut way = Way::straight(layer.turn);
-                pose = mix(&pose, &seat.pose, seat.alpha.value, &mut way, axes, dt);
+                let mut way = Way::turning(layer.turn);
+                pose = mix(
+                    &pose,
+                    &seat.pose,
+                    seat.alpha.value,
+                    (BlendShape::Linear, &mut way),
+                    axes,
+                    dt,
+                );
                 layer.turn = way.turn;
             } else {
                 layer.turn = Turn::FRESH;

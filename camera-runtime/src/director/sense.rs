@@ -100,7 +100,8 @@ struct Measure(Vec3, Axes);
 impl<'a> Visit<'a> for Measure {
     type Output = Option<(f32, &'a Fade, i32)>;
 
-    #[inline]
+    // Inlined, the sums of every zone's arm would be hoisted out of the loop that calls this.
+    #[inline(never)]
     fn camera(self, zone: &'a impl AnyCamera) -> Self::Output {
         let (volume, fade, rank) = zone.area()?;
         Some((volume.depth(self.0, self.1), fade, rank))

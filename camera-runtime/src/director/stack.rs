@@ -7,7 +7,7 @@ use super::seat::Seat;
 use super::set::Set;
 use super::size::Size;
 use crate::stage::Pose;
-use crate::{Axes, Blend, BlendShape, Seconds};
+use crate::{Axes, Blend, Seconds};
 use glam::Vec3;
 
 const DEPTH: usize = 6;
@@ -35,7 +35,7 @@ impl<S: Size> Stack<S> {
         let entry = Entry {
             scene,
             ramp: Ramp::FULL,
-            way: Way::new(BlendShape::Linear),
+            way: Way::FRESH,
         };
         Self {
             entries: [entry; DEPTH],
@@ -106,8 +106,7 @@ impl<S: Size> Stack<S> {
         }) else {
             return false;
         };
-        let ramp = &mut self.entries[index.max(current)].ramp;
-        *ramp = Ramp::new(ramp.weight(), !ramp.rising, blend);
+        self.entries[index.max(current)].ramp.turn_round(blend);
         self.entries[index].scene.replace(scene);
         true
     }
@@ -119,8 +118,8 @@ impl<S: Size> Stack<S> {
         }
         self.entries[usize::from(self.len)] = Entry {
             scene,
-            ramp: Ramp::new(0.0, true, blend),
-            way: Way::new(blend.shape),
+            ramp: Ramp::new(blend),
+            way: Way::FRESH,
         };
         self.len += 1;
     }
@@ -174,7 +173,14 @@ impl<S: Size> Stack<S> {
         };
         for entry in &mut self.entries[1..count] {
             let over = entry.scene.pose(seats, axes, dt);
-            pose = mix(&pose, &over, entry.ramp.weight(), &mut entry.way, axes, dt);
+            pose = mix(
+                &pose,
+                &over,
+                entry.ramp.weight(),
+                (entry.ramp.shape, &mut entry.way),
+                axes,
+                dt,
+            );
         }
         pose
     }

@@ -15,10 +15,21 @@ pub(crate) struct Attitude {
 impl Attitude {
     pub fn of(rotation: Quat, axes: Axes) -> Self {
         let rotation = axes.upright_rotation(rotation);
-        let turn = super::unit(Quat::from_xyzw(0.0, rotation.y, 0.0, rotation.w));
+        let [x, y, z, w] = rotation.to_array();
+        // The turn is (0, y, 0, w) at unit length. This is the rotation with that taken out.
+        let length = super::sqrt(y * y + w * w);
+        let tilt = match length > 1e-6 {
+            true => Quat::from_xyzw(
+                (w * x - y * z) / length,
+                0.0,
+                (w * z + y * x) / length,
+                length,
+            ),
+            false => rotation,
+        };
         Self {
             heading: upright::heading(rotation),
-            tilt: to_rotation_vector(turn.map_or(rotation, |turn| turn.conjugate() * rotation)),
+            tilt: to_rotation_vector(tilt),
         }
     }
 

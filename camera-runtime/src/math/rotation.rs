@@ -3,11 +3,25 @@
 use crate::Angle;
 use glam::{Quat, Vec3};
 
+/// The sine and cosine of half an angle. Effects turn by a few degrees, where these series are
+/// exact to an `f32` and cost a quarter of a call.
+#[inline(always)]
+pub(super) fn half_sin_cos(angle: Angle) -> (f32, f32) {
+    let half = 0.5 * angle.as_radians();
+    let squared = half * half;
+    if squared < 0.01 {
+        let sin = half - half * squared * (1.0 / 6.0 - squared * (1.0 / 120.0));
+        (sin, 1.0 - squared * (0.5 - squared * (1.0 / 24.0)))
+    } else {
+        Angle::radians(half).sin_cos()
+    }
+}
+
 /// The rotation by `angle` about a unit `axis`.
 #[inline]
 #[must_use]
 pub fn about(axis: Vec3, angle: Angle) -> Quat {
-    let (sin, cos) = (angle * 0.5).sin_cos();
+    let (sin, cos) = half_sin_cos(angle);
     let axis = axis * sin;
     Quat::from_xyzw(axis.x, axis.y, axis.z, cos)
 }
@@ -21,10 +35,12 @@ pub fn to_rotation_vector(rotation: Quat) -> Vec3 {
     } else {
         rotation
     };
-    let sin = rotation.xyz().length();
-    if sin < 1e-4 {
-        return rotation.xyz() * 2.0;
+    let squared = rotation.xyz().length_squared();
+    if squared < 0.002 {
+        // The series of asin(s) / s, for the small steps of one frame.
+        return rotation.xyz() * (2.0 + squared * (1.0 / 3.0 + squared * 0.15));
     }
+    let sin = super::sqrt(squared);
     rotation.xyz() * (2.0 * Angle::atan2(sin, rotation.w).as_radians() / sin)
 }
 

@@ -1,6 +1,6 @@
 //! Small functions of numbers. None of them panics.
 
-use glam::{Vec3, Vec3A};
+use glam::{Vec3, Vec4};
 
 /// The largest coordinate that a rig accepts. Squares of it still fit an `f32`.
 pub(crate) const FAR: f32 = 1e15;
@@ -8,7 +8,8 @@ pub(crate) const FAR: f32 = 1e15;
 /// Whether a vector is finite, and small enough to compute with.
 #[inline(always)]
 pub(crate) fn in_reach(vector: Vec3) -> bool {
-    Vec3A::from(vector).abs().cmplt(Vec3A::splat(FAR)).all()
+    let lanes = Vec4::new(vector.x, vector.y, vector.z, vector.z);
+    lanes.abs().cmplt(Vec4::splat(FAR)).all()
 }
 
 /// Whether `value` is from `min` to `max`, which are above 0. Positive floats are ordered as their
@@ -16,6 +17,17 @@ pub(crate) fn in_reach(vector: Vec3) -> bool {
 #[inline(always)]
 pub(crate) const fn is_between(value: f32, min: f32, max: f32) -> bool {
     value.to_bits().wrapping_sub(min.to_bits()) <= max.to_bits() - min.to_bits()
+}
+
+/// Unlike `==`, the compiler can tell that this holds for a value and its copy.
+#[inline(always)]
+pub(crate) fn same_bits<const N: usize>(a: [f32; N], b: [f32; N]) -> bool {
+    let (mut index, mut different) = (0, 0);
+    while index < N {
+        different |= a[index].to_bits() ^ b[index].to_bits();
+        index += 1;
+    }
+    different == 0
 }
 
 /// `value`, kept from `min` to `max`. Unlike [`f32::clamp`] it does not panic on bad limits.

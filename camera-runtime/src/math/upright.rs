@@ -1,5 +1,6 @@
 //! Camera rotations in one frame: right is +X, up is +Y and forward is −Z. `Axes` maps to and from it.
 
+use super::rotation::half_sin_cos;
 use super::sqrt;
 use crate::Angle;
 use glam::Quat;
@@ -10,7 +11,12 @@ pub(crate) const NO_DISTANCE: f32 = 1e-6;
 /// Whether a direction's level part is more than rounding, beside its vertical part.
 #[inline(always)]
 pub(crate) fn has_heading(level: f32, up: f32) -> bool {
-    level > NO_DISTANCE + 1e-5 * up.abs()
+    level > least_level(up)
+}
+
+#[inline(always)]
+fn least_level(up: f32) -> f32 {
+    NO_DISTANCE + 1e-5 * up.abs()
 }
 
 /// A yaw and then a pitch, each given as the sine and cosine of its half angle.
@@ -26,7 +32,7 @@ fn from_halves((yaw_sin, yaw_cos): (f32, f32), (pitch_sin, pitch_cos): (f32, f32
 
 #[inline(always)]
 pub(crate) fn from_angles(yaw: Angle, pitch: Angle) -> Quat {
-    from_halves((yaw * 0.5).sin_cos(), (pitch * 0.5).sin_cos())
+    from_halves(half_sin_cos(yaw), half_sin_cos(pitch))
 }
 
 /// The level rotation that looks along a direction, unless that has no heading.
@@ -34,7 +40,8 @@ pub(crate) fn from_angles(yaw: Angle, pitch: Angle) -> Quat {
 pub(crate) fn look_along(right: f32, up: f32, forward: f32) -> Option<Quat> {
     let level_squared = right * right + forward * forward;
     let level = sqrt(level_squared);
-    if !has_heading(level, up) && !level.is_nan() && !up.is_nan() {
+    // Written so that a NaN goes on into the rotation, where the rig finds it.
+    if level <= least_level(up) {
         return None;
     }
     let length = sqrt(level_squared + up * up);

@@ -1,6 +1,6 @@
 //! What flows from stage to stage.
 
-use crate::math::{self, in_reach};
+use crate::math::{self, in_reach, same_bits};
 use crate::{Angle, Axes, Lens};
 use glam::{Quat, Vec2, Vec3};
 
@@ -121,14 +121,4 @@ impl Pose {
 #[inline(never)]
 fn cold<T>(value: T, mend: impl FnOnce(T) -> Option<T>) -> Option<T> {
     mend(value)
-}
-
-#[inline(always)]
-fn same_bits<const N: usize>(a: [f32; N], b: [f32; N]) -> bool {
-    let (mut index, mut different) = (0, 0);
-    while index < N {
-        different |= a[index].to_bits() ^ b[index].to_bits();
-        index += 1;
-    }
-    different == 0
 }

@@ -1,12 +1,19 @@
 //! A target as stages see it: checked, and remembered from frame to frame.
 
 use crate::Target;
-use glam::{Quat, Vec3};
+use glam::{Quat, Vec3, Vec3A};
 
 /// The last good state of a target. All its numbers are finite.
 #[derive(Clone, Copy, Debug)]
 pub struct TargetState {
-    last: Target,
+    position: Vec3A,
+    velocity: Vec3A,
+    rotation: Quat,
+    head_rotation: Quat,
+    head_position: Vec3,
+    radius: f32,
+    /// Which of the details were given, as in a [`Target`].
+    given: u8,
     status: Status,
 }
 
@@ -25,53 +32,61 @@ impl crate::params::Fresh for TargetState {
 
 impl TargetState {
     pub(crate) const NEVER_SEEN: Self = Self {
-        last: Target::ORIGIN,
+        position: Vec3A::ZERO,
+        velocity: Vec3A::ZERO,
+        rotation: Quat::IDENTITY,
+        head_rotation: Quat::IDENTITY,
+        head_position: Vec3::ZERO,
+        radius: 0.0,
+        given: 0,
         status: Status::NeverSeen,
     };
 
     /// Where it is.
     #[inline(always)]
     #[must_use]
-    pub const fn position(&self) -> Vec3 {
-        self.last.position
+    pub fn position(&self) -> Vec3 {
+        self.position.into()
     }
 
     /// Its rotation, if the game gave one.
     #[inline]
     #[must_use]
     pub fn rotation(&self) -> Option<Quat> {
-        let rotation = Quat::from_array(self.last.rotation);
-        self.last.has(Target::ROTATION).then_some(rotation)
+        self.has(Target::ROTATION).then_some(self.rotation)
     }
 
     /// The velocity that the game gave, or else that of its last movement.
     #[inline]
     #[must_use]
-    pub const fn velocity(&self) -> Vec3 {
-        self.last.velocity
+    pub fn velocity(&self) -> Vec3 {
+        self.velocity.into()
     }
 
     /// Whether it stands on the ground.
     #[inline]
     #[must_use]
     pub const fn is_grounded(&self) -> bool {
-        !self.last.has(Target::AIRBORNE)
+        !self.has(Target::AIRBORNE)
     }
 
     /// Its radius, or 0.
     #[inline]
     #[must_use]
     pub const fn radius(&self) -> f32 {
-        self.last.radius
+        if self.has(Target::RADIUS) {
+            self.radius
+        } else {
+            0.0
+        }
     }
 
     /// The position and rotation of its head socket in the world, if the game gave one.
     #[inline]
     #[must_use]
     pub fn head(&self) -> Option<(Vec3, Quat)> {
-        let rotation = Quat::from_array(self.last.head_rotation);
-        let head = (self.last.head_position, rotation);
-        self.last.has(Target::HEAD).then_some(head)
+        let head = (self.head_position, self.head_rotation);
+        self.has(Target::HEAD).then_some(head)
     }
 
     #[inline(always)]
@@ -95,25 +110,32 @@ impl TargetState {
     /// Takes a sample that it expects, with time passing.
     #[inline(always)]
     pub(crate) fn advance(&mut self, sample: &Target, dt: f32) {
-        let velocity = if sample.has(Target::VELOCITY) {
-            sample.velocity
-        } else {
-            (sample.position - self.last.position) * (1.0 / dt)
-        };
-        self.last.given = sample.given;
-        // A detail that is not given is never read, but for the radius.
-        self.last.radius = sample.radius;
-        if sample.has(Target::ROTATION | Target::HEAD) {
-            self.last = *sample;
+        self.velocity = (Vec3A::from(sample.position) - self.position) * (1.0 / dt);
+        self.take(sample);
+    }
+
+    #[inline(always)]
+    fn take(&mut self, sample: &Target) {
+        (self.position, self.given) = (sample.position.into(), sample.given);
+        if sample.has(Target::VELOCITY) {
+            self.velocity = sample.velocity.into();
         }
-        self.last.position = sample.position;
-        self.last.velocity = velocity;
+        if sample.has(Target::ROTATION | Target::RADIUS | Target::HEAD) {
+            (self.rotation, self.radius) = (Quat::from_array(sample.rotation), sample.radius);
+            self.head_position = sample.head_position;
+            self.head_rotation = Quat::from_array(sample.head_rotation);
+        }
+    }
+
+    #[inline(always)]
+    const fn has(&self, detail: u8) -> bool {
+        self.given & detail != 0
     }
 
     /// Takes any sample, and returns false if it was a bad one. Across a `cut`, movement is no speed.
     pub(crate) fn observe(&mut self, sample: Option<&Target>, dt: f32, cut: bool) -> bool {
         if cut || sample.is_none() {
-            self.last.velocity = Vec3::ZERO;
+            self.velocity = Vec3A::ZERO;
         }
         match sample {
             None if self.was_seen() => self.status = Status::Absent,
@@ -128,11 +150,7 @@ impl TargetState {
                 self.advance(sample, dt)
             }
             Some(sample) => {
-                let known = self.last.velocity;
-                self.last = *sample;
-                if !sample.has(Target::VELOCITY) {
-                    self.last.velocity = known;
-                }
+                self.take(sample);
                 self.status = Status::Fresh;
             }
         }
@@ -147,8 +165,8 @@ impl TargetState {
     }
 
     pub(crate) fn shift(&mut self, delta: Vec3) {
-        self.last.position += delta;
-        self.last.head_position += delta;
+        self.position += Vec3A::from(delta);
+        self.head_position += delta;
     }
 }
 

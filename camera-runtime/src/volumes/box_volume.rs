@@ -76,11 +76,10 @@ impl Volume for BoxVolume {
     fn excludes(&self, point: Vec3, axes: Axes) -> bool {
         // However the box is turned, none of it is further from its centre than this.
         let reach = self.half_size[0] + self.half_size[1] + self.half_size[2];
-        let step = from_point(self.center, point, axes).abs();
-        if step.x > reach || step.z > reach || step.y > reach {
-            return true;
-        }
-        !self.is_turned() && step.cmpgt(self.half_size.into()).any()
+        let beyond = |axis: usize, reach: f32| (point[axis] - self.center[axis]).abs() > reach;
+        let beyond_any =
+            |[x, y, z]: [f32; 3]| beyond(0, x) || (!axes.is_2d() && beyond(2, z)) || beyond(1, y);
+        beyond_any([reach; 3]) || (!self.is_turned() && beyond_any(self.half_size))
     }
 
     fn center(&self) -> Option<Vec3> {

@@ -71,16 +71,20 @@ impl DynamicOrbit {
     }
 
     #[inline(never)]
+    #[inline(always)]
     pub(super) fn recenter(&mut self, delay: Seconds, cx: &impl Context) {
         if cx.has_look_input() {
             self.idle = Idle::FRESH;
             return;
         }
         let dt = self.idle.wait(delay, cx.dt());
-        if dt <= 0.0 {
-            return;
+        if dt > 0.0 {
+            self.head_home(facing(cx.target(), cx.axes()), dt);
         }
-        let (rules, behind) = (self.rules(), facing(cx.target(), cx.axes()));
+    }
+
+    fn head_home(&mut self, behind: Option<Angle>, dt: f32) {
+        let rules = self.rules();
         let (yaw, pitch) = self.goal.get(&rules);
         let mut home = rules.nearest((behind.unwrap_or_default() + self.yaw, -self.elevation));
         if self.yaw_limits.is_none() {

@@ -14,7 +14,6 @@ use crate::{Angle, Axes, BlendShape, Lens};
 /// The way that a mix takes, which it keeps to from frame to frame.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Way {
-    shape: BlendShape,
     /// Around the pivots.
     arc: Turn,
     /// Of the view; in 2D, of its roll.
@@ -22,24 +21,25 @@ pub(crate) struct Way {
 }
 
 impl Way {
-    pub const fn new(shape: BlendShape) -> Self {
-        Self {
-            shape,
-            arc: Turn::FRESH,
-            turn: Turn::FRESH,
-        }
-    }
+    pub const FRESH: Self = Self::turning(Turn::FRESH);
 
-    pub const fn straight(turn: Turn) -> Self {
+    pub const fn turning(turn: Turn) -> Self {
         Self {
+            arc: Turn::FRESH,
             turn,
-            ..Self::new(BlendShape::Linear)
         }
     }
 }
 
 /// The pose a share `t` of the way from `a` to `b`.
-pub(crate) fn mix(a: &Pose, b: &Pose, t: f32, way: &mut Way, axes: Axes, dt: f32) -> Pose {
+pub(crate) fn mix(
+    a: &Pose,
+    b: &Pose,
+    t: f32,
+    (shape, way): (BlendShape, &mut Way),
+    axes: Axes,
+    dt: f32,
+) -> Pose {
     if t <= 0.0 {
         return *a;
     }
@@ -58,8 +58,8 @@ pub(crate) fn mix(a: &Pose, b: &Pose, t: f32, way: &mut Way, axes: Axes, dt: f32
             Attitude::of(b.rotation, axes),
         );
         let gap = to.heading - from.heading;
-        if way.shape != BlendShape::Linear {
-            pose.position = path::around_pivots([a, b], &pose, t, way, axes, dt);
+        if shape != BlendShape::Linear {
+            pose.position = path::around_pivots([a, b], &pose, t, (shape, &mut way.arc), axes, dt);
             way.turn.side_with(way.arc, gap);
         }
         let mut attitude = from.toward(to, way.turn.part(gap, t, dt), t);

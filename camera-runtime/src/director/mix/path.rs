@@ -1,6 +1,6 @@
 //! The curved paths of blends.
 
-use super::Way;
+use super::Turn;
 use crate::math::{lerp, smoothstep, sqrt};
 use crate::stage::Pose;
 use crate::{Angle, Axes, BlendShape};
@@ -33,13 +33,13 @@ pub(super) fn around_pivots(
     ends: [&Pose; 2],
     straight: &Pose,
     t: f32,
-    way: &mut Way,
+    (shape, arc): (BlendShape, &mut Turn),
     axes: Axes,
     dt: f32,
 ) -> Vec3 {
     let [a, b] = ends.map(|pose| Arm::of(pose, axes));
-    let bearing = a.bearing + way.arc.part(b.bearing - a.bearing, t, dt);
-    let (level, height) = if way.shape == BlendShape::Spherical {
+    let bearing = a.bearing + arc.part(b.bearing - a.bearing, t, dt);
+    let (level, height) = if shape == BlendShape::Spherical {
         let [from, to] = [&a, &b].map(|arm| Angle::atan2(arm.height, arm.level));
         let (sin, cos) = (from + (to - from) * t).sin_cos();
         let length = lerp(a.length(), b.length(), t);
