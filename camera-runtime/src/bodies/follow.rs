@@ -30,6 +30,9 @@ pub struct Follow {
     /// Where the camera belongs, from the target. By default 5 behind and 2 above; in 2D, on it.
     #[param(default = |axes| axes.offset(0, 2, -5))]
     pub offset: [f32; 3],
+    /// The point that it faces and that `Collide` sweeps from, from the target, in world axes.
+    /// Lift it off the ground for a target whose position is at its feet.
+    pub pivot: [f32; 3],
     /// What the offset turns with.
     #[param(default = OffsetFrame::World)]
     pub frame: OffsetFrame,
@@ -142,6 +145,7 @@ impl Body for Follow {
         if cx.snap() {
             self.position.snap();
         }
+        pose.pivot += Vec3::from(self.pivot);
         pose.position = if self.is_plain() {
             let goal = cx.target().position() + Vec3::from(self.offset);
             self.position.follow(goal, self.half_life, cx.dt())

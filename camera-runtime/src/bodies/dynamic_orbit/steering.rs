@@ -70,7 +70,6 @@ impl DynamicOrbit {
         self.eased.set(start, goal);
     }
 
-    #[inline(never)]
     #[inline(always)]
     pub(super) fn recenter(&mut self, delay: Seconds, cx: &impl Context) {
         if cx.has_look_input() {
@@ -83,6 +82,7 @@ impl DynamicOrbit {
         }
     }
 
+    #[inline(never)]
     fn head_home(&mut self, behind: Option<Angle>, dt: f32) {
         let rules = self.rules();
         let (yaw, pitch) = self.goal.get(&rules);
