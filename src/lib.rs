@@ -1,4 +1,40 @@
 //! Game cameras, declared in one block.
+//!
+//! [`camera_rig!`] takes a game's cameras, zones, blends and effects, rejects mistakes in them at
+//! compile time, and expands to plain structs and `match`. Nothing allocates, and nothing needs `std`.
+//!
+//! ```
+//! use camera_rig::prelude::*;
+//!
+//! camera_rig! {
+//!     rig Adventure {
+//!         default: Explore,
+//!         camera Explore { body: DynamicOrbit { offset: (0, 1.6, 0) } }
+//!         camera Eyes { priority: 10, body: FirstPerson { offset: (0, 1.7, 0) } }
+//!         blends { _ -> _: Blend { time: 200ms, inherit: true } }
+//!         modifiers: [Recoil, Shake],
+//!     }
+//! }
+//!
+//! let mut rig = Adventure::new();
+//! rig.set_active(AdventureCamera::Eyes, true);
+//! let shot = rig.update(1.0 / 60.0, Target::at([4.0, 0.0, 0.0]));
+//! assert_eq!(shot.position, [4.0, 1.7, 0.0]);
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | Drive a rig | [`Rig`], [`Target`], [`Shot`] |
+//! | Pick stages | [`bodies`], [`constraints`], [`aims`], [`modifiers`], [`volumes`] |
+//! | Write your own | [`stage`], [the `Params` derive](macro@Params) |
+//! | See and tune it | [`Rig::explain`], [`draw`], [`tuning`] |
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `conformance` | The suite that every built-in stage passes, for your own |
+//! | `log` | Records of changes, for the `log` crate |
+//! | `snapshot` | A rig's expansion as a string, for snapshot tests |
+//! | `svg` | Pictures of a recorded run; it needs `alloc` |
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -23,3 +59,7 @@ pub mod prelude {
     pub use crate::{Surroundings, Sweep, Target, Tick, ViewKind, Views};
     pub use crate::{camera_rig, params};
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

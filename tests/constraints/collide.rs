@@ -163,3 +163,13 @@ fn a_post_within_the_bend_of_the_arm_does_not_hide_the_pivot() {
     let in_front = post - post.normalize() * (0.15 + 0.1);
     assert_at(shot.position, in_front, 1e-3);
 }
+
+#[test]
+fn a_follow_with_a_lifted_pivot_is_not_pulled_down_by_the_floor() {
+    camera_rig! {
+        rig Chase { camera Main { body: Follow { pivot: (0, 2, 0) }, constraints: [Collide] } }
+    }
+    let shot = Chase::new().update_in(&mut wall(Vec3::NEG_Y, 0.0), FRAME, origin());
+    assert_at(shot.position, [0.0, 2.0, 5.0], 0.0);
+    assert_at(shot.forward(), Vec3::NEG_Z, 1e-6);
+}

@@ -13,7 +13,8 @@ const SHOULDER_SLACK: f32 = 1.1;
 /// It sweeps a sphere from the pivot, by way of any shoulder offset, to the camera. It moves in at
 /// once, and eases back out. The rig must run through `update_in`, or it reports
 /// [`Issue::NoSurroundings`]. The pivot must be clear of walls, the floor and the player's own
-/// collider: lift it with the body's `offset`, and leave the player out of the sweeps.
+/// collider: lift it with the body's `offset` (`pivot`, for `Follow`), and leave the player out of
+/// the sweeps.
 ///
 /// A frame takes two sweeps, or four with a shoulder offset; one less without an outer radius.
 #[derive(Clone, Debug, Params)]
