@@ -13,7 +13,7 @@ use core::fmt::{Debug, Display};
 use core::hash::Hash;
 use core::str::FromStr;
 
-/// What every rig can do. Only [`camera_rig!`](crate::camera_rig) implements it.
+/// What every rig can do. Only [`camera_rig!`](macro@crate::camera_rig) implements it.
 ///
 /// Switches take effect at the next update, and only where they stand then counts. No call
 /// panics: a bad argument is ignored, and shows in the next [`Shot::issues`].

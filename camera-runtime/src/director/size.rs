@@ -17,7 +17,7 @@ pub trait Size: Copy + Send + Sync + 'static {
     type Targets: Array<TargetState>;
 }
 
-/// The [`Size`] with these lengths.
+/// The `Size` with these lengths.
 #[derive(Clone, Copy, Debug)]
 pub struct Sizes<const SLOTS: usize, const WORDS: usize, const LAYERS: usize, const TARGETS: usize>;
 

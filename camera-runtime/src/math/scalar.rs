@@ -9,7 +9,7 @@ pub(crate) const FAR: f32 = 1e15;
 #[inline(always)]
 pub(crate) fn in_reach(vector: Vec3) -> bool {
     let lanes = Vec4::new(vector.x, vector.y, vector.z, vector.z);
-    lanes.abs().cmplt(Vec4::splat(FAR)).all()
+    lanes.abs().cmplt(const { Vec4::splat(FAR) }).all()
 }
 
 /// Whether `value` is from `min` to `max`, which are above 0. Positive floats are ordered as their

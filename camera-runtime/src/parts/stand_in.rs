@@ -41,7 +41,7 @@ impl Volume for StandIn {
 
 /// The fallback of `__sound` and `__sound_mut`.
 pub trait Unsound {
-    /// The same part, with a [`StandIn`] for its stages.
+    /// The same part, with a `StandIn` for its stages.
     type StandIn;
 
     /// Never runs.
