@@ -2,6 +2,7 @@
 //!
 //! After a change, `TRYBUILD=overwrite cargo test --test ui` rewrites the `.stderr` files. Read them.
 
+use std::fs::{read_dir, read_to_string};
 use std::io::Write;
 use std::path::Path;
 use std::process::Command;
@@ -32,4 +33,32 @@ fn messages() {
         let mut stderr = std::io::stderr();
         writeln!(stderr, "skipped: the messages are for {TOOLCHAIN}x without rust-src, and this is {version} {sources} it").unwrap();
     }
+}
+
+#[test]
+fn the_book_quotes_real_messages() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let files = read_dir(root.join("tests/ui"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let outputs = files.filter(|path| path.extension().is_some_and(|kind| kind == "stderr"));
+    let real: String = outputs.map(|path| read_to_string(path).unwrap()).collect();
+    let (mut column, mut count) = (None, 0);
+    for line in read_to_string(root.join("book/src/errors.md"))
+        .unwrap()
+        .lines()
+    {
+        let cells: Vec<_> = line.split('|').map(str::trim).collect();
+        match column.and_then(|column| cells.get(column)) {
+            Some(&"---") => {}
+            Some(quotes) => {
+                for quote in quotes.split(" … ") {
+                    assert!(real.contains(quote), "no case says: {quote}");
+                    count += 1;
+                }
+            }
+            None => column = cells.iter().position(|cell| *cell == "Message"),
+        }
+    }
+    assert!(count > 50, "only {count} quotes were found");
 }

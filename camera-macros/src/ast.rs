@@ -21,7 +21,7 @@ pub struct Rig {
     pub name: Ident,
     pub targets: Vec<Target>,
     pub default: Given<Ident>,
-    pub axes: Option<Value>,
+    pub axes: Given<Value>,
     pub cameras: Vec<Camera>,
     /// The names of the cameras that a `cfg` switched off.
     pub switched_off: BTreeSet<String>,

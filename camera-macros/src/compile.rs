@@ -76,7 +76,7 @@ pub fn value(input: TokenStream) -> TokenStream {
     }
     if report.is_empty() {
         let runtime = &scope.runtime;
-        quote!({ use #runtime::__private::fallbacks::*; #output })
+        quote!({ use #runtime::__private::fallbacks::*; (#output) })
     } else {
         let errors = report.into_tokens();
         quote!({ #errors })

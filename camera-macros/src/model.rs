@@ -1,6 +1,6 @@
 //! A rig after its checks: plain data that can be expanded, whatever mistakes it had.
 
-use crate::ast::{self, Attributes, BlendValue, List, Target};
+use crate::ast::{self, Attributes, BlendValue, Given, List, Target};
 use crate::value::Value;
 use proc_macro2::{Ident, TokenStream};
 
@@ -8,7 +8,7 @@ pub struct Rig {
     pub attributes: Attributes,
     pub visibility: TokenStream,
     pub name: Ident,
-    pub axes: Option<Value>,
+    pub axes: Given<Value>,
     /// At least one; the first is not optional.
     pub targets: Vec<Target>,
     /// At least one.

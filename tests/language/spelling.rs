@@ -22,7 +22,12 @@ fn order_commas_and_comments_make_no_difference() {
             blends: { Main -> Hall: cut, _ -> _: 1s, },
             camera Main {
                 aim: LookAt {}, // A comment, with { and "
-                body: Orbit { half_life: 1s, /* and another */ radius: 5, yaw: -30deg, },
+                /// A doc comment on a key.
+                body: Orbit {
+                    /// One on a parameter.
+                    /// It has two lines.
+                    half_life: 1s, /* and another */ radius: 5, yaw: -30deg,
+                },
                 fov: 50deg,
                 priority: 5,
             },

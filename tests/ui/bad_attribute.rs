@@ -29,6 +29,12 @@ camera_rig! {
 }
 
 camera_rig! {
+    rig Parameter {
+        camera Main { body: Orbit { #[cfg(test)] radius: 2 } }
+    }
+}
+
+camera_rig! {
     rig Condition {
         #[cfg(feature: "vr")]
         camera Main { body: Follow }

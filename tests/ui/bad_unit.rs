@@ -37,6 +37,19 @@ camera_rig! {
 }
 
 camera_rig! {
+    rig SpacedDistance {
+        camera Main { body: Orbit { radius: 5 m } }
+    }
+}
+
+camera_rig! {
+    rig InAxes {
+        axes: flat(2sec),
+        camera Main { body: Follow { offset: (1, 2) } }
+    }
+}
+
+camera_rig! {
     rig Operand {
         camera Main { body: Follow { half_life: 2.0 * 80ms } }
     }

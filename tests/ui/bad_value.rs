@@ -25,6 +25,24 @@ camera_rig! {
 }
 
 camera_rig! {
+    rig Round {
+        camera Main { body: Follow, constraints: [Confine { volume: SphereVolume { radius: 9 } }] }
+    }
+}
+
+camera_rig! {
+    rig Faded {
+        camera Main { body: Follow }
+        zone Hall {
+            priority: 1,
+            body: Follow,
+            volume: Trigger,
+            fade: 1s,
+        }
+    }
+}
+
+camera_rig! {
     rig Defaulted {
         camera Main { body: Follow { ..Default::default() } }
     }

@@ -46,4 +46,10 @@ camera_rig! {
     }
 }
 
+camera_rig! {
+    rig Unconfined {
+        camera Main { body: Follow, constraints: [Confine::<Trigger> { volume: Trigger {} }] }
+    }
+}
+
 fn main() {}

@@ -13,7 +13,16 @@ use syn::spanned::Spanned;
 pub fn expand(input: &DeriveInput, options: &TypeOptions, fields: &[Field<'_>]) -> TokenStream {
     let runtime = &options.runtime;
     let ident = &input.ident;
-    let (generics, arguments, bounds) = input.generics.split_for_impl();
+    let mut generics = input.generics.clone();
+    // So a struct needs no bounds of its own, which rustc would report at each use of the type.
+    for Field { ty, .. } in fields
+        .iter()
+        .filter(|field| field.generic && !field.is_state)
+    {
+        let bound = syn::parse2::<syn::WherePredicate>(quote!(#ty: #runtime::Params));
+        generics.make_where_clause().predicates.extend(bound);
+    }
+    let (generics, arguments, bounds) = generics.split_for_impl();
     let axes = Ident::new("axes", Span::mixed_site());
     let scope = Scope {
         runtime: runtime.clone(),

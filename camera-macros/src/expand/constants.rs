@@ -2,7 +2,7 @@
 
 use super::items::{CameraItems, Items, Kind, StageItems};
 use super::{cameras, lists, unknown_type};
-use crate::ast::{BlendValue, Listed};
+use crate::ast::{BlendValue, Given, Listed};
 use crate::tokens::{generated_at, stream};
 use crate::value::{Scope, ValueKind};
 use proc_macro2::TokenStream;
@@ -25,11 +25,11 @@ pub fn aliases(items: &Items<'_>) -> TokenStream {
 pub fn values(items: &Items<'_>) -> TokenStream {
     let (runtime, name, scope) = (items.runtime(), &items.rig.name, &items.scope);
     let listed = items.lists().flat_map(|list| &list.stages);
-    let axes = items
-        .rig
-        .axes
-        .as_ref()
-        .map_or(quote!(#runtime::Axes::Y_UP_RH), |axes| scope.value(axes));
+    let axes = match &items.rig.axes {
+        Given::Not => quote!(#runtime::Axes::Y_UP_RH),
+        Given::Badly => items.unknown.clone(),
+        Given::As(axes) => scope.value(axes),
+    };
     let cameras = items.cameras.iter().map(|own| camera(own, items));
     let listed = listed.map(|(listed, stage)| in_slot(listed, stage, items));
     let blends = items
@@ -107,7 +107,7 @@ fn in_slot(listed: &Listed, stage: &StageItems<'_>, items: &Items<'_>) -> TokenS
         .iter()
         .map(|(name, value)| (name, value))
         .collect();
-    let value = items.scope.assign(start, &switches);
+    let value = items.scope.assign(start, &switches, listed.name.span());
     quote!(const #constant: #slot<#alias> = #value;)
 }
 

@@ -130,3 +130,27 @@ fn without_own_derives(attribute: &TokenStream) -> Option<TokenStream> {
         .collect();
     (!paths.is_empty()).then(|| quote!(derive(#(#paths),*)))
 }
+
+#[cfg(test)]
+mod tests {
+    use quote::quote;
+
+    #[test]
+    fn the_struct_gets_the_attributes_that_are_not_ours() {
+        let output = crate::compile::rigs(quote! {
+            [camera_rig] []
+            #[derive(Default, bevy::Component, Debug)]
+            #[allow(hidden_zone, dead_code)]
+            #[snapshot]
+            rig Game { camera Main { body: Follow } }
+        });
+        let expected = quote! {
+            #[derive(::core::clone::Clone, ::core::fmt::Debug)]
+            #[derive(bevy::Component)]
+            #[allow(dead_code)]
+            struct Game
+        };
+        let text = |tokens: proc_macro2::TokenStream| tokens.to_string().replace(' ', "");
+        assert!(text(output).contains(&text(expected)));
+    }
+}

@@ -27,6 +27,10 @@ fn numbered(count: usize, pattern: &str) -> String {
 fn each_limit_is_stated_when_it_is_passed() {
     let cases = [
         (
+            camera(&format!("aim: A::<{}B>", "&".repeat(99))),
+            "the limit is 96",
+        ),
+        (
             numbered(513, "camera C% { priority: %, body: Follow }"),
             "declares at most 512",
         ),
@@ -64,6 +68,14 @@ fn each_limit_is_stated_when_it_is_passed() {
     for (items, limit) in cases {
         assert!(output(&items).contains(limit), "{limit}");
     }
+}
+
+#[test]
+fn there_is_a_limit_to_the_rigs_in_one_call() {
+    let rigs = lex(&numbered(65, "rig R% { camera Main { body: Follow } }"));
+    let items = expand(&rigs, &mut Choices([].iter()));
+    assert!(defines(&items, "R63") && !defines(&items, "R64"));
+    assert!(quote!(#(#items)*).to_string().contains("at most 64"));
 }
 
 #[test]

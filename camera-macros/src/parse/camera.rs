@@ -5,7 +5,7 @@ use super::entries::{Entry, Keyed, next_key};
 use crate::ast::{Camera, Given, Lens, Priority};
 use crate::limits;
 use crate::tokens::{Extent, group, is_word, plain_name, stream, trees, ungrouped};
-use crate::value::Number;
+use crate::value::{Number, Value, ValueKind};
 use proc_macro2::{Delimiter, Group, Ident, TokenTree};
 
 const ZONE_KEYS: [&str; 2] = ["volume", "fade"];
@@ -142,7 +142,7 @@ impl Parser<'_> {
             "view" => camera.view = self.value(keyed),
             "fov" | "ortho" => self.lens(keyed, camera, seen),
             "volume" => camera.volumes = Given::read(self.volumes(keyed)),
-            "fade" => camera.fade = self.value(keyed),
+            "fade" => camera.fade = self.fade(keyed),
             _ => {
                 // After a misspelt key a flag can come twice.
                 camera
@@ -164,6 +164,16 @@ impl Parser<'_> {
         } else {
             camera.lens = self.value(keyed).map(|size| Lens { orthographic, size });
         }
+    }
+
+    fn fade(&mut self, keyed: &Keyed<'_>) -> Option<Value> {
+        let fade = self.value(keyed)?;
+        if let ValueKind::Number(_) = fade.kind {
+            let message = "a fade is `Fade::depth(2.5)`, over a distance, or `Fade::TIMED`, which takes its time from `blends`";
+            self.report.error(fade.extent, message);
+            return None;
+        }
+        Some(fade)
     }
 
     fn id(&mut self, keyed: &Keyed<'_>) -> Option<(String, Extent)> {

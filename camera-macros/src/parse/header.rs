@@ -102,7 +102,7 @@ impl Parser<'_> {
             name: self.new_name(name)?,
             targets: Vec::new(),
             default: Given::Not,
-            axes: None,
+            axes: Given::Not,
             cameras: Vec::new(),
             switched_off: BTreeSet::new(),
             blends: Vec::new(),

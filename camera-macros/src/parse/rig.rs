@@ -87,7 +87,7 @@ impl Parser<'_> {
         match keyed.name.as_str() {
             "targets" => rig.targets = self.targets(keyed),
             "default" => rig.default = Given::read(self.name(keyed, "a camera")),
-            "axes" => rig.axes = self.value(keyed),
+            "axes" => rig.axes = Given::read(self.value(keyed)),
             "blends" => rig.blends = self.blends(keyed),
             _ => rig.modifiers = self.modifiers(keyed),
         }

@@ -32,9 +32,18 @@ fn with_turbofish(mut tokens: Vec<TokenTree>) -> Vec<TokenTree> {
 
 /// What to say about tokens that are no stage.
 fn advice(tokens: &[TokenTree], example: &str) -> String {
+    let has_block = group(tokens.last(), Delimiter::Brace).is_some();
     match tokens {
         [TokenTree::Group(list)] if list.delimiter() == Delimiter::Bracket => {
             format!("expected one stage such as `{example}`, and not a list; remove the brackets")
+        }
+        _ if tokens.iter().any(|token| is_punct(Some(token), '<'))
+            && !limits::is_short(&tokens[..tokens.len() - usize::from(has_block)]) =>
+        {
+            format!(
+                "this is too long for a stage's type: the limit is {} tokens; use a type alias",
+                limits::PATH
+            )
         }
         _ => format!(
             "expected a stage, written `{example}` or `{example} {{ parameter: value }}`; \

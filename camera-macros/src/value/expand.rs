@@ -51,7 +51,10 @@ impl Scope {
     pub fn build(&self, value: &StructValue, ty: &TokenStream) -> TokenStream {
         let at = value.path_extent();
         let start = if let Some(base) = value.base.as_ref().filter(|base| base.is_valid()) {
-            let (local, preset) = (Ident::new("preset", Span::mixed_site()), self.value(base));
+            let (local, preset) = (
+                Ident::new("preset", Span::mixed_site().located_at(at.last)),
+                self.value(base),
+            );
             quote!({ let #local: #ty = #preset; #local })
         } else {
             let axes = &self.axes;
@@ -62,11 +65,16 @@ impl Scope {
             .iter()
             .map(|Field { name, value }| (name, value))
             .collect();
-        self.assign(start, &fields)
+        self.assign(start, &fields, at.last)
     }
 
-    /// `start`, with these fields assigned.
-    pub fn assign(&self, start: TokenStream, fields: &[(&Ident, &Value)]) -> TokenStream {
+    /// `start`, with these fields assigned. An error about the whole points at `whole`.
+    pub fn assign(
+        &self,
+        start: TokenStream,
+        fields: &[(&Ident, &Value)],
+        whole: Span,
+    ) -> TokenStream {
         let local = |user: Span| Ident::new("value", Span::mixed_site().located_at(user));
         let valid = fields.iter().filter(|(_, value)| value.is_valid());
         let assignments: Vec<_> = valid
@@ -85,7 +93,7 @@ impl Scope {
         if assignments.is_empty() {
             return start;
         }
-        let local = local(Span::call_site());
+        let local = local(whole);
         quote!({
             let mut #local = #start;
             #(#assignments)*

@@ -4,7 +4,7 @@ use super::parse::{parse, path_len};
 use super::{Field, StructValue, Value, ValueKind};
 use crate::names;
 use crate::report::Report;
-use crate::tokens::{Extent, group, is_punct, plain_name, split_commas, starts_with};
+use crate::tokens::{Extent, group, is_punct, is_word, plain_name, split_commas, starts_with};
 use crate::tokens::{trees, ungrouped};
 use proc_macro2::{Delimiter, Span, TokenTree};
 use std::collections::BTreeMap;
@@ -23,7 +23,9 @@ pub fn parse_struct(tokens: &[TokenTree], report: &mut Report) -> Option<StructV
         let braces = group(rest.first(), Delimiter::Brace).filter(|_| rest.len() == 1)?;
         let mut seen = BTreeMap::new();
         for entry in entries(&trees(braces.stream()), report) {
-            if starts_with(entry, "..") {
+            if is_punct(entry.first(), '#') {
+                attribute(entry, report);
+            } else if starts_with(entry, "..") {
                 preset(entry, &mut value, report);
             } else if let Some(field) = field(entry, report) {
                 let name = &field.name;
@@ -48,16 +50,22 @@ pub fn starts_entry(tokens: &[TokenTree], index: usize) -> bool {
         && !starts_with(&tokens[index + 1..], "::")
 }
 
-/// The parts between commas, also where a comma is missing.
+/// The parts between commas, also where a comma is missing. An attribute is a part of its own.
 fn entries<'a>(tokens: &'a [TokenTree], report: &mut Report) -> Vec<&'a [TokenTree]> {
     let mut entries = Vec::new();
     for part in split_commas(tokens) {
         let mut start = 0;
         for (index, token) in part.iter().enumerate() {
+            if index < start {
+                continue;
+            }
             if is_punct(Some(token), ';') {
                 report.error(token.span(), "expected a comma in place of this `;`");
                 entries.push(&part[start..index]);
                 start = index + 1;
+            } else if start == index && is_punct(Some(token), '#') {
+                entries.push(&part[index..part.len().min(index + 2)]);
+                start = part.len().min(index + 2);
             } else if index > start && starts_entry(part, index) {
                 // After a colon a value is missing, which is the one mistake to report.
                 if !is_punct(part.get(index - 1), ':') {
@@ -71,6 +79,16 @@ fn entries<'a>(tokens: &'a [TokenTree], report: &mut Report) -> Vec<&'a [TokenTr
     }
     entries.retain(|entry| !entry.is_empty());
     entries
+}
+
+/// Reports any attribute but a doc comment, which is just a comment here.
+fn attribute(entry: &[TokenTree], report: &mut Report) {
+    let name = group(entry.get(1), Delimiter::Bracket)
+        .and_then(|brackets| brackets.stream().into_iter().next());
+    if !is_word(name.as_ref(), "doc") {
+        let message = "a parameter takes no attribute; put it on the camera or the modifier, or on a const that holds the value";
+        report.error(Extent::of(entry, Span::call_site()), message);
+    }
 }
 
 fn preset(entry: &[TokenTree], value: &mut StructValue, report: &mut Report) {

@@ -89,8 +89,10 @@ impl Number {
     }
 }
 
-/// The unit that a word in lower case is, or is a slip for.
-pub fn meant_unit(word: &str) -> Option<&'static str> {
+const DISTANCES: [&str; 7] = ["m", "cm", "mm", "km", "px", "meters", "metres"];
+
+/// The unit that a word in lower case is a slip for.
+fn meant_unit(word: &str) -> Option<&'static str> {
     match word {
         "sec" | "secs" | "second" | "seconds" => Some("s"),
         "msec" | "millis" | "milliseconds" => Some("ms"),
@@ -100,10 +102,22 @@ pub fn meant_unit(word: &str) -> Option<&'static str> {
     }
 }
 
+/// What to say about a number with a space and then a word, if that is meant as its unit.
+pub fn spaced_unit(number: &str, word: &str) -> Option<String> {
+    if DISTANCES.contains(&word) {
+        return Some(unknown_unit(number, word, false));
+    }
+    // `X` is one edit from `s`, but more likely a const.
+    let unit = meant_unit(word).filter(|_| word.chars().all(char::is_lowercase))?;
+    Some(format!(
+        "a unit follows its number without a space; write `{number}{unit}`"
+    ))
+}
+
 fn unknown_unit(digits: &str, suffix: &str, negative: bool) -> String {
     let sign = if negative { "-" } else { "" };
     let lower = suffix.to_lowercase();
-    if ["m", "cm", "mm", "km", "px", "meters", "metres"].contains(&lower.as_str()) {
+    if DISTANCES.contains(&lower.as_str()) {
         return format!(
             "unknown unit `{suffix}`: a distance is a plain number in world units, such as `{sign}{digits}`"
         );

@@ -1,6 +1,6 @@
 //! Plain Rust in a value. It is left to rustc, but for its arguments and the likely slips.
 
-use super::number::meant_unit;
+use super::number::spaced_unit;
 use super::parse::{parse_all, path_len};
 use super::{Number, Piece};
 use crate::report::Report;
@@ -61,22 +61,20 @@ fn ends_in_callee(tokens: &[TokenTree]) -> bool {
     }
 }
 
-/// Reports a number that the tokens start with, if a unit or another number follows it.
+/// Reports a number that the tokens start with, if a unit or another value follows it.
 fn lacks_join(tokens: &[TokenTree], report: &mut Report) -> bool {
     let [number, next, ..] = tokens else {
         return false;
     };
-    let message = match next {
-        _ if Number::read(&tokens[..1]).is_none() => return false,
-        TokenTree::Literal(_) => format!("expected a comma between `{number}` and `{next}`"),
-        TokenTree::Ident(word) if !KEYWORDS.iter().any(|keyword| word == keyword) => {
-            let Some(unit) = meant_unit(&word.to_string().to_lowercase()) else {
-                return false;
-            };
-            format!("a unit follows its number without a space; write `{number}{unit}`")
-        }
-        _ => return false,
+    let is_operand = match next {
+        TokenTree::Ident(word) => !KEYWORDS.iter().any(|keyword| word == keyword),
+        other => matches!(other, TokenTree::Literal(_)),
     };
+    if !is_operand || Number::read(&tokens[..1]).is_none() {
+        return false;
+    }
+    let message = spaced_unit(&number.to_string(), &next.to_string())
+        .unwrap_or_else(|| format!("expected a comma between `{number}` and `{next}`"));
     report.error(Extent::of(&tokens[..2], number.span()), message);
     true
 }

@@ -33,6 +33,13 @@ known!(
     Confine<SphereVolume>
 );
 
+impl<V> Probe<Confine<V>> {
+    /// Why it is no constraint, if it is none.
+    pub const IF_UNFIT: Option<&'static str> = Some(
+        "`Confine` cannot keep a camera in this volume; use `Confine` with a `BoxVolume`, or `Confine::<SphereVolume>`",
+    );
+}
+
 impl Geometry<BoxVolume> {
     /// Its shape.
     pub const fn shape(self, volume: &BoxVolume, axes: Axes) -> Shape {

@@ -26,6 +26,8 @@ macro_rules! probes {
             #[doc(hidden)]
             const PARAMS: Declared<false> = Declared;
             #[doc(hidden)]
+            const IF_UNFIT: Option<&'static str> = None;
+            #[doc(hidden)]
             const GEOMETRY: Geometry<()> = Geometry::IT;
         }
     };

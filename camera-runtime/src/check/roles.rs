@@ -51,10 +51,12 @@ const KINDS: [[&str; 4]; 5] = [
     ],
 ];
 
-/// The verdict on the type `name` in a slot. `is` says which roles it can play, in their order.
+/// The verdict on the type `name` in a slot. `is` says which roles it can play, in their order,
+/// and `if_unfit` why it may play none.
+///
 /// A type without `Params` has no name, and has been reported where its defaults were asked for.
 #[must_use]
-pub const fn in_slot(name: &str, wanted: Role, is: [bool; 5]) -> Verdict {
+pub const fn in_slot(name: &str, wanted: Role, is: [bool; 5], if_unfit: Option<&str>) -> Verdict {
     if is[wanted as usize] || name.is_empty() {
         return None;
     }
@@ -67,6 +69,9 @@ pub const fn in_slot(name: &str, wanted: Role, is: [bool; 5]) -> Verdict {
             return Some(start.and(&[kind, "; move it to ", place]));
         }
         index += 1;
+    }
+    if let Some(reason) = if_unfit {
+        return Some(Message::of(&[reason]));
     }
     let start = start.and(&["no stage; if it is your own type, add `impl "]);
     Some(start.and(&[wanted_trait, " for ", name, "`"]))
@@ -85,6 +90,11 @@ macro_rules! __in_slot {
             Probe::IS_MODIFIER,
             Probe::IS_VOLUME,
         ];
-        $crate::__private::in_slot(Probe::NAME, $crate::__private::Role::$wanted, is)
+        $crate::__private::in_slot(
+            Probe::NAME,
+            $crate::__private::Role::$wanted,
+            is,
+            Probe::IF_UNFIT,
+        )
     }};
 }

@@ -9,7 +9,7 @@ use crate::volumes::BoxVolume;
 /// view that is too large.
 #[derive(Clone, Debug, Params)]
 #[non_exhaustive]
-pub struct Confine<V: Enclosure = BoxVolume> {
+pub struct Confine<V = BoxVolume> {
     /// Where the camera may be.
     #[param(required)]
     pub volume: V,
