@@ -8,7 +8,7 @@ use quote::quote;
 
 /// Paths that are written out in full only so that no name of the user's can hide them.
 /// The first that matches is left out.
-const SHORTENED: [&[&str]; 12] = [
+const SHORTENED: [&[&str]; 13] = [
     &["camera_rig", "__private"],
     &["core", "clone"],
     &["core", "cmp"],
@@ -20,6 +20,7 @@ const SHORTENED: [&[&str]; 12] = [
     &["core", "option", "Option"],
     &["core", "option"],
     &["core", "result"],
+    &["core", "str"],
     &["core"],
 ];
 

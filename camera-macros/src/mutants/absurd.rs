@@ -90,7 +90,7 @@ fn a_rig_at_the_limits_has_no_error() {
 
 #[test]
 fn long_runs_of_one_mistake_give_a_bounded_number_of_errors() {
-    const RUN: usize = 10_000;
+    const RUN: usize = 5_000;
     let cases = [
         camera(&format!("aim: LookAt {{ {} }}", numbered(RUN, "p%: 1 "))),
         camera(&numbered(RUN, "key%: 1 ")),

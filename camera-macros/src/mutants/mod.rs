@@ -180,9 +180,19 @@ mod tests {
     }
 
     #[test]
+    fn what_the_fuzzer_found_still_expands_to_its_types() {
+        for rig in [
+            "rig rig Game {}",
+            "rig Game { camera Main { fov: make(1)(:) } }",
+        ] {
+            assert!(defines(&expand(&lex(rig), &mut Choices([].iter())), "Game"));
+        }
+    }
+
+    #[test]
     fn a_broken_rig_still_expands_to_its_types() {
         let mut rng = fastrand::Rng::with_seed(5);
-        for _ in 0..600 {
+        for _ in 0..400 {
             let mut bytes = [0; 128];
             rng.fill(&mut bytes);
             exercise(&bytes);

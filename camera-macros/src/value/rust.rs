@@ -53,6 +53,7 @@ pub(super) fn pieces(tokens: &[TokenTree], report: &mut Report) -> Option<Vec<Pi
 fn ends_in_callee(tokens: &[TokenTree]) -> bool {
     match tokens.last() {
         Some(TokenTree::Ident(name)) => !KEYWORDS.iter().any(|keyword| name == keyword),
+        Some(TokenTree::Group(call)) => call.delimiter() == Delimiter::Parenthesis,
         closing if is_punct(closing, '>') => (2..tokens.len()).rev().any(|start| {
             starts_with(&tokens[start - 2..], "::")
                 && angle_len(&tokens[start..]) == Some(tokens.len() - start)
