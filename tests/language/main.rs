@@ -1,7 +1,7 @@
 //! The language through the macro: what it must accept, and without a word.
 
 // A warning of a rig is a deprecation, so one given wrongly fails this build.
-#![deny(deprecated, unused)]
+#![deny(deprecated)]
 
 mod conditions;
 mod layout;

@@ -12,21 +12,24 @@ use std::cmp::Reverse;
 pub fn all(items: &Items<'_>) -> TokenStream {
     let mut warnings = Warnings {
         items,
-        output: TokenStream::new(),
+        uses: Vec::new(),
     };
-    warnings.shapes();
+    let zones = warnings.shapes();
     for (index, camera) in items.cameras.iter().enumerate() {
         warnings.burial(camera);
         warnings.modifiers(&camera.modifiers, Some(index));
     }
     warnings.modifiers(&items.modifiers, None);
     warnings.blends();
-    warnings.output
+    let uses = &warnings.uses;
+    // None of them can fail, so they share a const, which compiles faster than many.
+    let uses = (!uses.is_empty()).then(|| quote!(const _: &[()] = &[#(#uses),*];));
+    quote!(#zones #uses)
 }
 
 struct Warnings<'a> {
     items: &'a Items<'a>,
-    output: TokenStream,
+    uses: Vec<TokenStream>,
 }
 
 impl Warnings<'_> {
@@ -36,11 +39,12 @@ impl Warnings<'_> {
         if !owners.any(|owner| owner.allowed.contains(name)) {
             let (runtime, name) = (self.items.runtime().at(at), Ident::new(name, at));
             let warning = quote_spanned!(generated_at(at)=> #runtime::__private::Warning::<{ #condition }>::#name);
-            self.output.extend(quote!(const _: () = #warning;));
+            self.uses.push(warning);
         }
     }
 
-    fn shapes(&mut self) {
+    /// Gives the constant that these warnings read.
+    fn shapes(&mut self) -> Option<TokenStream> {
         let items = self.items;
         let rank = |zone: &CameraItems<'_>| {
             Reverse(
@@ -61,15 +65,12 @@ impl Warnings<'_> {
             .filter(is_single_zone)
             .collect();
         if zones.is_empty() {
-            return;
+            return None;
         }
         zones.sort_by_key(|(_, zone)| rank(zone));
         let (runtime, outlines) = (
             items.runtime(),
             zones.iter().map(|&(index, _)| outline(index, items)),
-        );
-        self.output.extend(
-            quote!(const ZONES: &[#runtime::__private::Outline<'static>] = &[#(#outlines),*];),
         );
         for (index, (_, zone)) in zones.iter().enumerate() {
             let (written, index) = (&zone.model.written, number(index));
@@ -91,6 +92,7 @@ impl Warnings<'_> {
                 );
             }
         }
+        Some(quote!(const ZONES: &[#runtime::__private::Outline<'static>] = &[#(#outlines),*];))
     }
 
     fn burial(&mut self, zone: &CameraItems<'_>) {
