@@ -181,7 +181,9 @@ mod tests {
 
     #[test]
     fn what_the_fuzzer_found_still_expands_to_its_types() {
+        let long_doc = format!("#[doc = {{ {} }}] rig Game {{}}", "a: ".repeat(99));
         for rig in [
+            &long_doc,
             "rig rig Game {}",
             "rig Game { camera Main { fov: make(1)(:) } }",
         ] {

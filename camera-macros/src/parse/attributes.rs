@@ -26,8 +26,12 @@ fn arguments(attribute: &[TokenTree], name: &str) -> Option<Vec<TokenTree>> {
 /// Whether rustc can read it. One that it cannot would take all of the rig's types with it.
 fn is_well_formed(attribute: &[TokenTree]) -> bool {
     let mut outline = attribute.to_vec();
+    // The arguments of an attribute or a macro may be any tokens, and so of any length.
+    let has_value = attribute.iter().any(|token| is_punct(Some(token), '='));
+    let is_macro =
+        matches!(attribute, [.., TokenTree::Ident(_), bang, _] if is_punct(Some(bang), '!'));
     if let [.., TokenTree::Group(last)] = &mut outline[..]
-        && !limits::is_short(attribute)
+        && (!has_value || is_macro)
     {
         *last = Group::new(last.delimiter(), quote!());
     }
