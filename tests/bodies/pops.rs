@@ -1,6 +1,6 @@
 //! No body pops, whatever it inherits and however the game steers it.
 
-use crate::common::{assert_sound, pop_in_frame};
+use crate::common::{assert_sound, pop_in_frame, seeds};
 use crate::support::*;
 
 camera_rig! {
@@ -15,6 +15,8 @@ camera_rig! {
             priority: 3,
             body: Track {
                 points: [(-9, 4, -9), (9, 5, -7), (10, 3, 9), (-8, 6, 8)],
+                // Or it would start right above its pivot, from the eyes, where no heading is smooth.
+                offset: (0.5, 0, 0),
                 closed: true,
                 smooth: false,
                 start: TrackEnd { offset: (1, 0, 1), relative: true },
@@ -42,7 +44,7 @@ fn subject(time: f64) -> Target {
 
 #[test]
 fn random_switching_and_steering_never_pops() {
-    for seed in 0..8 {
+    for seed in seeds() {
         let (mut rig, mut random) = (Restless::new(), fastrand::Rng::with_seed(seed));
         rig.update(FRAME, subject(0.0));
         for frame in 0..600 {

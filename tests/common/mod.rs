@@ -8,6 +8,11 @@ use camera_rig::stage::{Quat, Vec3};
 
 pub const FRAME: f32 = 1.0 / 60.0;
 
+/// How many plays each property sees. `CAMERA_RIG_SEEDS` asks for more.
+pub fn seeds() -> core::ops::Range<u64> {
+    0..std::env::var("CAMERA_RIG_SEEDS").map_or(16, |count| count.parse().unwrap())
+}
+
 /// A target at a point.
 pub fn at(x: f32, y: f32, z: f32) -> Target {
     Target::at([x, y, z])

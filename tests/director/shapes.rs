@@ -157,3 +157,28 @@ fn a_blend_that_ends_while_it_unwinds_meets_its_camera() {
     );
     assert_near(angles(&rig.update(0.0999, at(0.0, 0.0, 0.0))).0, -80.0, 0.1);
 }
+
+#[test]
+fn a_camera_at_its_pivot_has_no_arc_for_the_view_to_side_with() {
+    camera_rig! {
+        rig Rising {
+            default: Eyes,
+            camera Eyes { body: FirstPerson }
+            camera Chase { priority: 1, body: Orbit }
+            blends { _ -> _: linear(1.0).shape(BlendShape::Spherical) }
+        }
+    }
+    for (from, to, middle) in [
+        (178.0, 0.0, 89.0),
+        (-178.0, 0.0, -89.0),
+        (2.0, 180.0, 91.0),
+        (-2.0, 180.0, -91.0),
+    ] {
+        let mut rig = Rising::new();
+        rig.cameras.eyes.body.yaw = Angle::degrees(from);
+        rig.cameras.chase.body.yaw = Angle::degrees(to);
+        rig.update(FRAME, at(0.0, 0.0, 0.0));
+        rig.push(RisingCamera::Chase);
+        assert_near(angles(&rig.update(0.5, at(0.0, 0.0, 0.0))).0, middle, 1e-2);
+    }
+}

@@ -1,11 +1,9 @@
 //! A rig with every modifier moves continuously, whatever is switched in mid-bob, mid-lean and
 //! mid-zoom.
 
-use crate::common::{assert_sound, pop_in_frame};
+use crate::common::{assert_sound, pop_in_frame, seeds};
 use camera_rig::prelude::*;
 use camera_rig::stage::Vec3;
-
-const SEEDS: u64 = 16;
 
 camera_rig! {
     rig Everything {
@@ -78,7 +76,7 @@ fn act(rig: &mut Everything, random: &mut fastrand::Rng) {
 
 #[test]
 fn no_switch_pops() {
-    for seed in 0..SEEDS {
+    for seed in seeds() {
         let (mut rig, mut random) = (Everything::new(), fastrand::Rng::with_seed(seed));
         let (mut time, mut mixed) = (0.0, 0);
         advance(&mut rig, time, 0.0);

@@ -2,14 +2,12 @@
 
 mod scenario;
 
-use crate::common::{FRAME, assert_at, assert_near, assert_sound, at, pop_in_frame, run, step};
+use crate::common::{
+    FRAME, assert_at, assert_near, assert_sound, at, pop_in_frame, run, seeds, step,
+};
 use camera_rig::prelude::*;
+use camera_rig::stage::Vec3;
 use scenario::{Arena, Play, YUpLh, YUpRh, ZUpLh, ZUpRh};
-
-/// How many plays each property sees. `CAMERA_RIG_SEEDS` asks for more.
-fn seeds() -> core::ops::Range<u64> {
-    0..std::env::var("CAMERA_RIG_SEEDS").map_or(16, |count| count.parse().unwrap())
-}
 
 #[test]
 fn nothing_pops_whatever_is_switched() {
@@ -164,11 +162,11 @@ camera_rig! {
 }
 
 fn assert_maps<R: Arena>() {
-    let split = |axes: Axes, vector: [f32; 3]| <[f32; 3]>::from(axes.split(vector.into()));
+    let split = |axes: Axes, vector: [f32; 3]| Vec3::from(axes.split(vector.into()));
     for seed in seeds() {
         let expected = shots(&mut YUpRh::furnished(), &mut Play::new(seed), 0..200);
         let found = shots(&mut R::furnished(), &mut Play::new(seed), 0..200);
-        for (found, expected) in found.iter().zip(expected) {
+        for (frame, (found, expected)) in found.iter().zip(expected).enumerate() {
             assert_eq!(found.camera.to_string(), expected.camera.id());
             let pairs = [
                 (found.position, expected.position),
@@ -176,11 +174,8 @@ fn assert_maps<R: Arena>() {
                 (found.up(), expected.up()),
             ];
             for (found, expected) in pairs {
-                assert_at(
-                    split(R::LAYOUT.axes(), found),
-                    split(YUpRh::AXES, expected),
-                    2e-3,
-                );
+                let error = split(R::LAYOUT.axes(), found).distance(split(YUpRh::AXES, expected));
+                assert!(error < 2e-3, "seed {seed}, frame {frame}: off by {error}");
             }
         }
     }

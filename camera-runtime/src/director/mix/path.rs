@@ -1,7 +1,8 @@
 //! The curved paths of blends.
 
 use super::Turn;
-use crate::math::{lerp, smoothstep, sqrt};
+use crate::math::{lerp, ramp, smoothstep, sqrt};
+use crate::params::Fresh;
 use crate::stage::Pose;
 use crate::{Angle, Axes, BlendShape};
 use glam::Vec3;
@@ -38,6 +39,15 @@ pub(super) fn around_pivots(
     dt: f32,
 ) -> Vec3 {
     let [a, b] = ends.map(|pose| Arm::of(pose, axes));
+    // A camera at or right above its pivot has no bearing, so the path straightens near there.
+    let least_level = (0.02 * a.length().max(b.length())).max(1e-6);
+    let curve = smoothstep(ramp(0.05, 1.0, a.level.min(b.level) / least_level));
+    if curve <= 0.0 {
+        // Rounding must not choose the way round, for the view or for an arc that comes later.
+        *arc = Turn::FRESH;
+        return straight.position;
+    }
+
     let bearing = a.bearing + arc.part(b.bearing - a.bearing, t, dt);
     let (level, height) = if shape == BlendShape::Spherical {
         let [from, to] = [&a, &b].map(|arm| Angle::atan2(arm.height, arm.level));
@@ -49,8 +59,5 @@ pub(super) fn around_pivots(
     };
     let (sin, cos) = bearing.sin_cos();
     let curved = straight.pivot - axes.compose(level * sin, height, level * cos);
-    // A camera at or right above its pivot has no bearing, so the path straightens near there.
-    let least_level = (0.02 * a.length().max(b.length())).max(1e-6);
-    let curve = smoothstep(a.level.min(b.level) / least_level);
     straight.position + (curved - straight.position) * curve
 }
