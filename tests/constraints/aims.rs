@@ -151,3 +151,17 @@ fn in_2d_an_aim_gives_only_the_roll_that_it_was_asked_for() {
         assert_at(attitude(&rig.update(FRAME, ship)), [0.0, 0.0, roll], 1e-3);
     }
 }
+
+#[test]
+fn look_at_aims_from_where_a_lagging_camera_is_in_this_frame() {
+    camera_rig! {
+        rig Lagging {
+            camera Main { body: Follow { offset: (1, 0, 10), half_life: 100000s }, aim: LookAt }
+        }
+    }
+    let mut rig = Lagging::new();
+    rig.update(FRAME, at(0.0, 0.0, 0.0));
+    let shot = rig.update(FRAME, at(10.0, 0.0, 0.0));
+    assert_at(shot.position, [1.0, 0.0, 10.0], 1e-3);
+    assert_at(shot.forward(), [0.669, 0.0, -0.743], 1e-3);
+}
