@@ -151,7 +151,10 @@ pub trait Rig: Clone + Debug + Default + Send + Sync + 'static {
         Parts::of(self).reset();
     }
 
-    /// Says that the targets teleported by `delta`. The framing carries over, with no sweep.
+    /// Says that all the targets teleported by `delta`. The framing carries over, with no sweep.
+    ///
+    /// If that leaves a camera such as a tripod far behind, the view cuts away from it in place of
+    /// a blend or a fade.
     fn warp(&mut self, delta: impl Into<[f32; 3]>) {
         Parts::of(self).shift(delta.into().into(), false);
     }

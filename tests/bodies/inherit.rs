@@ -1,5 +1,6 @@
 //! What a body keeps, or takes over, when it starts to show.
 
+use crate::common::{angles, assert_near, run};
 use crate::support::*;
 
 camera_rig! {
@@ -118,4 +119,42 @@ fn without_inherit_an_orbit_comes_back_with_its_angles_unless_told_to_reset() {
             direction(yaw, -15.0),
         );
     }
+}
+
+#[test]
+fn the_games_own_cut_leaves_nothing_to_ease_from_but_hands_on_the_look_angles() {
+    let cut_to = |rig: &mut Relay, camera| {
+        rig.push(camera);
+        rig.cut();
+        rig.update(FRAME, at(0.0, 0.0, 0.0))
+    };
+    for camera in [Orbiting, Led, Rail] {
+        let mut rig = switched_to(RelayCamera::Fixed);
+        let first = cut_to(&mut rig, camera).position;
+        assert_at(run(&mut rig, 5.0, at(0.0, 0.0, 0.0)).position, first);
+    }
+    // The set orbit looks along a yaw of 60°, from 10° above its pivot.
+    let (yaw, pitch) = angles(&cut_to(&mut switched_to(Set), Orbiting));
+    assert_near(yaw, 60.0, 1e-3);
+    assert_near(pitch, -10.0, 1e-3);
+}
+
+#[test]
+fn an_orthographic_orbit_takes_no_zoom_from_the_place_that_it_adopts() {
+    let mut rig = switched_to(RelayCamera::Fixed);
+    rig.cameras.orbiting.lens = Lens::orthographic(10.0);
+    rig.push(Orbiting);
+    assert_eq!(
+        rig.update(FRAME, at(0.0, 0.0, 0.0)).ortho_height(),
+        Some(10.0)
+    );
+}
+
+#[test]
+fn a_reblend_is_no_new_showing_that_would_reset_the_angles() {
+    let mut rig = switched_to(Orbiting);
+    rig.cameras.orbiting.body.reset_on_show = true;
+    rig.set_look(deg(70.0), deg(0.0));
+    rig.reblend(Seconds::new(0.2));
+    assert_near(angles(&run(&mut rig, 1.0, at(0.0, 0.0, 0.0))).0, 70.0, 1e-3);
 }

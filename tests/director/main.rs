@@ -12,6 +12,7 @@ mod properties;
 mod shapes;
 mod shots;
 mod targets;
+mod teleports;
 mod zones;
 
 use camera_rig::prelude::*;

@@ -150,3 +150,17 @@ fn targets_can_be_gathered_by_name() {
     let player_only = Fight::targets_from(|name| (name == "player").then(alone));
     assert_eq!((boss_only, player_only), (None, Some(alone().into())));
 }
+
+#[test]
+fn the_step_to_a_new_target_under_a_reblend_is_no_speed() {
+    let mut rig = Fight::new();
+    rig.cameras.duel.body.look_ahead = Seconds::millis(300.0);
+    rig.set_active(Duel, true);
+    run(&mut rig, 0.1, with_boss(10.0));
+    rig.reblend(linear(1.0));
+    assert_at(
+        run(&mut rig, 0.5, with_boss(50.0)).position,
+        [30.0, 0.0, 5.0],
+        1e-3,
+    );
+}

@@ -95,6 +95,7 @@ impl Stage for Fly {
 
 impl Body for Fly {
     const ADOPTS: bool = true;
+    const FOLLOWS: bool = false;
 
     #[inline]
     fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {

@@ -155,19 +155,21 @@ impl<S: Size> Claims<S> {
         }
     }
 
-    /// Lets the alphas follow, and returns whether all were at rest already. A zone that was left
-    /// holds its alpha for as long as a blend `lists` it.
+    /// Whether every alpha is where the subject's depth asks for it.
     #[inline]
-    pub fn follow_alphas(
-        &mut self,
-        seats: &mut [Seat],
-        dt: f32,
-        lists: impl Fn(usize) -> bool,
-    ) -> bool {
-        let (fading, mut at_rest) = (self.claiming & self.layered, true);
+    pub fn alphas_rest(&self, seats: &[Seat]) -> bool {
+        let fading = self.claiming & self.layered;
+        let arrived = |slot: usize| (seats[slot].alpha.value - seats[slot].alpha.raw).abs() < 1e-6;
+        (self.faded_in - fading).is_empty() && fading.into_iter().all(arrived)
+    }
+
+    /// Lets the alphas follow. A zone that was left holds its alpha for as long as a blend
+    /// `lists` it.
+    #[inline]
+    pub fn follow_alphas(&mut self, seats: &mut [Seat], dt: f32, lists: impl Fn(usize) -> bool) {
+        let fading = self.claiming & self.layered;
         for slot in fading | self.faded_in {
             let alpha = &mut seats[slot].alpha;
-            at_rest &= fading.contains(slot) && (alpha.value - alpha.raw).abs() < 1e-6;
             if fading.contains(slot) {
                 alpha.follow(alpha.raw, dt);
             } else if !lists(slot) {
@@ -177,6 +179,5 @@ impl<S: Size> Claims<S> {
             }
             self.faded_in.set(slot, alpha.value > 0.0);
         }
-        at_rest
     }
 }

@@ -7,14 +7,14 @@ use super::run::Runner;
 use super::set::Set;
 use super::size::Array;
 use crate::layout::ModifierPlan;
-use crate::math::{FAR, Random, clamp, in_reach};
+use crate::math::{FAR, Random, clamp};
 use crate::parts::AnyModifier;
 use crate::parts::visit::{Cameras, Modifiers};
 use crate::rig::DirectorOf;
 use crate::stage::EmptySpace;
-use crate::{Angle, Blend, Impulse, Issue, Look, Rig, Tick, ViewKind};
+use crate::{Angle, Blend, Impulse, Issue, Look, Rig, Tick};
 use core::marker::PhantomData;
-use glam::{Quat, Vec3};
+use glam::Quat;
 
 /// A rig, taken apart.
 pub(crate) struct Parts<'a, R: Rig> {
@@ -36,7 +36,7 @@ impl<'a, R: Rig> Parts<'a, R> {
 
     /// Gives `valid` back, and reports `issue` if it is false.
     #[inline(always)]
-    fn require(&mut self, valid: bool, issue: Issue) -> bool {
+    pub(super) fn require(&mut self, valid: bool, issue: Issue) -> bool {
         if !valid {
             self.director.shared.issues.insert(issue);
         }
@@ -97,8 +97,13 @@ impl<'a, R: Rig> Parts<'a, R> {
         }
     }
 
-    pub fn cut(self) {
+    pub fn cut(mut self) {
         (self.director.orders.cut, self.director.solo) = (true, None);
+        self.expect_jumps();
+    }
+
+    /// A target may be another thing at the next update, and the step there is no speed.
+    fn expect_jumps(&mut self) {
         for target in self.director.targets.all_mut() {
             target.break_off();
         }
@@ -113,6 +118,7 @@ impl<'a, R: Rig> Parts<'a, R> {
     pub fn reblend(mut self, blend: Blend) {
         if self.require(blend.is_valid(), Issue::InvalidInput) {
             (self.director.orders.reblend, self.director.solo) = (Some(blend), None);
+            self.expect_jumps();
         }
     }
 
@@ -124,46 +130,11 @@ impl<'a, R: Rig> Parts<'a, R> {
         self.set_seed(seed);
     }
 
-    fn edit_all(&mut self, mut edit: Edit) {
+    pub(super) fn edit_all(&mut self, mut edit: Edit) {
         for slot in 0..R::CAMERAS.len() {
             self.cameras.visit_mut(slot, edit);
         }
         self.modifiers.each_mut(&mut edit);
-    }
-
-    /// Moves the targets by `delta`, and with them the whole world or just what follows them.
-    pub fn shift(mut self, delta: Vec3, whole_world: bool) {
-        let mut targets = self.director.targets.all().iter();
-        let valid = in_reach(delta) && targets.all(|target| in_reach(target.position() + delta));
-        if !self.require(valid, Issue::InvalidInput) {
-            return;
-        }
-        self.edit_all(if whole_world {
-            Edit::ShiftOrigin(delta)
-        } else {
-            Edit::Warp(delta)
-        });
-        let director = self.director;
-        for target in director.targets.all_mut() {
-            target.shift(delta);
-        }
-        let (mut moved, mut frozen_moved) = (0.0, 0.0);
-        for slot in director.cast.showing | director.cast.running {
-            let seat = &mut director.seats.all_mut()[slot];
-            let stays = matches!(seat.plan(R::__PLAN).view, ViewKind::Fixed | ViewKind::Rail);
-            if whole_world || !stays {
-                seat.pose.shift(delta);
-                moved += f32::from(director.cast.showing.contains(slot)) * seat.share;
-                frozen_moved +=
-                    f32::from(director.stack.frozen_slots().contains(slot)) * seat.frozen_share;
-            }
-        }
-        let share = |moved: f32| if whole_world { 1.0 } else { moved };
-        director.shot.shift(delta * share(moved));
-        director
-            .stack
-            .frozen_pose
-            .shift(delta * share(frozen_moved));
     }
 
     /// The cameras that may show at the next update, as far as the switches tell.

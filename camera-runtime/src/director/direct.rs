@@ -14,6 +14,7 @@ use crate::parts::visit::{AnyCamera, Cameras, VisitMut};
 use crate::stage::{Handover, InAxes, Pose};
 use crate::view::ViewShares;
 use crate::{Issue, Rig, Surroundings, ViewKind};
+use core::iter::once;
 use core::marker::PhantomData;
 
 impl<R: Rig> Parts<'_, R> {
@@ -87,20 +88,21 @@ impl<R: Rig> Parts<'_, R> {
             let start = match &handover {
                 Some(handover) if enters => Start::Adopting(handover),
                 _ if !cast.running.contains(slot) => Start::Entering,
-                _ if frame.cut => Start::Snapping,
+                _ if frame.cut || (enters && frame.restarts) => Start::Snapping,
                 _ => Start::Running,
             };
-            let role = Role::of(seats[slot].plan(plan));
-            let pose = &mut seats[slot].pose;
-            self.cameras.visit_mut(
-                slot,
-                RunCamera {
+            // The game's own cut also ends the easing away from an adopted place.
+            let settles = director.orders.cut && matches!(start, Start::Adopting(_));
+            for start in once(start).chain(settles.then_some(Start::Snapping)) {
+                let (role, pose) = (Role::of(seats[slot].plan(plan)), &mut seats[slot].pose);
+                let run = RunCamera {
                     runner,
                     role,
                     pose,
                     start,
-                },
-            );
+                };
+                self.cameras.visit_mut(slot, run);
+            }
         }
         (cast.live, cast.running) = (live, running);
     }
@@ -120,7 +122,8 @@ impl<S: Size, C> Director<S, C> {
         let transition = self.head_for(wanted, plan);
         self.stack.advance(dt);
         let lists = |slot| self.stack.scenes().any(|scene| scene.fades_in(slot));
-        let at_rest = self.claims.follow_alphas(self.seats.all_mut(), dt, lists);
+        let at_rest = self.claims.alphas_rest(self.seats.all());
+        self.claims.follow_alphas(self.seats.all_mut(), dt, lists);
         (winner, transition, at_rest)
     }
 

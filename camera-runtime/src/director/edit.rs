@@ -87,6 +87,20 @@ impl Visit<'_> for LookAngles {
     }
 }
 
+/// Asks whether a camera goes along with its targets.
+pub(super) struct Follows;
+
+impl Visit<'_> for Follows {
+    type Output = bool;
+
+    fn camera(self, camera: &impl AnyCamera) -> bool {
+        fn follows<B: Body>(_: &B) -> bool {
+            B::FOLLOWS
+        }
+        follows(&camera.stages().body)
+    }
+}
+
 /// Finds the modifier at an index of a list.
 pub(super) struct Nth<'a> {
     left: Option<usize>,

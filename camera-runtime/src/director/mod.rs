@@ -19,6 +19,7 @@ mod scene;
 mod seat;
 mod sense;
 mod set;
+mod shift;
 mod size;
 mod stack;
 mod transition;
@@ -95,6 +96,8 @@ struct Cast<S: Size> {
 #[derive(Clone, Copy)]
 struct Orders {
     cut: bool,
+    /// Whether a warp has left a camera that shows far behind.
+    stranded: bool,
     next_blend: Option<Blend>,
     reblend: Option<Blend>,
 }
@@ -134,6 +137,7 @@ impl<const N: usize, const W: usize, const L: usize, const T: usize, C: Copy>
             },
             orders: Orders {
                 cut: true,
+                stranded: false,
                 next_blend: None,
                 reblend: None,
             },

@@ -15,6 +15,8 @@ pub(super) struct Transition {
     pub cut: bool,
     /// Whether a timed blend runs in this frame, or was cut short in it.
     pub blending: bool,
+    /// Whether the cameras that the picture is heading for snap afresh, also if they were running.
+    pub restarts: bool,
     /// The outgoing camera and the picture's pose, if the incoming cameras inherit.
     pub inherited: Option<(usize, Pose)>,
 }
@@ -25,16 +27,22 @@ impl<S: Size, C> Director<S, C> {
         let mut transition = Transition {
             cut: self.orders.cut,
             blending: self.stack.is_blending(),
+            restarts: self.orders.reblend.is_some() || self.resumes(&wanted, plan),
             inherited: None,
         };
         let change = self.stack.current().difference(&wanted, self.seats.all());
-        let restarts = self.orders.reblend.is_some() || self.resumes(&wanted, plan);
-        if self.winner.is_some() && (change.is_some() || restarts) {
-            self.start(wanted, change, restarts, plan, &mut transition);
+        if self.winner.is_some() && (change.is_some() || transition.restarts) {
+            self.start(wanted, change, plan, &mut transition);
         } else {
             self.stack.keep(wanted);
         }
         self.orders.reblend = None;
+        // A mix with a camera that a warp left far behind would sweep across the level.
+        if core::mem::take(&mut self.orders.stranded) {
+            transition.cut |=
+                self.stack.is_blending() || !self.claims.alphas_rest(self.seats.all());
+            transition.inherited = None;
+        }
         if transition.cut {
             let seats = self.seats.all_mut();
             self.claims.snap_alphas(seats);
@@ -55,16 +63,15 @@ impl<S: Size, C> Director<S, C> {
             })
     }
 
-    /// If it `restarts`, the wanted cameras snap afresh, so what they showed must freeze.
+    /// If the transition restarts, the wanted cameras snap afresh, so what they showed must freeze.
     fn start(
         &mut self,
         wanted: Scene<S>,
         change: Option<(usize, usize)>,
-        restarts: bool,
         plan: &Plan,
         transition: &mut Transition,
     ) {
-        let seats = self.seats.all_mut();
+        let (seats, restarts) = (self.seats.all_mut(), transition.restarts);
         let top = wanted.picture(seats).next().map_or(0, |(slot, _)| slot);
         let (from, to) = change.unwrap_or((top, top));
         let ordered = self
@@ -89,13 +96,8 @@ impl<S: Size, C> Director<S, C> {
         }
         for (slot, _) in wanted.picture(seats).filter(|_| restarts) {
             if has_targets(seats[slot].plan(plan), plan, self.targets.all()) {
-                for set in [
-                    &mut self.cast.live,
-                    &mut self.cast.running,
-                    &mut self.cast.held,
-                ] {
-                    set.set(slot, false);
-                }
+                self.cast.live.set(slot, false);
+                self.cast.held.set(slot, false);
             }
         }
     }

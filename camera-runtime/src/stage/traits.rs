@@ -55,6 +55,10 @@ pub trait Body: Stage {
     /// Whether [`adopt`](Self::adopt) does anything.
     const ADOPTS: bool = false;
 
+    /// Whether the camera goes along when its targets warp. By default it does, unless its view is
+    /// a fixed one or a rail.
+    const FOLLOWS: bool = !matches!(Self::VIEW, ViewKind::Fixed | ViewKind::Rail);
+
     /// Sets the pose's position. The pose starts at the target, with its pivot there too.
     ///
     /// A body that orbits another point sets the pivot. If it leaves the rotation alone, the

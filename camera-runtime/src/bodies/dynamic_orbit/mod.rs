@@ -9,7 +9,7 @@ use super::look_angles::{LookAngles, LookRules};
 use crate::draw::Pen;
 use crate::stage::math::{Smoother, Spring, clamp};
 use crate::stage::{Body, Context, Fresh, Handover, Params, Pose, Stage, Vec3};
-use crate::{Angle, Look, Seconds, ViewKind};
+use crate::{Angle, Lens, Look, Seconds, ViewKind};
 use core::f32::consts::TAU;
 use shape::Rings;
 
@@ -130,11 +130,14 @@ impl DynamicOrbit {
     }
 
     #[cold]
-    fn start(&mut self) {
+    fn start(&mut self, lens: Lens) {
         self.center.snap();
         self.idle = Idle::FRESH;
         if !core::mem::take(&mut self.adopted) {
             self.eased.snap();
+        } else if let (Some(eased), Some(_)) = (self.eased.value(), lens.ortho_height()) {
+            // This lens would take the length of the adopted arm for a zoom.
+            self.eased.set(eased.with_z(self.zoom), self.goal_lanes());
         }
     }
 }
@@ -173,7 +176,7 @@ impl Body for DynamicOrbit {
         self.arguments.report(cx);
         let mut real_dt = cx.real_dt();
         if cx.snap() {
-            self.start();
+            self.start(pose.lens);
             real_dt = 0.0;
         } else if let Some(delay) = self.recenter_after {
             self.recenter(delay, cx);

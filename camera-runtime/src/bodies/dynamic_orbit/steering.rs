@@ -115,10 +115,7 @@ impl DynamicOrbit {
         if arm.length() > NO_ARM && !axes.is_2d() {
             start.x += (angles.0 - Angle::radians(start.x)).wrapped().as_radians();
             start.y = angles.1.as_radians();
-            // An orthographic lens would take the length of the arm for a zoom.
-            if pose.lens.ortho_height().is_none() {
-                start.z = arm.length() / self.distance(angles.1);
-            }
+            start.z = arm.length() / self.distance(angles.1);
         }
         self.ease_from(start);
     }
