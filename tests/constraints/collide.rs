@@ -173,3 +173,30 @@ fn a_follow_with_a_lifted_pivot_is_not_pulled_down_by_the_floor() {
     assert_at(shot.position, [0.0, 2.0, 5.0], 0.0);
     assert_at(shot.forward(), Vec3::NEG_Z, 1e-6);
 }
+
+#[test]
+fn it_eases_back_out_in_a_pause_that_has_real_time() {
+    let mut rig = Arm::new();
+    rig.length_after(0.1, 60.0, 1.2);
+    for (real, length) in [(0.0, 1.0), (0.2, 3.0)] {
+        let paused = Tick::game(0.0).real(real);
+        let shot = rig.update_in(&mut wall(Vec3::Z, 9.0), paused, origin());
+        assert_near(shot.position[2], length, 1e-3);
+    }
+}
+
+#[test]
+fn an_arm_with_no_room_keeps_its_direction_of_view_also_in_centimetres() {
+    camera_rig! {
+        rig Cramped {
+            camera Main { body: Orbit { yaw: 40deg, radius: 500 }, constraints: [Collide] }
+        }
+    }
+    for step in 0..50_u8 {
+        let target = at(7.3 * f32::from(step), 0.1, 0.3);
+        let shot = Cramped::new().update_in(&mut |_| Some(0.0), FRAME, target);
+        let (yaw, pitch) = angles(&shot);
+        assert_near(yaw, 40.0, 1e-2);
+        assert_near(pitch, -20.0, 1e-2);
+    }
+}

@@ -16,6 +16,8 @@ const SHOULDER_SLACK: f32 = 1.1;
 /// collider: lift it with the body's `offset` (`pivot`, for `Follow`), and leave the player out of
 /// the sweeps.
 ///
+/// Look input swings it past walls, so it eases on real time where the game gives that.
+///
 /// A frame takes two sweeps, or four with a shoulder offset; one less without an outer radius.
 #[derive(Clone, Debug, Params)]
 pub struct Collide {
@@ -99,6 +101,7 @@ impl Constraint for Collide {
             rise: self.in_half_life,
             hold: self.hold,
             fall: self.half_life,
+            dt: cx.real_dt(),
         };
         let (pivot, has_shoulder) = (pose.pivot, pose.shoulder != Vec3::ZERO);
         let arm = pose.position - pivot - pose.shoulder;
@@ -113,7 +116,8 @@ impl Constraint for Collide {
 
         let blocked = self.blocked(pivot + pose.shoulder, arm, self.radius, cx);
         let crowded = self.crowded(pivot + pose.shoulder, arm, blocked, cx);
-        pose.position -= arm * self.arm.step(crowded, blocked, pace, cx);
+        let share = self.arm.step(crowded, blocked, pace, cx);
+        pose.position = shortened(pose.position, pivot + pose.shoulder, share);
 
         // A pillar can stand within the bend of a clear arm, and hide the pivot.
         let (sight, mut blocked) = (pose.position - pivot, 0.0);
@@ -122,6 +126,17 @@ impl Constraint for Collide {
         }
         let share = self.sight.step(blocked, blocked, pace, cx);
         pose.shoulder -= pose.shoulder * share;
-        pose.position -= sight * share;
+        pose.position = shortened(pose.position, pivot, share);
+    }
+}
+
+/// `end`, a share of the way back to `start`. It is exact at 0 and at 1, where what rounding left
+/// of the arm would turn the view any way.
+#[inline]
+fn shortened(end: Vec3, start: Vec3, share: f32) -> Vec3 {
+    if share >= 1.0 {
+        start
+    } else {
+        end - (end - start) * share
     }
 }

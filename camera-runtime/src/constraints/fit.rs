@@ -120,6 +120,7 @@ impl Constraint for Fit {
             rise: self.out_half_life,
             hold: Seconds::ZERO,
             fall: self.half_life,
+            dt: cx.dt(),
         };
         pose.position -= target.forward * self.retreat.step(retreat, 0.0, pace, cx);
 

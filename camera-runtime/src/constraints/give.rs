@@ -16,12 +16,13 @@ pub(super) struct Give {
     slack: f32,
 }
 
-/// The half-lives of a [`Give`], and the wait before it falls.
+/// The half-lives of a [`Give`], the wait before it falls, and the step of its clock.
 #[derive(Clone, Copy)]
 pub(super) struct Pace {
     pub rise: Seconds,
     pub hold: Seconds,
     pub fall: Seconds,
+    pub dt: f32,
 }
 
 impl Fresh for Give {
@@ -38,7 +39,7 @@ impl Give {
     pub fn step(&mut self, demand: f32, least: f32, pace: Pace, cx: &impl Context) -> f32 {
         let amount = match self.amount.value() {
             Some(0.0) if demand == 0.0 => return 0.0,
-            Some(amount) if !cx.snap() => self.eased(amount, demand, pace, cx.dt()),
+            Some(amount) if !cx.snap() => self.eased(amount, demand, pace),
             _ => {
                 self.slack = 0.0;
                 demand
@@ -55,7 +56,8 @@ impl Give {
         amount
     }
 
-    fn eased(&mut self, amount: f32, demand: f32, pace: Pace, dt: f32) -> f32 {
+    fn eased(&mut self, amount: f32, demand: f32, pace: Pace) -> f32 {
+        let dt = pace.dt;
         let pressing = demand > 0.0 && demand >= amount - PRESSING;
         self.slack = if pressing { 0.0 } else { self.slack + dt };
         let (half_life, dt) = if pressing {
