@@ -84,6 +84,10 @@ impl Lanes for Vec3 {
 
     #[inline(always)]
     fn settle(lanes: Vec3A) -> Vec3A {
-        Vec3A::select(lanes.abs().cmplt(const { Vec3A::splat(SETTLED) }), Vec3A::ZERO, lanes)
+        Vec3A::select(
+            lanes.abs().cmplt(const { Vec3A::splat(SETTLED) }),
+            Vec3A::ZERO,
+            lanes,
+        )
     }
 }
