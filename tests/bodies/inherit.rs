@@ -158,3 +158,24 @@ fn a_reblend_is_no_new_showing_that_would_reset_the_angles() {
     rig.reblend(Seconds::new(0.2));
     assert_near(angles(&run(&mut rig, 1.0, at(0.0, 0.0, 0.0))).0, 70.0, 1e-3);
 }
+
+#[test]
+fn an_orbit_that_takes_over_from_straight_above_starts_with_that_heading() {
+    camera_rig! {
+        rig Dive {
+            default: Map,
+            camera Map { body: TopDown { elevation: 90deg, yaw: 120deg } }
+            camera Orbiting { priority: 1, body: DynamicOrbit }
+            blends { _ -> _: Blend { time: 0s, inherit: true } }
+        }
+    }
+    let mut rig = Dive::new();
+    let before = rig.update(FRAME, at(0.0, 0.0, 0.0));
+    rig.push(DiveCamera::Orbiting);
+    let after = rig.update(FRAME, at(0.0, 0.0, 0.0));
+    assert_near(
+        Vec3::from(after.up()).distance(before.up().into()),
+        0.0,
+        2e-3,
+    );
+}

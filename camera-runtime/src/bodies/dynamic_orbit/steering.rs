@@ -9,6 +9,8 @@ use crate::{Angle, Look, Seconds};
 
 /// An arm shorter than this is a view from the pivot itself.
 const NO_ARM: f32 = 1e-3;
+/// From straight above or below, facing the pivot would give the view no heading.
+const STEEPEST: Angle = Angle::degrees(89.9);
 
 impl DynamicOrbit {
     /// Eases to these angles by the short way, as far as the limits allow.
@@ -114,7 +116,7 @@ impl DynamicOrbit {
         let mut start = self.goal_lanes();
         if arm.length() > NO_ARM && !axes.is_2d() {
             start.x += (angles.0 - Angle::radians(start.x)).wrapped().as_radians();
-            start.y = angles.1.as_radians();
+            start.y = angles.1.clamp(-STEEPEST, STEEPEST).as_radians();
             start.z = arm.length() / self.distance(angles.1);
         }
         self.ease_from(start);
