@@ -1,0 +1,108 @@
+//! The book's pictures and printed output, made by running rigs.
+
+use crate::files::assert_fresh;
+use camera_rig::prelude::*;
+use camera_rig::svg::Recorder;
+
+const DT: f32 = 1.0 / 60.0;
+
+/// Draws a run. `script` gets the time, and gives the subject's position.
+fn picture<R>(mut rig: R, seconds: u16, script: impl Fn(&mut R, f32) -> [f32; 3]) -> String
+where
+    R: Rig<Targets: From<Target>>,
+{
+    let mut recorder = Recorder::new();
+    for frame in 0..60 * seconds {
+        let subject = script(&mut rig, f32::from(frame) * DT);
+        assert!(rig.update(DT, Target::at(subject)).issues.is_empty());
+        recorder.record(&rig, DT, subject);
+    }
+    recorder.svg(&rig).to_string()
+}
+
+// ANCHOR: keep
+camera_rig! {
+    rig Keep {
+        camera Chase { body: Follow, modifiers: [FovKick] }
+
+        zone Yard {
+            priority: 10,
+            volume: BoxVolume { center: (14, 0, 0), half_size: (9, 4, 7) },
+            fade: Fade::depth(4),
+            body: Tripod { position: (9, 6, -6) },
+        }
+
+        zone Well {
+            priority: 20,
+            volume: SphereVolume { center: (16, 0, 0), radius: 2.5 },
+            fade: Fade::TIMED,
+            fov: 40deg,
+            body: Tripod { position: (21, 2, -5) },
+        }
+
+        modifiers: [Shake],
+    }
+}
+// ANCHOR_END: keep
+
+#[test]
+fn zones() {
+    let walk = |_: &mut Keep, time: f32| [2.5 * time, 0.0, 0.0];
+    assert_fresh("images/zones.svg", &picture(Keep::new(), 12, walk));
+}
+
+#[test]
+fn explanation_and_layout() {
+    let mut rig = Keep::new();
+    rig.update(DT, Target::at([7.0, 0.0, 0.0]));
+    rig.send(Impulse::shake(0.8));
+    rig.update(DT, Target::at([7.0, 0.0, 0.0]));
+    assert_fresh("output/explain.txt", &rig.explain().to_string());
+    assert_fresh("output/layout.txt", &Keep::LAYOUT.to_string());
+}
+
+#[test]
+fn blend_shapes() {
+    camera_rig! {
+        rig Shapes {
+            default: Left,
+            camera Left { body: Orbit { yaw: 70deg, radius: 8 } }
+            camera Right { priority: 1, body: Orbit { yaw: -70deg, radius: 8 } }
+            blends {
+                Left -> Right: 2s,
+                Right -> Left: Blend { time: 2s, shape: BlendShape::Cylindrical },
+            }
+        }
+    }
+    let there_and_back = |rig: &mut Shapes, time: f32| {
+        rig.set_active(ShapesCamera::Right, (0.5..3.5).contains(&time));
+        [0.0; 3]
+    };
+    let picture = picture(Shapes::new(), 6, there_and_back);
+    assert_fresh("images/blend-shapes.svg", &picture);
+}
+
+#[test]
+fn platformer() {
+    camera_rig! {
+        rig Platformer {
+            axes: Axes::XY_Y_UP,
+            camera Side {
+                ortho: 12,
+                body: Follow { offset: (0, 2), dead_zone: (1, 3), look_ahead: 300ms },
+                constraints: [Confine { volume: BoxVolume { center: (30, 10), half_size: (30, 12) } }],
+            }
+        }
+    }
+    let run_and_jump = |_: &mut Platformer, time: f32| {
+        let flight = (time % 1.5).min(1.0);
+        let (hop, climb) = (10.0 * flight * (1.0 - flight), 6.0 * (time - 4.0));
+        [
+            (2.0 + 6.0 * time).min(58.0),
+            hop + climb.clamp(0.0, 9.0),
+            0.0,
+        ]
+    };
+    let picture = picture(Platformer::new(), 10, run_and_jump);
+    assert_fresh("images/platformer.svg", &picture);
+}

@@ -1,0 +1,141 @@
+//! The stage reference, made from the stages' own declarations.
+
+use crate::table::{of_enum, of_struct};
+use crate::{files, source};
+use camera_rig::prelude::*;
+use camera_rig::stage::{Body, Modifier};
+
+fn yes_or_no(fact: bool) -> &'static str {
+    if fact { "yes" } else { "no" }
+}
+
+fn body<B: Body>() -> String {
+    let (view, adopts) = (B::VIEW, yes_or_no(B::ADOPTS));
+    of_struct::<B>(&format!("View: `{view:?}`. Takes up `inherit`: {adopts}."))
+}
+
+fn modifier<M: Modifier>() -> String {
+    let views: Vec<_> = M::VIEWS.iter().map(|view| format!("`{view:?}`")).collect();
+    let views = match M::VIEWS {
+        Views::ALL => "all".to_owned(),
+        _ => views.join(", "),
+    };
+    let phase = format!("{:?}", M::KIND).to_lowercase();
+    let stereo = yes_or_no(M::XR_SAFE);
+    of_struct::<M>(&format!(
+        "Phase: {phase}. Views: {views}. Runs in stereo: {stereo}."
+    ))
+}
+
+fn plain<T: Params>() -> String {
+    of_struct::<T>("")
+}
+
+fn bodies() -> Vec<String> {
+    vec![
+        body::<Follow>(),
+        of_enum("OffsetFrame"),
+        body::<Orbit>(),
+        body::<DynamicOrbit>(),
+        plain::<OrbitShape>(),
+        body::<LeadingFollow>(),
+        body::<Shoulder>(),
+        body::<FirstPerson>(),
+        body::<TrueFirstPerson>(),
+        body::<Tripod>(),
+        body::<Tracking>(),
+        body::<Track>(),
+        plain::<TrackEnd>(),
+        body::<TopDown>(),
+        body::<Fly>(),
+        of_enum("ViewKind"),
+    ]
+}
+
+fn constraints() -> Vec<String> {
+    vec![plain::<Collide>(), plain::<Confine>(), plain::<Fit>()]
+}
+
+fn aims() -> Vec<String> {
+    vec![
+        plain::<LookAt>(),
+        plain::<ClampedLook>(),
+        plain::<Facing>(),
+        plain::<MatchTarget>(),
+    ]
+}
+
+fn modifiers() -> Vec<String> {
+    vec![
+        modifier::<Composition>(),
+        modifier::<Glance>(),
+        modifier::<Focus>(),
+        of_enum("FocusOn"),
+        modifier::<Damping>(),
+        modifier::<Shake>(),
+        plain::<ShakeVolume>(),
+        modifier::<Handheld>(),
+        modifier::<Recoil>(),
+        modifier::<Landing>(),
+        modifier::<HeadBob>(),
+        modifier::<Lean>(),
+        modifier::<FovKick>(),
+        modifier::<Zoom>(),
+        modifier::<PixelSnap>(),
+    ]
+}
+
+fn volumes() -> Vec<String> {
+    vec![
+        plain::<BoxVolume>(),
+        plain::<SphereVolume>(),
+        plain::<CapsuleVolume>(),
+        plain::<Trigger>(),
+    ]
+}
+
+fn blend_and_fade() -> Vec<String> {
+    vec![
+        plain::<Blend>(),
+        of_enum("Easing"),
+        of_enum("BlendShape"),
+        of_enum("BlendSource"),
+        plain::<Fade>(),
+    ]
+}
+
+/// Each page's file and text.
+fn pages() -> [(String, String); 6] {
+    const NOTE: &str = "<!-- Generated from the declarations by book/tests/book/reference.rs. -->";
+    let pages = [
+        ("Bodies", bodies()),
+        ("Constraints", constraints()),
+        ("Aims", aims()),
+        ("Modifiers", modifiers()),
+        ("Volumes", volumes()),
+        ("Blend and Fade", blend_and_fade()),
+    ];
+    pages.map(|(title, sections)| {
+        let file = format!("stages/{}.md", title.to_lowercase().replace(' ', "-"));
+        (file, format!("# {title}\n\n{NOTE}\n{}", sections.concat()))
+    })
+}
+
+#[test]
+fn the_pages_are_up_to_date() {
+    for (file, text) in pages() {
+        files::assert_fresh(&file, &text);
+    }
+}
+
+#[test]
+fn every_type_with_parameters_is_on_a_page() {
+    let text = pages().map(|(_, text)| text).concat();
+    let headings = text.lines().filter_map(|line| line.strip_prefix("## "));
+    let (mut shown, mut declared) = (Vec::from_iter(headings), source::types_with_params());
+    // This one is private, and only fills in after a compile error.
+    declared.retain(|&name| name != "StandIn");
+    shown.sort_unstable();
+    declared.sort_unstable();
+    assert_eq!(shown, declared, "list each type in {}", file!());
+}
