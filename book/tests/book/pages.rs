@@ -39,9 +39,11 @@ fn anchor(heading: &str) -> String {
 fn the_summary_lists_exactly_the_pages_that_are_tested() {
     let summary = files::read("SUMMARY.md");
     let mut listed: Vec<_> = enclosed(&summary, "](", ')').collect();
+    // A draft chapter has no file.
+    listed.retain(|page| !page.is_empty());
     listed.push("SUMMARY.md");
     listed.sort_unstable();
-    assert_eq!(listed, PAGES);
+    assert_eq!(listed, PAGES, "link each page from book/src/SUMMARY.md");
 }
 
 #[test]

@@ -6,16 +6,16 @@ use camera_rig::svg::Recorder;
 
 const DT: f32 = 1.0 / 60.0;
 
-/// Draws a run. `script` gets the time, and gives the subject's position.
-fn picture<R>(mut rig: R, seconds: u16, script: impl Fn(&mut R, f32) -> [f32; 3]) -> String
+/// Draws a run. `script` gets the time, and gives the subject.
+fn picture<R>(mut rig: R, seconds: u16, script: impl Fn(&mut R, f32) -> Target) -> String
 where
     R: Rig<Targets: From<Target>>,
 {
     let mut recorder = Recorder::new();
     for frame in 0..60 * seconds {
         let subject = script(&mut rig, f32::from(frame) * DT);
-        assert!(rig.update(DT, Target::at(subject)).issues.is_empty());
-        recorder.record(&rig, DT, subject);
+        assert!(rig.update(DT, subject).issues.is_empty());
+        recorder.record(&rig, DT, subject.position());
     }
     recorder.svg(&rig).to_string()
 }
@@ -47,7 +47,7 @@ camera_rig! {
 
 #[test]
 fn zones() {
-    let walk = |_: &mut Keep, time: f32| [2.5 * time, 0.0, 0.0];
+    let walk = |_: &mut Keep, time: f32| Target::at([2.5 * time, 0.0, 0.0]);
     assert_fresh("images/zones.svg", &picture(Keep::new(), 12, walk));
 }
 
@@ -76,7 +76,7 @@ fn blend_shapes() {
     }
     let there_and_back = |rig: &mut Shapes, time: f32| {
         rig.set_active(ShapesCamera::Right, (0.5..3.5).contains(&time));
-        [0.0; 3]
+        Target::at([0.0; 3])
     };
     let picture = picture(Shapes::new(), 6, there_and_back);
     assert_fresh("images/blend-shapes.svg", &picture);
@@ -89,19 +89,17 @@ fn platformer() {
             axes: Axes::XY_Y_UP,
             camera Side {
                 ortho: 12,
-                body: Follow { offset: (0, 2), dead_zone: (1, 3), look_ahead: 300ms },
-                constraints: [Confine { volume: BoxVolume { center: (30, 10), half_size: (30, 12) } }],
+                body: Follow { offset: (0, 3), dead_zone: (1, 3), look_ahead: 300ms },
+                constraints: [Confine { volume: BoxVolume { center: (30, 10), half_size: (30, 14) } }],
             }
         }
     }
     let run_and_jump = |_: &mut Platformer, time: f32| {
         let flight = (time % 1.5).min(1.0);
         let (hop, climb) = (10.0 * flight * (1.0 - flight), 6.0 * (time - 4.0));
-        [
-            (2.0 + 6.0 * time).min(58.0),
-            hop + climb.clamp(0.0, 9.0),
-            0.0,
-        ]
+        let (x, y) = ((2.0 + 6.0 * time).min(58.0), hop + climb.clamp(0.0, 9.0));
+        let run = if x < 58.0 { 6.0 } else { 0.0 };
+        Target::at_2d([x, y]).moving([run, 0.0, 0.0])
     };
     let picture = picture(Platformer::new(), 10, run_and_jump);
     assert_fresh("images/platformer.svg", &picture);
