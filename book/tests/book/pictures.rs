@@ -89,7 +89,7 @@ fn platformer() {
             axes: Axes::XY_Y_UP,
             camera Side {
                 ortho: 12,
-                body: Follow { offset: (0, 3), dead_zone: (1, 3), look_ahead: 300ms },
+                body: Follow { offset: (0, 3), dead_zone: (1, 3), look_ahead: 700ms },
                 constraints: [Confine { volume: BoxVolume { center: (30, 10), half_size: (30, 14) } }],
             }
         }
