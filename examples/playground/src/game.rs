@@ -51,7 +51,6 @@ impl Game {
 
         let targets = PlaygroundTargets {
             player: self.player.target(),
-            chest: Target::at(self.player.chest()),
             guardian: self.guardian.target(),
         };
         self.rig.set_aspect(screen_width() / screen_height());

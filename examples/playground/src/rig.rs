@@ -5,7 +5,7 @@ use camera_rig::prelude::*;
 camera_rig! {
     /// The playground's cameras.
     pub rig Playground {
-        targets: [player, chest, guardian],
+        targets: [player, guardian],
         default: Explore,
 
         camera Explore {
@@ -51,10 +51,8 @@ camera_rig! {
 
         camera Duel {
             priority: 30,
-            // `Collide` sweeps from what `Follow` follows, and the player's feet touch the ground.
-            follow: chest,
             look_at: guardian,
-            body: Follow { offset: (2, 1.3, 5), frame: OffsetFrame::TowardLookAt },
+            body: Follow { offset: (2, 2.7, 5), pivot: (0, 1.4, 0), frame: OffsetFrame::TowardLookAt },
             constraints: [Collide { radius: 0.25 }],
             aim: LookAt { offset: (0, 1.4, 0), half_life: 60ms },
         }
