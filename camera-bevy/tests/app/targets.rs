@@ -72,7 +72,7 @@ fn an_unknown_name_changes_nothing() {
 camera_rig! {
     rig Detailed {
         default: Kick,
-        camera Kick { body: FirstPerson, modifiers: [FovKick { half_life_in: 0s, half_life_out: 0s }] }
+        camera Kick { body: FirstPerson, modifiers: [FovKick { in_half_life: 0s, out_half_life: 0s }] }
         camera Land { priority: 1, body: FirstPerson, modifiers: [Landing] }
         camera Head { priority: 2, body: TrueFirstPerson }
         camera Room {

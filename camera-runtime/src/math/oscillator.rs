@@ -4,7 +4,7 @@ use crate::params::Fresh;
 
 /// A value that a spring pulls back to 0: x″ = −stiffness·x − damping·x′. It may overshoot. It
 /// is exact at any frame rate, and comes to a full stop.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Oscillator {
     /// How far it is from 0.

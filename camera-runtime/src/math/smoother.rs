@@ -25,6 +25,12 @@ impl<T: Smoothable> Fresh for Smoother<T> {
     };
 }
 
+impl<T: Smoothable> Default for Smoother<T> {
+    fn default() -> Self {
+        Self::FRESH
+    }
+}
+
 impl<T: Smoothable> Smoother<T> {
     /// Advances by `dt` seconds, toward a goal that moved steadily to `goal` during that time.
     /// Use it for what moves, such as a target. A half-life of 0 follows exactly.

@@ -30,6 +30,12 @@ impl<T: Smoothable> Fresh for Spring<T> {
     };
 }
 
+impl<T: Smoothable> Default for Spring<T> {
+    fn default() -> Self {
+        Self::FRESH
+    }
+}
+
 impl<T: Smoothable> Spring<T> {
     /// Advances by `dt` seconds, toward a goal that moved steadily to `goal` during that time.
     /// A half-life of 0 follows exactly.

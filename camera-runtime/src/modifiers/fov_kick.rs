@@ -20,10 +20,10 @@ pub struct FovKick {
     pub full_speed: f32,
     /// How quickly it comes on.
     #[param(default = 173ms)]
-    pub half_life_in: Seconds,
+    pub in_half_life: Seconds,
     /// How quickly it wears off.
     #[param(default = 277ms)]
-    pub half_life_out: Seconds,
+    pub out_half_life: Seconds,
     #[state]
     amount: f32,
 }
@@ -48,9 +48,9 @@ impl Modifier for FovKick {
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         let goal = ramp(self.threshold, self.full_speed, speed(cx));
         let half_life = if goal > self.amount {
-            self.half_life_in
+            self.in_half_life
         } else {
-            self.half_life_out
+            self.out_half_life
         };
         self.amount = ease(self.amount, goal, half_life, cx);
         if weight > 0.0 {
