@@ -101,6 +101,10 @@ impl Costs {
                 self.whole("rigs-10000"),
             ),
             (
+                "The same, after the cache has been flushed",
+                self.whole("rigs-10000-cold"),
+            ),
+            (
                 "Follow with look-at, while its spring settles",
                 self.whole("settling"),
             ),

@@ -58,7 +58,8 @@ pub fn instructions(binary: &Path, name: &str) -> Option<f64> {
 }
 
 /// The nanoseconds of one frame for each case: the best of many rounds, in which the cases take
-/// turns so that all see the same machine.
+/// turns so that all see the same machine. Each starts its turn in the cache, but for a `cold`
+/// one, before which 128 MB of other memory is written.
 pub fn nanoseconds(names: &[&str], rounds: usize) -> Vec<f64> {
     const LAPS: usize = 10;
     let frames = input::frames();
@@ -69,8 +70,16 @@ pub fn nanoseconds(names: &[&str], rounds: usize) -> Vec<f64> {
     for (case, _) in &mut cases {
         play(&mut **case, &frames, WARM_UP);
     }
+    let mut ballast = vec![0_u64; 16 << 20];
     for _ in 0..rounds {
-        for (case, best) in &mut cases {
+        for (name, (case, best)) in names.iter().zip(&mut cases) {
+            if name.ends_with("cold") {
+                black_box(&mut ballast)
+                    .iter_mut()
+                    .for_each(|word| *word += 1);
+            } else {
+                play(&mut **case, &frames, LAPS);
+            }
             let start = Instant::now();
             play(&mut **case, &frames, LAPS);
             *best = start.elapsed().min(*best);

@@ -46,6 +46,7 @@ pub const ALL: &[(&str, Make)] = &[
     ("slots-active", || Box::new(scale::Pool::with_active(1000))),
     ("slots-inactive", || Box::new(scale::Pool::with_active(0))),
     ("rigs-10000", || Box::new(scale::Crowd::of(10_000))),
+    ("rigs-10000-cold", || Box::new(scale::Crowd::of(10_000))),
     ("settling", || Box::new(scale::Settling::default())),
 ];
 

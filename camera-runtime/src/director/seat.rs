@@ -8,6 +8,8 @@ use glam::Vec3;
 
 /// The director's state for one slot.
 #[derive(Clone, Copy, Debug)]
+// The pose comes first, next to the rest of what the usual frame touches.
+#[repr(C)]
 pub struct Seat {
     /// What its stages gave when they last ran.
     pub(crate) pose: Pose,

@@ -5,9 +5,9 @@ use glam::{Quat, Vec3, Vec3A};
 
 /// The last good state of a target. All its numbers are finite.
 #[derive(Clone, Copy, Debug)]
+// What every frame touches comes last, next to the director's first seat.
+#[repr(C)]
 pub struct TargetState {
-    position: Vec3A,
-    velocity: Vec3A,
     rotation: Quat,
     head_rotation: Quat,
     head_position: Vec3,
@@ -15,6 +15,8 @@ pub struct TargetState {
     /// Which of the details were given, as in a [`Target`].
     given: u8,
     status: Status,
+    position: Vec3A,
+    velocity: Vec3A,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
