@@ -44,7 +44,7 @@ fn the_docs_quote_real_messages() {
     let outputs = files.filter(|path| path.extension().is_some_and(|kind| kind == "stderr"));
     let real: String = outputs.map(|path| read_to_string(path).unwrap()).collect();
     let readme = read_to_string(root.join("README.md")).unwrap();
-    let quote = readme.lines().find(|line| line.starts_with("error"));
+    let quote = readme.lines().find(|line| line.starts_with("error["));
     assert!(real.contains(quote.unwrap()));
     let (mut column, mut count) = (None, 0);
     for line in read_to_string(root.join("book/src/errors.md"))
