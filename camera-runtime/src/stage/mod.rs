@@ -16,6 +16,7 @@ pub use crate::surroundings::EmptySpace;
 pub use crate::{List, Params};
 pub use context::{Context, Interest};
 pub(crate) use context::{Frame, InAxes, Shared};
+#[doc(no_inline)]
 pub use glam::{self, Quat, Vec2, Vec3};
 pub use pose::Pose;
 pub use target_state::TargetState;
