@@ -82,7 +82,7 @@ impl<S: Size> Claims<S> {
     }
 
     /// What claims are ordered by. The greater wins.
-    pub fn standing(&self, slot: usize, plan: &Plan, seats: &[Seat]) -> impl Ord + use<S> {
+    fn standing(&self, slot: usize, plan: &Plan, seats: &[Seat]) -> impl Ord + use<S> {
         let (seat, requested) = (&seats[slot], self.request == Some(slot as u16));
         let camera = seat.plan(plan);
         (
@@ -96,7 +96,7 @@ impl<S: Size> Claims<S> {
         )
     }
 
-    fn best(&self, among: Set<S>, plan: &Plan, seats: &[Seat]) -> Option<usize> {
+    pub fn best(&self, among: Set<S>, plan: &Plan, seats: &[Seat]) -> Option<usize> {
         let slots = among.into_iter();
         slots.max_by_key(|&slot| self.standing(slot, plan, seats))
     }

@@ -15,7 +15,6 @@ use crate::stage::{Handover, InAxes, Pose};
 use crate::view::ViewShares;
 use crate::{Issue, Rig, Surroundings, ViewKind};
 use core::iter::once;
-use core::marker::PhantomData;
 
 impl<R: Rig> Parts<'_, R> {
     #[inline(never)]
@@ -45,12 +44,8 @@ impl<R: Rig> Parts<'_, R> {
             rig: self.modifiers,
             cut: transition.cut,
         };
-        let runner = &mut Runner::<R, W> {
-            shared: &mut director.shared,
-            surroundings,
-            targets: director.targets.all(),
-            rig: PhantomData,
-        };
+        let runner =
+            &mut Runner::<R, W>::new(&mut director.shared, director.targets.all(), surroundings);
         let steady = pipeline.modify(&mut pose, runner);
         director.publish(&pose, &steady, plan.axes);
         director.announce(winner, R::CAMERAS[winner], &transition, plan);
@@ -63,12 +58,8 @@ impl<R: Rig> Parts<'_, R> {
         let handover = inherited.map(|(from, pose)| Handover::new(pose, self.body_angles(from)));
         let director = &mut *self.director;
         let (cast, seats, plan) = (&mut director.cast, director.seats.all_mut(), R::__PLAN);
-        let runner = &mut Runner::<R, W> {
-            shared: &mut director.shared,
-            surroundings,
-            targets: director.targets.all(),
-            rig: PhantomData,
-        };
+        let runner =
+            &mut Runner::<R, W>::new(&mut director.shared, director.targets.all(), surroundings);
         let mut live = Set::EMPTY;
         for scene in director.stack.scenes() {
             scene.picture(seats).for_each(|(slot, _)| live.insert(slot));

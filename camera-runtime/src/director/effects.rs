@@ -12,7 +12,6 @@ use crate::parts::AnyModifier;
 use crate::parts::visit::Cameras;
 use crate::stage::EmptySpace;
 use crate::{Impulse, Issue, Rig, Tick};
-use core::marker::PhantomData;
 
 impl<'a, R: Rig> Parts<'a, R> {
     pub fn send(mut self, impulse: Impulse) {
@@ -42,12 +41,8 @@ impl<'a, R: Rig> Parts<'a, R> {
             cut: false,
         };
         director.shared.tick = Tick::STILL;
-        let runner = &mut Runner::<R, _> {
-            shared: &mut director.shared,
-            surroundings: &mut EmptySpace,
-            targets: director.targets.all(),
-            rig: PhantomData,
-        };
+        let space = &mut EmptySpace;
+        let runner = &mut Runner::<R, _>::new(&mut director.shared, director.targets.all(), space);
         pipeline.walk(&mut felt, runner);
     }
 

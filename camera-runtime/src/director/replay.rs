@@ -10,7 +10,6 @@ use crate::layout::ModifierPlan;
 use crate::parts::ModifierSlot;
 use crate::stage::{EmptySpace, Frame, InAxes, Modifier, ModifierKind, Pose};
 use crate::{Issue, Issues, Rig, Surroundings, Tick, Views};
-use core::marker::PhantomData;
 
 /// What one modifier did.
 pub(crate) struct Contribution {
@@ -65,12 +64,8 @@ pub(crate) fn replay<R: Rig>(rig: &R, each: &mut dyn FnMut(Contribution)) -> Opt
         cut: false,
     };
     (director.shared.tick, director.shared.interest) = (Tick::STILL, None);
-    let runner = &mut Runner::<R, _> {
-        shared: &mut director.shared,
-        surroundings: &mut EmptySpace,
-        targets: director.targets.all(),
-        rig: PhantomData,
-    };
+    let space = &mut EmptySpace;
+    let runner = &mut Runner::<R, _>::new(&mut director.shared, director.targets.all(), space);
     pipeline.walk(&mut Prepare, runner);
     for phase in [ModifierKind::Framing, ModifierKind::Effect] {
         let mut watch = Watch {

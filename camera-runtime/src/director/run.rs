@@ -36,9 +36,25 @@ impl Role {
 /// What the contexts of one frame are made from.
 pub(crate) struct Runner<'a, R, W: ?Sized> {
     pub shared: &'a mut Shared,
-    pub surroundings: &'a mut W,
     pub targets: &'a [TargetState],
-    pub rig: PhantomData<R>,
+    surroundings: &'a mut W,
+    rig: PhantomData<R>,
+}
+
+impl<'a, R, W: ?Sized> Runner<'a, R, W> {
+    #[inline(always)]
+    pub fn new(
+        shared: &'a mut Shared,
+        targets: &'a [TargetState],
+        surroundings: &'a mut W,
+    ) -> Self {
+        Self {
+            shared,
+            targets,
+            surroundings,
+            rig: PhantomData,
+        }
+    }
 }
 
 impl<R: InAxes, W: Surroundings + ?Sized> Runner<'_, R, W> {

@@ -8,7 +8,6 @@ use crate::parts::visit::{AnyCamera, Cameras, VisitMut};
 use crate::stage::Pose;
 use crate::view::ViewShares;
 use crate::{Angle, Axes, Issue, Issues, Rig, Surroundings, Tick};
-use core::marker::PhantomData;
 use glam::Quat;
 
 #[inline(always)]
@@ -127,12 +126,11 @@ impl<R: Rig, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W> {
     #[inline]
     fn camera(self, camera: &mut impl AnyCamera) {
         let (director, role) = (self.director, self.role);
-        let runner = &mut Runner::<R, W> {
-            shared: &mut director.shared,
-            surroundings: self.surroundings,
-            targets: director.targets.all(),
-            rig: PhantomData,
-        };
+        let runner = &mut Runner::<R, W>::new(
+            &mut director.shared,
+            director.targets.all(),
+            self.surroundings,
+        );
         let seat = &mut director.seats.all_mut()[self.slot];
         let mut pose = runner.run(camera, role, &seat.pose, Start::Running);
         seat.pose = pose;

@@ -51,9 +51,10 @@ impl<'a, S: Size, C> Verdict<'a, S, C> {
     pub fn winner(&self) -> (usize, Reason) {
         let (claims, seats, plan) = (&self.claims, self.seats.all(), self.plan);
         let winner = claims.choose(plan, seats).0;
-        let others = claims.claiming.into_iter().filter(|&slot| slot != winner);
+        let mut others = claims.claiming;
+        others.set(winner, false);
         let priority = |slot: usize| seats[slot].plan(plan).priority;
-        let reason = match others.max_by_key(|&slot| claims.standing(slot, plan, seats)) {
+        let reason = match claims.best(others, plan, seats) {
             _ if claims.pushed.contains(winner) => Reason::Pushed,
             _ if claims.claiming.is_empty() => Reason::Default,
             None => Reason::Unopposed,
