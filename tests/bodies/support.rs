@@ -1,4 +1,4 @@
-pub use crate::common::{FRAME, at};
+pub use crate::common::{FRAME, at, origin};
 pub use camera_rig::prelude::*;
 pub use camera_rig::stage::{Quat, Vec3};
 
@@ -12,10 +12,6 @@ macro_rules! solo {
         Solo::new()
     }};
     ($($camera:tt)*) => { solo!([] $($camera)*) };
-}
-
-pub fn origin() -> Target {
-    at(0.0, 0.0, 0.0)
 }
 
 pub fn deg(degrees: f32) -> Angle {

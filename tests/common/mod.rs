@@ -18,6 +18,10 @@ pub fn at(x: f32, y: f32, z: f32) -> Target {
     Target::at([x, y, z])
 }
 
+pub fn origin() -> Target {
+    at(0.0, 0.0, 0.0)
+}
+
 /// Runs a rig for a time in steps of about a [`FRAME`], with targets that stand still.
 pub fn run<R: Rig>(rig: &mut R, seconds: f32, targets: impl Into<R::Targets>) -> Shot<R::Camera> {
     let (steps, targets) = ((seconds / FRAME).round().max(1.0), targets.into());

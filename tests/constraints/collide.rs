@@ -25,10 +25,6 @@ fn ball(center: Vec3, radius: f32) -> impl FnMut(Sweep) -> Option<f32> {
     }
 }
 
-fn origin() -> Target {
-    at(0.0, 0.0, 0.0)
-}
-
 camera_rig! {
     rig Arm {
         camera Main {

@@ -1,6 +1,6 @@
 //! Users' own stages, and what the rig does when a stage or an input is bad.
 
-use crate::common::{FRAME, assert_at, assert_sound, at, run};
+use crate::common::{FRAME, assert_at, assert_sound, origin, run};
 use camera_rig::prelude::*;
 use camera_rig::stage::{Body, Context, Modifier, Pose, Stage};
 
@@ -41,10 +41,6 @@ camera_rig! {
         camera Main { body: Balloon { speed: 3 }, aim: LookAt }
         modifiers: [Sidestep { distance: 1 }, half: Sidestep { distance: 20, weight: 0.5 }]
     }
-}
-
-fn origin() -> Target {
-    at(0.0, 0.0, 0.0)
 }
 
 #[test]

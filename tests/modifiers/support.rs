@@ -1,15 +1,11 @@
 //! Measuring shots, and modifiers that show what the pipeline gives them.
 
 use crate::common::angles;
-pub use crate::common::{FRAME, assert_near};
+pub use crate::common::{FRAME, assert_near, origin};
 use camera_rig::prelude::*;
 use camera_rig::stage::{Context, Modifier, Pose, Quat, Stage, Vec2, Vec3};
 
 pub const RATES: [f32; 3] = [30.0, 60.0, 240.0];
-
-pub fn origin() -> Target {
-    Target::at([0.0; 3])
-}
 
 /// A target at the origin that claims to run forward.
 pub fn running(speed: f32) -> Target {
