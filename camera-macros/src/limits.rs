@@ -24,8 +24,6 @@ pub const TARGETS: usize = 64;
 pub const VOLUMES: usize = 12;
 /// Different `cfg` predicates. Each is one more level of macro recursion.
 pub const CONDITIONS: usize = 48;
-/// Depth zones that fade in over each other at one time.
-pub const LAYERS: usize = 7;
 
 const NESTING: usize = 32;
 const TOKENS: usize = 200_000;

@@ -6,63 +6,44 @@
 // The derive names the library as its users do.
 extern crate self as camera_rig;
 
-pub mod aims;
-pub mod bodies;
-#[cfg(feature = "conformance")]
-pub mod conformance;
-pub mod constraints;
-pub mod draw;
-pub mod modifiers;
-pub mod parts;
-pub mod stage;
-pub mod tuning;
-pub mod volumes;
+// The layers, from the bottom. Each imports only from those before it.
+mod base;
 
-#[doc(hidden)]
-#[path = "private.rs"]
-pub mod __private;
+mod contract;
 
-mod axes;
-mod blend;
-mod check;
-mod director;
-mod event;
-mod explain;
-mod fade;
-mod impulse;
-mod issue;
-mod layout;
-mod lens;
-#[cfg(feature = "log")]
-mod logging;
-mod look;
-mod macros;
-mod math;
-mod params;
+mod builtin;
+
 mod rig;
-mod shot;
-mod surroundings;
-mod target;
-mod tick;
-mod units;
-mod view;
 
-pub use axes::Axes;
-pub use blend::{Blend, BlendShape, BlendSource, Easing};
+mod tools;
+
+mod front;
+
+pub use base::axes::Axes;
+pub use base::impulse::Impulse;
+pub use base::issue::{Issue, Issues};
+pub use base::lens::Lens;
+pub use base::look::Look;
+pub use base::surroundings::{Surroundings, Sweep};
+pub use base::target::Target;
+pub use base::tick::Tick;
+pub use base::units::{Angle, Seconds};
+pub use builtin::{aims, bodies, constraints, modifiers, volumes};
 pub use camera_macros::Params;
-pub use director::Events;
-pub use event::RigEvent;
-pub use fade::Fade;
-pub use impulse::Impulse;
-pub use issue::{Issue, Issues};
-pub use layout::{Layout, UnknownCamera};
-pub use lens::Lens;
-pub use look::Look;
-pub use params::{List, Params};
-pub use rig::Rig;
-pub use shot::{Shot, Viewpoint};
-pub use surroundings::{Surroundings, Sweep};
-pub use target::Target;
-pub use tick::Tick;
-pub use units::{Angle, Seconds};
-pub use view::{ViewKind, Views};
+pub use contract::blend::{Blend, BlendShape, BlendSource, Easing};
+pub use contract::fade::Fade;
+pub use contract::params::{List, Params};
+pub use contract::stage;
+pub use contract::view::{ViewKind, Views};
+pub use front::events::Events;
+#[doc(hidden)]
+pub use front::private as __private;
+pub use front::rig::Rig;
+pub use rig::event::RigEvent;
+pub use rig::parts;
+pub use rig::plan::UnknownCamera;
+pub use rig::shot::{Shot, Viewpoint};
+#[cfg(feature = "conformance")]
+pub use tools::conformance;
+pub use tools::layout::Layout;
+pub use tools::{draw, tuning};

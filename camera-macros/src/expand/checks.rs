@@ -91,7 +91,7 @@ impl Checks<'_> {
         );
         self.add(
             written.path_extent(),
-            &quote!(#runtime::__private::in_slot!(#alias, #kind)),
+            &quote!(#runtime::__private::of_kind!(#alias, #kind)),
         );
         self.parameters(&quote!(#alias), value, written, incomplete);
         let has_literal = written

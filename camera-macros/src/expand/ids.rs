@@ -51,23 +51,23 @@ pub fn definition(items: &Items<'_>) -> TokenStream {
             /// The string that names it in saves and scripts. `parse` takes it back.
             #[must_use]
             pub const fn id(self) -> &'static str {
-                #plan.id(self.__place())
+                #plan.id(self.__variant())
             }
 
             /// Its priority. That of a default camera without one is `i32::MIN`.
             #[must_use]
             pub const fn priority(self) -> i32 {
-                #plan.priority(self.__place())
+                #plan.priority(self.__variant())
             }
 
-            const fn __place(self) -> #runtime::__private::Place {
+            const fn __variant(self) -> #runtime::__private::Variant {
                 match self { #(#places)* }
             }
         }
 
         impl ::core::fmt::Display for #name {
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                #plan.write_id(self.__place(), f)
+                #plan.write_id(self.__variant(), f)
             }
         }
 
@@ -85,8 +85,8 @@ pub fn definition(items: &Items<'_>) -> TokenStream {
 pub fn place_method() -> TokenStream {
     quote! {
         #[inline]
-        fn __place(camera: Self::Camera) -> (usize, usize) {
-            camera.__place()
+        fn __variant(camera: Self::__Camera) -> (usize, usize) {
+            camera.__variant()
         }
     }
 }

@@ -54,7 +54,7 @@ pub struct StageItems<'a> {
     pub constant: Ident,
 }
 
-/// By the names of the runtime's `Role`.
+/// By the names of the runtime's `StageKind`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Body,
@@ -217,7 +217,7 @@ impl<'a> Items<'a> {
     /// The rig's plan, from outside its `Rig` impl.
     pub fn plan(&self) -> TokenStream {
         let (runtime, name) = (self.runtime(), &self.rig.name);
-        quote!(<#name as #runtime::Rig>::__PLAN)
+        quote!(<#name as #runtime::__private::Generated>::__PLAN)
     }
 }
 

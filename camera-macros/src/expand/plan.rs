@@ -48,7 +48,7 @@ fn camera(camera: &CameraItems<'_>, is_default: bool, items: &Items<'_>) -> Toke
     let (name, id) = (plain_name(&written.name), &model.id);
     let mut fields = vec![quote!(name: #name), quote!(id: #id)];
     let numbers = [
-        (quote!(slot), model.slot),
+        (quote!(first), model.slot),
         (quote!(follow), model.follow),
         (quote!(look_at), model.look_at),
     ];

@@ -2,7 +2,6 @@
 
 use super::items::Items;
 use super::{cameras, docs, ids, lists, number, plan, targets};
-use crate::limits;
 use crate::tokens::{group, is_word, split_commas, stream, trees};
 use proc_macro2::{Delimiter, TokenStream};
 use quote::quote;
@@ -36,7 +35,7 @@ pub fn definition(items: &Items<'_>) -> TokenStream {
                 Self {
                     cameras: #new_cameras,
                     modifiers: #new_modifiers,
-                    director: <Self as #runtime::Rig>::__DIRECTOR,
+                    director: <Self as #runtime::__private::Generated>::__DIRECTOR,
                 }
             }
         }
@@ -68,12 +67,18 @@ pub fn implementation(items: &Items<'_>) -> TokenStream {
         impl #runtime::Rig for #name {
             type Camera = #camera_enum;
             type Targets = #targets_struct;
+        }
+
+        impl #runtime::__private::Generated for #name {
+            type __Camera = #camera_enum;
+            type __Targets = #targets_struct;
             type __Cameras = #cameras_struct;
             type __Modifiers = #modifiers;
             type __Size = #size;
 
-            const CAMERAS: &'static [#camera_enum] = &#camera_enum::ALL;
+            const __CAMERAS: &'static [#camera_enum] = &#camera_enum::ALL;
             const __PLAN: &'static #runtime::__private::Plan = &#plan;
+            const __TABLE: &'static #runtime::__private::CameraTable<#size> = &#runtime::__private::CameraTable::new(Self::__PLAN);
             const __DIRECTOR: #director = #runtime::__private::Director::new(Self::__PLAN, &#camera_enum::ALL);
 
             #[inline]
@@ -95,18 +100,9 @@ pub fn implementation(items: &Items<'_>) -> TokenStream {
 fn size(items: &Items<'_>) -> TokenStream {
     let (runtime, rig) = (items.runtime(), items.rig);
     let zones = rig.cameras.iter().filter(|camera| camera.written.is_zone);
-    let layers = zones
-        .map(|zone| zone.written.slots())
-        .sum::<usize>()
-        .min(limits::LAYERS);
-    let lengths = [
-        rig.slots(),
-        rig.slots().div_ceil(32),
-        layers,
-        rig.targets.len(),
-    ]
-    .map(number);
-    quote!(#runtime::__private::Sizes<#(#lengths),*>)
+    let zones = zones.map(|zone| zone.written.slots()).sum();
+    let [cameras, zones, targets] = [rig.slots(), zones, rig.targets.len()].map(number);
+    quote!(#runtime::__private::sizes!(cameras: #cameras, zones: #zones, targets: #targets))
 }
 
 /// Takes out of a `derive` what every rig has anyway.

@@ -1,0 +1,99 @@
+//! One-off events that effects respond to.
+
+use crate::Angle;
+use crate::base::math::{FAR, in_reach};
+use glam::Vec3;
+
+/// A blow that the camera should feel. Give it to [`Rig::send`](crate::Rig::send).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use]
+pub struct Impulse {
+    kind: ImpulseKind,
+    source: Option<(Vec3, f32)>,
+}
+
+/// An [`Impulse`] as a modifier receives it: finite, and already weakened by distance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum ImpulseKind {
+    /// From [`Impulse::shake`].
+    Shake {
+        /// The trauma to add.
+        strength: f32,
+    },
+    /// From [`Impulse::recoil`].
+    Recoil {
+        /// How far up the view should kick.
+        pitch: Angle,
+        /// How far right the view should kick.
+        yaw: Angle,
+    },
+    /// From [`Impulse::landing`].
+    Landing {
+        /// The speed of the fall.
+        speed: f32,
+    },
+}
+
+impl Impulse {
+    /// Adds trauma. A strength of 1 is the most that shows.
+    pub const fn shake(strength: f32) -> Self {
+        Self::everywhere(ImpulseKind::Shake { strength })
+    }
+
+    /// Kicks the view up by `pitch` and right by `yaw`.
+    pub const fn recoil(pitch: Angle, yaw: Angle) -> Self {
+        Self::everywhere(ImpulseKind::Recoil { pitch, yaw })
+    }
+
+    /// Hits the ground after a fall at this speed.
+    pub const fn landing(fall_speed: f32) -> Self {
+        Self::everywhere(ImpulseKind::Landing { speed: fall_speed })
+    }
+
+    /// Places the impulse in the world. It falls off linearly, to nothing for a camera `radius` away.
+    pub fn at(mut self, position: impl Into<[f32; 3]>, radius: f32) -> Self {
+        self.source = Some((Vec3::from_array(position.into()), radius));
+        self
+    }
+
+    const fn everywhere(kind: ImpulseKind) -> Self {
+        Self { kind, source: None }
+    }
+
+    pub(crate) fn is_valid(&self) -> bool {
+        let sizes = match self.kind {
+            ImpulseKind::Shake { strength: size } | ImpulseKind::Landing { speed: size } => {
+                [size; 2]
+            }
+            ImpulseKind::Recoil { pitch, yaw } => [pitch.as_radians(), yaw.as_radians()],
+        };
+        let placed = |(position, radius): (Vec3, f32)| in_reach(position) && radius >= 0.0;
+        sizes.iter().all(|size| size.abs() < FAR) && self.source.is_none_or(placed)
+    }
+
+    /// What a camera at `listener` feels of it, if anything.
+    pub(crate) fn felt_at(&self, listener: Vec3, axes: crate::Axes) -> Option<ImpulseKind> {
+        let share = self.source.map_or(1.0, |(position, radius)| {
+            let away = position - listener;
+            let away = if axes.is_2d() {
+                axes.in_plane(away)
+            } else {
+                away
+            };
+            1.0 - away.length() / radius
+        });
+        (share > 0.0).then(|| match self.kind {
+            ImpulseKind::Shake { strength } => ImpulseKind::Shake {
+                strength: strength * share,
+            },
+            ImpulseKind::Recoil { pitch, yaw } => ImpulseKind::Recoil {
+                pitch: pitch * share,
+                yaw: yaw * share,
+            },
+            ImpulseKind::Landing { speed } => ImpulseKind::Landing {
+                speed: speed * share,
+            },
+        })
+    }
+}

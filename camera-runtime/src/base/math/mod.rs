@@ -1,0 +1,25 @@
+//! The maths that stages share. It knows nothing of stages, and gives the same bits everywhere.
+
+mod attitude;
+mod decay;
+mod noise;
+mod oscillator;
+mod random;
+mod rotation;
+mod scalar;
+mod smoothable;
+mod smoother;
+mod spring;
+pub(crate) mod upright;
+
+pub(crate) use attitude::{Attitude, level_lerp};
+pub use noise::Noise;
+pub use oscillator::Oscillator;
+pub(crate) use random::Random;
+pub(crate) use rotation::unit;
+pub use rotation::{about, from_rotation_vector, slerp, to_rotation_vector};
+pub(crate) use scalar::{FAR, in_reach, is_between, same_bits};
+pub use scalar::{clamp, lerp, ramp, smoothstep, sqrt};
+pub use smoothable::Smoothable;
+pub use smoother::Smoother;
+pub use spring::Spring;

@@ -1,0 +1,15 @@
+//! Layer 1: the maths, and the plain types that a game hands to a rig.
+
+pub mod axes;
+mod fresh;
+pub mod impulse;
+pub mod issue;
+pub mod lens;
+pub mod look;
+pub mod math;
+pub mod surroundings;
+pub mod target;
+pub mod tick;
+pub mod units;
+
+pub use fresh::Fresh;

@@ -1,0 +1,242 @@
+mod cubic;
+mod ruler;
+mod spline;
+
+use super::geometry::{bearing, turn_to};
+use crate::stage::math::{Spring, lerp, ramp};
+use crate::stage::{Body, Context, Handover, List, Params, Pose, Quat, Stage, Vec3};
+use crate::stage::{LineKind, Pen};
+use crate::{Angle, Axes, Issue, Lens, Seconds, ViewKind};
+use ruler::Ruler;
+use spline::{Spline, Station};
+
+/// The settings at one end of a [`Track`]. Between the ends they are mixed by distance.
+#[derive(Clone, Copy, Debug, PartialEq, Params)]
+#[non_exhaustive]
+pub struct TrackEnd {
+    /// Where the camera is, from its point on the track.
+    pub offset: [f32; 3],
+    /// Whether the offset turns with the track, so that forward (in 2D, +X) is along it.
+    pub relative: bool,
+    /// How quickly the camera catches up along the track.
+    #[param(default = 100ms)]
+    pub half_life: Seconds,
+    /// The field of view, in place of the camera's own.
+    #[param(range = 1deg..=179deg)]
+    pub fov: Option<Angle>,
+}
+
+/// Rides a rail, at the point nearest to its target or where the game puts it.
+///
+/// It keeps to the stretch that it is on where the track passes close to itself. `Track` holds 16
+/// points, and `Track::<64>` holds 64.
+#[derive(Clone, Debug, Params)]
+#[params(contradiction = Self::contradiction)]
+pub struct Track<const N: usize = 16> {
+    /// The points that the track passes through. For level data, use
+    /// [`List::from_slice`] or [`List::push`].
+    #[param(required)]
+    pub points: List<[f32; 3], N>,
+    /// Whether it goes on from the last point to the first. `end` then applies halfway round.
+    pub closed: bool,
+    /// Whether it curves through the points, or goes straight between them.
+    #[param(default = true)]
+    pub smooth: bool,
+    /// The point that it keeps near and faces, from the target, in world axes.
+    pub offset: [f32; 3],
+    /// How far along the track to ride, in place of the nearest point.
+    pub distance: Option<f32>,
+    /// The settings at the first point.
+    #[param(nested)]
+    pub start: TrackEnd,
+    /// The settings at the last point.
+    #[param(nested)]
+    pub end: TrackEnd,
+    #[state]
+    ruler: Ruler<N>,
+    #[state]
+    nearest: Option<Station>,
+    /// The distance that it is easing to.
+    #[state]
+    goal: f32,
+    #[state]
+    ridden: Spring<f32>,
+    #[state]
+    last_pivot: Vec3,
+    #[state]
+    warped: bool,
+    /// Gives the heading where the track has none.
+    #[state]
+    frame: Quat,
+    /// The position that the next snap starts from.
+    #[state]
+    adopted: Option<Vec3>,
+    /// What is left of the way from there.
+    #[state]
+    detour: Spring<Vec3>,
+}
+
+impl<const N: usize> Track<N> {
+    /// The length of the track, which is 0 while it has no points.
+    #[must_use]
+    pub fn length(&self) -> f32 {
+        self.measured().length.max(0.0)
+    }
+
+    /// The point this far along the track, if it has any and all are finite.
+    #[must_use]
+    pub fn point_at(&self, distance: f32) -> Option<[f32; 3]> {
+        let spline = self.spline();
+        let point = spline.point(self.measured().place(&spline, distance));
+        point.is_finite().then_some(point.into())
+    }
+
+    const fn contradiction(&self) -> Option<&'static str> {
+        match self.points.as_slice().len() {
+            1 => Some("`points` has one point, and a track needs two; or use a `Tripod`"),
+            2 if self.closed => Some("a `closed` track needs at least three `points`"),
+            _ => None,
+        }
+    }
+
+    fn measured(&self) -> Ruler<N> {
+        let mut ruler = self.ruler;
+        ruler.measure(&self.spline());
+        ruler
+    }
+
+    fn spline(&self) -> Spline<'_> {
+        Spline {
+            points: &self.points,
+            closed: self.closed,
+            smooth: self.smooth,
+        }
+    }
+
+    /// The distance along the track that the camera belongs at.
+    fn seek(&mut self, pivot: Vec3) -> f32 {
+        let spline = self.spline();
+        let (nearest, distance) = if let Some(distance) = self.distance {
+            (None, self.ruler.on_path(&spline, distance))
+        } else {
+            let nearest = match self.nearest {
+                Some(last) => spline.nearest_from(last, pivot),
+                None => spline.nearest(pivot),
+            };
+            (Some(nearest), self.ruler.distance(&spline, nearest))
+        };
+        self.nearest = nearest;
+        distance
+    }
+
+    /// Moves the goal, and returns the distance that the camera is at.
+    fn ride(&mut self, pivot: Vec3, dt: f32) -> f32 {
+        if core::mem::take(&mut self.warped) && self.distance.is_none() {
+            self.nearest = None;
+            let goal = self.seek(self.last_pivot);
+            self.ridden
+                .shift(goal - core::mem::replace(&mut self.goal, goal));
+        }
+        let (goal, length) = (self.seek(pivot), self.ruler.length);
+        if self.closed && (goal - self.goal).abs() > 0.5 * length {
+            self.ridden.shift(length.copysign(goal - self.goal));
+        }
+        (self.goal, self.last_pivot) = (goal, pivot);
+        let half_life = self.half_life(self.share(goal));
+        self.ridden.follow(goal, half_life, dt)
+    }
+
+    /// How much `end` counts at a distance.
+    fn share(&self, distance: f32) -> f32 {
+        let distance = self.ruler.on_path(&self.spline(), distance);
+        let share = ramp(0.0, self.ruler.length, distance);
+        if self.closed {
+            1.0 - (2.0 * share - 1.0).abs()
+        } else {
+            share
+        }
+    }
+
+    fn half_life(&self, share: f32) -> Seconds {
+        self.start.half_life + (self.end.half_life - self.start.half_life) * share
+    }
+
+    fn rail_offset(&mut self, place: Station, share: f32, axes: Axes) -> Vec3 {
+        if self.start.relative || self.end.relative {
+            let direction = self.spline().direction(place);
+            self.frame = if axes.is_2d() {
+                turn_to(bearing(direction, Angle::ZERO, axes), axes)
+            } else {
+                axes.look_rotation(direction, self.frame)
+            };
+        }
+        let [start, end] = [self.start, self.end].map(|end| match end.relative {
+            true => self.frame * Vec3::from(end.offset),
+            false => Vec3::from(end.offset),
+        });
+        start + (end - start) * share
+    }
+
+    fn lens(&self, lens: Lens, share: f32) -> Lens {
+        lens.fov().map_or(lens, |own| {
+            let [start, end] =
+                [self.start, self.end].map(|end| end.fov.unwrap_or(own).as_radians());
+            Lens::perspective(Angle::radians(lerp(start, end, share)))
+        })
+    }
+}
+
+impl<const N: usize> Stage for Track<N> {
+    fn warp(&mut self, delta: Vec3) {
+        self.last_pivot += delta;
+        self.warped |= delta != Vec3::ZERO;
+    }
+
+    fn shift_origin(&mut self, delta: Vec3) {
+        self.last_pivot += delta;
+        for point in self.points.iter_mut() {
+            *point = (Vec3::from(*point) + delta).into();
+        }
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>) {
+        pen.set_kind(LineKind::Track);
+        pen.path(self.spline().samples());
+    }
+}
+
+impl<const N: usize> Body for Track<N> {
+    const VIEW: ViewKind = ViewKind::Rail;
+    const ADOPTS: bool = true;
+
+    fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
+        if self.points.is_empty() {
+            return cx.report(Issue::StageFailed);
+        }
+        if cx.snap() {
+            (self.nearest, self.warped) = (None, false);
+            self.ridden.snap();
+            self.detour.snap();
+        }
+        self.ruler = self.measured();
+        pose.pivot = cx.target().position() + Vec3::from(self.offset);
+        let distance = self.ride(pose.pivot, cx.dt());
+        let (place, share) = (
+            self.ruler.place(&self.spline(), distance),
+            self.share(distance),
+        );
+        let position = self.spline().point(place) + self.rail_offset(place, share, cx.axes());
+
+        let mut dt = cx.dt();
+        if let Some(adopted) = self.adopted.take() {
+            self.detour.set(adopted - position, Vec3::ZERO);
+            dt = 0.0;
+        }
+        pose.position = position + self.detour.follow(Vec3::ZERO, self.half_life(share), dt);
+        pose.lens = self.lens(pose.lens, share);
+    }
+
+    fn adopt(&mut self, from: &Handover, _: &mut impl Context) {
+        self.adopted = Some(from.pose.position);
+    }
+}

@@ -1,0 +1,90 @@
+use super::sketch;
+use crate::stage::math::{Smoother, clamp};
+use crate::stage::{Body, Context, Params, Pose, Stage, Vec3};
+use crate::stage::{LineKind, Pen};
+use crate::{Axes, Seconds, ViewKind};
+
+/// Stands at a point in the level, and slides a little way along with its target.
+#[derive(Clone, Debug, Params)]
+pub struct Tracking {
+    /// Where it stands while the target is at the anchor.
+    #[param(required)]
+    pub position: [f32; 3],
+    /// The point that the target's displacement is measured from. By default it is the centre of
+    /// the camera's zone, or `position` if there is none.
+    pub anchor: Option<[f32; 3]>,
+    /// How far it may slide each way: sideways, and then forward (in 2D, up).
+    #[param(default = (1, 1), range = 0..)]
+    pub extent: [f32; 2],
+    /// Whether `extent` applies.
+    #[param(default = true)]
+    pub clamp: bool,
+    /// How quickly it catches up.
+    #[param(default = 231ms)]
+    pub half_life: Seconds,
+    #[state]
+    slide: Smoother<Vec3>,
+    /// The target's displacement in the last frame.
+    #[state]
+    displacement: Vec3,
+    /// How far the target has warped since then.
+    #[state]
+    warped: Vec3,
+}
+
+impl Tracking {
+    #[inline]
+    fn slide_for(&self, displacement: Vec3, axes: Axes) -> Vec3 {
+        if !self.clamp {
+            return axes.in_plane(displacement);
+        }
+        let ([sideways, along], (right, up, forward)) = (self.extent, axes.split(displacement));
+        axes.in_plane(axes.compose(
+            clamp(right, -sideways, sideways),
+            clamp(up, -along, along),
+            clamp(forward, -along, along),
+        ))
+    }
+}
+
+impl Stage for Tracking {
+    fn warp(&mut self, delta: Vec3) {
+        self.warped += delta;
+    }
+
+    fn shift_origin(&mut self, delta: Vec3) {
+        for point in self.anchor.iter_mut().chain([&mut self.position]) {
+            *point = (Vec3::from(*point) + delta).into();
+        }
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>) {
+        sketch::stand(self.position.into(), pen);
+        if self.clamp {
+            let ([right, ahead], [sideways, along]) = (pen.plane(), self.extent);
+            pen.set_kind(LineKind::Bounds);
+            pen.rectangle(self.position.into(), [right * sideways, ahead * along]);
+        }
+    }
+}
+
+impl Body for Tracking {
+    const VIEW: ViewKind = ViewKind::Fixed;
+
+    #[inline]
+    fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
+        let (axes, position) = (cx.axes(), Vec3::from(self.position));
+        if cx.snap() {
+            self.slide.snap();
+        }
+        if self.warped != Vec3::ZERO {
+            let after = self.displacement + core::mem::take(&mut self.warped);
+            let jump = self.slide_for(after, axes) - self.slide_for(self.displacement, axes);
+            self.slide.shift(jump);
+        }
+        let anchor = self.anchor.map(Vec3::from).or(cx.zone_center());
+        self.displacement = cx.target().position() - anchor.unwrap_or(position);
+        let goal = self.slide_for(self.displacement, axes);
+        pose.position = position + self.slide.follow(goal, self.half_life, cx.dt());
+    }
+}

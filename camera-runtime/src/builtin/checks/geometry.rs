@@ -1,0 +1,117 @@
+//! The checks' way into the built-in stages that hold a shape.
+
+use super::shape::Shape;
+use crate::Axes;
+use crate::constraints::Confine;
+use crate::contract::check::{Message, Probe, Verdict};
+use crate::volumes::{BoxVolume, CapsuleVolume, SphereVolume};
+use core::marker::PhantomData;
+
+/// Reads a `T`, as a const fn cannot through a trait. `Geometry<()>` serves for every other type.
+#[derive(Debug)]
+pub struct Geometry<T>(PhantomData<T>);
+
+impl<T> Geometry<T> {
+    const IT: Self = Self(PhantomData);
+}
+
+/// The fallbacks of the constants that this file adds to [`Probe`].
+pub trait NoGeometry {
+    #[doc(hidden)]
+    const GEOMETRY: Geometry<()> = Geometry::IT;
+    #[doc(hidden)]
+    const IF_UNFIT: Option<&'static str> = None;
+}
+
+impl<T> NoGeometry for Probe<T> {}
+
+macro_rules! known {
+    ($($Stage:ty),*) => {$(
+        impl Probe<$Stage> {
+            /// The way into a value.
+            pub const GEOMETRY: Geometry<$Stage> = Geometry::IT;
+        }
+    )*};
+}
+
+known!(
+    BoxVolume,
+    SphereVolume,
+    CapsuleVolume,
+    Confine<BoxVolume>,
+    Confine<SphereVolume>
+);
+
+impl<V> Probe<Confine<V>> {
+    /// Why it is no constraint, if it is none.
+    pub const IF_UNFIT: Option<&'static str> = Some(
+        "`Confine` cannot keep a camera in this volume; use `Confine` with a `BoxVolume`, or `Confine::<SphereVolume>`",
+    );
+}
+
+impl Geometry<BoxVolume> {
+    /// Its shape.
+    pub const fn shape(self, volume: &BoxVolume, axes: Axes) -> Shape {
+        Shape::of_box(volume, axes)
+    }
+
+    /// The verdict on its size along Z, which only a 2D box may do without.
+    pub const fn verdict(self, volume: &BoxVolume, axes: Axes) -> Verdict {
+        match volume.half_size {
+            [x, y, 0.0] if x > 0.0 && y > 0.0 && !axes.is_2d() => Some(Message::of(&[
+                "in `BoxVolume`, `half_size` is 0 along Z, so the box around `center` is empty; ",
+                "give it a size, or for a 2D game add `axes: Axes::XY_Y_UP` to the rig",
+            ])),
+            _ => None,
+        }
+    }
+}
+
+impl Geometry<SphereVolume> {
+    /// Its shape.
+    pub const fn shape(self, volume: &SphereVolume, axes: Axes) -> Shape {
+        Shape::of_capsule([volume.center; 2], volume.radius, axes)
+    }
+}
+
+impl Geometry<CapsuleVolume> {
+    /// Its shape.
+    pub const fn shape(self, volume: &CapsuleVolume, axes: Axes) -> Shape {
+        Shape::of_capsule([volume.start, volume.end], volume.radius, axes)
+    }
+}
+
+macro_rules! confines {
+    ($($Volume:ty),*) => {$(
+        impl Geometry<Confine<$Volume>> {
+            /// The verdict on a volume that came in a const, which the derive cannot look into.
+            pub const fn verdict(self, confine: &Confine<$Volume>, _: Axes) -> Verdict {
+                confine.volume.__findings().rest(&[], true, true)
+            }
+        }
+    )*};
+}
+
+confines!(BoxVolume, SphereVolume);
+
+macro_rules! nothing_to_read {
+    (shape: $($Shapeless:ty),*; verdict: $($Sound:ty),*) => {
+        $(impl Geometry<$Shapeless> {
+            /// No shape that the checks know.
+            pub const fn shape<T>(self, _: &T, _: Axes) -> Shape {
+                Shape::Unknown
+            }
+        })*
+        $(impl Geometry<$Sound> {
+            /// Nothing that its own declaration misses.
+            pub const fn verdict<T>(self, _: &T, _: Axes) -> Verdict {
+                None
+            }
+        })*
+    };
+}
+
+nothing_to_read! {
+    shape: (), Confine<BoxVolume>, Confine<SphereVolume>;
+    verdict: (), SphereVolume, CapsuleVolume
+}

@@ -1,0 +1,142 @@
+use super::give::{Give, Pace};
+use crate::stage::math::{lerp, ramp};
+use crate::stage::{Constraint, Context, Params, Pose, Stage, Vec3};
+use crate::stage::{LineKind, Pen};
+use crate::{Issue, Seconds, Sweep};
+
+/// The shoulder stops this much short of a wall, so that the arm's sweep does not start in touch
+/// with it.
+const SHOULDER_SLACK: f32 = 1.1;
+
+/// Keeps the camera out of walls, and its pivot in sight.
+///
+/// It sweeps a sphere from the pivot, by way of any shoulder offset, to the camera. It moves in at
+/// once, and eases back out. The rig must run through `update_in`, or it reports
+/// [`Issue::NoSurroundings`]. The pivot must be clear of walls, the floor and the player's own
+/// collider: lift it with the body's `offset` (`pivot`, for `Follow`), and leave the player out of
+/// the sweeps.
+///
+/// Look input swings it past walls, so it eases on real time where the game gives that.
+///
+/// A frame takes two sweeps, or four with a shoulder offset; one less without an outer radius.
+#[derive(Clone, Debug, Params)]
+pub struct Collide {
+    /// How close the camera may ever be to a wall. It should cover the near plane's corners.
+    #[param(default = 0.15, range = 0..)]
+    pub radius: f32,
+    /// How close a wall may come before the camera starts to ease in. At or under `radius`, it
+    /// does not ease in early.
+    #[param(default = 0.45, range = 0..)]
+    pub outer_radius: f32,
+    /// What it collides with: a mask that is passed on in each [`Sweep`]. By default, everything.
+    #[param(default = u32::MAX)]
+    pub layers: u32,
+    /// How quickly it eases in for the outer radius.
+    #[param(default = 80ms)]
+    pub in_half_life: Seconds,
+    /// How long it waits before it eases back out, so that a fence does not make it pump.
+    #[param(default = 0s)]
+    pub hold: Seconds,
+    /// How quickly it eases back out.
+    #[param(default = 200ms)]
+    pub half_life: Seconds,
+    /// The shares that are given up of the shoulder offset, of the arm and of the line of sight.
+    #[state]
+    shoulder: Give,
+    #[state]
+    arm: Give,
+    #[state]
+    sight: Give,
+}
+
+impl Collide {
+    /// The share of `path` that a sphere cannot travel.
+    #[inline]
+    fn blocked(&self, from: Vec3, path: Vec3, radius: f32, cx: &mut impl Context) -> f32 {
+        let sweep = Sweep::new(from, from + path, radius, self.layers);
+        cx.sweep(sweep)
+            .map_or(0.0, |distance| 1.0 - distance / sweep.length())
+    }
+
+    /// The share of the arm to give up so that the outer sphere is clear too.
+    #[inline]
+    fn crowded(&self, from: Vec3, arm: Vec3, blocked: f32, cx: &mut impl Context) -> f32 {
+        if self.outer_radius <= self.radius {
+            return blocked;
+        }
+        let crowded = self.blocked(from, arm, self.outer_radius, cx);
+        if crowded <= blocked {
+            return blocked;
+        }
+        // A wall that the subject brushes stops the outer sphere at once, and is no reason to move in.
+        let travelled = (1.0 - crowded) * arm.length();
+        lerp(
+            blocked,
+            crowded,
+            ramp(0.0, 2.0 * self.outer_radius, travelled),
+        )
+    }
+}
+
+impl Stage for Collide {
+    fn draw(&self, pen: &mut Pen<'_>) {
+        if let Some(pose) = pen.pose() {
+            pen.set_kind(LineKind::Sweep);
+            pen.path([pose.pivot, pose.pivot + pose.shoulder, pose.position]);
+            pen.sphere(pose.position, self.radius);
+        }
+    }
+}
+
+impl Constraint for Collide {
+    #[inline]
+    fn constrain(&mut self, pose: &mut Pose, cx: &mut impl Context) {
+        if !cx.has_surroundings() {
+            cx.report(Issue::NoSurroundings);
+        }
+        if self.radius < 0.0 || self.radius.is_nan() {
+            cx.report(Issue::StageFailed);
+        }
+        let pace = Pace {
+            rise: self.in_half_life,
+            hold: self.hold,
+            fall: self.half_life,
+            dt: cx.real_dt(),
+        };
+        let (pivot, has_shoulder) = (pose.pivot, pose.shoulder != Vec3::ZERO);
+        let arm = pose.position - pivot - pose.shoulder;
+
+        let mut blocked = 0.0;
+        if has_shoulder {
+            blocked = self.blocked(pivot, pose.shoulder, self.radius * SHOULDER_SLACK, cx);
+        }
+        let given = pose.shoulder * self.shoulder.step(blocked, blocked, pace, cx);
+        pose.shoulder -= given;
+        pose.position -= given;
+
+        let blocked = self.blocked(pivot + pose.shoulder, arm, self.radius, cx);
+        let crowded = self.crowded(pivot + pose.shoulder, arm, blocked, cx);
+        let share = self.arm.step(crowded, blocked, pace, cx);
+        pose.position = shortened(pose.position, pivot + pose.shoulder, share);
+
+        // A pillar can stand within the bend of a clear arm, and hide the pivot.
+        let (sight, mut blocked) = (pose.position - pivot, 0.0);
+        if has_shoulder {
+            blocked = self.blocked(pivot, sight, self.radius, cx);
+        }
+        let share = self.sight.step(blocked, blocked, pace, cx);
+        pose.shoulder -= pose.shoulder * share;
+        pose.position = shortened(pose.position, pivot, share);
+    }
+}
+
+/// `end`, a share of the way back to `start`. It is exact at 0 and at 1, where what rounding left
+/// of the arm would turn the view any way.
+#[inline]
+fn shortened(end: Vec3, start: Vec3, share: f32) -> Vec3 {
+    if share >= 1.0 {
+        start
+    } else {
+        end - (end - start) * share
+    }
+}

@@ -1,0 +1,129 @@
+//! How the view goes from one camera to another.
+
+use crate::base::math::smoothstep;
+use crate::{Params, Seconds};
+
+/// A timed change from one camera to another.
+///
+/// In a rig it is written `Blend { time: 200ms, inherit: true }`, a bare time, or `cut`. At run
+/// time, start from [`Blend::over`].
+#[derive(Clone, Copy, Debug, PartialEq, Params)]
+#[non_exhaustive]
+pub struct Blend {
+    /// How long it takes. 0 is a cut.
+    #[param(default = 500ms)]
+    pub time: Seconds,
+    /// How it speeds up and slows down.
+    #[param(default = Easing::SmoothStep)]
+    pub curve: Easing,
+    /// The path that the camera takes.
+    #[param(default = BlendShape::Linear)]
+    pub shape: BlendShape,
+    /// Whether the outgoing picture keeps moving.
+    #[param(default = BlendSource::Live)]
+    pub source: BlendSource,
+    /// Whether the incoming body adopts the outgoing pose and look angles, as far as it can.
+    pub inherit: bool,
+}
+
+impl Blend {
+    /// No blend at all.
+    pub const CUT: Self = Self::over(Seconds::ZERO);
+
+    /// The default blend, taking this long.
+    #[must_use]
+    pub const fn over(time: Seconds) -> Self {
+        Self {
+            time,
+            ..Self::DEFAULT
+        }
+    }
+
+    /// The same blend with another curve.
+    #[must_use]
+    pub const fn curve(self, curve: Easing) -> Self {
+        Self { curve, ..self }
+    }
+
+    /// The same blend with another shape.
+    #[must_use]
+    pub const fn shape(self, shape: BlendShape) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// The same blend with another source.
+    #[must_use]
+    pub const fn source(self, source: BlendSource) -> Self {
+        Self { source, ..self }
+    }
+
+    /// The same blend, with or without inheritance.
+    #[must_use]
+    pub const fn inherit(self, inherit: bool) -> Self {
+        Self { inherit, ..self }
+    }
+
+    pub(crate) fn is_valid(&self) -> bool {
+        (0.0..=f32::MAX).contains(&self.time.as_secs())
+    }
+}
+
+impl From<Seconds> for Blend {
+    fn from(time: Seconds) -> Self {
+        Self::over(time)
+    }
+}
+
+impl From<core::time::Duration> for Blend {
+    fn from(time: core::time::Duration) -> Self {
+        Self::over(time.into())
+    }
+}
+
+/// How a blend's weight follows the share `t` of its time that has passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Params)]
+#[non_exhaustive]
+pub enum Easing {
+    /// t: a steady speed.
+    Linear,
+    /// 3t² − 2t³: starts and ends gently.
+    SmoothStep,
+    /// t²: starts gently.
+    In,
+    /// 2t − t²: ends gently.
+    Out,
+}
+
+impl Easing {
+    #[inline]
+    pub(crate) fn at(self, t: f32) -> f32 {
+        match self {
+            Self::Linear => t,
+            Self::SmoothStep => smoothstep(t),
+            Self::In => t * t,
+            Self::Out => t * (2.0 - t),
+        }
+    }
+}
+
+/// The path that a blend takes. The curved ones go around the cameras' pivots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Params)]
+#[non_exhaustive]
+pub enum BlendShape {
+    /// A straight line.
+    Linear,
+    /// Around the up axis, while the height changes in a straight line.
+    Cylindrical,
+    /// Around the pivot, over and under it too.
+    Spherical,
+}
+
+/// What a blend starts from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Params)]
+#[non_exhaustive]
+pub enum BlendSource {
+    /// The outgoing cameras, which keep running.
+    Live,
+    /// The pose at the moment that the blend starts.
+    Frozen,
+}

@@ -1,0 +1,246 @@
+//! What is wrong with a stage's parameters, found in a const.
+
+use super::message::{Message, Verdict, same_text};
+use crate::contract::params::ParamInfo;
+use crate::{Angle, List, Seconds};
+
+#[derive(Clone, Copy, Debug)]
+enum Problem {
+    NotANumber,
+    /// The value, in the unit that follows it.
+    OutOfRange(f32, &'static str),
+    Empty,
+    TooLong {
+        len: usize,
+        capacity: usize,
+    },
+    /// Its value cannot be looked into, so only the rig's text can say whether it was given.
+    MustBeWritten,
+    Contradiction(&'static str),
+}
+
+/// A problem, with the struct and the parameter that have it. They may be nested ones.
+#[derive(Clone, Copy, Debug)]
+struct Finding {
+    owner: &'static str,
+    param: &'static ParamInfo,
+    problem: Problem,
+}
+
+/// The first fault of each of a struct's `N` parameters. The derive fills it in.
+#[derive(Clone, Copy, Debug)]
+pub struct Findings<const N: usize> {
+    owner: &'static str,
+    params: &'static [ParamInfo],
+    faults: [Option<Finding>; N],
+    contradiction: Option<&'static str>,
+    selected: usize,
+}
+
+impl<const N: usize> Findings<N> {
+    /// No faults yet, for the struct called `owner`.
+    #[must_use]
+    pub const fn new(owner: &'static str, params: &'static [ParamInfo]) -> Self {
+        Self {
+            owner,
+            params,
+            faults: [None; N],
+            contradiction: None,
+            selected: 0,
+        }
+    }
+
+    /// Makes the calls that follow be about this parameter.
+    pub const fn select(&mut self, index: usize) {
+        self.selected = index;
+    }
+
+    /// Checks a plain number.
+    pub const fn number(&mut self, value: f32) {
+        self.measure(value, value, "");
+    }
+
+    /// Checks a time.
+    pub const fn time(&mut self, value: Seconds) {
+        self.measure(value.as_secs(), value.as_secs(), "s");
+    }
+
+    /// Checks an angle.
+    pub const fn angle(&mut self, value: Angle) {
+        self.measure(value.as_radians(), value.as_degrees(), "deg");
+    }
+
+    /// Checks the length of a list.
+    pub const fn list<T, const CAPACITY: usize>(&mut self, list: &List<T, CAPACITY>) {
+        let (len, capacity) = (list.written_len(), CAPACITY);
+        if len > capacity {
+            self.note(Problem::TooLong { len, capacity });
+        } else if len == 0 && self.params[self.selected].required {
+            self.note(Problem::Empty);
+        }
+    }
+
+    /// Takes over the first fault of a nested struct.
+    pub const fn nested<const M: usize>(&mut self, inner: &Findings<M>) {
+        let mut index = 0;
+        while index < M && self.faults[self.selected].is_none() {
+            self.faults[self.selected] = inner.faults[index];
+            index += 1;
+        }
+        if let Some(contradiction) = inner.contradiction {
+            self.note(Problem::Contradiction(contradiction));
+        }
+    }
+
+    /// Marks a required parameter whose type is generic.
+    pub const fn must_be_written(&mut self) {
+        self.note(Problem::MustBeWritten);
+    }
+
+    /// Takes the struct's own word on whether its parameters contradict each other.
+    pub const fn contradiction(&mut self, contradiction: Option<&'static str>) {
+        self.contradiction = contradiction;
+    }
+
+    /// The verdict on a parameter that the rig gives.
+    #[must_use]
+    pub const fn written(&self, name: &str) -> Verdict {
+        let mut index = 0;
+        while index < N {
+            if let Some(fault) = self.faults[index]
+                && !matches!(fault.problem, Problem::MustBeWritten)
+                && same_text(self.params[index].name, name)
+            {
+                return Some(fault.describe(true));
+            }
+            index += 1;
+        }
+        None
+    }
+
+    /// The verdict on all that is not `written`, and on the parameters together.
+    ///
+    /// An `incomplete` struct, as in a pool or a preset, may leave out what is required.
+    #[must_use]
+    pub const fn rest(&self, written: &[&str], has_preset: bool, incomplete: bool) -> Verdict {
+        let (mut index, mut sound) = (0, true);
+        while index < N {
+            if let Some(fault) = self.faults[index] {
+                let unknown = matches!(fault.problem, Problem::MustBeWritten);
+                let excused = (incomplete && fault.is_missing()) || (unknown && has_preset);
+                if !excused && !contains(written, self.params[index].name) {
+                    return Some(fault.describe(false));
+                }
+                sound &= unknown;
+            }
+            index += 1;
+        }
+        match self.contradiction {
+            Some(contradiction) if sound => {
+                Some(Message::of(&["in `", self.owner, "`, ", contradiction]))
+            }
+            _ => None,
+        }
+    }
+
+    const fn measure(&mut self, value: f32, shown: f32, unit: &'static str) {
+        if value.is_nan() {
+            self.note(Problem::NotANumber);
+        } else if let Some(range) = self.params[self.selected].range
+            && !range.contains(value)
+        {
+            self.note(Problem::OutOfRange(shown, unit));
+        }
+    }
+
+    const fn note(&mut self, problem: Problem) {
+        if self.faults[self.selected].is_none() {
+            self.faults[self.selected] = Some(Finding {
+                owner: self.owner,
+                param: &self.params[self.selected],
+                problem,
+            });
+        }
+    }
+}
+
+impl Finding {
+    const fn is_missing(&self) -> bool {
+        self.param.required
+            && matches!(
+                self.problem,
+                Problem::NotANumber | Problem::Empty | Problem::MustBeWritten
+            )
+    }
+
+    const fn describe(&self, written: bool) -> Message {
+        let (owner, name) = (self.owner, self.param.name);
+        if self.is_missing() && !written {
+            let example = example(self.param.type_name);
+            return Message::of(&[
+                "`",
+                owner,
+                "` needs `",
+                name,
+                "`; write `",
+                owner,
+                " { ",
+                name,
+                ": ",
+                example,
+                " }`",
+            ]);
+        }
+        let start = Message::of(&["`", name, "` of `", owner, "` "]);
+        let range = match self.param.range {
+            Some(range) => range.text,
+            None => "a number",
+        };
+        match self.problem {
+            Problem::NotANumber => start.and(&["is NaN, but must be ", range]),
+            Problem::OutOfRange(value, unit) => {
+                start
+                    .and(&["is "])
+                    .number(value)
+                    .and(&[unit, ", but must be ", range])
+            }
+            Problem::Empty | Problem::MustBeWritten => start.and(&["must not be empty"]),
+            Problem::TooLong { len, capacity } => {
+                let start = start
+                    .and(&["has "])
+                    .integer(len as i128)
+                    .and(&[" entries, but room for "]);
+                let start = start.integer(capacity as i128).and(&[
+                    "; shorten it, or make room with `",
+                    owner,
+                    "::<",
+                ]);
+                start.integer(len as i128).and(&[">`"])
+            }
+            Problem::Contradiction(contradiction) => start.and(&["is not valid: ", contradiction]),
+        }
+    }
+}
+
+/// How a value of this type is written.
+const fn example(type_name: &str) -> &'static str {
+    match type_name.as_bytes() {
+        b"[f32; 3]" => "(x, y, z)",
+        b"[f32; 2]" => "(x, y)",
+        b"f32" => "1",
+        b"Seconds" => "1s",
+        b"Angle" => "45deg",
+        [b'L', b'i', b's', b't', ..] => "[.., ..]",
+        _ => "..",
+    }
+}
+
+const fn contains(mut names: &[&str], name: &str) -> bool {
+    while let [first, rest @ ..] = names {
+        if same_text(first, name) {
+            return true;
+        }
+        names = rest;
+    }
+    false
+}

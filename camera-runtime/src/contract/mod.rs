@@ -1,0 +1,8 @@
+//! Layer 2: parameters and the stage traits. A stage needs nothing above this layer.
+
+pub mod blend;
+pub mod check;
+pub mod fade;
+pub mod params;
+pub mod stage;
+pub mod view;

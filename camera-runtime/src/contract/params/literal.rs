@@ -1,0 +1,188 @@
+//! What the value syntax expands to, where the type of the field decides what a literal means.
+
+use super::{Fresh, List};
+use crate::contract::check::{Message, Verdict, check};
+use crate::{Blend, Seconds, ViewKind, Views};
+use core::marker::PhantomData;
+
+/// A type that a whole number such as `5` can be written for.
+#[diagnostic::on_unimplemented(
+    message = "expected `{Self}`, found a bare number",
+    label = "this needs a unit, or is not a number at all",
+    note = "a time (`Seconds`) is written `{VALUE}ms` or `{VALUE}s`, and an `Angle` `{VALUE}deg` or `{VALUE}rad`",
+    note = "an `Option` is written `Some(..)`, and a vector `(x, y, z)`"
+)]
+pub trait FromInt<const VALUE: i128> {
+    /// The number, as this type.
+    const NUMBER: Self;
+    /// The type's name and its limits, if the number is outside them.
+    const MISFIT: Option<(&'static str, i128, i128)> = None;
+}
+
+/// A type that a number such as `0.5` can be written for.
+#[diagnostic::on_unimplemented(
+    message = "expected `{Self}`, found a bare number with a fraction",
+    label = "this needs a unit, or is not a number at all",
+    note = "a time (`Seconds`) is written `500ms` or `0.5s`, and an `Angle` `60deg` or `1.2rad`",
+    note = "an `Option` is written `Some(..)`, and a vector `(x, y, z)`"
+)]
+pub trait FromFloat<const BITS: u64> {
+    /// The number, as this type.
+    const NUMBER: Self;
+}
+
+macro_rules! numbers {
+    (floats: $($float:ty),*; ints: $($int:ty),*) => {
+        $(
+            #[diagnostic::do_not_recommend]
+            impl<const VALUE: i128> FromInt<VALUE> for $float {
+                const NUMBER: Self = VALUE as Self;
+            }
+
+            #[diagnostic::do_not_recommend]
+            impl<const BITS: u64> FromFloat<BITS> for $float {
+                const NUMBER: Self = f64::from_bits(BITS) as Self;
+            }
+        )*
+        $(
+            #[diagnostic::do_not_recommend]
+            impl<const VALUE: i128> FromInt<VALUE> for $int {
+                const NUMBER: Self = VALUE as Self;
+                const MISFIT: Option<(&'static str, i128, i128)> = {
+                    let (min, max) = (Self::MIN as i128, Self::MAX as i128);
+                    if VALUE < min || VALUE > max { Some((stringify!($int), min, max)) } else { None }
+                };
+            }
+        )*
+    };
+}
+
+numbers!(floats: f32, f64; ints: u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
+
+/// `5`, as the type that is expected.
+///
+/// # Panics
+/// If it does not fit, which in a const is a compile error at the number.
+#[must_use]
+#[track_caller]
+pub const fn int<T: FromInt<VALUE>, const VALUE: i128>() -> T {
+    if let Some((name, min, max)) = T::MISFIT {
+        check(&misfit(VALUE, name, min, max));
+    }
+    T::NUMBER
+}
+
+/// The verdict on a whole number that is outside the limits of its type.
+const fn misfit(value: i128, type_name: &str, min: i128, max: i128) -> Verdict {
+    let message = Message::of(&[]).integer(value);
+    let message = message.and(&[" does not fit this `", type_name, "`, which is from "]);
+    Some(message.integer(min).and(&[" to "]).integer(max))
+}
+
+/// `0.5`, as the type that is expected.
+#[must_use]
+pub const fn float<T: FromFloat<BITS>, const BITS: u64>() -> T {
+    T::NUMBER
+}
+
+/// A float as a const parameter can hold it.
+#[must_use]
+pub const fn bits(value: f64) -> u64 {
+    value.to_bits()
+}
+
+/// A vector that two numbers are enough for.
+#[diagnostic::on_unimplemented(
+    message = "two numbers are not enough for this vector",
+    label = "write `(x, y, z)`",
+    note = "`(x, y)` is a position only in a rig with 2D axes, such as `axes: Axes::XY_Y_UP`"
+)]
+pub trait Pair<const IN_2D: bool> {}
+
+#[diagnostic::do_not_recommend]
+impl<const IN_2D: bool> Pair<IN_2D> for [f32; 2] {}
+
+// With one impl alone rustc would infer the size from it, and report only that the types differ.
+#[diagnostic::do_not_recommend]
+impl Pair<false> for [f32; usize::MAX] {}
+
+#[diagnostic::do_not_recommend]
+impl Pair<true> for [f32; 3] {}
+
+/// `(x, y)`, as the vector that is expected.
+#[must_use]
+pub const fn pair<const N: usize, const IN_2D: bool>(x: f32, y: f32) -> [f32; N]
+where
+    [f32; N]: Pair<IN_2D>,
+{
+    let mut vector = [0.0; N];
+    (vector[0], vector[1]) = (x, y);
+    vector
+}
+
+/// What stands after the colon in the blend table: a blend, or just its time.
+#[derive(Debug)]
+pub struct BlendValue<T>(pub T);
+
+impl BlendValue<Blend> {
+    /// The blend.
+    #[must_use]
+    pub const fn blend(self) -> Blend {
+        self.0
+    }
+}
+
+impl BlendValue<Seconds> {
+    /// The default blend, with this time.
+    #[must_use]
+    pub const fn blend(self) -> Blend {
+        Blend::over(self.0)
+    }
+}
+
+/// Picks what `[a, b]` makes from the type of the field that it is for.
+#[derive(Debug)]
+pub struct Like<T>(PhantomData<T>);
+
+/// The [`Like`] for a field.
+#[must_use]
+pub const fn like<T>(_: &T) -> Like<T> {
+    Like::IT
+}
+
+impl<T> Like<T> {
+    /// The only value.
+    pub const IT: Self = Self(PhantomData);
+}
+
+impl<T, const N: usize> Like<[T; N]> {
+    /// An array.
+    #[must_use]
+    pub const fn list(self, values: [T; N]) -> [T; N] {
+        values
+    }
+}
+
+impl<T: Fresh + Copy, const N: usize> Like<List<T, N>> {
+    /// A list. One that is too long remembers its length, for the checks to report.
+    #[must_use]
+    pub const fn list<const WRITTEN: usize>(self, values: [T; WRITTEN]) -> List<T, N> {
+        List::written(&values)
+    }
+}
+
+impl Like<Views> {
+    /// A set of views.
+    #[must_use]
+    pub const fn list<const WRITTEN: usize>(self, kinds: [ViewKind; WRITTEN]) -> Views {
+        Views::of(&kinds)
+    }
+}
+
+/// Holds plain Rust, so that a syntax error in it stays there.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __rust {
+    ({ $expression:expr }) => { $expression };
+    ($($rust:tt)*) => { $($rust)* };
+}

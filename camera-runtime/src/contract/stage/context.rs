@@ -1,0 +1,278 @@
+//! What a stage may know and do in a frame.
+
+use super::TargetState;
+use crate::base::math::{Random, clamp};
+use crate::contract::view::ViewShares;
+use crate::{Axes, Issue, Issues, Surroundings, Sweep, Tick, Views};
+use glam::Vec3;
+
+/// What a stage may know and do in a frame. Only the rig and
+/// [`TestContext`](super::TestContext) implement it.
+pub trait Context: Sealed {
+    /// The game time that this frame covers, in seconds. It is finite, and 0 in a pause.
+    #[inline(always)]
+    fn dt(&self) -> f32 {
+        self.shared().tick.game
+    }
+
+    /// The real time that this frame covers, in seconds, for easing look input.
+    #[inline(always)]
+    fn real_dt(&self) -> f32 {
+        self.shared().tick.real
+    }
+
+    /// Whether smoothing must jump to its goal: the camera starts to show, or the rig cuts.
+    fn snap(&self) -> bool;
+
+    /// The game's coordinate system.
+    fn axes(&self) -> Axes;
+
+    /// The picture's width over its height.
+    #[inline]
+    fn aspect(&self) -> f32 {
+        self.shared().aspect
+    }
+
+    /// The target that the camera follows. For a rig's own modifier, it is the rig's subject.
+    fn target(&self) -> &TargetState;
+
+    /// The target that the camera looks at. For a rig's own modifier, it is the rig's subject.
+    fn look_target(&self) -> &TargetState;
+
+    /// The centre of the zone that this body, constraint or aim belongs to.
+    fn zone_center(&self) -> Option<Vec3>;
+
+    /// How much of a modifier's weight comes from cameras with these views, from 0 to 1.
+    fn view_share(&self, views: Views) -> f32;
+
+    /// Whether sweeps can hit anything: the rig runs through `update_in`.
+    #[inline(always)]
+    fn has_surroundings(&mut self) -> bool {
+        !self.surroundings().__is_empty_space()
+    }
+
+    /// How far a sphere gets before it hits something: from 0 to the sweep's length.
+    #[inline]
+    fn sweep(&mut self, sweep: Sweep) -> Option<f32> {
+        let length = sweep.length();
+        if !(length > 1e-6 && length.is_finite() && sweep.radius >= 0.0) {
+            return None;
+        }
+        let distance = self.surroundings().sweep(sweep)?;
+        if distance.is_nan() {
+            self.report(Issue::InvalidInput);
+        }
+        (distance <= length).then(|| distance.max(0.0))
+    }
+
+    /// The strength of the game's shake volumes at a point, from 0 to 1.
+    #[inline(always)]
+    fn shake_at(&mut self, point: Vec3) -> f32 {
+        let strength = self.surroundings().shake_at(point.to_array());
+        if strength.is_nan() {
+            self.report(Issue::InvalidInput);
+            return 0.0;
+        }
+        clamp(strength, 0.0, 1.0)
+    }
+
+    /// The rig's next random number, from 0 up to 1.
+    #[inline]
+    fn random(&mut self) -> f32 {
+        self.shared_mut().random.next()
+    }
+
+    /// Adds an issue to this frame's shot.
+    #[inline]
+    fn report(&mut self, issue: Issue) {
+        self.shared_mut().issues.insert(issue);
+    }
+
+    /// Whether the game holds zoom.
+    #[inline(always)]
+    fn is_zoomed(&self) -> bool {
+        self.shared().zoomed
+    }
+
+    /// The lean that the game holds, from −1 (left) to 1 (right).
+    #[inline(always)]
+    fn lean(&self) -> f32 {
+        self.shared().lean
+    }
+
+    /// Whether the player turned the view since the last update.
+    #[inline]
+    fn has_look_input(&self) -> bool {
+        self.shared().looked
+    }
+
+    /// Multiplies the look input that comes before the next update.
+    #[inline]
+    fn scale_look(&mut self, factor: f32) {
+        if (0.0..=100.0).contains(&factor) {
+            self.shared_mut().look_scale *= factor;
+        }
+    }
+
+    /// The point of interest that a modifier named in this frame's prepare pass.
+    #[inline]
+    fn interest(&self) -> Option<Interest> {
+        self.shared().interest
+    }
+
+    /// Names a point of interest for this frame's other modifiers. Several are averaged by weight.
+    fn add_interest(&mut self, interest: Interest) {
+        if interest.weight > 0.0 && crate::base::math::in_reach(interest.point) {
+            let known = &mut self.shared_mut().interest;
+            *known = Some(known.map_or(interest, |known| known.and(interest)));
+        }
+    }
+}
+
+/// A point that draws the eye for a while.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Interest {
+    /// Where it is.
+    pub point: Vec3,
+    /// How much it matters now, from 0 to 1.
+    pub weight: f32,
+    /// How much it asks to be framed as a second subject, from 0 to `weight`.
+    pub framing_weight: f32,
+}
+
+impl Interest {
+    /// A point of interest, which asks to be framed beside the subject if `second_subject`.
+    #[must_use]
+    pub fn new(point: Vec3, weight: f32, second_subject: bool) -> Self {
+        let weight = clamp(weight, 0.0, 1.0);
+        Self {
+            point,
+            weight,
+            framing_weight: if second_subject { weight } else { 0.0 },
+        }
+    }
+
+    fn and(self, other: Self) -> Self {
+        let total = self.weight + other.weight;
+        Self {
+            point: self.point.lerp(other.point, other.weight / total),
+            weight: total.min(1.0),
+            framing_weight: (self.framing_weight + other.framing_weight).min(1.0),
+        }
+    }
+}
+
+/// What all the stages of a rig share in a frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Shared {
+    pub(crate) tick: Tick,
+    pub(crate) aspect: f32,
+    pub(crate) random: Random,
+    pub(crate) issues: Issues,
+    pub(crate) zoomed: bool,
+    pub(crate) lean: f32,
+    pub(crate) looked: bool,
+    pub(crate) stereo: bool,
+    pub(crate) look_scale: f32,
+    pub(crate) interest: Option<Interest>,
+}
+
+impl Shared {
+    pub(crate) const NEW: Self = Self {
+        tick: Tick::STILL,
+        aspect: 16.0 / 9.0,
+        random: Random::new(0),
+        issues: Issues::NONE,
+        zoomed: false,
+        lean: 0.0,
+        looked: false,
+        stereo: false,
+        look_scale: 1.0,
+        interest: None,
+    };
+}
+
+pub trait Sealed {
+    type Surroundings: Surroundings + ?Sized;
+
+    fn shared(&self) -> &Shared;
+    fn shared_mut(&mut self) -> &mut Shared;
+    fn surroundings(&mut self) -> &mut Self::Surroundings;
+}
+
+/// The context that a rig gives its stages. `R` makes the axes a constant.
+pub(crate) struct Frame<'a, R, S: ?Sized> {
+    pub shared: &'a mut Shared,
+    pub surroundings: &'a mut S,
+    pub target: &'a TargetState,
+    pub look_target: &'a TargetState,
+    pub zone_center: Option<Vec3>,
+    pub shares: &'a ViewShares,
+    /// The views of the modifier that is running.
+    pub scope: Views,
+    pub snap: bool,
+    pub rig: core::marker::PhantomData<R>,
+}
+
+/// A rig, as far as a context needs to know it at compile time.
+pub(crate) trait RigConsts {
+    const AXES: Axes;
+    const TARGETS: usize;
+}
+
+impl<R, S: Surroundings + ?Sized> Sealed for Frame<'_, R, S> {
+    type Surroundings = S;
+
+    #[inline(always)]
+    fn shared(&self) -> &Shared {
+        self.shared
+    }
+
+    #[inline(always)]
+    fn shared_mut(&mut self) -> &mut Shared {
+        self.shared
+    }
+
+    #[inline(always)]
+    fn surroundings(&mut self) -> &mut S {
+        self.surroundings
+    }
+}
+
+impl<R: RigConsts, S: Surroundings + ?Sized> Context for Frame<'_, R, S> {
+    #[inline(always)]
+    fn snap(&self) -> bool {
+        self.snap
+    }
+
+    #[inline(always)]
+    fn axes(&self) -> Axes {
+        R::AXES
+    }
+
+    #[inline(always)]
+    fn target(&self) -> &TargetState {
+        self.target
+    }
+
+    #[inline(always)]
+    fn look_target(&self) -> &TargetState {
+        self.look_target
+    }
+
+    #[inline(always)]
+    fn zone_center(&self) -> Option<Vec3> {
+        self.zone_center
+    }
+
+    #[inline]
+    fn view_share(&self, views: Views) -> f32 {
+        let whole = self.shares.of(self.scope);
+        if whole > 0.0 {
+            self.shares.of(self.scope.intersection(views)) / whole
+        } else {
+            0.0
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Everything needed to write a stage: a body, a constraint, an aim, a modifier or a volume.
+//!
+//! The built-in stages use nothing else. Stages compute in the [`glam`] that this module
+//! re-exports, whichever version the game uses.
+
+mod context;
+mod pen;
+mod pose;
+mod target_state;
+mod test_context;
+mod traits;
+mod union;
+
+pub use crate::base::impulse::ImpulseKind;
+pub use crate::base::surroundings::EmptySpace;
+pub use crate::contract::params::{Fresh, ParamInfo, ParamRange};
+pub use crate::{List, Params};
+pub use context::{Context, Interest};
+pub(crate) use context::{Frame, RigConsts, Shared};
+#[doc(no_inline)]
+pub use glam::{self, Quat, Vec2, Vec3};
+pub(crate) use pen::corners;
+pub use pen::{LineKind, Pen};
+pub use pose::Pose;
+pub use target_state::TargetState;
+pub use test_context::TestContext;
+pub use traits::{Aim, Body, Constraint, Handover, Modifier, ModifierKind, Stage, Volume};
+
+/// Smoothing, springs and rotations that do not depend on the frame rate or the platform.
+pub mod math {
+    pub use crate::base::math::*;
+}

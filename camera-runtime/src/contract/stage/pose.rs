@@ -1,0 +1,124 @@
+//! What flows from stage to stage.
+
+use crate::base::math::{self, in_reach, same_bits};
+use crate::{Angle, Axes, Lens};
+use glam::{Quat, Vec2, Vec3};
+
+/// A camera's place, direction and lens, in world space.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Pose {
+    /// Where the camera is.
+    pub position: Vec3,
+    /// Which way it is turned. The identity looks along the axes' forward direction.
+    pub rotation: Quat,
+    /// How much it takes in.
+    pub lens: Lens,
+    /// The point that its body orbits, or else its target. Blends arc around it.
+    pub pivot: Vec3,
+    /// The step from the pivot to where the camera's arm starts, for a view over a shoulder.
+    pub shoulder: Vec3,
+    /// The point that the picture is about. After the body it is the pivot, or the `look_at`
+    /// target if that is another; an aim may set it.
+    pub subject: Vec3,
+    /// The distance that is in focus, if not that of the subject.
+    pub focus_distance: Option<f32>,
+}
+
+impl Pose {
+    /// A camera at `position` that looks forward through the default lens, with its pivot and
+    /// subject at that point too.
+    #[inline(always)]
+    #[must_use]
+    pub const fn at(position: Vec3) -> Self {
+        Self {
+            position,
+            rotation: Quat::IDENTITY,
+            lens: Lens::DEFAULT,
+            pivot: position,
+            shoulder: Vec3::ZERO,
+            subject: position,
+            focus_distance: None,
+        }
+    }
+
+    /// The direction that it looks in.
+    #[inline]
+    #[must_use]
+    pub fn forward(&self, axes: Axes) -> Vec3 {
+        self.rotation * axes.forward()
+    }
+
+    /// The distance that is in focus.
+    #[inline(always)]
+    #[must_use]
+    pub fn focus(&self) -> f32 {
+        match self.focus_distance {
+            Some(distance) => distance,
+            None => self.position.distance(self.subject),
+        }
+    }
+
+    /// Turns the camera about its own up, right and forward directions.
+    #[inline]
+    pub fn turn(&mut self, yaw: Angle, pitch: Angle, roll: Angle, axes: Axes) {
+        self.rotation *= axes.rotation(yaw, pitch, roll);
+    }
+
+    /// Where a point is on screen, from −1 to 1 going right and up. A point that is not in front
+    /// of a perspective camera gives `None`.
+    #[must_use]
+    pub fn project(&self, point: Vec3, aspect: f32, axes: Axes) -> Option<Vec2> {
+        let (right, up, depth) = axes.split(self.rotation.conjugate() * (point - self.position));
+        let half_height = 0.5 * self.lens.height_at(depth);
+        (half_height > 0.0).then(|| Vec2::new(right / aspect, up) / half_height)
+    }
+
+    /// Moves the camera, its pivot and its subject together.
+    pub fn shift(&mut self, delta: Vec3) {
+        self.position += delta;
+        self.pivot += delta;
+        self.subject += delta;
+    }
+
+    /// Returns false if a number is not finite. Mends what is merely off: a rotation that is not
+    /// of unit length, or a lens beyond its limits.
+    ///
+    /// What it has in common with the sound pose `before` is sound too. Where a stage is inlined,
+    /// the compiler sees what it left alone, and drops those tests.
+    #[inline(always)]
+    pub(crate) fn make_sound(&mut self, before: &Self) -> bool {
+        let point = |new: Vec3, old: Vec3| in_reach(new) || same_bits(new.into(), old.into());
+        let focus = |pose: &Self| pose.focus_distance.unwrap_or(0.0);
+        let sound = point(self.position, before.position)
+            && point(self.pivot, before.pivot)
+            && point(self.shoulder, before.shoulder)
+            && point(self.subject, before.subject)
+            && ((0.0..=f32::MAX).contains(&focus(self))
+                || same_bits([focus(self)], [focus(before)]));
+        if !sound {
+            return false;
+        }
+        let is_unit = (self.rotation.length_squared() - 1.0).abs() < 1e-5;
+        if !(is_unit || same_bits(self.rotation.into(), before.rotation.into())) {
+            let Some(rotation) = cold(self.rotation, math::unit) else {
+                return false;
+            };
+            self.rotation = rotation;
+        }
+        if !(self.lens.is_usable() || self.lens.is_identical(before.lens)) {
+            let Some(lens) = cold(self.lens, Lens::made_usable) else {
+                return false;
+            };
+            self.lens = lens;
+        }
+        true
+    }
+}
+
+/// Takes a value and not the pose, which can then stay in registers.
+#[cold]
+#[inline(never)]
+fn cold<T>(value: T, mend: impl FnOnce(T) -> Option<T>) -> Option<T> {
+    mend(value)
+}

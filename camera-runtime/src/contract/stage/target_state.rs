@@ -1,0 +1,193 @@
+//! A target as stages see it: checked, and remembered from frame to frame.
+
+use crate::Target;
+use glam::{Quat, Vec3, Vec3A};
+
+/// The last good state of a target. All its numbers are finite.
+#[derive(Clone, Copy, Debug)]
+// What every frame touches comes last, next to the director's first seat.
+#[repr(C)]
+pub struct TargetState {
+    rotation: Quat,
+    head_rotation: Quat,
+    head_position: Vec3,
+    radius: f32,
+    /// Which of the details were given, as in a [`Target`].
+    given: u8,
+    status: Status,
+    position: Vec3A,
+    velocity: Vec3A,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    NeverSeen,
+    Absent,
+    /// Present, but its last sample was bad, so its next step says nothing of its speed.
+    Stale,
+    Fresh,
+}
+
+impl crate::base::Fresh for TargetState {
+    const FRESH: Self = Self::NEVER_SEEN;
+}
+
+impl TargetState {
+    pub(crate) const NEVER_SEEN: Self = Self {
+        position: Vec3A::ZERO,
+        velocity: Vec3A::ZERO,
+        rotation: Quat::IDENTITY,
+        head_rotation: Quat::IDENTITY,
+        head_position: Vec3::ZERO,
+        radius: 0.0,
+        given: 0,
+        status: Status::NeverSeen,
+    };
+
+    /// Where it is.
+    #[inline(always)]
+    #[must_use]
+    pub fn position(&self) -> Vec3 {
+        self.position.into()
+    }
+
+    /// Its rotation, if the game gave one.
+    #[inline]
+    #[must_use]
+    pub fn rotation(&self) -> Option<Quat> {
+        self.has(Target::ROTATION).then_some(self.rotation)
+    }
+
+    /// The velocity that the game gave, or else that of its last movement.
+    #[inline]
+    #[must_use]
+    pub fn velocity(&self) -> Vec3 {
+        self.velocity.into()
+    }
+
+    /// Whether it stands on the ground.
+    #[inline]
+    #[must_use]
+    pub const fn is_grounded(&self) -> bool {
+        !self.has(Target::AIRBORNE)
+    }
+
+    /// Its radius, or 0.
+    #[inline]
+    #[must_use]
+    pub const fn radius(&self) -> f32 {
+        if self.has(Target::RADIUS) {
+            self.radius
+        } else {
+            0.0
+        }
+    }
+
+    /// The position and rotation of its head socket in the world, if the game gave one.
+    #[inline]
+    #[must_use]
+    pub fn head(&self) -> Option<(Vec3, Quat)> {
+        let head = (self.head_position, self.head_rotation);
+        self.has(Target::HEAD).then_some(head)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_present(&self) -> bool {
+        matches!(self.status, Status::Fresh | Status::Stale)
+    }
+
+    pub(crate) const fn was_seen(&self) -> bool {
+        !matches!(self.status, Status::NeverSeen)
+    }
+
+    /// Whether this is the usual sample: a good one after a good one, or none after none.
+    #[inline(always)]
+    pub(crate) fn expects(&self, sample: Option<&Target>) -> bool {
+        match sample {
+            Some(sample) => matches!(self.status, Status::Fresh) && sample.is_valid(),
+            None => !self.is_present(),
+        }
+    }
+
+    /// Takes a sample that it expects, with time passing.
+    #[inline(always)]
+    pub(crate) fn advance(&mut self, sample: &Target, dt: f32) {
+        self.velocity = (Vec3A::from(sample.position) - self.position) * (1.0 / dt);
+        self.take(sample);
+    }
+
+    #[inline(always)]
+    fn take(&mut self, sample: &Target) {
+        (self.position, self.given) = (sample.position.into(), sample.given);
+        if sample.has(Target::VELOCITY) {
+            self.velocity = sample.velocity.into();
+        }
+        if sample.has(Target::ROTATION | Target::RADIUS | Target::HEAD) {
+            (self.rotation, self.radius) = (Quat::from_array(sample.rotation), sample.radius);
+            self.head_position = sample.head_position;
+            self.head_rotation = Quat::from_array(sample.head_rotation);
+        }
+    }
+
+    #[inline(always)]
+    const fn has(&self, detail: u8) -> bool {
+        self.given & detail != 0
+    }
+
+    /// Takes any sample, and returns false if it was a bad one. Across a `cut`, movement is no speed.
+    pub(crate) fn observe(&mut self, sample: Option<&Target>, dt: f32, cut: bool) -> bool {
+        if cut || sample.is_none() {
+            self.velocity = Vec3A::ZERO;
+        }
+        match sample {
+            None if self.was_seen() => self.status = Status::Absent,
+            None => {}
+            Some(sample) if !sample.is_valid() => {
+                if self.is_present() {
+                    self.status = Status::Stale;
+                }
+                return false;
+            }
+            Some(sample) if !cut && dt > 0.0 && self.status == Status::Fresh => {
+                self.advance(sample, dt)
+            }
+            Some(sample) => {
+                self.take(sample);
+                self.status = Status::Fresh;
+            }
+        }
+        true
+    }
+
+    /// Makes the step to its next sample count as a jump, and not as speed.
+    pub(crate) fn break_off(&mut self) {
+        if self.is_present() {
+            self.status = Status::Stale;
+        }
+    }
+
+    pub(crate) fn shift(&mut self, delta: Vec3) {
+        self.position += Vec3A::from(delta);
+        self.head_position += delta;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bad_sample_a_pause_and_a_cut_cause_no_spike_of_speed() {
+        let mut state = TargetState::NEVER_SEEN;
+        let mut speed = |x: f32, dt: f32, cut: bool| {
+            state.observe(Some(&Target::at([x, 0.0, 0.0])), dt, cut);
+            state.velocity().x
+        };
+        assert_eq!(speed(100.0, 0.5, false), 0.0);
+        assert_eq!(speed(101.0, 0.5, false), 2.0);
+        assert_eq!(speed(f32::NAN, 0.5, false), 2.0);
+        assert_eq!(speed(103.0, 0.5, false), 2.0);
+        assert_eq!(speed(103.0, 0.0, false), 2.0);
+        assert_eq!(speed(900.0, 0.5, true), 0.0);
+    }
+}

@@ -1,0 +1,186 @@
+//! The five kinds of stage.
+
+use super::{Context, ImpulseKind, Pose};
+use crate::stage::Pen;
+use crate::{Angle, Axes, Look, Params, ViewKind, Views};
+use glam::Vec3;
+
+/// What all stages have in common. A stage that holds nothing in world space needs only
+/// `impl Stage for MyStage {}`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a stage",
+    note = "add `impl Stage for {Self} {{}}`"
+)]
+pub trait Stage: Params {
+    /// The targets teleported by `delta`. Move the state that follows them.
+    fn warp(&mut self, delta: Vec3) {
+        let _ = delta;
+    }
+
+    /// The whole world moved by `delta`. Move all that is in world space, parameters too.
+    /// By default this is a [`warp`](Self::warp).
+    fn shift_origin(&mut self, delta: Vec3) {
+        self.warp(delta);
+    }
+
+    /// Draws lines that show what it does, for [`Rig::draw`](crate::Rig::draw).
+    fn draw(&self, pen: &mut Pen<'_>) {
+        let _ = pen;
+    }
+}
+
+/// What a blend with `inherit` hands to the incoming body.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Handover {
+    /// The outgoing camera's last pose, with its pivot.
+    pub pose: Pose,
+    /// The outgoing body's yaw and pitch, if it has look angles.
+    pub look_angles: Option<(Angle, Angle)>,
+}
+
+impl Handover {
+    /// A handover, for testing a body.
+    #[must_use]
+    pub const fn new(pose: Pose, look_angles: Option<(Angle, Angle)>) -> Self {
+        Self { pose, look_angles }
+    }
+}
+
+/// Decides where a camera is.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not a body, which places a camera")]
+pub trait Body: Stage {
+    /// The kind of view that it gives.
+    const VIEW: ViewKind = ViewKind::Other;
+    /// Whether [`adopt`](Self::adopt) does anything.
+    const ADOPTS: bool = false;
+
+    /// Whether the camera goes along when its targets warp. By default it does, unless its view is
+    /// a fixed one or a rail.
+    const FOLLOWS: bool = !matches!(Self::VIEW, ViewKind::Fixed | ViewKind::Rail);
+
+    /// Sets the pose's position. The pose starts at the target, with its pivot there too.
+    ///
+    /// A body that orbits another point sets the pivot. If it leaves the rotation alone, the
+    /// camera faces the pivot.
+    fn place(&mut self, pose: &mut Pose, cx: &mut impl Context);
+
+    /// Its camera was not running and starts to, with nothing to adopt. A cut alone does not call
+    /// this. A [`place`](Self::place) that snaps follows at once.
+    fn enter(&mut self) {}
+
+    /// Takes over from another camera. A [`place`](Self::place) that snaps follows at once.
+    fn adopt(&mut self, from: &Handover, cx: &mut impl Context) {
+        let _ = (from, cx);
+    }
+
+    /// Takes the player's look input, which is finite. It comes between updates.
+    #[inline(always)]
+    fn look(&mut self, look: Look) {
+        let _ = look;
+    }
+
+    /// The yaw and pitch of the view, if the body has look angles.
+    fn look_angles(&self) -> Option<(Angle, Angle)> {
+        None
+    }
+
+    /// Turns the view to a finite yaw and pitch, as far as the body's limits allow.
+    fn set_look(&mut self, yaw: Angle, pitch: Angle) {
+        let _ = (yaw, pitch);
+    }
+}
+
+/// Limits where a camera may be. Constraints run after the body, in the order written.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not a constraint, which limits a camera")]
+pub trait Constraint: Stage {
+    /// Moves the pose to where it is allowed.
+    fn constrain(&mut self, pose: &mut Pose, cx: &mut impl Context);
+}
+
+/// Decides where a camera looks. It runs after the constraints.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not an aim, which turns a camera")]
+pub trait Aim: Stage {
+    /// Whether it reads the rotation that the body gave. If not, the rig skips working that out.
+    const READS_ROTATION: bool = true;
+
+    /// Sets the pose's rotation, and its subject if it looks at a point.
+    fn aim(&mut self, pose: &mut Pose, cx: &mut impl Context);
+}
+
+/// The phase in which a modifier runs. All framing comes before all effects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ModifierKind {
+    /// Composes the picture. [`Shot::steady`](crate::Shot::steady) includes it.
+    Framing,
+    /// Adds feel on top.
+    Effect,
+}
+
+/// Changes the blended pose. Nothing that it does feeds back into a body or a blend.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a modifier, which changes the blended pose"
+)]
+pub trait Modifier: Stage {
+    /// The phase in which it runs.
+    const KIND: ModifierKind = ModifierKind::Effect;
+    /// The views in which it applies, unless the rig says `views`.
+    const VIEWS: Views = Views::ALL;
+    /// Whether it may run in stereo without `allow_in_xr`.
+    const XR_SAFE: bool = false;
+    /// Whether it makes quick movements that smoothing would mute.
+    const SHARP: bool = false;
+    /// Whether it smooths all that ran before it.
+    const SMOOTHS: bool = false;
+
+    /// Advances its state, and changes the pose in proportion to `weight`, from 0 to 1.
+    ///
+    /// It also runs at weight 0, so that it can settle; the pose must then stay as it is.
+    fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context);
+
+    /// Runs before any modifier applies, to hand something to another through the context.
+    #[inline(always)]
+    fn prepare(&mut self, weight: f32, cx: &mut impl Context) {
+        let _ = (weight, cx);
+    }
+
+    /// Takes an impulse. It comes between updates, so no time passes in the context.
+    fn impulse(&mut self, impulse: ImpulseKind, cx: &mut impl Context) {
+        let _ = (impulse, cx);
+    }
+
+    /// Whether it has nothing to do in this frame, so that the rig can skip
+    /// [`apply`](Self::apply) and the checks around it.
+    #[inline(always)]
+    fn is_at_rest(&self, pose: &Pose, cx: &mut impl Context) -> bool {
+        let _ = (pose, cx);
+        false
+    }
+}
+
+/// The shape of a zone.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not a volume, which gives a zone its shape")]
+pub trait Volume: Stage {
+    /// How far inside the point is. Outside, it is negative: minus the distance.
+    fn depth(&self, point: Vec3, axes: Axes) -> f32;
+
+    /// A quick test that may be true only where the depth is negative. A rig runs it on every
+    /// active zone that the subject is not in, and asks for the depth if it is false.
+    #[inline(always)]
+    fn excludes(&self, point: Vec3, axes: Axes) -> bool {
+        let _ = (point, axes);
+        false
+    }
+
+    /// Draws the surface at this depth, for [`Rig::draw`](crate::Rig::draw): its edge at 0, and
+    /// further in the end of a fade band. The pen's kind of line is set already.
+    fn outline(&self, depth: f32, pen: &mut Pen<'_>) {
+        let _ = (depth, pen);
+    }
+
+    /// Its middle, if it has one.
+    fn center(&self) -> Option<Vec3> {
+        None
+    }
+}

@@ -1,0 +1,6 @@
+//! Layer 6: what a game and the generated code call. It only hands on to the layers below.
+
+pub mod events;
+mod macros;
+pub mod private;
+pub mod rig;

@@ -1,0 +1,15 @@
+//! What generated code calls. None of it is public API.
+
+pub use crate::builtin::checks::Outline;
+pub use crate::contract::check::{Findings, Probe, Verdict, check};
+pub use crate::contract::params::literal::*;
+pub use crate::contract::params::{Node, Param, ParamValue, Unset};
+pub use crate::rig::director::{CameraTable, Director, Sizes};
+pub use crate::rig::parts::stand_in::Pool;
+pub use crate::rig::parts::visit::*;
+pub use crate::rig::plan::{BlendRule, CameraPlan, ModifierPlan, Plan, PoolPlan, TargetPlan};
+pub use crate::rig::plan::{Variant, slot_ids};
+pub use crate::rig::{DirectorOf, Generated};
+pub use crate::tools::check::*;
+pub use crate::{__of_kind as of_kind, __rust as rust, __sizes as sizes};
+pub use camera_macros::{rig, value};

@@ -1,0 +1,283 @@
+//! What every rig can do.
+
+use super::events::Events;
+use crate::draw::{self, Line};
+use crate::parts::AnyModifier;
+use crate::rig::Generated;
+use crate::rig::director::{self, Parts};
+use crate::stage::EmptySpace;
+use crate::tuning::{self, ParamValue, Setting, Tunable, TuneError};
+use crate::{Angle, Blend, Impulse, Layout, Look, Shot};
+use crate::{Surroundings, Target, Tick, UnknownCamera};
+use core::fmt::{Debug, Display};
+use core::hash::Hash;
+use core::str::FromStr;
+
+/// What every rig can do. Only [`camera_rig!`](macro@crate::camera_rig) implements it.
+///
+/// Switches take effect at the next update, and only where they stand then counts. No call
+/// panics: a bad argument is ignored, and shows in the next [`Shot::issues`].
+pub trait Rig:
+    Clone
+    + Debug
+    + Default
+    + Send
+    + Sync
+    + 'static
+    + Generated<__Camera = <Self as Rig>::Camera, __Targets = <Self as Rig>::Targets>
+{
+    /// The enum of its cameras and zones.
+    type Camera: Copy
+        + Ord
+        + Hash
+        + Debug
+        + Display
+        + FromStr<Err = UnknownCamera>
+        + Send
+        + Sync
+        + 'static;
+
+    /// The struct of its targets.
+    type Targets: Copy + Debug + Send + Sync + 'static;
+
+    /// Every camera, zone and slot of a pool, in the order declared.
+    const CAMERAS: &'static [Self::Camera] = Self::__CAMERAS;
+
+    /// A description of the rig.
+    const LAYOUT: Layout = Layout(Self::__PLAN);
+
+    /// Advances the rig by `dt` in empty space, and gives the camera for this frame.
+    ///
+    /// `dt` is seconds, a `Duration` or a [`Tick`]. `targets` is the rig's struct of targets, or
+    /// just a [`Target`] if all but the first are optional.
+    #[inline(always)]
+    fn update(
+        &mut self,
+        dt: impl Into<Tick>,
+        targets: impl Into<Self::Targets>,
+    ) -> Shot<Self::Camera> {
+        self.update_in(&mut EmptySpace, dt, targets)
+    }
+
+    /// As [`update`](Self::update), in a world that stages can sweep through.
+    #[inline]
+    fn update_in<W: Surroundings + ?Sized>(
+        &mut self,
+        surroundings: &mut W,
+        dt: impl Into<Tick>,
+        targets: impl Into<Self::Targets>,
+    ) -> Shot<Self::Camera> {
+        #[cfg(feature = "log")]
+        let known_issues = self.shot().issues;
+        director::update(self, surroundings, dt.into(), &targets.into());
+        #[cfg(feature = "log")]
+        crate::rig::logging::update(self, known_issues);
+        self.shot()
+    }
+
+    /// The shot of the last update.
+    #[inline(always)]
+    fn shot(&self) -> Shot<Self::Camera> {
+        self.__parts().2.shot
+    }
+
+    /// What the last update did: zones left, zones entered, a change of camera, the end of a blend.
+    ///
+    /// The list does not borrow the rig's state, so a loop over it can switch cameras.
+    fn events(&self) -> Events<Self> {
+        Events(director::EventList::of(self))
+    }
+
+    /// Makes the rig's targets from a function of their names, for code that serves any rig. It
+    /// is `None` if a target that is not optional is missing.
+    fn targets_from(mut find: impl FnMut(&'static str) -> Option<Target>) -> Option<Self::Targets> {
+        Self::__targets(|index| find(Self::__PLAN.targets[index].name))
+    }
+
+    /// Switches a camera or a zone on or off. Of those that claim the view, the highest wins.
+    #[inline]
+    fn set_active(&mut self, camera: Self::Camera, active: bool) {
+        Parts::of(self).set_active(camera, active);
+    }
+
+    /// Whether a camera or a zone is switched on.
+    fn is_active(&self, camera: Self::Camera) -> bool {
+        let slot = Self::__PLAN.index(Self::__variant(camera));
+        slot.is_some_and(|slot| self.__parts().2.is_active(slot))
+    }
+
+    /// How much of the last shot a camera or a zone held, from 0 to 1.
+    fn share(&self, camera: Self::Camera) -> f32 {
+        let slot = Self::__PLAN.index(Self::__variant(camera));
+        slot.map_or(0.0, |slot| self.__parts().2.share(slot))
+    }
+
+    /// Lets this camera win a tie among equal priorities, until another request replaces it.
+    fn request(&mut self, camera: Self::Camera) {
+        Parts::of(self).request(Some(camera));
+    }
+
+    /// Withdraws the request, so that the newest claim wins a tie.
+    fn clear_request(&mut self) {
+        Parts::of(self).request(None);
+    }
+
+    /// Shows a camera whatever claims the view, until it is popped or removed. Pushed cameras
+    /// stack; one that is already there moves to the top.
+    fn push(&mut self, camera: Self::Camera) {
+        Parts::of(self).push(camera);
+    }
+
+    /// Takes the top camera off the push stack, and gives it.
+    fn pop(&mut self) -> Option<Self::Camera> {
+        Parts::of(self).pop()
+    }
+
+    /// Takes a camera off the push stack, wherever it is in it.
+    fn remove(&mut self, camera: Self::Camera) {
+        Parts::of(self).remove(camera);
+    }
+
+    /// Makes the next update a cut: blends end and smoothing snaps. Look angles, trauma and zoom stay.
+    fn cut(&mut self) {
+        Parts::of(self).cut();
+    }
+
+    /// Uses this blend for the next change of picture, in place of the table's.
+    fn blend_next(&mut self, blend: impl Into<Blend>) {
+        Parts::of(self).blend_next(blend.into());
+    }
+
+    /// Blends from the present picture into the same camera, snapped afresh. Call it with a change
+    /// that would otherwise jump: a new lock-on target, a reverse shot, new bounds.
+    fn reblend(&mut self, blend: impl Into<Blend>) {
+        Parts::of(self).reblend(blend.into());
+    }
+
+    /// Returns to the state of a new rig. Parameters stay, and so do the aspect, the seed and stereo.
+    fn reset(&mut self) {
+        Parts::of(self).reset();
+    }
+
+    /// Says that all the targets teleported by `delta`. The framing carries over, with no sweep.
+    ///
+    /// If that leaves a camera such as a tripod far behind, the view cuts away from it in place of
+    /// a blend or a fade.
+    fn warp(&mut self, delta: impl Into<[f32; 3]>) {
+        Parts::of(self).shift(delta.into().into(), false);
+    }
+
+    /// Moves all that the rig holds in world space by `delta`, for a game with a floating origin.
+    fn shift_origin(&mut self, delta: impl Into<[f32; 3]>) {
+        Parts::of(self).shift(delta.into().into(), true);
+    }
+
+    /// Turns the cameras that show or say `always_update`, if they accept input. It acts at once,
+    /// and takes no game time.
+    #[inline]
+    fn look(&mut self, look: Look) {
+        Parts::of(self).look(look);
+    }
+
+    /// The yaw and pitch of the winner's view: its body's look angles, or else the steady shot's.
+    fn look_angles(&self) -> (Angle, Angle) {
+        Parts::look_angles(self)
+    }
+
+    /// Turns the view of each camera that shows, is switched on or is pushed, and of the default one.
+    fn set_look(&mut self, yaw: Angle, pitch: Angle) {
+        Parts::of(self).set_look(yaw, pitch);
+    }
+
+    /// Mutes [`look`](Self::look), as for a menu, or lets it through again.
+    fn set_input_enabled(&mut self, enabled: bool) {
+        Parts::of(self).set_input_enabled(enabled);
+    }
+
+    /// Gives an impulse at once to the enabled modifiers of the rig and of each camera that shows.
+    fn send(&mut self, impulse: Impulse) {
+        Parts::of(self).send(impulse);
+    }
+
+    /// Holds or releases zoom.
+    fn set_zoomed(&mut self, zoomed: bool) {
+        Parts::of(self).set_zoomed(zoomed);
+    }
+
+    /// Holds a lean, from −1 (left) to 1 (right).
+    fn set_lean(&mut self, lean: f32) {
+        Parts::of(self).set_lean(lean);
+    }
+
+    /// A modifier by name, for scripts: `"quake"` in the rig's list, or `"explore.fov_kick"` in
+    /// that of the camera with the id `explore`.
+    fn modifier(&mut self, name: &str) -> Option<&mut AnyModifier> {
+        Parts::of(self).modifier(name)
+    }
+
+    /// Sets the picture's width over its height. It starts as 16:9.
+    fn set_aspect(&mut self, aspect: f32) {
+        Parts::of(self).set_aspect(aspect);
+    }
+
+    /// Switches stereo on or off, with a cut. In stereo the shot holds only position and yaw, and
+    /// modifiers that are not safe in a headset sit out, unless they say `allow_in_xr`.
+    fn set_stereo(&mut self, stereo: bool) {
+        Parts::of(self).set_stereo(stereo);
+    }
+
+    /// Restarts the rig's random numbers from a seed.
+    fn set_seed(&mut self, seed: u64) {
+        Parts::of(self).set_seed(seed);
+    }
+
+    /// Says why the shot is what it is: which cameras claim the view, which wins and why, each
+    /// one's share, each zone's alpha, and each modifier's weight and contribution.
+    ///
+    /// The work is done when it is printed, on a copy of the rig. The wording may change.
+    fn explain(&self) -> impl Display {
+        crate::tools::explain::Explanation(self)
+    }
+
+    /// Hands out lines that show the rig as of its last update: zones and their fade bands,
+    /// frustums, tracks, orbit rings and sweeps. A zone that is switched off has none.
+    fn draw(&self, mut each: impl FnMut(Line<Self::Camera>)) {
+        draw::draw(self, &mut each);
+    }
+
+    /// Lists every value that can be tuned, with its path. [`tuning`] says how paths are made.
+    fn each_param(&self, each: impl FnMut(&dyn Display, Tunable<Self::Camera>)) {
+        tuning::each(self, each);
+    }
+
+    /// The value at a path such as `"explore.body.half_life"`, with its range, docs and default.
+    ///
+    /// # Errors
+    /// If the path leads to no single value.
+    fn param(&self, path: &str) -> Result<Tunable<Self::Camera>, TuneError> {
+        tuning::get(self, path)
+    }
+
+    /// Sets the value at a path. The stage keeps its state.
+    ///
+    /// # Errors
+    /// If the path is unknown, or the value is of the wrong kind, not finite, out of range or at
+    /// odds with another parameter. Nothing changes then.
+    fn set_param(&mut self, path: &str, value: impl Into<ParamValue>) -> Result<(), TuneError> {
+        tuning::set(self, path, Setting::Value(value.into()))
+    }
+
+    /// Sets the value at a path from text such as `80ms`, `(0, 1.6, 0)`, `Some(2s)` or `[8, 14]`.
+    ///
+    /// # Errors
+    /// As for [`set_param`](Self::set_param).
+    fn set_param_text(&mut self, path: &str, text: &str) -> Result<(), TuneError> {
+        tuning::set(self, path, Setting::Text(text))
+    }
+
+    /// Each key whose parameters differ from the declaration, as text to paste over that key.
+    /// What cannot be pasted, such as a slot of a pool, is in comments. With no change it is empty.
+    fn changes(&self) -> impl Display {
+        tuning::Changes(self)
+    }
+}

@@ -1,0 +1,46 @@
+//! What the macro generates for a rig, as the runtime sees it.
+
+use super::director::{CameraTable, Director, Size};
+use super::parts::visit::{Cameras, Modifiers};
+use super::plan::{Plan, Variant};
+use crate::stage::RigConsts;
+use crate::{Axes, Target};
+use core::fmt::{Debug, Display};
+
+/// A rig's structure and the way into its fields. Every `Rig` has these items in scope, so they
+/// start with `__`.
+#[doc(hidden)]
+pub trait Generated: Clone + Default + 'static {
+    type __Camera: Copy + Eq + Debug + Display + 'static;
+    type __Targets: Copy;
+    type __Cameras: Cameras;
+    type __Modifiers: Modifiers;
+    type __Size: Size;
+
+    const __PLAN: &'static Plan;
+    /// The value of the camera enum for each camera index.
+    const __CAMERAS: &'static [Self::__Camera];
+    const __TABLE: &'static CameraTable<Self::__Size>;
+    /// The director of a new rig.
+    const __DIRECTOR: DirectorOf<Self>;
+
+    fn __parts(&self) -> (&Self::__Cameras, &Self::__Modifiers, &DirectorOf<Self>);
+    fn __parts_mut(
+        &mut self,
+    ) -> (
+        &mut Self::__Cameras,
+        &mut Self::__Modifiers,
+        &mut DirectorOf<Self>,
+    );
+    fn __variant(camera: Self::__Camera) -> Variant;
+    fn __target(targets: &Self::__Targets, index: usize) -> Option<&Target>;
+    fn __targets(find: impl FnMut(usize) -> Option<Target>) -> Option<Self::__Targets>;
+}
+
+/// The director of a rig.
+pub type DirectorOf<R> = Director<<R as Generated>::__Size, <R as Generated>::__Camera>;
+
+impl<R: Generated> RigConsts for R {
+    const AXES: Axes = R::__PLAN.axes;
+    const TARGETS: usize = R::__PLAN.targets.len();
+}

@@ -1,0 +1,12 @@
+//! Layer 4: a rig's structure, and the director that runs it. It knows no stage by name.
+
+pub mod director;
+pub mod event;
+mod generated;
+#[cfg(feature = "log")]
+pub mod logging;
+pub mod parts;
+pub mod plan;
+pub mod shot;
+
+pub use generated::{DirectorOf, Generated};

@@ -1,0 +1,120 @@
+//! The stages of one camera or zone.
+
+use super::stand_in::StandIn;
+use super::visit::{AnyCamera, Constraints, Modifiers, OptionalAim};
+use crate::stage::{Body, Volume};
+use crate::{Fade, Lens};
+use core::ops::{Deref, DerefMut};
+
+/// A camera's stages and lens. A part that the rig leaves out is `()`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Camera<B, C = (), A = (), M = ()> {
+    /// Decides where it is.
+    pub body: B,
+    /// Limit where it may be, each in a field of its name.
+    pub constraints: C,
+    /// Decides where it looks.
+    pub aim: A,
+    /// Its own modifiers, each in a field of its name.
+    pub modifiers: M,
+    /// The lens that its stages start from.
+    pub lens: Lens,
+}
+
+impl<B, C, A, M> Camera<B, C, A, M> {
+    #[doc(hidden)]
+    pub const fn __new(body: B, constraints: C, aim: A, modifiers: M, lens: Lens) -> Self {
+        Self {
+            body,
+            constraints,
+            aim,
+            modifiers,
+            lens,
+        }
+    }
+}
+
+/// A camera that claims the view while the subject is in its volume. It derefs to the [`Camera`].
+#[derive(Clone, Debug)]
+pub struct Zone<V, B, C = (), A = (), M = ()> {
+    /// Where the subject must be. A union is a tuple.
+    pub volume: V,
+    /// How it takes over the view.
+    pub fade: Fade,
+    /// Orders zones of one priority, such as the slots of a pool. Higher wins; it starts at 0.
+    pub rank: i32,
+    camera: Camera<B, C, A, M>,
+}
+
+impl<V, B, C, A, M> Zone<V, B, C, A, M> {
+    #[doc(hidden)]
+    pub const fn __new(volume: V, fade: Fade, camera: Camera<B, C, A, M>) -> Self {
+        Self {
+            volume,
+            fade,
+            rank: 0,
+            camera,
+        }
+    }
+}
+
+impl<V, B, C, A, M> Deref for Zone<V, B, C, A, M> {
+    type Target = Camera<B, C, A, M>;
+
+    #[inline(always)]
+    fn deref(&self) -> &Self::Target {
+        &self.camera
+    }
+}
+
+impl<V, B, C, A, M> DerefMut for Zone<V, B, C, A, M> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.camera
+    }
+}
+
+macro_rules! has_stages {
+    () => {
+        type Body = B;
+        type Constraints = C;
+        type Aim = A;
+        type Modifiers = M;
+
+        #[inline(always)]
+        fn stages(&self) -> &Camera<B, C, A, M> {
+            self
+        }
+
+        #[inline(always)]
+        fn stages_mut(&mut self) -> &mut Camera<B, C, A, M> {
+            self
+        }
+    };
+}
+
+impl<B: Body, C: Constraints, A: OptionalAim, M: Modifiers> AnyCamera for Camera<B, C, A, M> {
+    /// It has none, so any will do.
+    type Volume = StandIn;
+
+    has_stages!();
+}
+
+impl<V: Volume, B: Body, C: Constraints, A: OptionalAim, M: Modifiers> AnyCamera
+    for Zone<V, B, C, A, M>
+{
+    type Volume = V;
+
+    has_stages!();
+
+    #[inline(always)]
+    fn area(&self) -> Option<(&V, &Fade, i32)> {
+        Some((&self.volume, &self.fade, self.rank))
+    }
+
+    #[inline(always)]
+    fn area_mut(&mut self) -> Option<(&mut V, &mut Fade, &mut i32)> {
+        Some((&mut self.volume, &mut self.fade, &mut self.rank))
+    }
+}

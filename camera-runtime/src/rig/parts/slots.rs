@@ -1,0 +1,79 @@
+//! The switches around a constraint or a modifier.
+
+use crate::Views;
+use crate::contract::params::Param;
+use core::ops::{Deref, DerefMut};
+
+/// A constraint in a camera's list. It derefs to the stage.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ConstraintSlot<C> {
+    /// Whether it runs.
+    pub enabled: bool,
+    #[doc(hidden)]
+    pub __stage: C,
+}
+
+impl<C> ConstraintSlot<C> {
+    #[doc(hidden)]
+    pub const fn __new(stage: C) -> Self {
+        Self {
+            enabled: true,
+            __stage: stage,
+        }
+    }
+}
+
+/// A modifier in a list. It derefs to the stage.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ModifierSlot<M: ?Sized> {
+    /// Whether it has any effect. A disabled modifier gets no impulses, and settles.
+    pub enabled: bool,
+    /// How much effect it has, from 0 to 1.
+    pub weight: f32,
+    /// The views in which it applies.
+    pub views: Views,
+    /// Whether it applies in stereo, even if its type is not marked safe for that.
+    pub allow_in_xr: bool,
+    #[doc(hidden)]
+    pub __stage: M,
+}
+
+/// A modifier of any type, as [`Rig::modifier`](crate::Rig::modifier) finds it by name.
+pub type AnyModifier = ModifierSlot<dyn Param>;
+
+impl<M> ModifierSlot<M> {
+    #[doc(hidden)]
+    pub const fn __new(stage: M, views: Views) -> Self {
+        Self {
+            enabled: true,
+            weight: 1.0,
+            views,
+            allow_in_xr: false,
+            __stage: stage,
+        }
+    }
+}
+
+macro_rules! derefs_to_stage {
+    ($($Slot:ident),*) => {$(
+        impl<S> Deref for $Slot<S> {
+            type Target = S;
+
+            #[inline(always)]
+            fn deref(&self) -> &S {
+                &self.__stage
+            }
+        }
+
+        impl<S> DerefMut for $Slot<S> {
+            #[inline(always)]
+            fn deref_mut(&mut self) -> &mut S {
+                &mut self.__stage
+            }
+        }
+    )*};
+}
+
+derefs_to_stage!(ConstraintSlot, ModifierSlot);

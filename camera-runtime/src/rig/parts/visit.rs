@@ -1,0 +1,167 @@
+//! How the runtime reaches a rig's stages without knowing their types.
+//!
+//! Generated code implements [`Cameras`] with one `match`, and the lists with straight-line calls.
+//! A visitor is what a generic closure would be.
+
+use super::stand_in::StandIn;
+use super::{Camera, ConstraintSlot, ModifierSlot};
+use crate::Fade;
+use crate::stage::{Aim, Body, Constraint, Modifier, Volume};
+
+/// The struct behind `rig.cameras`. A `slot` is always one of the rig's.
+pub trait Cameras {
+    /// Visits the camera in a slot.
+    fn visit<'a, V: Visit<'a>>(&'a self, slot: usize, visitor: V) -> V::Output;
+
+    /// Visits the camera in a slot, to change it.
+    fn visit_mut<'a, V: VisitMut<'a>>(&'a mut self, slot: usize, visitor: V) -> V::Output;
+
+    /// Visits every zone and pool.
+    #[inline(always)]
+    fn visit_zones(&self, visitor: &mut impl VisitZones) {
+        let _ = visitor;
+    }
+}
+
+/// Reads one camera.
+pub trait Visit<'a> {
+    /// What it finds.
+    type Output;
+
+    /// Reads it.
+    fn camera(self, camera: &'a impl AnyCamera) -> Self::Output;
+}
+
+/// Changes one camera.
+pub trait VisitMut<'a> {
+    /// What comes of it.
+    type Output;
+
+    /// Changes it.
+    fn camera(self, camera: &'a mut impl AnyCamera) -> Self::Output;
+}
+
+/// Reads zones.
+pub trait VisitZones {
+    /// Reads a single zone.
+    fn zone(&mut self, slot: usize, zone: &impl AnyCamera);
+
+    /// Reads a pool, which starts at slot `first`.
+    fn pool(&mut self, first: usize, zones: &[impl AnyCamera]);
+}
+
+/// The [`Camera`] of an [`AnyCamera`].
+pub type Stages<C> = Camera<
+    <C as AnyCamera>::Body,
+    <C as AnyCamera>::Constraints,
+    <C as AnyCamera>::Aim,
+    <C as AnyCamera>::Modifiers,
+>;
+
+/// A camera or a zone whose stages are all of the right kind.
+pub trait AnyCamera {
+    /// Its body.
+    type Body: Body;
+    /// Its constraints.
+    type Constraints: Constraints;
+    /// Its aim.
+    type Aim: OptionalAim;
+    /// Its modifiers.
+    type Modifiers: Modifiers;
+    /// Its volume.
+    type Volume: Volume;
+
+    /// Its stages.
+    fn stages(&self) -> &Stages<Self>;
+
+    /// Its stages, to change.
+    fn stages_mut(&mut self) -> &mut Stages<Self>;
+
+    /// A zone's volume, fade and rank.
+    #[inline(always)]
+    fn area(&self) -> Option<(&Self::Volume, &Fade, i32)> {
+        None
+    }
+
+    /// A zone's volume, fade and rank, to change.
+    #[inline(always)]
+    fn area_mut(&mut self) -> Option<(&mut Self::Volume, &mut Fade, &mut i32)> {
+        None
+    }
+}
+
+/// An aim, or `()` for none.
+pub trait OptionalAim: 'static {
+    /// The aim's type.
+    type Aim: Aim;
+
+    /// The aim.
+    #[inline(always)]
+    fn get(&self) -> Option<&Self::Aim> {
+        None
+    }
+
+    /// The aim, to change.
+    #[inline(always)]
+    fn get_mut(&mut self) -> Option<&mut Self::Aim> {
+        None
+    }
+}
+
+impl OptionalAim for () {
+    /// There is none, so any will do.
+    type Aim = StandIn;
+}
+
+impl<A: Aim> OptionalAim for A {
+    type Aim = A;
+
+    #[inline(always)]
+    fn get(&self) -> Option<&A> {
+        Some(self)
+    }
+
+    #[inline(always)]
+    fn get_mut(&mut self) -> Option<&mut A> {
+        Some(self)
+    }
+}
+
+macro_rules! list {
+    ($List:ident of $Slot:ident<$Stage:ident>, read by $Visit:ident, changed by $VisitMut:ident) => {
+        /// A list of stages, or `()` for none.
+        pub trait $List: 'static {
+            /// How many there are.
+            const LEN: usize = 0;
+
+            /// Visits each, in the order written.
+            #[inline(always)]
+            fn each<'a>(&'a self, visitor: &mut impl $Visit<'a>) {
+                let _ = visitor;
+            }
+
+            /// Visits each, in the order written, to change it.
+            #[inline(always)]
+            fn each_mut<'a>(&'a mut self, visitor: &mut impl $VisitMut<'a>) {
+                let _ = visitor;
+            }
+        }
+
+        impl $List for () {}
+
+        /// Reads the stages of a list.
+        pub trait $Visit<'a> {
+            /// Reads the next one.
+            fn next<S: $Stage>(&mut self, slot: &'a $Slot<S>);
+        }
+
+        /// Changes the stages of a list.
+        pub trait $VisitMut<'a> {
+            /// Changes the next one.
+            fn next<S: $Stage>(&mut self, slot: &'a mut $Slot<S>);
+        }
+    };
+}
+
+list!(Constraints of ConstraintSlot<Constraint>, read by EachConstraint, changed by EachConstraintMut);
+list!(Modifiers of ModifierSlot<Modifier>, read by EachModifier, changed by EachModifierMut);

@@ -1,0 +1,204 @@
+//! A rig's structure as plain const data. The macro writes it and the director reads it.
+
+mod ids;
+
+pub use ids::{UnknownCamera, slot_ids};
+
+use crate::stage::ModifierKind;
+use crate::{Axes, Blend, Params, ViewKind, Views};
+use core::ops::Range;
+
+/// All that is fixed about a rig.
+#[derive(Debug)]
+pub struct Plan {
+    /// The rig's name.
+    pub name: &'static str,
+    /// Its axes.
+    pub axes: Axes,
+    /// Its targets. The first is the subject.
+    pub targets: &'static [TargetPlan],
+    /// Its cameras, zones and pools, as declared.
+    pub cameras: &'static [CameraPlan],
+    /// The index of the default camera in `cameras`.
+    pub default: usize,
+    /// Its blend table.
+    pub blends: &'static [BlendRule],
+    /// Its own modifiers.
+    pub modifiers: &'static [ModifierPlan],
+}
+
+/// One of a rig's targets.
+#[derive(Debug)]
+pub struct TargetPlan {
+    /// Its name.
+    pub name: &'static str,
+    /// Whether it may be absent.
+    pub optional: bool,
+}
+
+/// A camera, a zone or a pool.
+#[derive(Debug)]
+pub struct CameraPlan {
+    /// Its name.
+    pub name: &'static str,
+    /// Its id.
+    pub id: &'static str,
+    /// Its first camera index. Each camera, single zone and slot of a pool has one.
+    pub first: usize,
+    /// `None` ranks below all numbers.
+    pub priority: Option<i32>,
+    /// The index of the target that it follows.
+    pub follow: u8,
+    /// The index of the target that it looks at.
+    pub look_at: u8,
+    /// Its kind of view.
+    pub view: ViewKind,
+    /// Whether it starts switched on.
+    pub active: bool,
+    /// Whether look input reaches it.
+    pub accepts_input: bool,
+    /// What its shots say in `cinematic`.
+    pub cinematic: bool,
+    /// Whether a request for a lower camera is a conflict.
+    pub blocks_lower: bool,
+    /// Whether it runs while hidden.
+    pub always_update: bool,
+    /// The type names of a zone's volumes. A camera has none.
+    pub volumes: &'static [&'static str],
+    /// What makes a zone a pool.
+    pub pool: Option<PoolPlan>,
+    /// The type name of its body.
+    pub body: &'static str,
+    /// Whether its body takes anything from a blend with `inherit`.
+    pub adopts: bool,
+    /// The names of its constraints, each with its type's name.
+    pub constraints: &'static [(&'static str, &'static str)],
+    /// The type name of its aim.
+    pub aim: Option<&'static str>,
+    /// Its own modifiers.
+    pub modifiers: &'static [ModifierPlan],
+}
+
+/// The slots of a pool.
+#[derive(Debug)]
+pub struct PoolPlan {
+    /// How many there are.
+    pub len: usize,
+    /// Their ids, from [`slot_ids`].
+    pub ids: &'static [u8],
+}
+
+/// A modifier in a list.
+#[derive(Debug)]
+pub struct ModifierPlan {
+    /// Its name in the list.
+    pub name: &'static str,
+    /// Its type's name.
+    pub stage: &'static str,
+    /// Its phase.
+    pub kind: ModifierKind,
+    /// The views that it starts with.
+    pub views: Views,
+    /// Whether it makes quick movements.
+    pub sharp: bool,
+    /// Whether it smooths all that ran before it.
+    pub smooths: bool,
+}
+
+/// A row of the blend table. Its ends are indices into [`Plan::cameras`]; `None` is any camera.
+#[derive(Debug)]
+pub struct BlendRule {
+    /// The outgoing camera.
+    pub from: Option<usize>,
+    /// The incoming camera.
+    pub to: Option<usize>,
+    /// The blend between them.
+    pub blend: Blend,
+}
+
+/// A value of a rig's camera enum: the index of its declaration, and its slot in its pool or 0.
+pub type Variant = (usize, usize);
+
+impl CameraPlan {
+    /// What a declaration that says nothing means.
+    pub const PLAIN: Self = Self {
+        name: "",
+        id: "",
+        first: 0,
+        priority: None,
+        follow: 0,
+        look_at: 0,
+        view: ViewKind::Other,
+        active: false,
+        accepts_input: true,
+        cinematic: false,
+        blocks_lower: false,
+        always_update: false,
+        volumes: &[],
+        pool: None,
+        body: "",
+        adopts: true,
+        constraints: &[],
+        aim: None,
+        modifiers: &[],
+    };
+
+    pub(crate) const fn is_zone(&self) -> bool {
+        !self.volumes.is_empty()
+    }
+
+    pub(crate) const fn indices(&self) -> Range<usize> {
+        let len = match &self.pool {
+            Some(pool) => pool.len,
+            None => 1,
+        };
+        self.first..self.first + len
+    }
+}
+
+impl Plan {
+    /// The priority of a variant, where none counts as the lowest number.
+    #[must_use]
+    pub const fn priority(&self, (declared, _): Variant) -> i32 {
+        match self.cameras[declared].priority {
+            Some(priority) => priority,
+            None => i32::MIN,
+        }
+    }
+
+    /// The camera index of a variant, unless that is past the end of its pool.
+    #[inline]
+    pub(crate) fn index(&self, (declared, slot): Variant) -> Option<usize> {
+        self.cameras.get(declared)?.indices().nth(slot)
+    }
+
+    /// The variant with this camera index.
+    pub(crate) fn variant(&self, index: usize) -> Variant {
+        let declared = self.cameras.partition_point(|camera| camera.first <= index) - 1;
+        (declared, index - self.cameras[declared].first)
+    }
+
+    /// The camera, zone or pool that a camera index belongs to.
+    pub(crate) fn declaration(&self, index: usize) -> &'static CameraPlan {
+        &self.cameras[self.variant(index).0]
+    }
+
+    pub(crate) const fn default_index(&self) -> usize {
+        self.cameras[self.default].first
+    }
+
+    /// The blend between two declarations.
+    pub(crate) fn blend(&self, from: usize, to: usize) -> Blend {
+        let rule = self.rule(from, to);
+        rule.map_or(Blend::DEFAULT, |rule| rule.blend)
+    }
+
+    /// The most exact row of the table that matches.
+    pub(crate) fn rule(&self, from: usize, to: usize) -> Option<&BlendRule> {
+        let matches = |rule: &&BlendRule| {
+            rule.from.is_none_or(|end| end == from) && rule.to.is_none_or(|end| end == to)
+        };
+        let rules = self.blends.iter().filter(matches);
+        rules.max_by_key(|rule| (rule.to.is_some(), rule.from.is_some()))
+    }
+}

@@ -1,0 +1,210 @@
+//! What a rig gives the renderer.
+
+use crate::base::math::{self, clamp, lerp};
+use crate::{Angle, Axes, Issues, Lens, Seconds, ViewKind};
+use glam::{Quat, Vec3};
+
+/// The camera of one frame. Every number is finite. `C` is the rig's camera enum.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Shot<C> {
+    /// Where the camera is.
+    pub position: [f32; 3],
+    /// How it is turned, as a unit quaternion (x, y, z, w). The identity looks forward.
+    pub rotation: [f32; 4],
+    /// How much it takes in.
+    pub lens: Lens,
+    /// The distance that is in focus.
+    pub focus_distance: f32,
+    /// The camera before effects such as shake. Steer a character by it.
+    pub steady: Viewpoint,
+    /// The camera or zone that wins the view.
+    pub camera: C,
+    /// The winner's kind of view.
+    pub view: ViewKind,
+    /// How far the winner has blended or faded in, from 0 to 1.
+    pub blend_alpha: f32,
+    /// How long timed blends still run.
+    pub blend_remaining: Seconds,
+    /// Whether look input reaches the winner.
+    pub accepts_input: bool,
+    /// Whether the winner says `cinematic`.
+    pub cinematic: bool,
+    /// Whether the picture jumped, so that a renderer should drop its history.
+    pub cut: bool,
+    /// What the rig had to work around.
+    pub issues: Issues,
+}
+
+/// A place and a direction to look in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewpoint {
+    /// Where it is.
+    pub position: [f32; 3],
+    /// How it is turned, as a unit quaternion (x, y, z, w).
+    pub rotation: [f32; 4],
+    axes: Axes,
+}
+
+impl Viewpoint {
+    /// The direction that it looks in.
+    #[inline]
+    #[must_use]
+    pub fn forward(&self) -> [f32; 3] {
+        self.turned(self.axes.forward())
+    }
+
+    /// The direction to its right.
+    #[inline]
+    #[must_use]
+    pub fn right(&self) -> [f32; 3] {
+        self.turned(self.axes.right())
+    }
+
+    /// The direction of the top of its picture.
+    #[inline]
+    #[must_use]
+    pub fn up(&self) -> [f32; 3] {
+        self.turned(self.axes.up())
+    }
+
+    /// The way along the ground that "forward" on a stick should walk. It is a unit vector, also
+    /// when the camera looks straight down. In 2D it is up the screen.
+    #[must_use]
+    pub fn ground_forward(&self) -> [f32; 3] {
+        if self.axes.is_2d() {
+            return self.up();
+        }
+        let (sin, cos) = self.axes.heading(Quat::from_array(self.rotation)).sin_cos();
+        self.axes.compose(sin, 0.0, cos).into()
+    }
+
+    #[inline]
+    fn turned(&self, direction: Vec3) -> [f32; 3] {
+        (Quat::from_array(self.rotation) * direction).into()
+    }
+
+    fn toward(self, next: Self, t: f32) -> Self {
+        let (from, to) = (
+            Quat::from_array(self.rotation),
+            Quat::from_array(next.rotation),
+        );
+        let position = Vec3::from(self.position).lerp(next.position.into(), t);
+        Self {
+            position: position.into(),
+            rotation: math::level_lerp(from, to, t, self.axes).into(),
+            axes: self.axes,
+        }
+    }
+}
+
+impl<C: Copy> Shot<C> {
+    /// What a rig shows before its first update.
+    pub(crate) const fn first(camera: C, view: ViewKind, axes: Axes) -> Self {
+        let (position, rotation) = ([0.0; 3], [0.0, 0.0, 0.0, 1.0]);
+        Self {
+            position,
+            rotation,
+            lens: Lens::DEFAULT,
+            focus_distance: 0.0,
+            steady: Viewpoint {
+                position,
+                rotation,
+                axes,
+            },
+            camera,
+            view,
+            blend_alpha: 1.0,
+            blend_remaining: Seconds::ZERO,
+            accepts_input: true,
+            cinematic: false,
+            cut: true,
+            issues: Issues::NONE,
+        }
+    }
+
+    /// The vertical field of view, if the lens is a perspective one.
+    #[inline]
+    #[must_use]
+    pub const fn fov(&self) -> Option<Angle> {
+        self.lens.fov()
+    }
+
+    /// The height of the view, if the lens is an orthographic one.
+    #[inline]
+    #[must_use]
+    pub const fn ortho_height(&self) -> Option<f32> {
+        self.lens.ortho_height()
+    }
+
+    /// The direction that the camera looks in.
+    #[inline]
+    #[must_use]
+    pub fn forward(&self) -> [f32; 3] {
+        self.viewpoint().forward()
+    }
+
+    /// The direction to the camera's right.
+    #[inline]
+    #[must_use]
+    pub fn right(&self) -> [f32; 3] {
+        self.viewpoint().right()
+    }
+
+    /// The direction of the top of the picture.
+    #[inline]
+    #[must_use]
+    pub fn up(&self) -> [f32; 3] {
+        self.viewpoint().up()
+    }
+
+    /// The matrix from world space to view space, as four columns.
+    ///
+    /// In view space +X is right and +Y is up. The camera looks along −Z in right-handed axes and
+    /// along +Z in left-handed ones, as their usual projection matrices expect.
+    #[must_use]
+    pub fn view_matrix(&self) -> [[f32; 4]; 4] {
+        let (x, y) = (Vec3::from(self.right()), Vec3::from(self.up()));
+        let (z, eye) = (x.cross(y), Vec3::from(self.position));
+        [
+            [x.x, y.x, z.x, 0.0],
+            [x.y, y.y, z.y, 0.0],
+            [x.z, y.z, z.z, 0.0],
+            [-x.dot(eye), -y.dot(eye), -z.dot(eye), 1.0],
+        ]
+    }
+
+    /// The shot a share `t` of the way to `next`, for a game that updates on a fixed step and
+    /// draws in between. If `next` is a cut, it is `next`.
+    #[must_use]
+    pub fn interpolate(&self, next: &Self, t: f32) -> Self {
+        if next.cut || t >= 1.0 || t.is_nan() {
+            return *next;
+        }
+        let t = clamp(t, 0.0, 1.0);
+        let between = self.viewpoint().toward(next.viewpoint(), t);
+        Self {
+            position: between.position,
+            rotation: between.rotation,
+            lens: self.lens.toward(next.lens, t).unwrap_or(next.lens),
+            focus_distance: lerp(self.focus_distance, next.focus_distance, t),
+            steady: self.steady.toward(next.steady, t),
+            ..*next
+        }
+    }
+
+    #[inline]
+    fn viewpoint(&self) -> Viewpoint {
+        Viewpoint {
+            position: self.position,
+            rotation: self.rotation,
+            axes: self.steady.axes,
+        }
+    }
+
+    pub(crate) fn shift(&mut self, delta: Vec3) {
+        for position in [&mut self.position, &mut self.steady.position] {
+            *position = (Vec3::from(*position) + delta).into();
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Takes a pen round a rig.
+
+use super::frustum::frustum;
+use super::{Line, LineKind, Pen};
+use crate::parts::visit::{AnyCamera, Cameras, Constraints, EachConstraint, EachModifier};
+use crate::parts::visit::{Modifiers, OptionalAim, Visit};
+use crate::parts::{ConstraintSlot, ModifierSlot};
+use crate::rig::Generated;
+use crate::stage::{Constraint, Modifier, Pose, Stage, Vec3, Volume};
+
+pub(crate) fn draw<R: Generated>(rig: &R, each: &mut dyn FnMut(Line<R::__Camera>)) {
+    let (cameras, modifiers, director) = rig.__parts();
+    let (axes, aspect) = (R::__PLAN.axes, director.aspect());
+    let mut with_pen = |camera, pose, draw: &dyn Fn(&mut Pen<'_>)| {
+        let sink = &mut |kind, from: Vec3, to: Vec3| {
+            each(Line {
+                from: from.into(),
+                to: to.into(),
+                kind,
+                camera,
+            });
+        };
+        draw(&mut Pen {
+            sink,
+            kind: LineKind::Frustum,
+            axes,
+            pose,
+        });
+    };
+    for (slot, &camera) in R::__CAMERAS.iter().enumerate() {
+        let pose = director.running_pose(slot);
+        let is_zone = R::__PLAN.declaration(slot).is_zone();
+        if !is_zone || director.is_active(slot) || pose.is_some() {
+            with_pen(camera, pose, &|pen| {
+                pose.inspect(|pose| frustum(pose, aspect, pen));
+                cameras.visit(slot, Drawing(pen));
+            });
+        }
+    }
+    if let Some(blended) = director.blended_pose(axes) {
+        let shot = rig.__parts().2.shot;
+        with_pen(shot.camera, Some(blended), &|pen| {
+            modifiers.each(&mut Drawing(pen));
+            pen.set_kind(LineKind::Shot);
+            let pose = Pose {
+                position: shot.position.into(),
+                rotation: glam::Quat::from_array(shot.rotation),
+                lens: shot.lens,
+                ..blended
+            };
+            frustum(&pose, aspect, pen);
+        });
+    }
+}
+
+struct Drawing<'a, 'p>(&'a mut Pen<'p>);
+
+impl Drawing<'_, '_> {
+    fn stage(&mut self, stage: &impl Stage) {
+        self.0.set_kind(LineKind::Other);
+        stage.draw(self.0);
+    }
+}
+
+impl Visit<'_> for Drawing<'_, '_> {
+    type Output = ();
+
+    fn camera(mut self, camera: &impl AnyCamera) {
+        if let Some((volume, fade, _)) = camera.area() {
+            self.0.set_kind(LineKind::Zone);
+            volume.outline(0.0, self.0);
+            if !fade.timed && fade.depth > 0.0 {
+                self.0.set_kind(LineKind::FadeBand);
+                volume.outline(fade.depth, self.0);
+            }
+            self.stage(volume);
+        }
+        let stages = camera.stages();
+        self.stage(&stages.body);
+        stages.constraints.each(&mut self);
+        if let Some(aim) = stages.aim.get() {
+            self.stage(aim);
+        }
+        stages.modifiers.each(&mut self);
+    }
+}
+
+impl EachConstraint<'_> for Drawing<'_, '_> {
+    fn next<S: Constraint>(&mut self, slot: &ConstraintSlot<S>) {
+        if slot.enabled {
+            self.stage(&**slot);
+        }
+    }
+}
+
+impl EachModifier<'_> for Drawing<'_, '_> {
+    fn next<S: Modifier>(&mut self, slot: &ModifierSlot<S>) {
+        if slot.enabled {
+            self.stage(&**slot);
+        }
+    }
+}

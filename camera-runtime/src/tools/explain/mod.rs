@@ -1,0 +1,98 @@
+//! The text of [`Rig::explain`](crate::Rig::explain).
+
+mod cameras;
+mod modifiers;
+
+use crate::Lens;
+use crate::rig::Generated;
+use crate::rig::director::{Reason, Verdict};
+use core::fmt::{self, Display, Formatter};
+
+pub(crate) struct Explanation<'a, R>(pub &'a R);
+
+impl<R: Generated> Display for Explanation<'_, R> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (rig, name) = (self.0, R::__PLAN.name);
+        let (director, shot) = (rig.__parts().2, rig.__parts().2.shot);
+        if !director.has_updated() {
+            return writeln!(f, "{name} has not been updated yet.");
+        }
+        let verdict = Verdict::of(director, R::__PLAN);
+        let (winner, reason) = verdict.winner();
+        write!(f, "{name} shows `{}`", shot.camera)?;
+        if R::__CAMERAS[winner] != shot.camera {
+            write!(
+                f,
+                ". Since that update, `{}` has come to win",
+                R::__CAMERAS[winner]
+            )?;
+        }
+        write_reason::<R>(winner, reason, f)?;
+
+        let [x, y, z] = shot.position.map(|number| Rounded(number, 2));
+        write!(
+            f,
+            "The shot is at ({x}, {y}, {z}), with {}.",
+            LensText(shot.lens)
+        )?;
+        match shot.blend_remaining.as_secs() {
+            _ if shot.cut => writeln!(f, " It is a cut."),
+            0.0 => writeln!(f),
+            seconds => writeln!(f, " A blend has {seconds:.2}s to go."),
+        }?;
+        for issue in shot.issues.iter() {
+            writeln!(f, "Issue: {issue}.")?;
+        }
+        cameras::write_table(rig, &verdict, f)?;
+        modifiers::write_table(rig, f)
+    }
+}
+
+fn write_reason<R: Generated>(winner: usize, reason: Reason, f: &mut Formatter<'_>) -> fmt::Result {
+    let (cause, rival) = match reason {
+        Reason::Pushed => return writeln!(f, ": it is on top of the push stack."),
+        Reason::Default => return writeln!(f, ": it is the default, and nothing claims the view."),
+        Reason::Unopposed => return writeln!(f, ": nothing else claims the view."),
+        Reason::Priority(rival) => {
+            let priority = R::__PLAN.priority(R::__variant(R::__CAMERAS[winner]));
+            let rival = R::__CAMERAS[rival];
+            return writeln!(f, ": its priority, {priority}, is above that of `{rival}`.");
+        }
+        Reason::Rank(rival) => ("has the higher rank", rival),
+        Reason::Request(rival) => ("is requested", rival),
+        Reason::Newer(rival) => ("claimed the view later", rival),
+        Reason::DeclaredFirst(rival) => ("is declared first", rival),
+    };
+    writeln!(f, ": it ties with `{}`, and {cause}.", R::__CAMERAS[rival])
+}
+
+/// A number with this many decimals, and no sign if it rounds to 0.
+struct Rounded(f32, u8);
+
+impl Display for Rounded {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let is_zero = self.0.abs() < 0.5 / libm::exp10f(self.1.into());
+        write!(
+            f,
+            "{:.*}",
+            self.1.into(),
+            if is_zero { 0.0 } else { self.0 }
+        )
+    }
+}
+
+struct LensText(Lens);
+
+impl Display for LensText {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.0.fov() {
+            Some(fov) => write!(f, "a field of view of {:.1}deg", fov.as_degrees()),
+            None => write!(f, "a view {:.2} high", self.0.height_at(0.0)),
+        }
+    }
+}
+
+/// The room that text takes in a column.
+fn width_of(text: &str) -> usize {
+    text.chars().count()
+}

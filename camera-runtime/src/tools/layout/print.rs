@@ -1,0 +1,200 @@
+//! A layout as tables.
+
+use super::Layout;
+use super::table::{commas, table};
+use crate::rig::plan::{BlendRule, CameraPlan, ModifierPlan, Plan};
+use crate::stage::ModifierKind;
+use crate::{Axes, Blend, Params, Seconds, Views};
+use core::cmp::Reverse;
+use core::fmt::{self, Result, Write};
+
+const AXES: [(Axes, &str); 6] = [
+    (Axes::Y_UP_RH, "Y_UP_RH"),
+    (Axes::Z_UP_RH, "Z_UP_RH"),
+    (Axes::Y_UP_LH, "Y_UP_LH"),
+    (Axes::Z_UP_LH, "Z_UP_LH"),
+    (Axes::XY_Y_UP, "XY_Y_UP"),
+    (Axes::XY_Y_DOWN, "XY_Y_DOWN"),
+];
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> Result {
+        let plan = self.0;
+        write!(f, "rig {}\n  axes: ", plan.name)?;
+        commas(
+            f,
+            AXES.iter()
+                .filter(|row| row.0 == plan.axes)
+                .map(|row| row.1),
+        )?;
+        for (index, target) in plan.targets.iter().enumerate() {
+            let before = if index == 0 { "\n  targets: " } else { ", " };
+            let mark = if target.optional { "?" } else { "" };
+            write!(f, "{before}{}{mark}", target.name)?;
+        }
+        cameras(f, plan)?;
+        stages(f, plan)?;
+        blends(f, plan)?;
+        modifiers(f, plan)
+    }
+}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The declarations and their indices, from the highest priority down. Equal ones keep their order.
+fn by_priority(plan: &Plan) -> impl Iterator<Item = (usize, &CameraPlan)> + Clone {
+    let ranks = plan.cameras.iter().enumerate();
+    let ranks = ranks.map(|(index, camera)| (Reverse(camera.priority), index));
+    let first = ranks.clone().min();
+    let sorted = core::iter::successors(first, move |last| {
+        ranks.clone().filter(|rank| rank > last).min()
+    });
+    sorted.map(|(_, index)| (index, &plan.cameras[index]))
+}
+
+fn name(camera: &CameraPlan, out: &mut dyn Write) -> Result {
+    match &camera.pool {
+        Some(pool) => write!(out, "{}[{}]", camera.name, pool.len),
+        None => out.write_str(camera.name),
+    }
+}
+
+fn cameras(out: &mut dyn Write, plan: &Plan) -> Result {
+    let target = |index: u8| plan.targets[usize::from(index)].name;
+    table(
+        out,
+        "cameras, by priority",
+        by_priority(plan),
+        [
+            ("priority", &|(_, camera), out| match camera.priority {
+                Some(priority) => write!(out, "{priority}"),
+                None => out.write_str("lowest"),
+            }),
+            ("name", &|(_, camera), out| name(camera, out)),
+            ("id", &|(_, camera), out| out.write_str(camera.id)),
+            ("view", &|(_, camera), out| write!(out, "{:?}", camera.view)),
+            ("follow", &|(_, camera), out| {
+                out.write_str(target(camera.follow))
+            }),
+            ("look_at", &|(_, camera), out| {
+                out.write_str(target(camera.look_at))
+            }),
+            ("flags", &|&(index, camera), out| {
+                let flags = [
+                    (index == plan.default, "default"),
+                    (camera.active, "active"),
+                    (!camera.accepts_input, "no input"),
+                    (camera.cinematic, "cinematic"),
+                    (camera.blocks_lower, "blocks_lower"),
+                    (camera.always_update, "always_update"),
+                ];
+                commas(out, flags.iter().filter(|flag| flag.0).map(|flag| flag.1))
+            }),
+        ],
+    )
+}
+
+fn stages(out: &mut dyn Write, plan: &Plan) -> Result {
+    table(
+        out,
+        "stages",
+        by_priority(plan).map(|(_, camera)| camera),
+        [
+            ("name", &|camera, out| name(camera, out)),
+            ("volume", &|camera, out| commas(out, camera.volumes)),
+            ("body", &|camera, out| out.write_str(camera.body)),
+            ("constraints", &|camera, out| {
+                commas(out, camera.constraints.iter().map(|(_, stage)| stage))
+            }),
+            ("aim", &|camera, out| commas(out, camera.aim)),
+        ],
+    )
+}
+
+/// The ways into a camera: from each one that the winning rule names, and then from the rest.
+fn ways_into(plan: &Plan, to: usize) -> impl Iterator<Item = (&str, Blend)> + Clone {
+    let sources = plan.cameras.iter().enumerate();
+    let sources = sources.filter(move |(from, camera)| *from != to || camera.pool.is_some());
+    let ways = sources.map(move |(from, camera)| match plan.rule(from, to) {
+        Some(BlendRule { from, blend, .. }) => (from.map(|_| camera.name), *blend),
+        None => (None, Blend::DEFAULT),
+    });
+    let rest = ways.clone().find(|(name, _)| name.is_none());
+    let named = ways.filter_map(|(name, blend)| Some((name?, blend)));
+    named.chain(rest.map(|(_, blend)| ("_", blend)))
+}
+
+fn blends(out: &mut dyn Write, plan: &Plan) -> Result {
+    let rows = by_priority(plan)
+        .flat_map(|(index, to)| ways_into(plan, index).map(|(from, blend)| (from, to.name, blend)));
+    let unless_cut = |blend: &Blend, part: &dyn fmt::Debug, out: &mut dyn Write| {
+        if blend.time == Seconds::ZERO {
+            Ok(())
+        } else {
+            write!(out, "{part:?}")
+        }
+    };
+    table(
+        out,
+        "blends, where _ is any other camera",
+        rows,
+        [
+            ("from", &|(from, ..), out| out.write_str(from)),
+            ("to", &|(_, to, _), out| out.write_str(to)),
+            ("time", &|(.., blend), out| match blend.time.as_secs() {
+                0.0 => out.write_str("cut"),
+                seconds => write!(out, "{seconds}s"),
+            }),
+            ("curve", &|(.., blend), out| {
+                unless_cut(blend, &blend.curve, out)
+            }),
+            ("shape", &|(.., blend), out| {
+                unless_cut(blend, &blend.shape, out)
+            }),
+            ("source", &|(.., blend), out| {
+                unless_cut(blend, &blend.source, out)
+            }),
+            ("inherit", &|(.., blend), out| {
+                commas(out, blend.inherit.then_some("yes"))
+            }),
+        ],
+    )
+}
+
+fn modifiers(out: &mut dyn Write, plan: &Plan) -> Result {
+    let lists = plan
+        .cameras
+        .iter()
+        .map(|camera| (camera.name, camera.modifiers));
+    let lists = lists.chain([("_", plan.modifiers)]);
+    let all = lists.flat_map(|(owner, list)| list.iter().map(move |modifier| (owner, modifier)));
+    let phase = |kind| {
+        all.clone()
+            .filter(move |row: &(_, &ModifierPlan)| row.1.kind == kind)
+    };
+    let rows = phase(ModifierKind::Framing).chain(phase(ModifierKind::Effect));
+    table(
+        out,
+        "modifiers, in running order, where _ is every camera",
+        rows,
+        [
+            ("phase", &|(_, modifier), out| {
+                write!(out, "{:?}", modifier.kind)
+            }),
+            ("for", &|(owner, _), out| out.write_str(owner)),
+            ("name", &|(_, modifier), out| out.write_str(modifier.name)),
+            ("stage", &|(_, modifier), out| out.write_str(modifier.stage)),
+            ("views", &|(_, modifier), out| match modifier.views {
+                Views::ALL => out.write_str("all"),
+                Views::NONE => out.write_str("none"),
+                views => views.iter().enumerate().try_for_each(|(index, view)| {
+                    write!(out, "{}{view:?}", if index == 0 { "" } else { ", " })
+                }),
+            }),
+        ],
+    )
+}

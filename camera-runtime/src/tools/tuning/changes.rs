@@ -1,0 +1,117 @@
+//! What differs from a rig's declaration, as text to paste over it.
+
+use super::address::{Address, Key};
+use super::entry::Entry;
+use super::syntax::{Name, Writer, is_same};
+use crate::contract::params::Node;
+use crate::rig::Generated;
+use crate::rig::plan::CameraPlan;
+use core::fmt::{self, Display, Formatter};
+
+pub(crate) struct Changes<'a, R>(pub &'a R);
+
+impl<R: Generated> Display for Changes<'_, R> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let plan = R::__PLAN;
+        let mut printer = Printer {
+            rig: self.0,
+            declared: &R::default(),
+            writer: Writer { f, axes: plan.axes },
+        };
+        for camera in plan.cameras.iter().filter(|camera| camera.pool.is_none()) {
+            printer.camera(camera, camera.first)?;
+        }
+        printer.keys(None, "")?;
+        for pool in plan.cameras.iter().filter(|camera| camera.pool.is_some()) {
+            if pool
+                .indices()
+                .any(|slot| printer.changed(Some(slot)).next().is_some())
+            {
+                let (f, name) = (&mut *printer.writer.f, pool.name);
+                writeln!(
+                    f,
+                    "// Slots of `{name}` cannot be pasted. Put these in the level's data:"
+                )?;
+            }
+            pool.indices()
+                .try_for_each(|slot| printer.camera(pool, slot))?;
+        }
+        Ok(())
+    }
+}
+
+struct Printer<'r, 'a, 'f, R> {
+    rig: &'r R,
+    declared: &'r R,
+    writer: Writer<'a, 'f>,
+}
+
+impl<'r, R: Generated> Printer<'r, '_, '_, R> {
+    /// The first address under each key that has a change.
+    fn changed(&self, slot: Option<usize>) -> impl Iterator<Item = Address> + use<'r, R> {
+        let (rig, declared) = (self.rig, self.declared);
+        let is_kept = move |(address, entry): (Address, Entry<'_>)| {
+            Entry::at(declared, address).is_some_and(|old| {
+                let mut switches = entry.switches().zip(old.switches());
+                is_same(entry.root().0, old.root().0)
+                    && switches.all(|(new, old)| is_same(new.0, old.0))
+                    && entry.views() == old.views()
+            })
+        };
+        let firsts = Key::ALL
+            .map(|(key, _)| Address::first(slot, key))
+            .into_iter();
+        firsts.filter(move |&first| !Entry::under(rig, first).all(is_kept))
+    }
+
+    fn camera(&mut self, camera: &CameraPlan, slot: usize) -> fmt::Result {
+        if self.changed(Some(slot)).next().is_none() {
+            return Ok(());
+        }
+        let (f, name) = (&mut *self.writer.f, Name(camera.name));
+        let (indent, end) = if camera.pool.is_some() {
+            writeln!(f, "// {} {{", R::__CAMERAS[slot])?;
+            ("//     ", "// }\n")
+        } else {
+            let keyword = if camera.is_zone() { "zone" } else { "camera" };
+            writeln!(f, "{keyword} {name} {{")?;
+            ("    ", "}\n")
+        };
+        self.keys(Some(slot), indent)?;
+        self.writer.f.write_str(end)
+    }
+
+    fn keys(&mut self, slot: Option<usize>, indent: &str) -> fmt::Result {
+        for first in self.changed(slot) {
+            let (key, is_list) = (first.key, first.key.is_list());
+            let open = if is_list { "[\n" } else { "" };
+            write!(self.writer.f, "{indent}{}: {open}", key.name())?;
+            for (address, entry) in Entry::under(self.rig, first) {
+                if let Some(name) = address.name(R::__PLAN) {
+                    write!(self.writer.f, "{indent}    ")?;
+                    if !matches!(entry.root().0.node(), Node::Struct(kind, _) if is_implied(name, kind))
+                    {
+                        write!(self.writer.f, "{}: ", Name(name))?;
+                    }
+                }
+                self.writer.entry(&entry, key != Key::Fade)?;
+                self.writer.f.write_str(",\n")?;
+            }
+            if is_list {
+                writeln!(self.writer.f, "{indent}],")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether a list would surely give a stage of this type this name: `fov_kick` for `FovKick`.
+fn is_implied(name: &str, type_name: &str) -> bool {
+    let is_word = |word: &str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_lowercase());
+    let camel_case = name.split('_').flat_map(|word| {
+        let mut letters = word.bytes();
+        let first = letters.next().map(|first| first.to_ascii_uppercase());
+        first.into_iter().chain(letters)
+    });
+    name.split('_').all(is_word) && camel_case.eq(type_name.bytes())
+}

@@ -1,0 +1,99 @@
+//! Changes what is at an address, wholly or not at all.
+
+use super::TuneError;
+use super::address::{Address, Key};
+use super::entry::Finder;
+use crate::Lens;
+use crate::contract::params::Param;
+use crate::parts::visit::{AnyCamera, Cameras, Constraints, EachConstraintMut, EachModifierMut};
+use crate::parts::visit::{Modifiers, OptionalAim, VisitMut};
+use crate::parts::{ConstraintSlot, ModifierSlot};
+use crate::rig::Generated;
+use crate::stage::{Constraint, Modifier};
+
+pub(super) type Change<'a> = &'a dyn Fn(&mut dyn Param) -> Result<(), TuneError>;
+
+/// Makes a change to the stage at an address, or to one of its switches.
+pub(super) fn edit<R: Generated>(
+    rig: &mut R,
+    address: Address,
+    switch: Option<usize>,
+    change: Change<'_>,
+) -> Result<(), TuneError> {
+    let (cameras, modifiers, _) = rig.__parts_mut();
+    let mut finder = Finder::new(address);
+    let found: Option<Editables<'_>> = match address.slot {
+        Some(slot) => cameras.visit_mut(slot, finder),
+        None => {
+            modifiers.each_mut(&mut finder);
+            finder.found
+        }
+    };
+    let index = switch.map_or(0, |switch| switch + 1);
+    let found = found.into_iter().flatten().flatten().nth(index);
+    found.map_or(Ok(()), |editable| editable.attempt(change))
+}
+
+/// A stage, and then its switches.
+type Editables<'a> = [Option<&'a mut dyn Editable>; 4];
+
+fn plain(stage: &mut dyn Editable) -> Editables<'_> {
+    [Some(stage), None, None, None]
+}
+
+pub(super) trait Editable {
+    /// Makes the change to a copy, and keeps that if all went well.
+    fn attempt(&mut self, change: Change<'_>) -> Result<(), TuneError>;
+}
+
+impl<P: Param + Clone> Editable for P {
+    fn attempt(&mut self, change: Change<'_>) -> Result<(), TuneError> {
+        let mut copy = self.clone();
+        change(&mut copy).map(|()| *self = copy)
+    }
+}
+
+impl Editable for Lens {
+    fn attempt(&mut self, change: Change<'_>) -> Result<(), TuneError> {
+        if let Some(mut fov) = self.fov() {
+            change(&mut fov).map(|()| *self = Self::perspective(fov))?;
+        } else if let Some(mut height) = self.ortho_height() {
+            change(&mut height).map(|()| *self = Self::orthographic(height))?;
+        }
+        Ok(())
+    }
+}
+
+impl<'a> VisitMut<'a> for Finder<Editables<'a>> {
+    type Output = Option<Editables<'a>>;
+
+    fn camera(mut self, camera: &'a mut impl AnyCamera) -> Self::Output {
+        match self.key {
+            Key::Fov | Key::Ortho => self.offer(plain(&mut camera.stages_mut().lens)),
+            Key::Volume => self.offer(plain(camera.area_mut()?.0)),
+            Key::Fade => self.offer(plain(camera.area_mut()?.1)),
+            Key::Body => self.offer(plain(&mut camera.stages_mut().body)),
+            Key::Constraints => camera.stages_mut().constraints.each_mut(&mut self),
+            Key::Aim => self.offer(plain(camera.stages_mut().aim.get_mut()?)),
+            Key::Modifiers => camera.stages_mut().modifiers.each_mut(&mut self),
+        }
+        self.found
+    }
+}
+
+impl<'a> EachConstraintMut<'a> for Finder<Editables<'a>> {
+    fn next<S: Constraint>(&mut self, slot: &'a mut ConstraintSlot<S>) {
+        self.offer([Some(&mut slot.__stage), Some(&mut slot.enabled), None, None]);
+    }
+}
+
+impl<'a> EachModifierMut<'a> for Finder<Editables<'a>> {
+    fn next<S: Modifier>(&mut self, slot: &'a mut ModifierSlot<S>) {
+        self.offer([
+            Some(&mut slot.__stage),
+            Some(&mut slot.enabled),
+            Some(&mut slot.weight),
+            Some(&mut slot.allow_in_xr),
+        ]);
+    }
+}

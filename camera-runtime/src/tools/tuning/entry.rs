@@ -1,0 +1,142 @@
+//! Reaches the stages of a rig by the keys that they are written under.
+
+use super::address::{Address, Key};
+use super::own::{FOV, ORTHO, Own, SWITCHES};
+use crate::contract::params::Param;
+use crate::parts::visit::{AnyCamera, Cameras, Constraints, EachConstraint, EachModifier};
+use crate::parts::visit::{Modifiers, OptionalAim, Visit};
+use crate::parts::{ConstraintSlot, ModifierSlot};
+use crate::rig::Generated;
+use crate::stage::{Constraint, Modifier};
+use crate::{Angle, Views};
+
+/// What is at an address.
+#[derive(Clone, Copy)]
+pub(super) enum Entry<'a> {
+    Fov(Angle),
+    Ortho(f32),
+    Stage {
+        stage: &'a dyn Param,
+        switches: [Option<&'a dyn Param>; 3],
+        /// A modifier's views, where they are not those of its type.
+        views: Option<Views>,
+    },
+}
+
+impl<'a> Entry<'a> {
+    pub fn at<R: Generated>(rig: &'a R, address: Address) -> Option<Self> {
+        let (cameras, modifiers, _) = rig.__parts();
+        let mut finder = Finder::new(address);
+        match address.slot {
+            Some(slot) => return cameras.visit(slot, finder),
+            None if address.key == Key::Modifiers => modifiers.each(&mut finder),
+            None => {}
+        }
+        finder.found
+    }
+
+    /// The entries under a key, in order.
+    pub fn under<R: Generated>(
+        rig: &'a R,
+        first: Address,
+    ) -> impl Iterator<Item = (Address, Self)> {
+        let addresses = first.onward();
+        addresses.map_while(|address| Some((address, Self::at(rig, address)?)))
+    }
+
+    /// The value itself. For a lens it is the one number.
+    pub fn root(&self) -> (&dyn Param, Option<&'static Own>) {
+        match self {
+            Self::Fov(fov) => (fov, Some(&FOV)),
+            Self::Ortho(height) => (height, Some(&ORTHO)),
+            Self::Stage { stage, .. } => (*stage, None),
+        }
+    }
+
+    pub fn switches(&self) -> impl Iterator<Item = (&'a dyn Param, &'static Own)> + use<'a> {
+        let switches = match self {
+            Self::Stage { switches, .. } => *switches,
+            _ => [None; 3],
+        };
+        switches.into_iter().flatten().zip(&SWITCHES)
+    }
+
+    pub const fn views(&self) -> Option<Views> {
+        match self {
+            Self::Stage { views, .. } => *views,
+            _ => None,
+        }
+    }
+
+    const fn plain(stage: &'a dyn Param) -> Self {
+        Self::Stage {
+            stage,
+            switches: [None; 3],
+            views: None,
+        }
+    }
+}
+
+/// Looks for an address within one camera or list.
+pub(super) struct Finder<T> {
+    pub key: Key,
+    left: Option<usize>,
+    pub found: Option<T>,
+}
+
+impl<T> Finder<T> {
+    pub const fn new(address: Address) -> Self {
+        Self {
+            key: address.key,
+            left: Some(address.index),
+            found: None,
+        }
+    }
+
+    pub fn offer(&mut self, next: T) {
+        if self.left == Some(0) {
+            self.found = Some(next);
+        }
+        self.left = self.left.and_then(|left| left.checked_sub(1));
+    }
+}
+
+impl<'a> Visit<'a> for Finder<Entry<'a>> {
+    type Output = Option<Entry<'a>>;
+
+    fn camera(mut self, camera: &'a impl AnyCamera) -> Self::Output {
+        let stages = camera.stages();
+        match self.key {
+            Key::Fov => self.offer(Entry::Fov(stages.lens.fov()?)),
+            Key::Ortho => self.offer(Entry::Ortho(stages.lens.ortho_height()?)),
+            Key::Volume => self.offer(Entry::plain(camera.area()?.0)),
+            Key::Fade => self.offer(Entry::plain(camera.area()?.1)),
+            Key::Body => self.offer(Entry::plain(&stages.body)),
+            Key::Constraints => stages.constraints.each(&mut self),
+            Key::Aim => self.offer(Entry::plain(stages.aim.get()?)),
+            Key::Modifiers => stages.modifiers.each(&mut self),
+        }
+        self.found
+    }
+}
+
+impl<'a> EachConstraint<'a> for Finder<Entry<'a>> {
+    fn next<S: Constraint>(&mut self, slot: &'a ConstraintSlot<S>) {
+        self.offer(Entry::Stage {
+            stage: &**slot,
+            switches: [Some(&slot.enabled), None, None],
+            views: None,
+        });
+    }
+}
+
+impl<'a> EachModifier<'a> for Finder<Entry<'a>> {
+    fn next<S: Modifier>(&mut self, slot: &'a ModifierSlot<S>) {
+        let switches: [&dyn Param; 3] = [&slot.enabled, &slot.weight, &slot.allow_in_xr];
+        self.offer(Entry::Stage {
+            stage: &**slot,
+            switches: switches.map(Some),
+            views: Some(slot.views).filter(|&views| views != S::VIEWS),
+        });
+    }
+}

@@ -1,0 +1,158 @@
+//! Why a path or a value is refused.
+
+use super::ParamValue;
+use super::address::{Address, Key};
+use crate::UnknownCamera;
+use crate::contract::params::{Node, ParamInfo};
+use crate::rig::plan::Plan;
+use core::fmt;
+
+/// The error for a path or a value that is refused. The rig is as it was.
+#[derive(Clone, Copy, Debug)]
+pub struct TuneError(pub(super) Fault);
+
+/// What a [`TuneError`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TuneErrorKind {
+    /// The path leads to no value.
+    UnknownPath,
+    /// The value is of another kind than the parameter, or its text cannot be read.
+    WrongKind,
+    /// The value is NaN or infinite.
+    NotFinite,
+    /// The value is outside the parameter's range.
+    OutOfRange,
+    /// The value does not go with the stage's other parameters.
+    Contradiction,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Fault {
+    NoCamera(UnknownCamera),
+    /// With a bit for each key that the camera has.
+    NoKey(&'static str, u8),
+    NoStage(&'static Plan, Address),
+    /// The path goes wrong or stops short at this node, which has this name.
+    NoPart(&'static str, Node),
+    Hidden(&'static str),
+    WrongKind(&'static ParamInfo, Node),
+    NotFinite(&'static ParamInfo),
+    OutOfRange(&'static ParamInfo, ParamValue),
+    DoesNotFit(&'static ParamInfo, i64),
+    Empty(&'static ParamInfo),
+    Contradiction(&'static str),
+}
+
+impl From<Fault> for TuneError {
+    fn from(fault: Fault) -> Self {
+        Self(fault)
+    }
+}
+
+impl TuneError {
+    /// What it is about.
+    #[must_use]
+    pub const fn kind(&self) -> TuneErrorKind {
+        match self.0 {
+            Fault::WrongKind(..) => TuneErrorKind::WrongKind,
+            Fault::NotFinite(_) => TuneErrorKind::NotFinite,
+            Fault::OutOfRange(..) | Fault::DoesNotFit(..) | Fault::Empty(_) => {
+                TuneErrorKind::OutOfRange
+            }
+            Fault::Contradiction(_) => TuneErrorKind::Contradiction,
+            _ => TuneErrorKind::UnknownPath,
+        }
+    }
+}
+
+impl fmt::Display for TuneError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.kind() == TuneErrorKind::UnknownPath {
+            f.write_str("unknown path: ")?;
+        }
+        match self.0 {
+            Fault::NoCamera(unknown) => unknown.fmt(f),
+            Fault::NoKey(id, has) => {
+                write!(f, "`{id}` has ")?;
+                let keys = Key::ALL
+                    .iter()
+                    .filter(|(key, _)| has >> *key as u8 & 1 == 1);
+                names(keys.map(|&(_, name)| name), "and", f)
+            }
+            Fault::NoStage(plan, first) => {
+                write!(f, "this list of {} has ", first.key.name())?;
+                names(first.onward().map_while(|next| next.name(plan)), "and", f)
+            }
+            Fault::NoPart(name, node) => parts(name, node, f),
+            Fault::Hidden(name) => write!(f, "`{name}` is hidden from tools"),
+            Fault::WrongKind(info, node) => {
+                write!(f, "`{}` takes ", info.name)?;
+                expected(node, f)
+            }
+            Fault::NotFinite(info) => write!(f, "`{}` must be finite", info.name),
+            Fault::OutOfRange(info, value) => {
+                let range = info.range.map_or("", |range| range.text);
+                write!(f, "`{}` cannot be {value}; it must be {range}", info.name)
+            }
+            Fault::DoesNotFit(info, number) => {
+                let (name, kind) = (info.name, info.type_name);
+                write!(f, "{number} does not fit `{name}`, which is a `{kind}`")
+            }
+            Fault::Empty(info) => write!(f, "`{}` must not be empty", info.name),
+            Fault::Contradiction(text) => write!(f, "with this value, {text}"),
+        }
+    }
+}
+
+impl core::error::Error for TuneError {}
+
+fn names(
+    names: impl Iterator<Item = &'static str>,
+    last_joint: &str,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    let mut names = names.peekable();
+    match names.next() {
+        Some(first) => write!(f, "`{first}`")?,
+        None => f.write_str("none")?,
+    }
+    while let Some(name) = names.next() {
+        match names.peek() {
+            Some(_) => write!(f, ", `{name}`")?,
+            None => write!(f, " {last_joint} `{name}`")?,
+        }
+    }
+    Ok(())
+}
+
+fn parts(name: &str, node: Node, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match node {
+        Node::Struct(name, fields) => {
+            write!(f, "of parameters, `{name}` has ")?;
+            names(fields.iter().map(|field| field.name), "and", f)
+        }
+        Node::Array(0) | Node::List(0) => write!(f, "`{name}` is empty"),
+        Node::Array(len) | Node::List(len) => {
+            write!(f, "`{name}` has the elements `0` to `{}`", len - 1)
+        }
+        Node::Optional(true) => write!(f, "the value of `{name}` is at `{name}.some`"),
+        Node::Optional(false) => write!(f, "`{name}` is `None`"),
+        _ => write!(f, "`{name}` has no parts"),
+    }
+}
+
+fn expected(node: Node, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    f.write_str(match node {
+        Node::Enum(_, variants, _) => return names(variants.iter().copied(), "or", f),
+        Node::Array(len) => return write!(f, "{len} values in brackets, or one at a time"),
+        Node::Value(ParamValue::Bool(_)) => "`true` or `false`",
+        Node::Value(ParamValue::Int(_)) => "a whole number",
+        Node::Value(ParamValue::Time(_)) => "a time, such as `80ms` or `0.5s`",
+        Node::Value(ParamValue::Angle(_)) => "an angle, such as `65deg` or `1.2rad`",
+        Node::Value(_) => "a number with no unit",
+        Node::Optional(_) => "`None` or `Some(..)`",
+        Node::List(_) => "a list such as `[a, b]`, or its length",
+        Node::Struct(..) | Node::Opaque => "its parameters one at a time",
+    })
+}
