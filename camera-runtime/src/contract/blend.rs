@@ -19,7 +19,7 @@ pub struct Blend {
     /// The path that the camera takes.
     #[param(default = BlendShape::Linear)]
     pub shape: BlendShape,
-    /// Whether the outgoing picture keeps moving.
+    /// Whether the outgoing cameras keep moving.
     #[param(default = BlendSource::Live)]
     pub source: BlendSource,
     /// Whether the incoming body adopts the outgoing pose and look angles, as far as it can.

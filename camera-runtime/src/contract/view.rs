@@ -83,7 +83,7 @@ impl fmt::Debug for Views {
     }
 }
 
-/// How much of the picture each kind of view holds.
+/// The weight that each kind of view has in the mix.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum ViewShares {
     Whole(ViewKind),

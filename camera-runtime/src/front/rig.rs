@@ -4,7 +4,10 @@ use super::events::Events;
 use crate::draw::{self, Line};
 use crate::parts::AnyModifier;
 use crate::rig::Generated;
-use crate::rig::director::{self, Parts};
+use crate::rig::director::{
+    self,
+    calls::{self, call},
+};
 use crate::stage::EmptySpace;
 use crate::tuning::{self, ParamValue, Setting, Tunable, TuneError};
 use crate::{Angle, Blend, Impulse, Layout, Look, Shot};
@@ -15,7 +18,7 @@ use core::str::FromStr;
 
 /// What every rig can do. Only [`camera_rig!`](macro@crate::camera_rig) implements it.
 ///
-/// Switches take effect at the next update, and only where they stand then counts. No call
+/// Switches are read at the next update, so turning one on and off in between does nothing. No call
 /// panics: a bad argument is ignored, and shows in the next [`Shot::issues`].
 pub trait Rig:
     Clone
@@ -78,7 +81,7 @@ pub trait Rig:
     /// The shot of the last update.
     #[inline(always)]
     fn shot(&self) -> Shot<Self::Camera> {
-        self.__parts().2.shot
+        self.__parts().2.shot()
     }
 
     /// What the last update did: zones left, zones entered, a change of camera, the end of a blend.
@@ -97,66 +100,66 @@ pub trait Rig:
     /// Switches a camera or a zone on or off. Of those that claim the view, the highest wins.
     #[inline]
     fn set_active(&mut self, camera: Self::Camera, active: bool) {
-        Parts::of(self).set_active(camera, active);
+        call(self, |rig| rig.set_active(camera, active));
     }
 
     /// Whether a camera or a zone is switched on.
     fn is_active(&self, camera: Self::Camera) -> bool {
-        let slot = Self::__PLAN.index(Self::__variant(camera));
-        slot.is_some_and(|slot| self.__parts().2.is_active(slot))
+        let index = Self::__PLAN.index(Self::__variant(camera));
+        index.is_some_and(|index| self.__parts().2.is_active(index))
     }
 
     /// How much of the last shot a camera or a zone held, from 0 to 1.
     fn share(&self, camera: Self::Camera) -> f32 {
-        let slot = Self::__PLAN.index(Self::__variant(camera));
-        slot.map_or(0.0, |slot| self.__parts().2.share(slot))
+        let index = Self::__PLAN.index(Self::__variant(camera));
+        index.map_or(0.0, |index| self.__parts().2.share(index))
     }
 
     /// Lets this camera win a tie among equal priorities, until another request replaces it.
     fn request(&mut self, camera: Self::Camera) {
-        Parts::of(self).request(Some(camera));
+        call(self, |rig| rig.request(camera));
     }
 
     /// Withdraws the request, so that the newest claim wins a tie.
     fn clear_request(&mut self) {
-        Parts::of(self).request(None);
+        call(self, |rig| rig.clear_request());
     }
 
     /// Shows a camera whatever claims the view, until it is popped or removed. Pushed cameras
     /// stack; one that is already there moves to the top.
     fn push(&mut self, camera: Self::Camera) {
-        Parts::of(self).push(camera);
+        call(self, |rig| rig.push(camera));
     }
 
     /// Takes the top camera off the push stack, and gives it.
     fn pop(&mut self) -> Option<Self::Camera> {
-        Parts::of(self).pop()
+        call(self, |rig| rig.pop())
     }
 
     /// Takes a camera off the push stack, wherever it is in it.
     fn remove(&mut self, camera: Self::Camera) {
-        Parts::of(self).remove(camera);
+        call(self, |rig| rig.remove(camera));
     }
 
     /// Makes the next update a cut: blends end and smoothing snaps. Look angles, trauma and zoom stay.
     fn cut(&mut self) {
-        Parts::of(self).cut();
+        call(self, |rig| rig.cut());
     }
 
-    /// Uses this blend for the next change of picture, in place of the table's.
+    /// Uses this blend for the next change of camera, in place of the table's.
     fn blend_next(&mut self, blend: impl Into<Blend>) {
-        Parts::of(self).blend_next(blend.into());
+        call(self, |rig| rig.blend_next(blend.into()));
     }
 
-    /// Blends from the present picture into the same camera, snapped afresh. Call it with a change
+    /// Blends from the present view to the same camera with its smoothing reset. Call it with a change
     /// that would otherwise jump: a new lock-on target, a reverse shot, new bounds.
     fn reblend(&mut self, blend: impl Into<Blend>) {
-        Parts::of(self).reblend(blend.into());
+        call(self, |rig| rig.reblend(blend.into()));
     }
 
     /// Returns to the state of a new rig. Parameters stay, and so do the aspect, the seed and stereo.
     fn reset(&mut self) {
-        Parts::of(self).reset();
+        call(self, |rig| rig.reset());
     }
 
     /// Says that all the targets teleported by `delta`. The framing carries over, with no sweep.
@@ -164,71 +167,71 @@ pub trait Rig:
     /// If that leaves a camera such as a tripod far behind, the view cuts away from it in place of
     /// a blend or a fade.
     fn warp(&mut self, delta: impl Into<[f32; 3]>) {
-        Parts::of(self).shift(delta.into().into(), false);
+        call(self, |rig| rig.warp(delta.into().into()));
     }
 
     /// Moves all that the rig holds in world space by `delta`, for a game with a floating origin.
     fn shift_origin(&mut self, delta: impl Into<[f32; 3]>) {
-        Parts::of(self).shift(delta.into().into(), true);
+        call(self, |rig| rig.shift_origin(delta.into().into()));
     }
 
     /// Turns the cameras that show or say `always_update`, if they accept input. It acts at once,
     /// and takes no game time.
     #[inline]
     fn look(&mut self, look: Look) {
-        Parts::of(self).look(look);
+        calls::look(self, look);
     }
 
     /// The yaw and pitch of the winner's view: its body's look angles, or else the steady shot's.
     fn look_angles(&self) -> (Angle, Angle) {
-        Parts::look_angles(self)
+        calls::look_angles(self)
     }
 
     /// Turns the view of each camera that shows, is switched on or is pushed, and of the default one.
     fn set_look(&mut self, yaw: Angle, pitch: Angle) {
-        Parts::of(self).set_look(yaw, pitch);
+        call(self, |rig| rig.set_look(yaw, pitch));
     }
 
     /// Mutes [`look`](Self::look), as for a menu, or lets it through again.
     fn set_input_enabled(&mut self, enabled: bool) {
-        Parts::of(self).set_input_enabled(enabled);
+        call(self, |rig| rig.set_input_enabled(enabled));
     }
 
     /// Gives an impulse at once to the enabled modifiers of the rig and of each camera that shows.
     fn send(&mut self, impulse: Impulse) {
-        Parts::of(self).send(impulse);
+        call(self, |rig| rig.send(impulse));
     }
 
     /// Holds or releases zoom.
     fn set_zoomed(&mut self, zoomed: bool) {
-        Parts::of(self).set_zoomed(zoomed);
+        call(self, |rig| rig.set_zoomed(zoomed));
     }
 
     /// Holds a lean, from −1 (left) to 1 (right).
     fn set_lean(&mut self, lean: f32) {
-        Parts::of(self).set_lean(lean);
+        call(self, |rig| rig.set_lean(lean));
     }
 
     /// A modifier by name, for scripts: `"quake"` in the rig's list, or `"explore.fov_kick"` in
     /// that of the camera with the id `explore`.
     fn modifier(&mut self, name: &str) -> Option<&mut AnyModifier> {
-        Parts::of(self).modifier(name)
+        calls::modifier(self, name)
     }
 
     /// Sets the picture's width over its height. It starts as 16:9.
     fn set_aspect(&mut self, aspect: f32) {
-        Parts::of(self).set_aspect(aspect);
+        call(self, |rig| rig.set_aspect(aspect));
     }
 
     /// Switches stereo on or off, with a cut. In stereo the shot holds only position and yaw, and
     /// modifiers that are not safe in a headset sit out, unless they say `allow_in_xr`.
     fn set_stereo(&mut self, stereo: bool) {
-        Parts::of(self).set_stereo(stereo);
+        call(self, |rig| rig.set_stereo(stereo));
     }
 
     /// Restarts the rig's random numbers from a seed.
     fn set_seed(&mut self, seed: u64) {
-        Parts::of(self).set_seed(seed);
+        call(self, |rig| rig.set_seed(seed));
     }
 
     /// Says why the shot is what it is: which cameras claim the view, which wins and why, each

@@ -12,7 +12,7 @@ pub(crate) fn update<R: Generated>(rig: &R, known: Issues) {
     if log::max_level() < Level::Warn {
         return;
     }
-    let (name, shot) = (R::__PLAN.name, rig.__parts().2.shot);
+    let (name, shot) = (R::__PLAN.name, rig.__parts().2.shot());
     for event in super::director::EventList::of(rig) {
         match event {
             RigEvent::ZoneLeft(zone) => debug!(target: TARGET, "{name}: left `{zone}`"),
@@ -44,11 +44,11 @@ pub(crate) fn update<R: Generated>(rig: &R, known: Issues) {
 
 fn trace_alphas<R: Generated>(rig: &R) {
     let (name, director) = (R::__PLAN.name, rig.__parts().2);
-    for (slot, camera) in R::__CAMERAS.iter().enumerate() {
-        let share = director.share(slot);
-        if let Some(alpha) = director.alpha(slot) {
+    for (index, camera) in R::__CAMERAS.iter().enumerate() {
+        let share = director.share(index);
+        if let Some(alpha) = director.alpha(index) {
             trace!(target: TARGET, "{name}: `{camera}` has share {share:.3} and alpha {alpha:.3}");
-        } else if director.is_showing(slot) {
+        } else if director.is_showing(index) {
             trace!(target: TARGET, "{name}: `{camera}` has share {share:.3}");
         }
     }

@@ -95,14 +95,14 @@ macro_rules! confines {
 confines!(BoxVolume, SphereVolume);
 
 macro_rules! nothing_to_read {
-    (shape: $($Shapeless:ty),*; verdict: $($Sound:ty),*) => {
+    (shape: $($Shapeless:ty),*; verdict: $($Valid:ty),*) => {
         $(impl Geometry<$Shapeless> {
             /// No shape that the checks know.
             pub const fn shape<T>(self, _: &T, _: Axes) -> Shape {
                 Shape::Unknown
             }
         })*
-        $(impl Geometry<$Sound> {
+        $(impl Geometry<$Valid> {
             /// Nothing that its own declaration misses.
             pub const fn verdict<T>(self, _: &T, _: Axes) -> Verdict {
                 None

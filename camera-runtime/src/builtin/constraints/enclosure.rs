@@ -29,12 +29,12 @@ impl Enclosure for BoxVolume {
         let local = |step: Vec3| rotation.conjugate() * step;
         let [right, up] = view.to_edges.map(|edge| local(edge).abs());
         let room = Vec3::from(self.half_size) - right - up;
-        let place = local(view.middle - Vec3::from(center));
-        let mut kept = Vec3::from([0, 1, 2].map(|i| limited(place[i], room[i], soft_edge)));
+        let offset = local(view.middle - Vec3::from(center));
+        let mut kept = Vec3::from([0, 1, 2].map(|i| limited(offset[i], room[i], soft_edge)));
         if axes.is_2d() {
-            kept.z = place.z;
+            kept.z = offset.z;
         }
-        (kept != place).then(|| Vec3::from(center) + rotation * kept)
+        (kept != offset).then(|| Vec3::from(center) + rotation * kept)
     }
 }
 
@@ -56,17 +56,17 @@ impl Enclosure for SphereVolume {
     }
 }
 
-/// `place`, kept within `room` of 0. It slows evenly over the last `soft_edge` before the limit.
+/// `offset`, kept within `room` of 0. It slows evenly over the last `soft_edge` before the limit.
 #[inline]
-fn limited(place: f32, room: f32, soft_edge: f32) -> f32 {
+fn limited(offset: f32, room: f32, soft_edge: f32) -> f32 {
     let room = clamp(room, 0.0, f32::INFINITY);
     let soft = clamp(soft_edge, 0.0, room);
-    let beyond = place.abs() - (room - soft);
+    let beyond = offset.abs() - (room - soft);
     if beyond <= 0.0 {
-        place
+        offset
     } else if beyond >= 2.0 * soft {
-        room.copysign(place)
+        room.copysign(offset)
     } else {
-        (place.abs() - beyond * beyond / (4.0 * soft)).copysign(place)
+        (offset.abs() - beyond * beyond / (4.0 * soft)).copysign(offset)
     }
 }

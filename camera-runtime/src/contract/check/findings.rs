@@ -27,24 +27,24 @@ struct Finding {
     problem: Problem,
 }
 
-/// The first fault of each of a struct's `N` parameters. The derive fills it in.
+/// The first finding of each of a struct's `N` parameters. The derive fills it in.
 #[derive(Clone, Copy, Debug)]
 pub struct Findings<const N: usize> {
     owner: &'static str,
     params: &'static [ParamInfo],
-    faults: [Option<Finding>; N],
+    findings: [Option<Finding>; N],
     contradiction: Option<&'static str>,
     selected: usize,
 }
 
 impl<const N: usize> Findings<N> {
-    /// No faults yet, for the struct called `owner`.
+    /// No findings yet, for the struct called `owner`.
     #[must_use]
     pub const fn new(owner: &'static str, params: &'static [ParamInfo]) -> Self {
         Self {
             owner,
             params,
-            faults: [None; N],
+            findings: [None; N],
             contradiction: None,
             selected: 0,
         }
@@ -80,11 +80,11 @@ impl<const N: usize> Findings<N> {
         }
     }
 
-    /// Takes over the first fault of a nested struct.
+    /// Takes over the first finding of a nested struct.
     pub const fn nested<const M: usize>(&mut self, inner: &Findings<M>) {
         let mut index = 0;
-        while index < M && self.faults[self.selected].is_none() {
-            self.faults[self.selected] = inner.faults[index];
+        while index < M && self.findings[self.selected].is_none() {
+            self.findings[self.selected] = inner.findings[index];
             index += 1;
         }
         if let Some(contradiction) = inner.contradiction {
@@ -107,11 +107,11 @@ impl<const N: usize> Findings<N> {
     pub const fn written(&self, name: &str) -> Verdict {
         let mut index = 0;
         while index < N {
-            if let Some(fault) = self.faults[index]
-                && !matches!(fault.problem, Problem::MustBeWritten)
+            if let Some(finding) = self.findings[index]
+                && !matches!(finding.problem, Problem::MustBeWritten)
                 && same_text(self.params[index].name, name)
             {
-                return Some(fault.describe(true));
+                return Some(finding.describe(true));
             }
             index += 1;
         }
@@ -123,20 +123,20 @@ impl<const N: usize> Findings<N> {
     /// An `incomplete` struct, as in a pool or a preset, may leave out what is required.
     #[must_use]
     pub const fn rest(&self, written: &[&str], has_preset: bool, incomplete: bool) -> Verdict {
-        let (mut index, mut sound) = (0, true);
+        let (mut index, mut valid) = (0, true);
         while index < N {
-            if let Some(fault) = self.faults[index] {
-                let unknown = matches!(fault.problem, Problem::MustBeWritten);
-                let excused = (incomplete && fault.is_missing()) || (unknown && has_preset);
+            if let Some(finding) = self.findings[index] {
+                let unknown = matches!(finding.problem, Problem::MustBeWritten);
+                let excused = (incomplete && finding.is_missing()) || (unknown && has_preset);
                 if !excused && !contains(written, self.params[index].name) {
-                    return Some(fault.describe(false));
+                    return Some(finding.describe(false));
                 }
-                sound &= unknown;
+                valid &= unknown;
             }
             index += 1;
         }
         match self.contradiction {
-            Some(contradiction) if sound => {
+            Some(contradiction) if valid => {
                 Some(Message::of(&["in `", self.owner, "`, ", contradiction]))
             }
             _ => None,
@@ -154,8 +154,8 @@ impl<const N: usize> Findings<N> {
     }
 
     const fn note(&mut self, problem: Problem) {
-        if self.faults[self.selected].is_none() {
-            self.faults[self.selected] = Some(Finding {
+        if self.findings[self.selected].is_none() {
+            self.findings[self.selected] = Some(Finding {
                 owner: self.owner,
                 param: &self.params[self.selected],
                 problem,

@@ -117,14 +117,16 @@ pub trait Context: Sealed {
     /// The point of interest that a modifier named in this frame's prepare pass.
     #[inline]
     fn interest(&self) -> Option<Interest> {
-        self.shared().interest
+        Some(self.shared().interest).filter(|interest| interest.weight > 0.0)
     }
 
     /// Names a point of interest for this frame's other modifiers. Several are averaged by weight.
     fn add_interest(&mut self, interest: Interest) {
         if interest.weight > 0.0 && crate::base::math::in_reach(interest.point) {
-            let known = &mut self.shared_mut().interest;
-            *known = Some(known.map_or(interest, |known| known.and(interest)));
+            let all = self
+                .interest()
+                .map_or(interest, |known| known.and(interest));
+            self.shared_mut().interest = all;
         }
     }
 }
@@ -142,6 +144,12 @@ pub struct Interest {
 }
 
 impl Interest {
+    pub(crate) const NONE: Self = Self {
+        point: Vec3::ZERO,
+        weight: 0.0,
+        framing_weight: 0.0,
+    };
+
     /// A point of interest, which asks to be framed beside the subject if `second_subject`.
     #[must_use]
     pub fn new(point: Vec3, weight: f32, second_subject: bool) -> Self {
@@ -173,9 +181,11 @@ pub struct Shared {
     pub(crate) zoomed: bool,
     pub(crate) lean: f32,
     pub(crate) looked: bool,
+    pub(crate) look_enabled: bool,
     pub(crate) stereo: bool,
     pub(crate) look_scale: f32,
-    pub(crate) interest: Option<Interest>,
+    /// It counts if it has any weight.
+    pub(crate) interest: Interest,
 }
 
 impl Shared {
@@ -187,9 +197,10 @@ impl Shared {
         zoomed: false,
         lean: 0.0,
         looked: false,
+        look_enabled: true,
         stereo: false,
         look_scale: 1.0,
-        interest: None,
+        interest: Interest::NONE,
     };
 }
 

@@ -1,8 +1,14 @@
 //! What flows from stage to stage.
 
+use crate::base::Fresh;
 use crate::base::math::{self, in_reach, same_bits};
 use crate::{Angle, Axes, Lens};
 use glam::{Quat, Vec2, Vec3};
+
+/// A body that leaves `rotation` alone faces its pivot, and one that writes the identity looks
+/// forward. Nothing but the field's value can tell the two apart, so it starts as a twin of the
+/// identity: the same in every sum, and not what any body would write.
+const UNTURNED: Quat = Quat::from_xyzw(1e-18, 0.0, 0.0, 1.0);
 
 /// A camera's place, direction and lens, in world space.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +31,10 @@ pub struct Pose {
     pub focus_distance: Option<f32>,
 }
 
+impl Fresh for Pose {
+    const FRESH: Self = Self::at(Vec3::ZERO);
+}
+
 impl Pose {
     /// A camera at `position` that looks forward through the default lens, with its pivot and
     /// subject at that point too.
@@ -40,6 +50,22 @@ impl Pose {
             subject: position,
             focus_distance: None,
         }
+    }
+
+    /// The pose that a body starts from.
+    #[inline(always)]
+    pub(crate) const fn unturned(position: Vec3, lens: Lens) -> Self {
+        Self {
+            rotation: UNTURNED,
+            lens,
+            ..Self::at(position)
+        }
+    }
+
+    /// Whether the body left the rotation alone, and so asks to face its pivot.
+    #[inline(always)]
+    pub(crate) fn is_unturned(&self) -> bool {
+        same_bits(self.rotation.into(), UNTURNED.into())
     }
 
     /// The direction that it looks in.
@@ -84,19 +110,19 @@ impl Pose {
     /// Returns false if a number is not finite. Mends what is merely off: a rotation that is not
     /// of unit length, or a lens beyond its limits.
     ///
-    /// What it has in common with the sound pose `before` is sound too. Where a stage is inlined,
+    /// What it has in common with the valid pose `before` is valid too. Where a stage is inlined,
     /// the compiler sees what it left alone, and drops those tests.
     #[inline(always)]
-    pub(crate) fn make_sound(&mut self, before: &Self) -> bool {
+    pub(crate) fn validate(&mut self, before: &Self) -> bool {
         let point = |new: Vec3, old: Vec3| in_reach(new) || same_bits(new.into(), old.into());
         let focus = |pose: &Self| pose.focus_distance.unwrap_or(0.0);
-        let sound = point(self.position, before.position)
+        let valid = point(self.position, before.position)
             && point(self.pivot, before.pivot)
             && point(self.shoulder, before.shoulder)
             && point(self.subject, before.subject)
             && ((0.0..=f32::MAX).contains(&focus(self))
                 || same_bits([focus(self)], [focus(before)]));
-        if !sound {
+        if !valid {
             return false;
         }
         let is_unit = (self.rotation.length_squared() - 1.0).abs() < 1e-5;

@@ -5,18 +5,18 @@ use glam::{Quat, Vec3, Vec3A};
 
 /// The last good state of a target. All its numbers are finite.
 #[derive(Clone, Copy, Debug)]
-// What every frame touches comes last, next to the director's first seat.
+// What every frame touches comes last, next to the first camera's pose.
 #[repr(C)]
 pub struct TargetState {
     rotation: Quat,
     head_rotation: Quat,
     head_position: Vec3,
     radius: f32,
+    position: Vec3A,
+    velocity: Vec3,
     /// Which of the details were given, as in a [`Target`].
     given: u8,
     status: Status,
-    position: Vec3A,
-    velocity: Vec3A,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl crate::base::Fresh for TargetState {
 impl TargetState {
     pub(crate) const NEVER_SEEN: Self = Self {
         position: Vec3A::ZERO,
-        velocity: Vec3A::ZERO,
+        velocity: Vec3::ZERO,
         rotation: Quat::IDENTITY,
         head_rotation: Quat::IDENTITY,
         head_position: Vec3::ZERO,
@@ -62,7 +62,7 @@ impl TargetState {
     #[inline]
     #[must_use]
     pub fn velocity(&self) -> Vec3 {
-        self.velocity.into()
+        self.velocity
     }
 
     /// Whether it stands on the ground.
@@ -100,7 +100,7 @@ impl TargetState {
         !matches!(self.status, Status::NeverSeen)
     }
 
-    /// Whether this is the usual sample: a good one after a good one, or none after none.
+    /// True if the target has not appeared, vanished or become invalid since the last frame.
     #[inline(always)]
     pub(crate) fn expects(&self, sample: Option<&Target>) -> bool {
         match sample {
@@ -112,7 +112,7 @@ impl TargetState {
     /// Takes a sample that it expects, with time passing.
     #[inline(always)]
     pub(crate) fn advance(&mut self, sample: &Target, dt: f32) {
-        self.velocity = (Vec3A::from(sample.position) - self.position) * (1.0 / dt);
+        self.velocity = ((Vec3A::from(sample.position) - self.position) * (1.0 / dt)).into();
         self.take(sample);
     }
 
@@ -120,7 +120,7 @@ impl TargetState {
     fn take(&mut self, sample: &Target) {
         (self.position, self.given) = (sample.position.into(), sample.given);
         if sample.has(Target::VELOCITY) {
-            self.velocity = sample.velocity.into();
+            self.velocity = sample.velocity;
         }
         if sample.has(Target::ROTATION | Target::RADIUS | Target::HEAD) {
             (self.rotation, self.radius) = (Quat::from_array(sample.rotation), sample.radius);
@@ -137,7 +137,7 @@ impl TargetState {
     /// Takes any sample, and returns false if it was a bad one. Across a `cut`, movement is no speed.
     pub(crate) fn observe(&mut self, sample: Option<&Target>, dt: f32, cut: bool) -> bool {
         if cut || sample.is_none() {
-            self.velocity = Vec3A::ZERO;
+            self.velocity = Vec3::ZERO;
         }
         match sample {
             None if self.was_seen() => self.status = Status::Absent,
@@ -160,7 +160,7 @@ impl TargetState {
     }
 
     /// Makes the step to its next sample count as a jump, and not as speed.
-    pub(crate) fn break_off(&mut self) {
+    pub(crate) fn expect_jump(&mut self) {
         if self.is_present() {
             self.status = Status::Stale;
         }

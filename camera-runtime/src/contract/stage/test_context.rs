@@ -1,7 +1,7 @@
 //! A context for running a stage without a rig.
 
 use super::context::{Sealed, Shared};
-use super::{Context, EmptySpace, TargetState};
+use super::{Context, EmptySpace, Interest, TargetState};
 use crate::base::math::Random;
 use crate::{Axes, Issue, Issues, Surroundings, Target, Tick, ViewKind, Views};
 use glam::Vec3;
@@ -13,7 +13,7 @@ use glam::Vec3;
 pub struct TestContext<S = EmptySpace> {
     /// The axes; the default ones at first.
     pub axes: Axes,
-    /// The view that holds the whole picture; third person at first.
+    /// The kind of view of the camera that shows; third person at first.
     pub view: ViewKind,
     /// The centre of the zone that the stage belongs to; none at first.
     pub zone_center: Option<Vec3>,
@@ -66,7 +66,7 @@ impl<S: Surroundings> TestContext<S> {
             issues: Issues::NONE,
             looked: false,
             look_scale: 1.0,
-            interest: None,
+            interest: Interest::NONE,
             ..self.shared
         };
         if !valid {

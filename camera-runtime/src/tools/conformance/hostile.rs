@@ -62,7 +62,7 @@ fn blows<S: Stage>() -> [(&'static str, Blow<S>); 13] {
         ("inheriting a pose from its pivot by", |run, x| {
             let mut pose = Pose::at(run.pose.pivot);
             pose.position += run.cx.axes.up() * x;
-            if pose.make_sound(&Pose::at(Vec3::ZERO)) {
+            if pose.validate(&Pose::at(Vec3::ZERO)) {
                 run.cx.cut();
                 run.begin(DT, run.now, |target| target);
                 run.adopt(&Handover::new(pose, None));

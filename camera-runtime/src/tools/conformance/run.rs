@@ -132,7 +132,7 @@ impl<S: Stage> Run<'_, S> {
         let setting = self.trial.setting;
         let rotation = setting.rotation(now.heading, Angle::degrees(4.0));
         let target = |offset: Vec3| {
-            let position = self.origin + setting.vector(now.place + offset);
+            let position = self.origin + setting.vector(now.position + offset);
             let head = position + setting.axes.up() * 1.63;
             let target = Target::at(position).facing(rotation).head(head, rotation);
             alter(target.radius(now.radius).grounded(now.grounded))
@@ -161,7 +161,7 @@ impl<S: Stage> Run<'_, S> {
     pub fn step(&mut self) {
         self.pose = self.given;
         (self.trial.harness.step)(&mut self.stage, &mut self.pose, self.weight, &mut self.cx);
-        if !self.pose.make_sound(&Pose::at(Vec3::ZERO)) {
+        if !self.pose.validate(&Pose::at(Vec3::ZERO)) {
             self.pose = self.given;
             self.stage.reset_state();
             self.failures += 1;

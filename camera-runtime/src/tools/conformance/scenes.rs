@@ -33,7 +33,7 @@ pub type Scene = fn(u32) -> Cue;
 #[derive(Clone, Copy)]
 pub struct Cue {
     /// How far right, up and forward the subject is.
-    pub place: Vec3,
+    pub position: Vec3,
     pub heading: Angle,
     pub radius: f32,
     pub grounded: bool,
@@ -45,7 +45,7 @@ pub struct Cue {
     pub lean: f32,
     pub look: Option<Look>,
     pub impulse: Option<Impulse>,
-    /// The subject is at `place` at once, and the stage is told to snap.
+    /// The subject is at `position` at once, and the stage is told to snap.
     pub cut: bool,
     /// A body is handed another camera's pose.
     pub inherit: bool,
@@ -53,7 +53,7 @@ pub struct Cue {
 
 impl Cue {
     pub const STILL: Self = Self {
-        place: START,
+        position: START,
         heading: Angle::degrees(17.0),
         radius: 0.83,
         grounded: true,
@@ -69,7 +69,7 @@ impl Cue {
 
     /// Another place, heading and size than those of any scene.
     pub const ELSEWHERE: Self = Self {
-        place: Vec3::new(-6.319, 1.471, 4.733),
+        position: Vec3::new(-6.319, 1.471, 4.733),
         heading: Angle::degrees(-64.0),
         radius: 0.41,
         ..Self::STILL
@@ -82,7 +82,7 @@ impl Cue {
         }
         let closing = |clearance| lerp(last.clearance.unwrap_or(clearance), clearance, t);
         Self {
-            place: last.place + (self.place - last.place) * t,
+            position: last.position + (self.position - last.position) * t,
             heading: last.heading + (self.heading - last.heading) * t,
             radius: lerp(last.radius, self.radius, t),
             clearance: self.clearance.map(closing),
@@ -100,7 +100,7 @@ pub fn still(_: u32) -> Cue {
 pub fn steady(beat: u32) -> Cue {
     let velocity = Vec3::new(4.137, 0.311, 3.271);
     Cue {
-        place: START + velocity * (BEAT * (beat + 1) as f32),
+        position: START + velocity * (BEAT * (beat + 1) as f32),
         ..Cue::STILL
     }
 }
@@ -110,7 +110,7 @@ pub fn roaming(beat: u32) -> Cue {
     let during = |from: f32, to: f32| ramp(from, to, (beat + 1) as f32);
     let (jump, walls) = (during(22.0, 30.0), during(6.0, 19.0) - during(24.0, 28.0));
     Cue {
-        place: START
+        position: START
             + Vec3::new(3.119, 0.0, 10.937) * during(0.0, 18.0)
             + Vec3::new(-6.173, 0.613, 1.291) * during(18.0, 34.0)
             + Vec3::new(-0.871, 0.0, -2.357) * during(43.0, 50.0)

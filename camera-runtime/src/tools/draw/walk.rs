@@ -27,18 +27,18 @@ pub(crate) fn draw<R: Generated>(rig: &R, each: &mut dyn FnMut(Line<R::__Camera>
             pose,
         });
     };
-    for (slot, &camera) in R::__CAMERAS.iter().enumerate() {
-        let pose = director.running_pose(slot);
-        let is_zone = R::__PLAN.declaration(slot).is_zone();
-        if !is_zone || director.is_active(slot) || pose.is_some() {
+    for (index, &camera) in R::__CAMERAS.iter().enumerate() {
+        let pose = director.running_pose(index);
+        let is_zone = R::__PLAN.declaration(index).is_zone();
+        if !is_zone || director.is_active(index) || pose.is_some() {
             with_pen(camera, pose, &|pen| {
                 pose.inspect(|pose| frustum(pose, aspect, pen));
-                cameras.visit(slot, Drawing(pen));
+                cameras.visit(index, Drawing(pen));
             });
         }
     }
     if let Some(blended) = director.blended_pose(axes) {
-        let shot = rig.__parts().2.shot;
+        let shot = rig.__parts().2.shot();
         with_pen(shot.camera, Some(blended), &|pen| {
             modifiers.each(&mut Drawing(pen));
             pen.set_kind(LineKind::Shot);
@@ -86,17 +86,17 @@ impl Visit<'_> for Drawing<'_, '_> {
 }
 
 impl EachConstraint<'_> for Drawing<'_, '_> {
-    fn next<S: Constraint>(&mut self, slot: &ConstraintSlot<S>) {
-        if slot.enabled {
-            self.stage(&**slot);
+    fn next<S: Constraint>(&mut self, stage: &ConstraintSlot<S>) {
+        if stage.enabled {
+            self.stage(&**stage);
         }
     }
 }
 
 impl EachModifier<'_> for Drawing<'_, '_> {
-    fn next<S: Modifier>(&mut self, slot: &ModifierSlot<S>) {
-        if slot.enabled {
-            self.stage(&**slot);
+    fn next<S: Modifier>(&mut self, stage: &ModifierSlot<S>) {
+        if stage.enabled {
+            self.stage(&**stage);
         }
     }
 }

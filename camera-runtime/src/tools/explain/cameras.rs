@@ -2,7 +2,7 @@
 
 use super::width_of;
 use crate::rig::Generated;
-use crate::rig::director::{Claim, Verdict};
+use crate::rig::director::{Claim, Decision};
 use core::fmt::{self, Formatter};
 
 /// The two states in which a pool's slots are only counted.
@@ -10,7 +10,7 @@ const QUIET: [Claim; 2] = [Claim::Outside, Claim::Off];
 
 pub(super) fn write_table<R: Generated>(
     rig: &R,
-    verdict: &Verdict<'_, R::__Size, R::__Camera>,
+    decision: &Decision<'_, R::__Size>,
     f: &mut Formatter<'_>,
 ) -> fmt::Result {
     let (plan, director) = (R::__PLAN, rig.__parts().2);
@@ -28,15 +28,15 @@ pub(super) fn write_table<R: Generated>(
             }
         };
         let mut counts = [0_usize; QUIET.len()];
-        for slot in camera.indices() {
+        for index in camera.indices() {
             let (id, claim, share) = (
-                R::__CAMERAS[slot],
-                verdict.claim(slot),
-                director.share(slot),
+                R::__CAMERAS[index],
+                decision.claim(index),
+                director.share(index),
             );
             let (is_winner, is_requested) = (
-                id == rig.__parts().2.shot.camera,
-                verdict.is_requested(slot),
+                id == rig.__parts().2.shot().camera,
+                decision.is_requested(index),
             );
             let is_quiet = camera.pool.is_some() && share == 0.0 && !is_winner && !is_requested;
             if let Some(state) = QUIET.iter().position(|&quiet| is_quiet && quiet == claim) {
@@ -48,12 +48,12 @@ pub(super) fn write_table<R: Generated>(
                 true => write!(f, "  {:>4.0}%", 100.0 * share),
                 false => write!(f, "  {:>5}", "-"),
             }?;
-            match director.alpha(slot) {
+            match director.alpha(index) {
                 Some(alpha) => write!(f, "  {alpha:>5.2}  "),
                 None => write!(
                     f,
                     "  {:>5}  ",
-                    if director.is_inside(slot) {
+                    if director.is_inside(index) {
                         "timed"
                     } else {
                         "-"

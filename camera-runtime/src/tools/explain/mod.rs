@@ -5,7 +5,7 @@ mod modifiers;
 
 use crate::Lens;
 use crate::rig::Generated;
-use crate::rig::director::{Reason, Verdict};
+use crate::rig::director::{Criterion, Reason};
 use core::fmt::{self, Display, Formatter};
 
 pub(crate) struct Explanation<'a, R>(pub &'a R);
@@ -13,12 +13,12 @@ pub(crate) struct Explanation<'a, R>(pub &'a R);
 impl<R: Generated> Display for Explanation<'_, R> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (rig, name) = (self.0, R::__PLAN.name);
-        let (director, shot) = (rig.__parts().2, rig.__parts().2.shot);
+        let (director, shot) = (rig.__parts().2, rig.__parts().2.shot());
         if !director.has_updated() {
             return writeln!(f, "{name} has not been updated yet.");
         }
-        let verdict = Verdict::of(director, R::__PLAN);
-        let (winner, reason) = verdict.winner();
+        let decision = director.decision(R::__TABLE);
+        let (winner, reason) = decision.winner();
         write!(f, "{name} shows `{}`", shot.camera)?;
         if R::__CAMERAS[winner] != shot.camera {
             write!(
@@ -43,7 +43,7 @@ impl<R: Generated> Display for Explanation<'_, R> {
         for issue in shot.issues.iter() {
             writeln!(f, "Issue: {issue}.")?;
         }
-        cameras::write_table(rig, &verdict, f)?;
+        cameras::write_table(rig, &decision, f)?;
         modifiers::write_table(rig, f)
     }
 }
@@ -53,15 +53,15 @@ fn write_reason<R: Generated>(winner: usize, reason: Reason, f: &mut Formatter<'
         Reason::Pushed => return writeln!(f, ": it is on top of the push stack."),
         Reason::Default => return writeln!(f, ": it is the default, and nothing claims the view."),
         Reason::Unopposed => return writeln!(f, ": nothing else claims the view."),
-        Reason::Priority(rival) => {
+        Reason::Beats(rival, Criterion::Priority) => {
             let priority = R::__PLAN.priority(R::__variant(R::__CAMERAS[winner]));
             let rival = R::__CAMERAS[rival];
             return writeln!(f, ": its priority, {priority}, is above that of `{rival}`.");
         }
-        Reason::Rank(rival) => ("has the higher rank", rival),
-        Reason::Request(rival) => ("is requested", rival),
-        Reason::Newer(rival) => ("claimed the view later", rival),
-        Reason::DeclaredFirst(rival) => ("is declared first", rival),
+        Reason::Beats(rival, Criterion::Rank) => ("has the higher rank", rival),
+        Reason::Beats(rival, Criterion::Request) => ("is requested", rival),
+        Reason::Beats(rival, Criterion::Newer) => ("claimed the view later", rival),
+        Reason::Beats(rival, Criterion::DeclaredFirst) => ("is declared first", rival),
     };
     writeln!(f, ": it ties with `{}`, and {cause}.", R::__CAMERAS[rival])
 }

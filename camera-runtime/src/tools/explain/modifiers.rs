@@ -3,20 +3,20 @@
 use super::width_of;
 use crate::base::math::to_rotation_vector;
 use crate::rig::Generated;
-use crate::rig::director::{Contribution, Idle, replay};
+use crate::rig::director::{Contribution, NoEffect, replay};
 use crate::stage::{Pose, Quat};
 use core::fmt::{self, Formatter};
 
 pub(super) fn write_table<R: Generated>(rig: &R, f: &mut Formatter<'_>) -> fmt::Result {
     let (plan, director) = (R::__PLAN, rig.__parts().2);
-    let id = |slot: usize| plan.id(plan.variant(slot));
-    let own = |slot| {
-        let list = plan.declaration(slot).modifiers.iter();
-        list.map(move |modifier| (Some(slot), modifier.name))
+    let id = |index: usize| plan.id(plan.variant(index));
+    let own = |index| {
+        let list = plan.declaration(index).modifiers.iter();
+        list.map(move |modifier| (Some(index), modifier.name))
     };
     let rigs = plan.modifiers.iter().map(|modifier| (None, modifier.name));
-    let name_width = |(slot, name): (Option<usize>, &str)| {
-        slot.map_or(0, |slot| width_of(id(slot)) + 1) + width_of(name)
+    let name_width = |(index, name): (Option<usize>, &str)| {
+        index.map_or(0, |index| width_of(id(index)) + 1) + width_of(name)
     };
     let all = (0..R::__CAMERAS.len()).flat_map(own).chain(rigs);
     let Some(width) = all
@@ -26,9 +26,9 @@ pub(super) fn write_table<R: Generated>(rig: &R, f: &mut Formatter<'_>) -> fmt::
     else {
         return Ok(());
     };
-    let write_start = |slot: Option<usize>, name: &str, weight: f32, f: &mut Formatter<'_>| {
-        let (owner, dot) = slot.map_or(("", ""), |slot| (id(slot), "."));
-        let gap = width - name_width((slot, name));
+    let write_start = |index: Option<usize>, name: &str, weight: f32, f: &mut Formatter<'_>| {
+        let (owner, dot) = index.map_or(("", ""), |index| (id(index), "."));
+        let gap = width - name_width((index, name));
         write!(f, "  {owner}{dot}{name}{:gap$}  {weight:>6.2}  ", "")
     };
 
@@ -36,18 +36,18 @@ pub(super) fn write_table<R: Generated>(rig: &R, f: &mut Formatter<'_>) -> fmt::
     let mut result = Ok(());
     let replayed = replay(rig, &mut |row| {
         result = result
-            .and_then(|()| write_start(row.slot, row.name, row.weight, f))
+            .and_then(|()| write_start(row.camera, row.name, row.weight, f))
             .and_then(|()| write_contribution(&row, f));
     });
     result?;
     for camera in plan.cameras.iter().filter(|camera| camera.pool.is_none()) {
-        for (slot, name) in own(camera.first).filter(|_| !director.is_showing(camera.first)) {
-            write_start(slot, name, 0.0, f)?;
+        for (index, name) in own(camera.first).filter(|_| !director.is_showing(camera.first)) {
+            write_start(index, name, 0.0, f)?;
             writeln!(f, "none: its camera does not show")?;
         }
     }
 
-    let shot = rig.__parts().2.shot;
+    let shot = rig.__parts().2.shot();
     let is_off = replayed.is_some_and(|pose| {
         let shown = Pose {
             position: shot.position.into(),
@@ -108,15 +108,15 @@ fn write_contribution(row: &Contribution, f: &mut Formatter<'_>) -> fmt::Result 
             core::mem::replace(&mut joint, ", ")
         )?;
     }
-    match row.idle {
+    match row.no_effect {
         _ if !joint.is_empty() => writeln!(f),
-        Some(Idle::Disabled) => writeln!(f, "none: it is disabled"),
-        Some(Idle::Stereo) => writeln!(f, "none: it sits out in stereo, without `allow_in_xr`"),
-        Some(Idle::Weight(weight)) => writeln!(f, "none: its own weight is {weight}"),
-        Some(Idle::NoShare) => writeln!(f, "none: its camera has no share yet"),
-        Some(Idle::Views(views)) => writeln!(f, "none: it applies only to the views {views:?}"),
-        Some(Idle::Failed) => writeln!(f, "none: it gives a value that is not finite"),
-        Some(Idle::AtRest) => writeln!(f, "none: it is at rest"),
+        Some(NoEffect::Disabled) => writeln!(f, "none: it is disabled"),
+        Some(NoEffect::Stereo) => writeln!(f, "none: it sits out in stereo, without `allow_in_xr`"),
+        Some(NoEffect::Weight(weight)) => writeln!(f, "none: its own weight is {weight}"),
+        Some(NoEffect::NoShare) => writeln!(f, "none: its camera has no share yet"),
+        Some(NoEffect::Views(views)) => writeln!(f, "none: it applies only to the views {views:?}"),
+        Some(NoEffect::Failed) => writeln!(f, "none: it gives a value that is not finite"),
+        Some(NoEffect::AtRest) => writeln!(f, "none: it is at rest"),
         None => writeln!(f, "none: it leaves this pose as it is"),
     }
 }

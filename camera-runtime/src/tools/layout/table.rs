@@ -17,10 +17,10 @@ pub(super) fn table<Row, const N: usize>(
     let mut widths = [0; N];
     for row in rows.clone() {
         for (width, (heading, cell)) in widths.iter_mut().zip(columns) {
-            let mut ruler = Ruler(0);
-            cell(&row, &mut ruler)?;
-            if ruler.0 > 0 {
-                *width = ruler.0.max(heading.len()).max(*width);
+            let mut counter = Counter(0);
+            cell(&row, &mut counter)?;
+            if counter.0 > 0 {
+                *width = counter.0.max(heading.len()).max(*width);
             }
         }
     }
@@ -52,21 +52,21 @@ fn line(
     // Spaces wait for text to follow them, so that no line ends in any.
     let mut owed = GAP;
     for (column, &width) in widths.iter().enumerate().filter(|(_, width)| **width > 0) {
-        let mut ruler = Ruler(0);
-        cell(column, &mut ruler)?;
-        if ruler.0 > 0 {
+        let mut counter = Counter(0);
+        cell(column, &mut counter)?;
+        if counter.0 > 0 {
             write!(out, "{:1$}", "", core::mem::take(&mut owed))?;
             cell(column, out)?;
         }
-        owed += width - ruler.0 + GAP;
+        owed += width - counter.0 + GAP;
     }
     Ok(())
 }
 
 /// Counts the characters written to it.
-struct Ruler(usize);
+struct Counter(usize);
 
-impl Write for Ruler {
+impl Write for Counter {
     fn write_str(&mut self, text: &str) -> Result {
         self.0 += text.chars().count();
         Ok(())

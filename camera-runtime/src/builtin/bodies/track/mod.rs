@@ -87,7 +87,7 @@ impl<const N: usize> Track<N> {
     #[must_use]
     pub fn point_at(&self, distance: f32) -> Option<[f32; 3]> {
         let spline = self.spline();
-        let point = spline.point(self.measured().place(&spline, distance));
+        let point = spline.point(self.measured().station(&spline, distance));
         point.is_finite().then_some(point.into())
     }
 
@@ -161,9 +161,9 @@ impl<const N: usize> Track<N> {
         self.start.half_life + (self.end.half_life - self.start.half_life) * share
     }
 
-    fn rail_offset(&mut self, place: Station, share: f32, axes: Axes) -> Vec3 {
+    fn rail_offset(&mut self, station: Station, share: f32, axes: Axes) -> Vec3 {
         if self.start.relative || self.end.relative {
-            let direction = self.spline().direction(place);
+            let direction = self.spline().direction(station);
             self.frame = if axes.is_2d() {
                 turn_to(bearing(direction, Angle::ZERO, axes), axes)
             } else {
@@ -221,11 +221,11 @@ impl<const N: usize> Body for Track<N> {
         self.ruler = self.measured();
         pose.pivot = cx.target().position() + Vec3::from(self.offset);
         let distance = self.ride(pose.pivot, cx.dt());
-        let (place, share) = (
-            self.ruler.place(&self.spline(), distance),
+        let (station, share) = (
+            self.ruler.station(&self.spline(), distance),
             self.share(distance),
         );
-        let position = self.spline().point(place) + self.rail_offset(place, share, cx.axes());
+        let position = self.spline().point(station) + self.rail_offset(station, share, cx.axes());
 
         let mut dt = cx.dt();
         if let Some(adopted) = self.adopted.take() {

@@ -34,11 +34,11 @@ impl<const N: usize> Ruler<N> {
         }
     }
 
-    pub fn distance(&self, spline: &Spline<'_>, place: Station) -> f32 {
-        self.start_of(place.piece) + spline.piece(place.piece).length_to(place.t)
+    pub fn distance(&self, spline: &Spline<'_>, station: Station) -> f32 {
+        self.start_of(station.piece) + spline.piece(station.piece).length_to(station.t)
     }
 
-    /// The same place as a distance from 0 to the length: round a closed path, or at an open end.
+    /// The same station as a distance from 0 to the length: round a closed path, or at an open end.
     pub fn on_path(&self, spline: &Spline<'_>, distance: f32) -> f32 {
         let laps = if spline.closed && self.length > 0.0 {
             libm::floorf(distance / self.length)
@@ -48,7 +48,7 @@ impl<const N: usize> Ruler<N> {
         clamp(distance - laps * self.length, 0.0, self.length)
     }
 
-    pub fn place(&self, spline: &Spline<'_>, distance: f32) -> Station {
+    pub fn station(&self, spline: &Spline<'_>, distance: f32) -> Station {
         let distance = self.on_path(spline, distance);
         let joints = self.ends.get(..spline.pieces() - 1).unwrap_or_default();
         let piece = joints.partition_point(|&end| end <= distance);
@@ -83,7 +83,7 @@ mod tests {
             };
             let mut ruler = Ruler::<5>::FRESH;
             ruler.measure(&spline);
-            let at = |distance| spline.point(ruler.place(&spline, distance));
+            let at = |distance| spline.point(ruler.station(&spline, distance));
             let samples: Vec<_> = (0..=500)
                 .map(|i| at(ruler.length * i as f32 / 500.0))
                 .collect();

@@ -9,7 +9,7 @@ const SPANS: isize = 8;
 /// at. Above √2, it gets round the inside of a right angle.
 const SEARCH_REACH: f32 = 1.5;
 
-/// A place on a spline.
+/// A station on a spline.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Station {
     pub(super) piece: usize,
@@ -36,17 +36,17 @@ impl Spline<'_> {
         self.points.as_flattened().iter().fold(form, mix)
     }
 
-    pub fn point(&self, place: Station) -> Vec3 {
-        self.piece(place.piece).point(place.t)
+    pub fn point(&self, station: Station) -> Vec3 {
+        self.piece(station.piece).point(station.t)
     }
 
     /// The direction of travel. It turns smoothly also where a straight path has a corner.
-    pub fn direction(&self, place: Station) -> Vec3 {
+    pub fn direction(&self, station: Station) -> Vec3 {
         let rounded = Self {
             smooth: true,
             ..*self
         };
-        rounded.piece(place.piece).velocity(place.t)
+        rounded.piece(station.piece).velocity(station.t)
     }
 
     /// Points from its start to its end, close enough together to draw it.
@@ -61,16 +61,16 @@ impl Spline<'_> {
             piece: (span / SPANS) as usize,
             t: (span % SPANS) as f32 / SPANS as f32,
         };
-        let places = starts.map(start).chain([end]);
-        places.map(|place| self.point(place))
+        let stations = starts.map(start).chain([end]);
+        stations.map(|station| self.point(station))
     }
 
-    /// The nearest place of all.
+    /// The nearest station of all.
     pub fn nearest(&self, point: Vec3) -> Station {
         Cursor::on(self, 0).nearest_in(0..self.spans(), point)
     }
 
-    /// The nearest place that can be reached from `last` without going much further from `point`.
+    /// The nearest station that can be reached from `last` without going much further from `point`.
     pub fn nearest_from(&self, last: Station, point: Vec3) -> Station {
         let last = Station {
             piece: last.piece.min(self.pieces() - 1),
@@ -88,7 +88,7 @@ impl Spline<'_> {
         } else {
             (0, self.spans())
         };
-        // One span more on each side, so that a place on the border of two can leave it.
+        // One span more on each side, so that a station on the border of two can leave it.
         let (mut first, mut end) = ((span - 1).max(min), (span + 2).min(max));
         while first > min && in_reach(first) {
             first -= 1;
@@ -164,7 +164,7 @@ impl<'a> Cursor<'a> {
         (span % SPANS) as f32 / SPANS as f32
     }
 
-    /// The best of the places where the path stops drawing nearer.
+    /// The best of the stations where the path stops drawing nearer.
     fn nearest_in(mut self, spans: core::ops::Range<isize>, point: Vec3) -> Station {
         let mut best = (Station::default(), f32::INFINITY);
         let (mut nearing, last) = (true, spans.end - 1);

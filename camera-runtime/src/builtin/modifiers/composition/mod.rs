@@ -114,7 +114,7 @@ impl Modifier for Composition {
     const XR_SAFE: bool = true;
 
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
-        // Out of its views the subject may be anywhere, so it starts afresh when they return.
+        // Out of its views the subject may be anywhere, so the state is reset until they return.
         if weight <= 0.0 || cx.snap() {
             self.reset_state();
         }

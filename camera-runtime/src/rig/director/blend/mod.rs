@@ -1,0 +1,247 @@
+//! Takes the view to the layers that should show, and gives weights and a mixed pose.
+
+mod entry;
+mod mix;
+mod ramp;
+mod stack;
+#[cfg(test)]
+mod tests;
+mod weights;
+
+pub(crate) use weights::Weights;
+
+use super::choose::{Layers, Zones};
+use super::storage::{CameraSet, CameraTable, Size};
+use crate::stage::Pose;
+use crate::{Axes, Blend, BlendSource, Seconds};
+use glam::Vec3;
+use stack::Stack;
+
+#[derive(Clone)]
+pub(crate) struct Blender<S: Size> {
+    stack: Stack<S>,
+    weights: Weights<S>,
+    pending: Pending,
+}
+
+/// What the game has asked of the next update, or of the next change.
+#[derive(Clone, Copy)]
+struct Pending {
+    cut: bool,
+    /// A warp has left a camera that shows far behind, so a mix would sweep across the level.
+    cut_if_mixing: bool,
+    next_blend: Option<Blend>,
+    reblend: Option<Blend>,
+}
+
+/// What is mixed: each camera's pose and each zone's alpha.
+pub(crate) struct Sources<'a, S: Size> {
+    pub poses: &'a [Pose],
+    pub zones: &'a Zones<S>,
+    pub axes: Axes,
+}
+
+/// What the rest of the director knows, that bears on a change of layers.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Circumstances {
+    /// A wanted camera that held its pose can run again.
+    pub resumes: bool,
+    /// A zone's alpha is on its way.
+    pub fading: bool,
+}
+
+/// What the start of a frame decided.
+#[derive(Default)]
+pub(crate) struct Transition {
+    pub cut: bool,
+    /// Whether it is the game that asked for the cut, and not a blend of no time.
+    pub game_cut: bool,
+    /// Whether a timed blend runs in this frame, or was cut short in it.
+    pub blending: bool,
+    /// Whether the incoming cameras reset their smoothing, also if they were running.
+    pub restarts: bool,
+    /// The outgoing camera and the mixed pose, if the incoming cameras inherit.
+    pub inherited: Option<(usize, Pose)>,
+}
+
+impl<S: Size> Blender<S> {
+    pub const NEW: Self = Self {
+        stack: Stack::NEW,
+        weights: Weights::NONE,
+        pending: Pending {
+            cut: true,
+            cut_if_mixing: false,
+            next_blend: None,
+            reblend: None,
+        },
+    };
+
+    pub const fn request_cut(&mut self) {
+        self.pending.cut = true;
+    }
+
+    pub const fn request_cut_if_mixing(&mut self) {
+        self.pending.cut_if_mixing = true;
+    }
+
+    pub const fn blend_next(&mut self, blend: Blend) {
+        self.pending.next_blend = Some(blend);
+    }
+
+    pub const fn reblend(&mut self, blend: Blend) {
+        self.pending.reblend = Some(blend);
+    }
+
+    #[inline]
+    pub const fn is_cut_pending(&self) -> bool {
+        self.pending.cut
+    }
+
+    /// Starts or reverses the blend to `wanted`, if one is needed. If the answer is a cut,
+    /// [`cut_to`](Self::cut_to) must follow.
+    #[inline]
+    pub fn head_for(
+        &mut self,
+        wanted: Layers<S>,
+        circumstances: Circumstances,
+        sources: &Sources<'_, S>,
+        table: &CameraTable<S>,
+    ) -> Transition {
+        let game_cut = core::mem::take(&mut self.pending.cut);
+        let mut transition = Transition {
+            cut: game_cut,
+            game_cut,
+            blending: self.stack.is_blending(),
+            restarts: self.pending.reblend.is_some() || circumstances.resumes,
+            inherited: None,
+        };
+        let change = self.stack.incoming().difference(&wanted, sources.zones);
+        let has_shown = !self.weights.members().is_empty();
+        if has_shown && (change.is_some() || transition.restarts) {
+            self.start(wanted, change, &mut transition, sources, table);
+        } else {
+            self.stack.keep(wanted);
+        }
+        self.pending.reblend = None;
+        if core::mem::take(&mut self.pending.cut_if_mixing) {
+            transition.cut |= self.stack.is_blending() || circumstances.fading;
+            transition.inherited = None;
+        }
+        transition.blending |= self.stack.is_blending() && !transition.cut;
+        transition
+    }
+
+    /// If the transition restarts, the wanted cameras snap, so what they showed must freeze.
+    fn start(
+        &mut self,
+        wanted: Layers<S>,
+        change: Option<(usize, usize)>,
+        transition: &mut Transition,
+        sources: &Sources<'_, S>,
+        table: &CameraTable<S>,
+    ) {
+        let top = wanted
+            .visible(sources.zones)
+            .next()
+            .map_or(0, |(index, _)| index);
+        let (from, to) = change.unwrap_or((top, top));
+        let asked = self
+            .pending
+            .reblend
+            .or_else(|| self.pending.next_blend.take());
+        let blend =
+            asked.unwrap_or_else(|| table.plan.blend(table.declared(from), table.declared(to)));
+        if blend.inherit {
+            transition.inherited = Some((from, self.stack.pose(sources, 0.0)));
+        }
+        transition.cut |= blend.time.as_secs() <= 0.0;
+        if transition.cut {
+            return;
+        }
+        #[cfg(feature = "log")]
+        crate::rig::logging::blend(table.plan, [from, to], &blend);
+        if transition.restarts || !self.stack.reverse_to(wanted, &blend, sources.zones) {
+            if transition.restarts || blend.source == BlendSource::Frozen {
+                self.stack.freeze(sources);
+            }
+            self.stack.push(wanted, &blend, sources);
+        }
+    }
+
+    pub fn cut_to(&mut self, layers: Layers<S>) {
+        self.stack.cut_to(layers);
+    }
+
+    #[inline]
+    pub fn advance(&mut self, dt: f32) {
+        self.stack.advance(dt);
+    }
+
+    /// Whether a zone is a layer of a blend that is not frozen.
+    #[inline]
+    pub fn mixes_zone(&self, index: usize) -> bool {
+        self.stack.live().any(|layers| layers.has_zone(index))
+    }
+
+    /// The cameras whose poses the mix needs.
+    #[inline]
+    pub fn live(&self, zones: &Zones<S>) -> CameraSet<S> {
+        let mut live = CameraSet::EMPTY;
+        for layers in self.stack.live() {
+            layers
+                .visible(zones)
+                .for_each(|(index, _)| live.insert(index));
+        }
+        live
+    }
+
+    /// Mixes this frame's poses, and updates the weights.
+    #[inline]
+    pub fn mix(&mut self, sources: &Sources<'_, S>, dt: f32) -> Pose {
+        self.stack.weigh(sources.zones, &mut self.weights);
+        self.stack.pose(sources, dt)
+    }
+
+    /// The mix as it stands, with no time passing.
+    pub fn mix_again(&mut self, sources: &Sources<'_, S>) -> Pose {
+        self.stack.pose(sources, 0.0)
+    }
+
+    /// Each camera's weight in the last mix.
+    #[inline]
+    pub const fn weights(&self) -> &Weights<S> {
+        &self.weights
+    }
+
+    /// How far the winner has blended and faded in, and how long timed blends still run.
+    #[inline]
+    pub fn progress(&self, winner: usize, zones: &Zones<S>) -> (f32, Seconds) {
+        let (weight, remaining) = self.stack.progress();
+        match self.stack.incoming().has_zone(winner) {
+            true => (weight * zones.alpha(winner), remaining),
+            false => (weight, remaining),
+        }
+    }
+
+    /// Moves what is frozen along with these cameras, or with `None` along with the whole world.
+    pub fn shift(&mut self, delta: Vec3, moved: Option<CameraSet<S>>) {
+        self.stack.shift(delta, moved);
+    }
+
+    #[inline]
+    pub const fn is_blending(&self) -> bool {
+        self.stack.is_blending()
+    }
+
+    /// Whether no blend runs and none is asked for. A `blend_next` waits for a change.
+    #[inline]
+    pub const fn is_settled(&self) -> bool {
+        let Pending {
+            cut,
+            cut_if_mixing,
+            reblend,
+            ..
+        } = self.pending;
+        !(self.is_blending() || cut || cut_if_mixing || reblend.is_some())
+    }
+}

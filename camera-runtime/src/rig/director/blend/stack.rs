@@ -1,0 +1,228 @@
+//! The timed blends that are running. Entry 0 is the bottom, and entry `n` is the `n`th blend.
+
+use super::entry::{LayerMix, RunningBlend};
+use super::{Sources, Weights};
+use crate::base::Fresh;
+use crate::rig::director::choose::{Layers, Zones};
+use crate::rig::director::storage::{Array, CameraSet, Size};
+use crate::stage::Pose;
+use crate::{Blend, Seconds};
+use glam::Vec3;
+
+#[derive(Clone)]
+pub(super) struct Stack<S: Size> {
+    bottom: LayerMix<S>,
+    blends: S::PerBlend<RunningBlend<S>>,
+    len: u8,
+    /// The cameras that `frozen_pose` is made of. While there are any, that pose takes the place
+    /// of the bottom.
+    frozen: Weights<S>,
+    frozen_pose: Pose,
+}
+
+impl<S: Size> Stack<S> {
+    /// It shows the camera with index 0, until it is first cut.
+    pub const NEW: Self = Self {
+        bottom: LayerMix::new(Layers::of(0)),
+        blends: Fresh::FRESH,
+        len: 0,
+        frozen: Weights::NONE,
+        frozen_pose: Pose::FRESH,
+    };
+
+    #[inline]
+    fn blends(&self) -> &[RunningBlend<S>] {
+        &self.blends.all()[..usize::from(self.len)]
+    }
+
+    #[inline]
+    fn entry(&self, at: usize) -> &LayerMix<S> {
+        at.checked_sub(1)
+            .map_or(&self.bottom, |blend| &self.blends.all()[blend].to)
+    }
+
+    #[inline]
+    fn entry_mut(&mut self, at: usize) -> &mut LayerMix<S> {
+        at.checked_sub(1).map_or(&mut self.bottom, |blend| {
+            &mut self.blends.all_mut()[blend].to
+        })
+    }
+
+    #[inline]
+    fn is_frozen(&self) -> bool {
+        !self.frozen.members().is_empty()
+    }
+
+    #[inline]
+    pub const fn is_blending(&self) -> bool {
+        self.len > 0
+    }
+
+    /// The layers of each entry that is not frozen.
+    #[inline]
+    pub fn live(&self) -> impl Iterator<Item = &Layers<S>> {
+        let entries = usize::from(self.is_frozen())..usize::from(self.len) + 1;
+        entries.map(|at| self.entry(at).layers())
+    }
+
+    /// The highest entry up to `top` that is not fading out. The bottom never is.
+    #[inline]
+    fn highest_rising(&self, top: usize) -> usize {
+        let mut blends = self.blends.all()[..top].iter();
+        blends
+            .rposition(|blend| blend.ramp.rising)
+            .map_or(0, |blend| blend + 1)
+    }
+
+    #[inline]
+    fn incoming_entry(&self) -> usize {
+        self.highest_rising(self.len.into())
+    }
+
+    /// The layers that the blends are heading for.
+    #[inline]
+    pub fn incoming(&self) -> &Layers<S> {
+        self.entry(self.incoming_entry()).layers()
+    }
+
+    /// Puts layers that look the same in the place of the incoming ones.
+    #[inline]
+    pub fn keep(&mut self, layers: Layers<S>) {
+        self.entry_mut(self.incoming_entry()).replace(layers);
+    }
+
+    /// Ends all blends, and shows only these layers.
+    pub fn cut_to(&mut self, layers: Layers<S>) {
+        (self.bottom, self.len) = (LayerMix::new(layers), 0);
+        self.frozen.clear();
+    }
+
+    /// If the layers look like some that were just left, reverses that blend and returns true.
+    pub fn reverse_to(&mut self, layers: Layers<S>, blend: &Blend, zones: &Zones<S>) -> bool {
+        let incoming = self.incoming_entry();
+        let below = incoming.checked_sub(1).map(|top| self.highest_rising(top));
+        let below = below.filter(|&at| at > 0 || !self.is_frozen());
+        let mut outgoing = (incoming + 1..=self.len.into()).chain(below);
+        let looks_alike =
+            |&at: &usize| self.entry(at).layers().difference(&layers, zones).is_none();
+        let Some(at) = outgoing.find(looks_alike) else {
+            return false;
+        };
+        self.blends.all_mut()[at.max(incoming) - 1]
+            .ramp
+            .reverse(blend);
+        self.entry_mut(at).replace(layers);
+        true
+    }
+
+    /// Starts a blend to these layers, over all that is running.
+    pub fn push(&mut self, layers: Layers<S>, blend: &Blend, sources: &Sources<'_, S>) {
+        if usize::from(self.len) == self.blends.all().len() {
+            self.freeze_up_to(1, sources);
+        }
+        self.blends.all_mut()[usize::from(self.len)] = RunningBlend::new(layers, blend);
+        self.len += 1;
+    }
+
+    /// Turns the whole mix into one still pose. A [`push`](Self::push) must follow.
+    pub fn freeze(&mut self, sources: &Sources<'_, S>) {
+        self.freeze_up_to(self.len.into(), sources);
+    }
+
+    fn freeze_up_to(&mut self, top: usize, sources: &Sources<'_, S>) {
+        let mut weights = Weights::NONE;
+        self.frozen_pose = self.mix_up_to(top, sources, 0.0);
+        self.weigh_up_to(top, sources.zones, &mut weights);
+        self.frozen = weights;
+        self.remove(0..top);
+    }
+
+    /// Moves the frozen pose as far as these cameras' part of it moves, or with `None` all the way.
+    pub fn shift(&mut self, delta: Vec3, moved: Option<CameraSet<S>>) {
+        let share = moved.map_or(1.0, |moved| self.frozen.of_all(moved));
+        self.frozen_pose.shift(delta * share);
+    }
+
+    fn remove(&mut self, blends: core::ops::Range<usize>) {
+        self.blends
+            .all_mut()
+            .copy_within(blends.end.., blends.start);
+        self.len -= blends.len() as u8;
+    }
+
+    /// Lets time pass, and drops the entries that no longer show.
+    #[inline]
+    pub fn advance(&mut self, dt: f32) {
+        for at in (0..usize::from(self.len)).rev() {
+            let blend = &mut self.blends.all_mut()[at];
+            blend.ramp.advance(dt);
+            if blend.ramp.has_ended() && blend.ramp.rising {
+                self.bottom = blend.to;
+                self.frozen.clear();
+                return self.remove(0..at + 1);
+            } else if blend.ramp.has_ended() {
+                self.remove(at..at + 1);
+            }
+        }
+    }
+
+    /// The mix of all entries. At a `dt` of 0 it can be repeated.
+    #[inline]
+    pub fn pose(&mut self, sources: &Sources<'_, S>, dt: f32) -> Pose {
+        self.mix_up_to(self.len.into(), sources, dt)
+    }
+
+    fn mix_up_to(&mut self, top: usize, sources: &Sources<'_, S>, dt: f32) -> Pose {
+        let mut pose = match self.is_frozen() {
+            true => self.frozen_pose,
+            false => self.bottom.pose(sources, dt),
+        };
+        for blend in &mut self.blends.all_mut()[..top] {
+            pose = blend.over(&pose, sources, dt);
+        }
+        pose
+    }
+
+    /// Writes each camera's weight in the mix.
+    #[inline]
+    pub fn weigh(&self, zones: &Zones<S>, weights: &mut Weights<S>) {
+        self.weigh_up_to(self.len.into(), zones, weights);
+    }
+
+    fn weigh_up_to(&self, top: usize, zones: &Zones<S>, weights: &mut Weights<S>) {
+        weights.clear();
+        let mut share_out = |entry: &LayerMix<S>, mut left: f32| {
+            for (index, alpha) in entry.layers().visible(zones) {
+                weights.add(index, left * alpha);
+                left -= left * alpha;
+            }
+        };
+        let mut uncovered = 1.0;
+        for blend in self.blends.all()[..top].iter().rev() {
+            let weight = uncovered * blend.ramp.weight();
+            uncovered -= weight;
+            share_out(&blend.to, weight);
+        }
+        if !self.is_frozen() {
+            share_out(&self.bottom, uncovered);
+        }
+        for index in self.frozen.members() {
+            weights.add(index, uncovered * self.frozen.of(index));
+        }
+    }
+
+    /// The weight of the incoming layers, and how long until it is 1.
+    #[inline]
+    pub fn progress(&self) -> (f32, Seconds) {
+        let (mut weight, mut remaining) = (1.0, 0.0_f32);
+        for RunningBlend { ramp, .. } in &self.blends()[self.incoming_entry().saturating_sub(1)..] {
+            weight *= if ramp.rising {
+                ramp.weight()
+            } else {
+                1.0 - ramp.weight()
+            };
+            remaining = remaining.max(ramp.remaining());
+        }
+        (weight, Seconds::new(remaining))
+    }
+}

@@ -1,0 +1,73 @@
+//! The calls that turn the view.
+
+use super::Call;
+use crate::base::math::FAR;
+use crate::rig::director::run::visitors::{self, SetLook};
+use crate::rig::parts::visit::Cameras;
+use crate::rig::{DirectorOf, Generated};
+use crate::{Angle, Issue, Look};
+use glam::Quat;
+
+/// It comes in every frame and reaches only bodies, so it can leave out the review of a [`Call`].
+#[inline(always)]
+pub(crate) fn look<R: Generated>(rig: &mut R, look: Look) {
+    let (cameras, _, director) = rig.__parts_mut();
+    let Some(look) = director.input.scale_look(look) else {
+        return;
+    };
+    match director.solo {
+        Some(solo) if director.output.shot().accepts_input => {
+            director.input.note_look();
+            cameras.visit_mut(solo.index(), look);
+        }
+        Some(_) => {}
+        None => look_with_several::<R>(cameras, director, look),
+    }
+}
+
+#[inline(never)]
+fn look_with_several<R: Generated>(
+    cameras: &mut R::__Cameras,
+    director: &mut DirectorOf<R>,
+    look: Look,
+) {
+    let listeners = match director.output.winner() {
+        _ if !director.input.is_look_enabled() => return,
+        Some(_) => director.runner.running(),
+        None => director.chooser.candidates(R::__TABLE),
+    };
+    for index in listeners {
+        if R::__TABLE.camera(index).accepts_input {
+            director.input.note_look();
+            cameras.visit_mut(index, look);
+        }
+    }
+}
+
+pub(crate) fn look_angles<R: Generated>(rig: &R) -> (Angle, Angle) {
+    let (cameras, _, director) = rig.__parts();
+    let winner = director
+        .output
+        .winner()
+        .unwrap_or(R::__PLAN.default_index());
+    let steady = Quat::from_array(director.output.shot().steady.rotation);
+    visitors::look_angles(cameras, winner).unwrap_or_else(|| R::__PLAN.axes.look_angles(steady))
+}
+
+impl<R: Generated> Call<'_, R> {
+    pub fn set_look(&mut self, yaw: Angle, pitch: Angle) {
+        let valid = [yaw, pitch]
+            .iter()
+            .all(|angle| angle.as_radians().abs() < FAR);
+        if self.require(valid, Issue::InvalidInput) {
+            let director = &*self.director;
+            for index in director.chooser.candidates(R::__TABLE) | director.runner.running() {
+                self.cameras.visit_mut(index, SetLook(yaw, pitch));
+            }
+        }
+    }
+
+    pub fn set_input_enabled(&mut self, enabled: bool) {
+        self.director.input.set_look_enabled(enabled);
+    }
+}

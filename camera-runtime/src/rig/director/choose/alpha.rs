@@ -1,0 +1,91 @@
+//! How far a depth zone has faded in.
+
+use crate::base::Fresh;
+use crate::base::math::{Smoother, clamp, ramp, smoothstep};
+use crate::{Fade, Seconds};
+
+/// How far past 0 or 1 an alpha aims, so that it arrives.
+const OVERSHOOT: f32 = 0.001;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Alpha {
+    value: f32,
+    /// What the subject's depth asks for.
+    raw: f32,
+    last_goal: f32,
+    half_life: Seconds,
+    exit_threshold: f32,
+}
+
+impl Fresh for Alpha {
+    const FRESH: Self = Self {
+        value: 0.0,
+        raw: 0.0,
+        last_goal: -OVERSHOOT,
+        half_life: Seconds::ZERO,
+        exit_threshold: 0.0,
+    };
+}
+
+impl Alpha {
+    #[inline]
+    pub const fn value(&self) -> f32 {
+        self.value
+    }
+
+    #[inline]
+    pub const fn raw(&self) -> f32 {
+        self.raw
+    }
+
+    #[inline]
+    pub fn has_arrived(&self) -> bool {
+        (self.value - self.raw).abs() < 1e-6
+    }
+
+    /// Takes the subject's depth, and returns false if the fade's parameters are not numbers.
+    #[inline]
+    pub fn measure(&mut self, depth: f32, fade: &Fade) -> bool {
+        let raw = smoothstep(ramp(0.0, fade.depth.max(0.0), depth));
+        let valid = !(raw + fade.depth + fade.half_life.as_secs()).is_nan();
+        (self.raw, self.half_life) = if valid {
+            (raw, fade.half_life)
+        } else {
+            (1.0, Fade::FRESH.half_life)
+        };
+        self.exit_threshold = fade.exit_threshold;
+        valid
+    }
+
+    /// Whether a zone that stops claiming at this alpha just fades away.
+    #[inline]
+    pub fn is_faint(&self) -> bool {
+        self.value > 0.0 && self.value < self.exit_threshold
+    }
+
+    pub fn jump_to(&mut self, raw: f32) {
+        (self.value, self.last_goal) = (raw, goal(raw));
+    }
+
+    #[inline]
+    pub fn follow(&mut self, raw: f32, dt: f32) {
+        if dt > 0.0 {
+            let mut smoother = Smoother::FRESH;
+            smoother.set(self.value, self.last_goal);
+            let value = smoother.follow(goal(raw), self.half_life, dt);
+            self.value = clamp(value, 0.0, 1.0);
+            self.last_goal = goal(raw);
+        }
+    }
+}
+
+#[inline]
+fn goal(raw: f32) -> f32 {
+    if raw <= 0.0 {
+        -OVERSHOOT
+    } else if raw >= 1.0 {
+        1.0 + OVERSHOOT
+    } else {
+        raw
+    }
+}

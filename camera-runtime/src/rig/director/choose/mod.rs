@@ -1,0 +1,187 @@
+//! Chooses the layers that should show, from the switches and the zones.
+
+mod alpha;
+mod decision;
+mod layers;
+mod order;
+mod switches;
+#[cfg(test)]
+pub(super) mod tests;
+mod zones;
+
+pub(crate) use decision::{Claim, Decision, Reason};
+pub(crate) use layers::Layers;
+pub(crate) use order::Criterion;
+pub(crate) use zones::Zones;
+
+use super::storage::{Array, CameraSet, CameraTable, Size};
+use crate::base::Fresh;
+use crate::rig::plan::CameraPlan;
+use crate::{Issue, Issues};
+use order::Standing;
+use switches::Switches;
+
+#[derive(Clone)]
+pub(crate) struct Chooser<S: Size> {
+    pub switches: Switches<S>,
+    pub zones: Zones<S>,
+    /// The cameras that want the view.
+    claiming: CameraSet<S>,
+    /// The round in which each began to. A round is a frame with any new claim.
+    claimed_at: S::PerCamera<u32>,
+    round: u32,
+}
+
+/// The outcome of choosing.
+pub(crate) struct Choice<S: Size> {
+    pub winner: usize,
+    pub layers: Layers<S>,
+    pub issues: Issues,
+}
+
+/// The optional targets that are absent, a bit for each.
+#[derive(Clone, Copy)]
+pub(crate) struct Absent(pub u64);
+
+impl Absent {
+    /// A target that this camera needs and does not have.
+    #[inline]
+    pub fn target_of(self, camera: &CameraPlan) -> Option<usize> {
+        let mut needed = [camera.follow, camera.look_at].map(usize::from).into_iter();
+        needed.find(|&target| self.0 & (1 << target) != 0)
+    }
+
+    /// The cameras among these that have all their targets.
+    #[inline]
+    pub fn ready<S: Size>(self, mut cameras: CameraSet<S>, table: &CameraTable<S>) -> CameraSet<S> {
+        if self.0 != 0 {
+            for index in cameras {
+                cameras.set(index, self.target_of(table.camera(index)).is_none());
+            }
+        }
+        cameras
+    }
+}
+
+impl<S: Size> Chooser<S> {
+    pub const fn new(table: &CameraTable<S>) -> Self {
+        Self {
+            switches: Switches::new(table.active),
+            zones: Zones::NEW,
+            claiming: CameraSet::EMPTY,
+            claimed_at: Fresh::FRESH,
+            round: 0,
+        }
+    }
+
+    /// Chooses by the switches and the zones as they stand now.
+    #[inline]
+    pub fn choose(&mut self, table: &CameraTable<S>, absent: Absent) -> Choice<S> {
+        self.update_claims(table, absent);
+        let mut issues = Issues::NONE;
+        let winner = self.winner(table).unwrap_or_else(|| {
+            issues.insert(Issue::NoActiveCamera);
+            table.plan.default_index()
+        });
+        let camera = table.camera(winner);
+        let is_lower = |index| table.camera(index).priority < camera.priority;
+        if camera.blocks_lower && self.switches.requested().is_some_and(is_lower) {
+            issues.insert(Issue::PriorityConflict);
+        }
+        Choice {
+            winner,
+            layers: self.layers(winner, table),
+            issues,
+        }
+    }
+
+    /// Ends all fades, as a cut does, and gives the layers that then show.
+    pub fn snap(&mut self, winner: usize, table: &CameraTable<S>) -> Layers<S> {
+        self.zones.snap(self.claiming);
+        self.layers(winner, table)
+    }
+
+    /// Lets the fades run. A zone that was left keeps its alpha while a blend `still_mixes` it.
+    #[inline]
+    pub fn advance(&mut self, dt: f32, still_mixes: impl Fn(usize) -> bool) {
+        self.zones.advance(self.claiming, dt, still_mixes);
+    }
+
+    #[inline]
+    pub fn is_fading(&self) -> bool {
+        !self.zones.have_arrived(self.claiming)
+    }
+
+    /// Whether choosing again would change nothing.
+    #[inline]
+    pub const fn is_settled(&self) -> bool {
+        self.switches.is_settled() && self.zones.is_settled()
+    }
+
+    /// The cameras that may show at the next update, as far as the switches tell.
+    pub fn candidates(&self, table: &CameraTable<S>) -> CameraSet<S> {
+        let mut candidates = *self.switches.active() | self.switches.pushed() | table.always_update;
+        candidates.insert(table.plan.default_index());
+        candidates
+    }
+
+    #[inline]
+    fn update_claims(&mut self, table: &CameraTable<S>, absent: Absent) {
+        let active = *self.switches.active();
+        self.switches.mark_read();
+        self.zones.keep_only(active);
+        let claiming = absent.ready((active - table.zones) | self.zones.inside(), table);
+        let newcomers = claiming - self.claiming;
+        self.round = self.round.wrapping_add((!newcomers.is_empty()).into());
+        for index in newcomers {
+            self.claimed_at.all_mut()[index] = self.round;
+        }
+        self.claiming = claiming;
+    }
+
+    #[inline]
+    fn winner(&self, table: &CameraTable<S>) -> Option<usize> {
+        let pushed = self.switches.top();
+        pushed.or_else(|| Some(self.best(self.claiming, table)?.index))
+    }
+
+    #[inline]
+    fn standing(&self, index: usize, table: &CameraTable<S>) -> Standing {
+        let camera = table.camera(index);
+        Standing {
+            index,
+            priority: camera.priority,
+            in_pool: camera.pool.is_some(),
+            requested: self.switches.requested() == Some(index),
+            rank: self.zones.rank(index),
+            claimed_at: self.claimed_at.all()[index],
+        }
+    }
+
+    #[inline]
+    fn best(&self, among: CameraSet<S>, table: &CameraTable<S>) -> Option<Standing> {
+        let claims = among.into_iter().map(|index| self.standing(index, table));
+        claims.max_by(|a, b| a.compare(b).0)
+    }
+
+    #[inline]
+    fn layers(&self, winner: usize, table: &CameraTable<S>) -> Layers<S> {
+        let mut fading = self.claiming & self.zones.by_depth();
+        let alone = (fading | self.zones.faded_in()).is_empty();
+        if !Zones::<S>::EXIST || alone || !self.switches.pushed().is_empty() {
+            return Layers::of(winner);
+        }
+        let base = self.best(self.claiming - fading, table);
+        let mut layers = Layers::of(base.map_or(table.plan.default_index(), |base| base.index));
+        for index in self.zones.faded_in() - self.claiming {
+            fading.set(index, self.zones.is_faint(index));
+        }
+        while let Some(zone) = self.best(fading, table)
+            && base.is_none_or(|base| zone.compare(&base).0.is_gt())
+            && layers.add(zone.index)
+        {
+            fading.remove(zone.index);
+        }
+        layers
+    }
+}

@@ -1,0 +1,86 @@
+//! What the game has switched on, pushed and requested.
+
+use crate::base::Fresh;
+use crate::rig::director::storage::{Array, CameraSet, Size};
+
+#[derive(Clone)]
+pub(crate) struct Switches<S: Size> {
+    active: CameraSet<S>,
+    pushed: CameraSet<S>,
+    /// The count of pushes when each camera was last pushed.
+    pushed_at: S::PerCamera<u32>,
+    pushes: u32,
+    request: Option<u16>,
+    /// True until a choice has read the latest change. Games repeat their switches in every frame,
+    /// and a repeat is no change.
+    unread: bool,
+}
+
+impl<S: Size> Switches<S> {
+    pub(super) const fn new(active: CameraSet<S>) -> Self {
+        Self {
+            active,
+            pushed: CameraSet::EMPTY,
+            pushed_at: Fresh::FRESH,
+            pushes: 0,
+            request: None,
+            unread: true,
+        }
+    }
+
+    #[inline]
+    pub fn set_active(&mut self, index: usize, active: bool) {
+        self.unread |= self.active.contains(index) != active;
+        self.active.set(index, active);
+    }
+
+    pub fn request(&mut self, index: Option<usize>) {
+        self.unread |= self.requested() != index;
+        self.request = index.map(|index| index as u16);
+    }
+
+    pub fn push(&mut self, index: usize) {
+        if self.top() != Some(index) {
+            self.unread = true;
+            self.pushes = self.pushes.wrapping_add(1);
+            self.pushed_at.all_mut()[index] = self.pushes;
+            self.pushed.insert(index);
+        }
+    }
+
+    pub fn remove(&mut self, index: usize) {
+        self.unread |= self.pushed.contains(index);
+        self.pushed.remove(index);
+    }
+
+    #[inline(always)]
+    pub const fn active(&self) -> &CameraSet<S> {
+        &self.active
+    }
+
+    pub const fn pushed(&self) -> CameraSet<S> {
+        self.pushed
+    }
+
+    /// The camera on top of the push stack.
+    #[inline]
+    pub fn top(&self) -> Option<usize> {
+        let pushed = self.pushed.into_iter();
+        pushed.max_by_key(|&index| self.pushed_at.all()[index])
+    }
+
+    #[inline]
+    pub fn requested(&self) -> Option<usize> {
+        self.request.map(usize::from)
+    }
+
+    #[inline]
+    pub(super) const fn mark_read(&mut self) {
+        self.unread = false;
+    }
+
+    #[inline]
+    pub(super) const fn is_settled(&self) -> bool {
+        !self.unread
+    }
+}

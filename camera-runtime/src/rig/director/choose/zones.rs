@@ -1,0 +1,159 @@
+//! Which zones the subject is in, and how far each has faded in.
+
+use super::alpha::Alpha;
+use crate::Fade;
+use crate::base::Fresh;
+use crate::rig::director::storage::{Array, CameraSet, Size};
+
+#[derive(Clone)]
+pub(crate) struct Zones<S: Size> {
+    /// The active zones that the subject is in, now and at the update before.
+    inside: CameraSet<S>,
+    was_inside: CameraSet<S>,
+    /// The zones that fade by depth, as of when the subject was last inside.
+    by_depth: CameraSet<S>,
+    /// The zones with an alpha above 0.
+    faded_in: CameraSet<S>,
+    alphas: S::PerZone<Alpha>,
+    ranks: S::PerZone<i32>,
+    /// True if no alpha moved in the last frame, and no measurement has changed since.
+    steady: bool,
+}
+
+impl<S: Size> Zones<S> {
+    pub(super) const NEW: Self = Self {
+        inside: CameraSet::EMPTY,
+        was_inside: CameraSet::EMPTY,
+        by_depth: CameraSet::EMPTY,
+        faded_in: CameraSet::EMPTY,
+        alphas: Fresh::FRESH,
+        ranks: Fresh::FRESH,
+        steady: true,
+    };
+
+    /// Whether the rig has any zone.
+    pub const EXIST: bool = S::PerZone::<i32>::LEN > 0;
+
+    /// Starts a frame, so that entering and leaving count from here.
+    #[inline]
+    pub fn begin_frame(&mut self) {
+        self.was_inside = self.inside;
+    }
+
+    /// Takes the subject's depth in a zone, and returns false if that or the fade is not a number.
+    #[inline]
+    pub fn measure(&mut self, index: usize, depth: f32, fade: &Fade, rank: i32) -> bool {
+        let was_inside = self.inside.contains(index);
+        let inside = depth >= 0.0 || (was_inside && depth >= -fade.margin);
+        self.steady &= inside == was_inside;
+        self.inside.set(index, inside);
+        if !inside {
+            return !depth.is_nan();
+        }
+        let alpha = &mut self.alphas.all_mut()[index];
+        let known_rank = core::mem::replace(&mut self.ranks.all_mut()[index], rank);
+        let before = (self.by_depth.contains(index), known_rank, alpha.raw());
+        self.by_depth.set(index, !fade.timed);
+        let valid = fade.timed || alpha.measure(depth, fade);
+        self.steady &= before == (!fade.timed, rank, alpha.raw());
+        valid
+    }
+
+    /// Leaves the zones that are not among `active`.
+    #[inline]
+    pub(super) fn keep_only(&mut self, active: CameraSet<S>) {
+        self.inside = self.inside & active;
+    }
+
+    #[inline]
+    pub const fn inside(&self) -> CameraSet<S> {
+        self.inside
+    }
+
+    pub fn entered(&self) -> CameraSet<S> {
+        self.inside - self.was_inside
+    }
+
+    pub fn left(&self) -> CameraSet<S> {
+        self.was_inside - self.inside
+    }
+
+    #[inline]
+    pub const fn by_depth(&self) -> CameraSet<S> {
+        self.by_depth
+    }
+
+    #[inline]
+    pub const fn faded_in(&self) -> CameraSet<S> {
+        self.faded_in
+    }
+
+    #[inline]
+    pub fn alpha(&self, index: usize) -> f32 {
+        self.alphas.all()[index].value()
+    }
+
+    #[inline]
+    pub(super) fn is_faint(&self, index: usize) -> bool {
+        self.alphas.all()[index].is_faint()
+    }
+
+    /// A zone's rank when the subject was last inside. That of a camera is 0.
+    #[inline]
+    pub(super) fn rank(&self, index: usize) -> i32 {
+        self.ranks.all().get(index).copied().unwrap_or(0)
+    }
+
+    /// Sets every alpha to what the subject's depth asks for, as a cut does.
+    pub(super) fn snap(&mut self, claiming: CameraSet<S>) {
+        let fading = claiming & self.by_depth;
+        for index in fading | self.faded_in {
+            let alpha = &mut self.alphas.all_mut()[index];
+            alpha.jump_to(if fading.contains(index) {
+                alpha.raw()
+            } else {
+                0.0
+            });
+            self.faded_in.set(index, alpha.value() > 0.0);
+        }
+    }
+
+    /// Whether every alpha is where the subject's depth asks for it.
+    #[inline]
+    pub(super) fn have_arrived(&self, claiming: CameraSet<S>) -> bool {
+        let fading = claiming & self.by_depth;
+        let arrived = |index: usize| self.alphas.all()[index].has_arrived();
+        !Self::EXIST || ((self.faded_in - fading).is_empty() && fading.into_iter().all(arrived))
+    }
+
+    /// Lets the alphas follow. A zone that was left keeps its alpha while a blend `still_mixes` it.
+    #[inline]
+    pub(super) fn advance(
+        &mut self,
+        claiming: CameraSet<S>,
+        dt: f32,
+        still_mixes: impl Fn(usize) -> bool,
+    ) {
+        if !Self::EXIST {
+            return;
+        }
+        self.steady = self.have_arrived(claiming) && self.inside == self.was_inside;
+        let fading = claiming & self.by_depth;
+        for index in fading | self.faded_in {
+            let alpha = &mut self.alphas.all_mut()[index];
+            if fading.contains(index) {
+                alpha.follow(alpha.raw(), dt);
+            } else if !still_mixes(index) {
+                alpha.jump_to(0.0);
+            } else if alpha.is_faint() {
+                alpha.follow(0.0, dt);
+            }
+            self.faded_in.set(index, alpha.value() > 0.0);
+        }
+    }
+
+    #[inline]
+    pub const fn is_settled(&self) -> bool {
+        !Self::EXIST || self.steady
+    }
+}

@@ -1,0 +1,200 @@
+//! The way in: the time step, the targets, and all that the game holds from frame to frame.
+
+use super::choose::Absent;
+use super::storage::{Array, Size};
+use crate::base::Fresh;
+use crate::base::math::{Random, clamp, in_reach};
+use crate::rig::Generated;
+use crate::rig::plan::Plan;
+use crate::stage::{Shared, TargetState};
+use crate::{Issue, Issues, Look, Tick};
+use glam::Vec3;
+
+#[derive(Clone)]
+// What every frame touches lies together, and ends next to the first camera's pose.
+#[repr(C)]
+pub(crate) struct Input<S: Size> {
+    seed: u64,
+    shared: Shared,
+    targets: S::PerTarget<TargetState>,
+}
+
+impl<S: Size> Input<S> {
+    pub const NEW: Self = Self {
+        seed: 0,
+        shared: Shared::NEW,
+        targets: Fresh::FRESH,
+    };
+
+    /// Takes a frame's input if it is the usual: time passes, and no target has appeared, vanished
+    /// or become invalid. Otherwise it takes nothing, and returns false.
+    #[inline(always)]
+    pub fn read_usual<R: Generated>(&mut self, tick: Tick, targets: &R::__Targets) -> bool {
+        if !tick.is_usual() {
+            return false;
+        }
+        let (mut index, mut usual) = (0, true);
+        while index < S::PerTarget::<TargetState>::LEN {
+            usual &= self.targets.all()[index].expects(R::__target(targets, index));
+            index += 1;
+        }
+        if usual {
+            self.shared.tick = tick;
+            for (index, state) in self.targets.all_mut().iter_mut().enumerate() {
+                if let Some(sample) = R::__target(targets, index) {
+                    state.advance(sample, tick.game);
+                }
+            }
+        }
+        usual
+    }
+
+    /// Takes any frame's input. Across a `cut`, a target's movement is no speed.
+    #[inline]
+    pub fn read<R: Generated>(&mut self, tick: Tick, targets: &R::__Targets, cut: bool) {
+        let (tick, valid) = tick.checked();
+        self.shared.tick = tick;
+        self.require(valid, Issue::InvalidTime);
+        for (index, state) in self.targets.all_mut().iter_mut().enumerate() {
+            if !state.observe(R::__target(targets, index), tick.game, cut) {
+                self.shared.issues.insert(Issue::InvalidTarget);
+            }
+        }
+    }
+
+    /// Gives `valid` back, and reports `issue` if it is false.
+    #[inline(always)]
+    pub const fn require(&mut self, valid: bool, issue: Issue) -> bool {
+        if !valid {
+            self.shared.issues.insert(issue);
+        }
+        valid
+    }
+
+    /// Ends a frame, and gives the issues since the one before.
+    #[inline(always)]
+    pub const fn end_frame(&mut self) -> Issues {
+        self.shared.looked = false;
+        core::mem::replace(&mut self.shared.issues, Issues::NONE)
+    }
+
+    /// What a stage's context is made of.
+    #[inline(always)]
+    pub fn for_stages(&mut self) -> (&mut Shared, &[TargetState]) {
+        (&mut self.shared, self.targets.all())
+    }
+
+    /// Stops the clocks, for stages that run between frames.
+    pub const fn stop_time(&mut self) {
+        self.shared.tick = Tick::STILL;
+    }
+
+    #[inline]
+    pub const fn dt(&self) -> f32 {
+        self.shared.tick.game
+    }
+
+    #[inline(always)]
+    pub fn target(&self, index: usize) -> &TargetState {
+        &self.targets.all()[index]
+    }
+
+    #[inline]
+    pub fn absent(&self, plan: &Plan) -> Absent {
+        let targets = plan.targets.iter().zip(self.targets.all()).enumerate();
+        Absent(targets.fold(0, |bits, (index, (plan, target))| {
+            bits | u64::from(plan.optional && !target.is_present()) << index
+        }))
+    }
+
+    /// Whether each target that is not optional has been good at least once.
+    #[inline]
+    pub fn has_seen_all(&self, plan: &Plan) -> bool {
+        let mut targets = plan.targets.iter().zip(self.targets.all());
+        targets.all(|(plan, target)| plan.optional || target.was_seen())
+    }
+
+    /// A target may be another thing at the next update, so the step there is no speed.
+    pub fn expect_jumps(&mut self) {
+        self.targets
+            .all_mut()
+            .iter_mut()
+            .for_each(TargetState::expect_jump);
+    }
+
+    /// Whether the targets can move by `delta`. If not, that is reported.
+    pub fn can_shift(&mut self, delta: Vec3) -> bool {
+        let mut targets = self.targets.all().iter();
+        let valid = in_reach(delta) && targets.all(|target| in_reach(target.position() + delta));
+        self.require(valid, Issue::InvalidInput)
+    }
+
+    pub fn shift(&mut self, delta: Vec3) {
+        for target in self.targets.all_mut() {
+            target.shift(delta);
+        }
+    }
+
+    /// The look that bodies get, unless it is bad or does nothing.
+    #[inline(always)]
+    pub fn scale_look(&mut self, look: Look) -> Option<Look> {
+        let usable = self.require(look.is_valid(), Issue::InvalidInput) && !look.is_zero();
+        usable.then(|| look.scaled(self.shared.look_scale))
+    }
+
+    /// Notes that look input has reached a body.
+    #[inline(always)]
+    pub const fn note_look(&mut self) {
+        self.shared.looked = true;
+    }
+
+    #[inline]
+    pub const fn is_look_enabled(&self) -> bool {
+        self.shared.look_enabled
+    }
+
+    pub const fn set_look_enabled(&mut self, enabled: bool) {
+        self.shared.look_enabled = enabled;
+    }
+
+    pub const fn set_zoomed(&mut self, zoomed: bool) {
+        self.shared.zoomed = zoomed;
+    }
+
+    pub const fn set_lean(&mut self, lean: f32) {
+        if self.require(lean.is_finite(), Issue::InvalidInput) {
+            self.shared.lean = clamp(lean, -1.0, 1.0);
+        }
+    }
+
+    pub const fn aspect(&self) -> f32 {
+        self.shared.aspect
+    }
+
+    pub fn set_aspect(&mut self, aspect: f32) {
+        if self.require((1e-4..=1e4).contains(&aspect), Issue::InvalidInput) {
+            self.shared.aspect = aspect;
+        }
+    }
+
+    #[inline(always)]
+    pub const fn is_stereo(&self) -> bool {
+        self.shared.stereo
+    }
+
+    pub const fn set_stereo(&mut self, stereo: bool) {
+        self.shared.stereo = stereo;
+    }
+
+    pub const fn set_seed(&mut self, seed: u64) {
+        (self.seed, self.shared.random) = (seed, Random::new(seed));
+    }
+
+    /// The input of a new rig, with the settings that outlast a reset.
+    pub const fn after_reset(&self) -> Self {
+        let mut input = Self::NEW;
+        (input.shared.aspect, input.shared.stereo) = (self.shared.aspect, self.shared.stereo);
+        input.set_seed(self.seed);
+        input
+    }
+}

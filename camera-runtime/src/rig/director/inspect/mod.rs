@@ -1,0 +1,74 @@
+//! What a game and the tools may read of a director.
+
+mod replay;
+
+pub(crate) use replay::{Contribution, NoEffect, replay};
+
+use super::blend::Sources;
+use super::storage::{CameraTable, Size};
+use super::{Decision, Director};
+use crate::stage::Pose;
+use crate::{Axes, Shot};
+
+impl<S: Size, C: Copy> Director<S, C> {
+    #[inline(always)]
+    pub(crate) const fn shot(&self) -> Shot<C> {
+        *self.output.shot()
+    }
+
+    pub(crate) const fn aspect(&self) -> f32 {
+        self.input.aspect()
+    }
+
+    pub(crate) const fn is_stereo(&self) -> bool {
+        self.input.is_stereo()
+    }
+
+    pub(crate) fn has_updated(&self) -> bool {
+        self.output.winner().is_some()
+    }
+
+    pub(crate) fn is_active(&self, index: usize) -> bool {
+        self.chooser.switches.active().contains(index)
+    }
+
+    pub(crate) fn is_inside(&self, index: usize) -> bool {
+        self.chooser.zones.inside().contains(index)
+    }
+
+    pub(crate) fn is_showing(&self, index: usize) -> bool {
+        self.blender.weights().members().contains(index)
+    }
+
+    pub(crate) fn share(&self, index: usize) -> f32 {
+        self.blender.weights().of(index).min(1.0)
+    }
+
+    /// The alpha of a depth zone that the subject is in, or that has not faded out yet.
+    pub(crate) fn alpha(&self, index: usize) -> Option<f32> {
+        let zones = &self.chooser.zones;
+        let fading = (zones.inside() & zones.by_depth()) | zones.faded_in();
+        fading.contains(index).then(|| zones.alpha(index))
+    }
+
+    /// The pose of a camera that ran in the last update, or held still in it.
+    pub(crate) fn running_pose(&self, index: usize) -> Option<Pose> {
+        self.runner.pose(index)
+    }
+
+    /// The pose that the last update gave to the modifiers.
+    pub(crate) fn blended_pose(&self, axes: Axes) -> Option<Pose> {
+        let sources = Sources {
+            poses: self.runner.poses(),
+            zones: &self.chooser.zones,
+            axes,
+        };
+        self.has_updated()
+            .then(|| self.blender.clone().mix_again(&sources))
+    }
+
+    /// Who would win the view now, and why.
+    pub(crate) fn decision<'a>(&self, table: &'a CameraTable<S>) -> Decision<'a, S> {
+        Decision::of(&self.chooser, table, self.input.absent(table.plan))
+    }
+}

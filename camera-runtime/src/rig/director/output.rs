@@ -1,0 +1,112 @@
+//! The way out: the shot, and what the last update did.
+
+use crate::rig::plan::CameraPlan;
+use crate::stage::Pose;
+use crate::{Angle, Axes, Issues, RigEvent, Seconds, Shot};
+use glam::{Quat, Vec3};
+
+/// `C` is the rig's camera enum.
+#[derive(Clone)]
+pub(crate) struct Output<C> {
+    shot: Shot<C>,
+    /// The issues of the choice of camera, which hold until that is made again.
+    choice_issues: Issues,
+    /// The winner of the last update, and of the one before.
+    winner: Option<u16>,
+    last_winner: Option<u16>,
+    /// Whether look input was let through when the shot was written.
+    look_enabled: bool,
+    blend_finished: bool,
+}
+
+/// What a frame that chose and blended has to tell.
+pub(crate) struct Outcome<C> {
+    pub winner: usize,
+    pub camera: C,
+    pub plan: &'static CameraPlan,
+    pub issues: Issues,
+    pub progress: (f32, Seconds),
+    pub look_enabled: bool,
+    pub cut: bool,
+    pub blend_finished: bool,
+}
+
+impl<C: Copy> Output<C> {
+    pub const fn new(first: Shot<C>) -> Self {
+        Self {
+            shot: first,
+            choice_issues: Issues::NONE,
+            winner: None,
+            last_winner: None,
+            look_enabled: true,
+            blend_finished: false,
+        }
+    }
+
+    /// Fills in what the shot and the events say about the choice.
+    #[inline]
+    pub fn write_outcome(&mut self, outcome: &Outcome<C>) {
+        let (shot, plan) = (&mut self.shot, outcome.plan);
+        (shot.blend_alpha, shot.blend_remaining) = outcome.progress;
+        (shot.camera, shot.view) = (outcome.camera, plan.view);
+        shot.accepts_input = plan.accepts_input && outcome.look_enabled;
+        (shot.cinematic, shot.cut) = (plan.cinematic, outcome.cut);
+        self.choice_issues = outcome.issues;
+        self.last_winner = self.winner.replace(outcome.winner as u16);
+        (self.look_enabled, self.blend_finished) = (outcome.look_enabled, outcome.blend_finished);
+    }
+
+    /// Fills in the poses from after and before the effects, and the frame's own issues.
+    #[inline(always)]
+    pub fn write_poses(&mut self, pose: &Pose, steady: &Pose, issues: Issues) {
+        let shot = &mut self.shot;
+        (shot.position, shot.rotation) = (pose.position.into(), pose.rotation.into());
+        shot.steady.position = steady.position.into();
+        shot.steady.rotation = steady.rotation.into();
+        (shot.lens, shot.focus_distance) = (pose.lens, pose.focus());
+        shot.issues = self.choice_issues.union(issues);
+    }
+
+    /// In a headset the player's own head pitches and rolls.
+    #[cold]
+    pub fn keep_only_yaw(&mut self, axes: Axes) {
+        for rotation in [&mut self.shot.rotation, &mut self.shot.steady.rotation] {
+            let yaw = axes.heading(Quat::from_array(*rotation));
+            *rotation = axes.rotation(yaw, Angle::ZERO, Angle::ZERO).into();
+        }
+    }
+
+    pub fn shift(&mut self, delta: Vec3) {
+        self.shot.shift(delta);
+    }
+
+    #[inline(always)]
+    pub const fn shot(&self) -> &Shot<C> {
+        &self.shot
+    }
+
+    /// The winner of the last update, if there has been one.
+    #[inline]
+    pub fn winner(&self) -> Option<usize> {
+        self.winner.map(usize::from)
+    }
+
+    /// The last update's change of camera and end of a blend, given the enum's values.
+    pub fn events(&self, cameras: &[C]) -> [Option<RigEvent<C>>; 2] {
+        let from = self.last_winner.map(|index| cameras[usize::from(index)]);
+        let to = self.shot.camera;
+        [
+            (self.winner != self.last_winner).then_some(RigEvent::CameraChanged { from, to }),
+            self.blend_finished.then_some(RigEvent::BlendFinished(to)),
+        ]
+    }
+
+    /// Whether all but the poses may stay as it is: there is no cut or event to withdraw, and what
+    /// the shot says about look input is still true.
+    #[inline]
+    pub fn is_settled(&self, look_enabled: bool) -> bool {
+        !(self.shot.cut || self.blend_finished)
+            && self.winner == self.last_winner
+            && self.look_enabled == look_enabled
+    }
+}

@@ -1,0 +1,162 @@
+//! Runs a camera's body, constraints and aim.
+
+use super::contexts::{Binding, Contexts};
+use crate::contract::view::ViewShares;
+use crate::rig::parts::ConstraintSlot;
+use crate::rig::parts::visit::{AnyCamera, Constraints, EachConstraintMut, OptionalAim, VisitMut};
+use crate::stage::{
+    Aim, Body, Constraint, Context, Frame, Handover, Pose, RigConsts, Shared, Volume,
+};
+use crate::{Axes, Issue, Lens, Params, Surroundings};
+use glam::{Quat, Vec3};
+
+impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
+    /// The pose of a camera whose last pose was `last`.
+    #[inline(always)]
+    pub(super) fn run_camera<C: AnyCamera>(
+        &mut self,
+        camera: &mut C,
+        binding: Binding,
+        last: &Pose,
+        start: Start<'_>,
+    ) -> Pose {
+        let shares = ViewShares::Whole(binding.view);
+        let snap = !matches!(start, Start::Running);
+        let cx = &mut self.make([binding.follow, binding.look_at], &shares, snap);
+        cx.zone_center = camera.area().and_then(|(volume, ..)| volume.center());
+        let stages = camera.stages_mut();
+
+        let mut begun = Pose::unturned(cx.target().position(), stages.lens);
+        if !begun.lens.is_usable() {
+            begun.lens = mended(begun.lens, cx.shared);
+        }
+        match start {
+            Start::Entering => stages.body.enter(),
+            Start::Adopting(from) => stages.body.adopt(from, cx),
+            Start::Running | Start::Snapping => {}
+        }
+        let mut pose = begun;
+        stages.body.place(&mut pose, cx);
+        let mut faces_pivot = pose.is_unturned();
+        if !accept(&mut pose, &begun, R::AXES) {
+            fail(&mut stages.body, cx.shared);
+            (pose, faces_pivot) = (begun, false);
+            // Holding still is the least jump, but a camera that starts has nothing to hold.
+            if !snap {
+                (pose.position, pose.rotation) = (last.position, last.rotation);
+            }
+        }
+        pose.subject = match R::TARGETS > 1 && binding.look_at != binding.follow {
+            true => cx.look_target().position(),
+            false => pose.pivot,
+        };
+
+        let aim = stages.aim.get_mut();
+        let constrained = C::Constraints::LEN > 0;
+        let overrides = aim.is_some() && !<C::Aim as OptionalAim>::Aim::READS_ROTATION;
+        faces_pivot &= !R::AXES.is_2d();
+        if faces_pivot && (constrained || !overrides) {
+            pose.rotation = R::AXES.look_rotation(pose.pivot - pose.position, last.rotation);
+        }
+        let placed = (pose.position, pose.rotation);
+        stages.constraints.each_mut(&mut Constrain {
+            pose: &mut pose,
+            cx,
+        });
+        let only_moved = constrained && pose.position != placed.0 && pose.rotation == placed.1;
+        if faces_pivot && only_moved && !overrides {
+            pose.rotation = R::AXES.look_rotation(pose.pivot - pose.position, pose.rotation);
+        }
+
+        if let Some(aim) = aim {
+            let mut aimed = pose;
+            aim.aim(&mut aimed, cx);
+            if accept(&mut aimed, &pose, R::AXES) {
+                return aimed;
+            }
+            fail(aim, cx.shared);
+            if faces_pivot {
+                pose.rotation = face(pose.pivot - pose.position, last.rotation, R::AXES);
+            }
+        }
+        pose
+    }
+}
+
+/// How a camera comes into a frame.
+#[derive(Clone, Copy)]
+pub(super) enum Start<'a> {
+    Running,
+    Snapping,
+    Entering,
+    Adopting(&'a Handover),
+}
+
+/// Runs a camera, and replaces its last pose with the new one.
+pub(super) struct RunCamera<'a, 'c, R, W: ?Sized> {
+    pub contexts: &'a mut Contexts<'c, R, W>,
+    pub binding: Binding,
+    pub pose: &'a mut Pose,
+    pub start: Start<'a>,
+}
+
+impl<R: RigConsts, W: Surroundings + ?Sized> VisitMut<'_> for RunCamera<'_, '_, R, W> {
+    type Output = ();
+
+    fn camera(self, camera: &mut impl AnyCamera) {
+        *self.pose = self
+            .contexts
+            .run_camera(camera, self.binding, self.pose, self.start);
+    }
+}
+
+struct Constrain<'a, 'f, R, W: ?Sized> {
+    pose: &'a mut Pose,
+    cx: &'a mut Frame<'f, R, W>,
+}
+
+impl<R: RigConsts, W: Surroundings + ?Sized> EachConstraintMut<'_> for Constrain<'_, '_, R, W> {
+    #[inline(always)]
+    fn next<S: Constraint>(&mut self, constraint: &mut ConstraintSlot<S>) {
+        if !constraint.enabled {
+            // Otherwise the constraint would resume from where it was switched off.
+            return constraint.reset_state();
+        }
+        let mut pose = *self.pose;
+        constraint.constrain(&mut pose, self.cx);
+        if accept(&mut pose, self.pose, R::AXES) {
+            *self.pose = pose;
+        } else {
+            fail(&mut **constraint, self.cx.shared);
+        }
+    }
+}
+
+/// Whether a stage's output can be used. In 2D, only the roll of its rotation is.
+#[inline(always)]
+pub(super) fn accept(pose: &mut Pose, before: &Pose, axes: Axes) -> bool {
+    let valid = pose.validate(before);
+    if axes.is_2d() {
+        pose.rotation = Axes::roll_only(pose.rotation);
+    }
+    valid
+}
+
+#[cold]
+pub(super) fn fail(stage: &mut impl Params, shared: &mut Shared) {
+    stage.reset_state();
+    shared.issues.insert(Issue::StageFailed);
+}
+
+#[cold]
+fn mended(lens: Lens, shared: &mut Shared) -> Lens {
+    lens.made_usable().unwrap_or_else(|| {
+        shared.issues.insert(Issue::StageFailed);
+        Lens::DEFAULT
+    })
+}
+
+#[cold]
+fn face(direction: Vec3, last: Quat, axes: Axes) -> Quat {
+    axes.look_rotation(direction, last)
+}

@@ -1,0 +1,71 @@
+//! Makes the contexts that stages run in.
+
+use crate::contract::view::ViewShares;
+use crate::rig::director::input::Input;
+use crate::rig::director::storage::Size;
+use crate::rig::plan::CameraPlan;
+use crate::stage::{Frame, RigConsts, Shared, TargetState};
+use crate::{Surroundings, ViewKind, Views};
+use core::marker::PhantomData;
+
+/// The targets and the view that a camera's stages run with.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Binding {
+    pub follow: u8,
+    pub look_at: u8,
+    pub view: ViewKind,
+}
+
+impl Binding {
+    #[inline]
+    pub fn of(camera: &CameraPlan) -> Self {
+        Self {
+            follow: camera.follow,
+            look_at: camera.look_at,
+            view: camera.view,
+        }
+    }
+}
+
+/// What the contexts of one frame are made from.
+pub(crate) struct Contexts<'a, R, W: ?Sized> {
+    pub(super) shared: &'a mut Shared,
+    targets: &'a [TargetState],
+    surroundings: &'a mut W,
+    rig: PhantomData<R>,
+}
+
+impl<'a, R: RigConsts, W: Surroundings + ?Sized> Contexts<'a, R, W> {
+    #[inline(always)]
+    pub fn new(input: &'a mut Input<impl Size>, surroundings: &'a mut W) -> Self {
+        let (shared, targets) = input.for_stages();
+        Self {
+            shared,
+            targets,
+            surroundings,
+            rig: PhantomData,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn make<'c>(
+        &'c mut self,
+        [follow, look_at]: [u8; 2],
+        shares: &'c ViewShares,
+        snap: bool,
+    ) -> Frame<'c, R, W> {
+        // Said this way, a rig with one target looks nothing up.
+        let target = |index: u8| &self.targets[if R::TARGETS == 1 { 0 } else { index.into() }];
+        Frame {
+            target: target(follow),
+            look_target: target(look_at),
+            shared: self.shared,
+            surroundings: self.surroundings,
+            zone_center: None,
+            shares,
+            scope: Views::ALL,
+            snap,
+            rig: PhantomData,
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Runs stages: zones' volumes, each camera's body, constraints and aim, and the modifiers.
+
+mod camera;
+mod contexts;
+mod fast_path;
+mod passes;
+mod pipeline;
+mod sense;
+pub(super) mod visitors;
+
+pub(super) use contexts::Contexts;
+pub(super) use fast_path::{Solo, SoloFrame};
+pub(super) use passes::{Applier, Listing, Plain, takes_part, weight};
+pub(super) use pipeline::Pipeline;
+pub(super) use sense::sense;
+
+use super::blend::Transition;
+use super::storage::{Array, CameraSet, CameraTable, Size};
+use crate::Surroundings;
+use crate::base::Fresh;
+use crate::rig::Generated;
+use crate::rig::parts::visit::Cameras;
+use crate::stage::{Handover, Pose};
+use camera::{RunCamera, Start};
+use contexts::Binding;
+use core::iter::once;
+use glam::Vec3;
+use visitors::{Edit, look_angles};
+
+/// Which cameras run, as of the last update, and the poses that they gave.
+#[derive(Clone)]
+// The poses come first, next to the rest of what the fast path touches.
+#[repr(C)]
+pub(crate) struct Runner<S: Size> {
+    poses: S::PerCamera<Pose>,
+    /// Those in a blend or a layer that is not frozen.
+    live: CameraSet<S>,
+    /// Those whose bodies ran.
+    running: CameraSet<S>,
+    /// Those that hold their pose, because they were pushed without their targets.
+    held: CameraSet<S>,
+    /// Those whose modifiers have state, since they ran or took an impulse.
+    showing: CameraSet<S>,
+}
+
+impl<S: Size> Runner<S> {
+    pub const NEW: Self = Self {
+        poses: Fresh::FRESH,
+        live: CameraSet::EMPTY,
+        running: CameraSet::EMPTY,
+        held: CameraSet::EMPTY,
+        showing: CameraSet::EMPTY,
+    };
+
+    #[inline]
+    pub fn poses(&self) -> &[Pose] {
+        self.poses.all()
+    }
+
+    /// The pose of a camera that ran in the last update, or held still in it.
+    pub fn pose(&self, index: usize) -> Option<Pose> {
+        let ran = (self.running | self.live).contains(index);
+        ran.then(|| self.poses()[index])
+    }
+
+    #[inline]
+    pub const fn running(&self) -> CameraSet<S> {
+        self.running
+    }
+
+    pub const fn showing(&self) -> CameraSet<S> {
+        self.showing
+    }
+
+    pub fn is_live(&self, index: usize) -> bool {
+        self.live.contains(index)
+    }
+
+    /// Stops a camera at this pose.
+    pub fn hold(&mut self, index: usize, pose: Pose) {
+        self.poses.all_mut()[index] = pose;
+        self.held.insert(index);
+    }
+
+    #[inline]
+    pub fn holds_any(&self, among: impl FnOnce() -> CameraSet<S>) -> bool {
+        !self.held.is_empty() && !(self.held & among()).is_empty()
+    }
+
+    /// Makes these cameras enter again at their next run.
+    pub fn restart(&mut self, cameras: CameraSet<S>) {
+        (self.live, self.held) = (self.live - cameras, self.held - cameras);
+    }
+
+    /// Runs the `live` cameras that are not held, and those that run while `hidden`.
+    #[inline]
+    pub fn run<R: Generated<__Size = S>, W: Surroundings + ?Sized>(
+        &mut self,
+        cameras: &mut R::__Cameras,
+        live: CameraSet<S>,
+        hidden: CameraSet<S>,
+        transition: &Transition,
+        contexts: &mut Contexts<'_, R, W>,
+    ) {
+        let handover =
+            |&(from, pose): &(usize, Pose)| Handover::new(pose, look_angles(cameras, from));
+        let handover = transition.inherited.as_ref().map(handover);
+        self.held = self.held & live;
+        let running = (live - self.held) | (hidden - live);
+        for index in running {
+            let enters = live.contains(index) && !self.live.contains(index);
+            let start = match &handover {
+                Some(handover) if enters => Start::Adopting(handover),
+                _ if !self.running.contains(index) => Start::Entering,
+                _ if transition.cut || (enters && transition.restarts) => Start::Snapping,
+                _ => Start::Running,
+            };
+            // The game's own cut also ends the easing away from an adopted place.
+            let settles = transition.game_cut && matches!(start, Start::Adopting(_));
+            for start in once(start).chain(settles.then_some(Start::Snapping)) {
+                let run = RunCamera {
+                    contexts,
+                    binding: Binding::of(R::__TABLE.camera(index)),
+                    pose: &mut self.poses.all_mut()[index],
+                    start,
+                };
+                cameras.visit_mut(index, run);
+            }
+        }
+        (self.live, self.running) = (live, running);
+    }
+
+    /// Says whose modifiers run from now on, resets the others', and gives those that ran so far.
+    #[inline]
+    pub fn show(&mut self, cameras: &mut impl Cameras, showing: CameraSet<S>) -> CameraSet<S> {
+        let showed = core::mem::replace(&mut self.showing, showing);
+        for index in showed - showing {
+            cameras.visit_mut(index, Edit::ResetModifiers);
+        }
+        showed
+    }
+
+    /// Moves the poses of these cameras.
+    pub fn shift(&mut self, cameras: CameraSet<S>, delta: Vec3) {
+        for index in cameras {
+            self.poses.all_mut()[index].shift(delta);
+        }
+    }
+
+    /// The winner, if no other camera runs or shows.
+    #[inline]
+    pub fn solo(&self, winner: usize, table: &CameraTable<S>) -> Option<Solo> {
+        let alone: CameraSet<S> = once(winner).collect();
+        (self.running == alone && self.showing == alone).then(|| Solo::new(winner, table))
+    }
+}

@@ -1,0 +1,130 @@
+//! What a pass over the modifiers does with each one.
+
+use super::camera::{accept, fail};
+use crate::base::math::clamp;
+use crate::rig::parts::ModifierSlot;
+use crate::stage::{Frame, ImpulseKind, Modifier, ModifierKind, Pose, RigConsts};
+use crate::{Issue, Surroundings};
+
+/// Where a modifier is listed.
+#[derive(Clone, Copy)]
+pub(crate) struct Listing {
+    /// Its camera, unless it is the rig's own.
+    pub camera: Option<usize>,
+    /// Its position in the list.
+    pub position: usize,
+    /// Its camera's weight in the mix, or 1.
+    pub share: f32,
+}
+
+/// One walk through all the lists.
+pub(crate) trait Pass {
+    fn run<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
+        &mut self,
+        modifier: &mut ModifierSlot<M>,
+        listing: Listing,
+        cx: &mut Frame<'_, R, W>,
+    );
+}
+
+/// Applies a modifier to the pose. A frame uses [`Plain`]; `explain` uses one that looks on.
+pub(crate) trait Applier {
+    fn apply<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
+        &mut self,
+        modifier: &mut ModifierSlot<M>,
+        listing: Listing,
+        pose: &mut Pose,
+        cx: &mut Frame<'_, R, W>,
+    );
+}
+
+/// Whether a modifier is switched on, and may run in the present mode.
+#[inline(always)]
+pub(crate) fn takes_part<M: Modifier>(modifier: &ModifierSlot<M>, stereo: bool) -> bool {
+    modifier.enabled && (M::XR_SAFE || !stereo || modifier.allow_in_xr)
+}
+
+/// A modifier's own weight, times that of its camera and its views.
+#[inline(always)]
+pub(crate) fn weight<M: Modifier, R, W: ?Sized>(
+    modifier: &ModifierSlot<M>,
+    share: f32,
+    cx: &Frame<'_, R, W>,
+) -> f32 {
+    if takes_part(modifier, cx.shared.stereo) && modifier.weight > 0.0 {
+        clamp(modifier.weight, 0.0, 1.0) * share * cx.shares.of(modifier.views)
+    } else {
+        0.0
+    }
+}
+
+pub(super) struct Prepare;
+
+impl Pass for Prepare {
+    #[inline(always)]
+    fn run<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
+        &mut self,
+        modifier: &mut ModifierSlot<M>,
+        listing: Listing,
+        cx: &mut Frame<'_, R, W>,
+    ) {
+        let weight = weight(modifier, listing.share, cx);
+        modifier.prepare(weight, cx);
+    }
+}
+
+/// Applies the framing modifiers, or else the effects.
+pub(super) struct Phase<'a, A, const FRAMING: bool>(pub &'a mut Pose, pub &'a mut A);
+
+impl<A: Applier, const FRAMING: bool> Pass for Phase<'_, A, FRAMING> {
+    #[inline(always)]
+    fn run<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
+        &mut self,
+        modifier: &mut ModifierSlot<M>,
+        listing: Listing,
+        cx: &mut Frame<'_, R, W>,
+    ) {
+        if matches!(M::KIND, ModifierKind::Framing) == FRAMING {
+            self.1.apply(modifier, listing, self.0, cx);
+        }
+    }
+}
+
+pub(crate) struct Plain;
+
+impl Applier for Plain {
+    #[inline(always)]
+    fn apply<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
+        &mut self,
+        modifier: &mut ModifierSlot<M>,
+        listing: Listing,
+        pose: &mut Pose,
+        cx: &mut Frame<'_, R, W>,
+    ) {
+        if modifier.is_at_rest(pose, cx) {
+            return;
+        }
+        let (mut changed, weight) = (*pose, weight(modifier, listing.share, cx));
+        modifier.apply(&mut changed, weight, cx);
+        if !accept(&mut changed, pose, R::AXES) {
+            fail(&mut **modifier, cx.shared);
+        } else if weight > 0.0 {
+            *pose = changed;
+        } else if modifier.weight.is_nan() {
+            cx.shared.issues.insert(Issue::StageFailed);
+        }
+    }
+}
+
+impl Pass for ImpulseKind {
+    fn run<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
+        &mut self,
+        modifier: &mut ModifierSlot<M>,
+        _: Listing,
+        cx: &mut Frame<'_, R, W>,
+    ) {
+        if takes_part(modifier, cx.shared.stereo) {
+            modifier.impulse(*self, cx);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The lengths of a director's arrays, as one type.
+
+use crate::base::Fresh;
+
+/// The most depth zones that mix at one time.
+pub(crate) const MOST_LAYERS: usize = 7;
+/// The most timed blends that run at one time.
+const MOST_BLENDS: usize = 5;
+
+/// The arrays of a director.
+pub trait Size: Copy + Send + Sync + 'static {
+    /// An item for each camera index.
+    type PerCamera<T: Item>: Array<T>;
+    /// The same in a rig that has zones, and empty in one that has none.
+    type PerZone<T: Item>: Array<T>;
+    /// An item for each depth zone that can mix at one time.
+    type PerLayer<T: Item>: Array<T>;
+    /// An item for each timed blend that can run at one time.
+    type PerBlend<T: Item>: Array<T>;
+    /// An item for each target.
+    type PerTarget<T: Item>: Array<T>;
+    /// A bit for each camera index.
+    type Bits: Array<u32>;
+}
+
+/// The `Size` with these lengths. `sizes!` works them out.
+#[derive(Clone, Copy, Debug)]
+pub struct Sizes<
+    const CAMERAS: usize,
+    const ZONES: usize,
+    const LAYERS: usize,
+    const BLENDS: usize,
+    const TARGETS: usize,
+    const WORDS: usize,
+>;
+
+impl<const C: usize, const Z: usize, const L: usize, const E: usize, const T: usize, const W: usize>
+    Size for Sizes<C, Z, L, E, T, W>
+{
+    type PerCamera<I: Item> = [I; C];
+    type PerZone<I: Item> = [I; Z];
+    type PerLayer<I: Item> = [I; L];
+    type PerBlend<I: Item> = [I; E];
+    type PerTarget<I: Item> = [I; T];
+    type Bits = [u32; W];
+}
+
+impl Sizes<0, 0, 0, 0, 0, 0> {
+    /// The lengths `[ZONES, LAYERS, BLENDS, WORDS]` for this many cameras, of which some are zones.
+    #[must_use]
+    pub const fn lengths(cameras: usize, zones: usize) -> [usize; 4] {
+        // A camera that is alone can only blend from a frozen pose to itself.
+        let alone = cameras == 1 && zones == 0;
+        [
+            if zones == 0 { 0 } else { cameras },
+            if zones < MOST_LAYERS {
+                zones
+            } else {
+                MOST_LAYERS
+            },
+            if alone { 1 } else { MOST_BLENDS },
+            cameras.div_ceil(u32::BITS as usize),
+        ]
+    }
+}
+
+/// The `Size` of a rig. Zones and the slots of pools count as cameras too.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __sizes {
+    (cameras: $cameras:expr, zones: $zones:expr, targets: $targets:expr $(,)?) => {
+        $crate::__private::Sizes<
+            { $cameras },
+            { $crate::__private::Sizes::lengths($cameras, $zones)[0] },
+            { $crate::__private::Sizes::lengths($cameras, $zones)[1] },
+            { $crate::__private::Sizes::lengths($cameras, $zones)[2] },
+            { $targets },
+            { $crate::__private::Sizes::lengths($cameras, $zones)[3] },
+        >
+    };
+}
+
+/// What a director's array can hold.
+pub trait Item: Fresh + Copy + Send + Sync + 'static {}
+
+impl<T: Fresh + Copy + Send + Sync + 'static> Item for T {}
+
+/// An array of any length.
+pub trait Array<T>: Item {
+    const LEN: usize;
+
+    fn all(&self) -> &[T];
+    fn all_mut(&mut self) -> &mut [T];
+}
+
+impl<T: Item, const N: usize> Array<T> for [T; N] {
+    const LEN: usize = N;
+
+    #[inline(always)]
+    fn all(&self) -> &[T] {
+        self
+    }
+
+    #[inline(always)]
+    fn all_mut(&mut self) -> &mut [T] {
+        self
+    }
+}
