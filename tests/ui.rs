@@ -2,6 +2,9 @@
 //!
 //! After a change, `TRYBUILD=overwrite cargo test --test ui` rewrites the `.stderr` files. Read them.
 
+#[path = "ui/harness/any_compiler.rs"]
+mod any_compiler;
+
 use std::fs::{read_dir, read_to_string};
 use std::io::Write;
 use std::path::Path;
@@ -20,19 +23,33 @@ fn ask_rustc(question: &str) -> String {
 }
 
 #[test]
-fn messages() {
+fn the_output_is_exactly_as_recorded() {
     let version = ask_rustc("--version");
     let has_sources = Path::new(&ask_rustc("--print=sysroot"))
         .join("lib/rustlib/src/rust/library")
         .exists();
     if version.starts_with(TOOLCHAIN) && !has_sources {
         trybuild::TestCases::new().compile_fail("tests/ui/*.rs");
-    } else {
-        let sources = if has_sources { "with" } else { "without" };
-        // Not `eprintln!`, which the test harness would swallow.
-        let mut stderr = std::io::stderr();
-        writeln!(stderr, "skipped: the messages are for {TOOLCHAIN}x without rust-src, and this is {version} {sources} it").unwrap();
+        return;
     }
+    let sources = if has_sources { "with" } else { "without" };
+    let reason = format!(
+        "the exact output is for {TOOLCHAIN}x without rust-src, and this is {version} {sources} it"
+    );
+    let in_ci = std::env::var("CI").is_ok_and(|value| !matches!(&*value, "" | "0" | "false"));
+    assert!(!in_ci, "CI must compare the exact output, but {reason}");
+    // Not `eprintln!`, which the test harness would swallow.
+    writeln!(
+        std::io::stderr(),
+        "only our own messages are checked: {reason}"
+    )
+    .unwrap();
+}
+
+#[test]
+fn each_case_fails_with_our_messages_on_any_compiler() {
+    let missing = any_compiler::missing_errors();
+    assert!(missing.is_empty(), "{}", missing.join("\n"));
 }
 
 #[test]

@@ -36,7 +36,7 @@ pub struct Rig {
 pub enum Given<T> {
     #[default]
     Not,
-    /// With a mistake that has been reported.
+    /// The value has a mistake, which has been reported.
     Badly,
     As(T),
 }
@@ -116,7 +116,7 @@ pub type Stage = StructValue;
 #[derive(Default)]
 pub struct List {
     pub stages: Vec<Listed>,
-    /// Whether one was lost to a mistake.
+    /// Whether a stage was lost to a mistake.
     pub has_gaps: bool,
 }
 
@@ -126,7 +126,7 @@ pub struct Listed {
     /// The name of its field.
     pub name: Ident,
     pub stage: Stage,
-    /// `enabled`, `weight` and the like, which belong to the slot and not the stage.
+    /// `enabled`, `weight` and the like, which belong to the stage's wrapper.
     pub switches: Vec<(Ident, Value)>,
 }
 
@@ -136,7 +136,7 @@ pub struct Blend {
     pub from: Option<Ident>,
     pub to: Option<Ident>,
     pub both_ways: bool,
-    /// Of all before the colon.
+    /// The tokens before the colon.
     pub extent: Extent,
     pub value: BlendValue,
 }
@@ -147,7 +147,7 @@ pub enum BlendValue {
 }
 
 impl Camera {
-    /// One that says nothing yet.
+    /// A camera with no keys yet.
     pub fn new(attributes: Attributes, is_zone: bool, name: Ident) -> Self {
         Self {
             attributes,
@@ -171,7 +171,7 @@ impl Camera {
         }
     }
 
-    /// The word that declares it.
+    /// The keyword that declares the camera.
     pub fn keyword(&self) -> &'static str {
         if self.is_zone { "zone" } else { "camera" }
     }
@@ -182,7 +182,8 @@ impl Camera {
             .any(|(flag, _)| plain_name(flag) == "active")
     }
 
-    pub fn slots(&self) -> usize {
+    /// The number of camera indices that it takes: one, or one for each slot of a pool.
+    pub fn index_count(&self) -> usize {
         self.pool.map_or(1, |(len, _)| len)
     }
 }

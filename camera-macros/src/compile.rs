@@ -52,16 +52,17 @@ pub fn value(input: TokenStream) -> TokenStream {
         axes: quote!(#runtime::Axes::Y_UP_RH),
         runtime: Runtime(runtime),
         axes_are_const: true,
+        numbers_as_written: false,
     };
     let mut output = quote!(::core::unreachable!());
     if limits::accepts(tokens, &mut report) {
         let mut parts = split_commas(tokens);
         if parts
             .first()
-            .is_some_and(|part| is_word(part.first(), "axes") && value::starts_entry(part, 0))
+            .is_some_and(|part| is_word(part.first(), "axes") && value::starts_clause(part, 0))
         {
-            let entry = parts.remove(0);
-            let axes = value::parse(&entry[2..], entry[1].span(), &mut report);
+            let clause = parts.remove(0);
+            let axes = value::parse(&clause[2..], clause[1].span(), &mut report);
             if axes.is_valid() {
                 scope.axes = scope.value(&axes);
             }

@@ -5,8 +5,8 @@ use proc_macro2::{Span, TokenTree};
 
 /// Declared cameras, zones and pools.
 pub const DECLARED: usize = 512;
-/// Cameras, zones and slots of pools.
-pub const SLOTS: usize = 4096;
+/// Camera indices: one for each camera, single zone and slot of a pool.
+pub const CAMERA_INDICES: usize = 4096;
 /// Rigs in one call of the macro.
 pub const RIGS: usize = 64;
 /// Constraints or modifiers in one list.
@@ -39,7 +39,8 @@ pub fn is_short(tokens: &[TokenTree]) -> bool {
     tokens.iter().cloned().map(len).sum::<usize>() <= PATH
 }
 
-/// Whether the input is small and shallow enough to read. It does not recurse, so that all else may.
+/// Whether the input is small and shallow enough to read. This check does not recurse,
+/// and makes it safe for the parser to.
 pub fn accepts(tokens: &[TokenTree], report: &mut Report) -> bool {
     let mut unread: Vec<_> = tokens.iter().map(|token| (token.clone(), 1)).collect();
     let mut count = 0;

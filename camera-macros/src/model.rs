@@ -22,7 +22,6 @@ pub struct Camera {
     pub written: ast::Camera,
     pub field: Ident,
     pub id: String,
-    pub slot: usize,
     pub follow: usize,
     pub look_at: usize,
 }
@@ -33,13 +32,4 @@ pub struct Blend {
     /// From and to, as indices of cameras; `None` is any. A `<->` has two.
     pub pairs: Vec<[Option<usize>; 2]>,
     pub value: BlendValue,
-}
-
-impl Rig {
-    pub fn slots(&self) -> usize {
-        self.cameras
-            .iter()
-            .map(|camera| camera.written.slots())
-            .sum()
-    }
 }

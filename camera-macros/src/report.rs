@@ -24,7 +24,7 @@ impl Report {
         self.errors.is_empty()
     }
 
-    /// Whether further errors are dropped, so that none is worth any work.
+    /// Whether further errors are dropped, so that a caller can skip wording them.
     pub fn is_full(&self) -> bool {
         self.errors.len() > limits::ERRORS
     }

@@ -24,7 +24,7 @@ mod names;
 mod parse;
 #[path = "../../camera-macros/src/report.rs"]
 mod report;
-#[path = "../../camera-macros/src/snapshot.rs"]
+#[path = "../../camera-macros/src/snapshot/mod.rs"]
 mod snapshot;
 #[path = "../../camera-macros/src/tokens.rs"]
 mod tokens;

@@ -78,7 +78,7 @@ fn blends_that_overlap_but_differ() {
 }
 
 #[test]
-fn each_stage_in_its_slot_with_values_at_the_ends_of_their_ranges() {
+fn each_stage_under_its_key_with_values_at_the_ends_of_their_ranges() {
     camera_rig! {
         rig Game {
             default: Main,

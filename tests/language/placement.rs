@@ -14,11 +14,6 @@ mod cameras {
     camera_rig! {
         pub(crate) rig Middle { camera Main { body: Tripod { position: (0, 0, 1) } } modifiers: [Zoom] }
     }
-
-    impl Middle {
-        /// The rig's own constants leave such names free.
-        pub const ZOOM: f32 = 2.0;
-    }
 }
 
 #[test]
@@ -26,7 +21,43 @@ fn several_rigs_share_a_module() {
     assert_eq!(first_shot::<cameras::Left>().position, [-1.0, 0.0, 0.0]);
     assert_eq!(first_shot::<cameras::Right>().position, [1.0, 0.0, 0.0]);
     assert_eq!(first_shot::<cameras::Middle>().position, [0.0, 0.0, 1.0]);
-    assert_eq!(cameras::Middle::ZOOM, 2.0);
+}
+
+#[test]
+fn a_rig_leaves_plain_constant_names_to_the_user() {
+    camera_rig! {
+        rig Game {
+            camera Main { fov: Game::MAIN_LENS, body: Tripod { position: Game::MAIN_BODY } }
+            zone Room[2] { priority: 1, volume: Trigger, fade: Game::ROOM_FADE, body: Follow }
+            blends { _ -> _: Game::BLEND_1, Main -> Room: Game::BLEND_MAIN_TO_ROOM }
+            modifiers: [Zoom { fov_scale: Game::RIG_ZOOM, arm_pull: Game::ZOOM }],
+        }
+    }
+    impl Game {
+        const MAIN_BODY: [f32; 3] = [1.0, 2.0, 3.0];
+        const MAIN_LENS: Angle = Angle::degrees(40.0);
+        const ROOM_FADE: Fade = Self::ROOM_SLOT;
+        const ROOM_SLOT: Fade = Fade::TIMED;
+        const BLEND_1: Blend = Blend::CUT;
+        const BLEND_MAIN_TO_ROOM: Blend = Blend::CUT;
+        const RIG_ZOOM: f32 = 0.25;
+        const ZOOM: f32 = 0.75;
+    }
+    assert_eq!(first_shot::<Game>().position, [1.0, 2.0, 3.0]);
+    let rig = Game::new();
+    assert_eq!(rig.cameras.main.lens.fov(), Some(Angle::degrees(40.0)));
+    assert_eq!(rig.modifiers.zoom.fov_scale, 0.25);
+    assert_eq!(rig.modifiers.zoom.arm_pull, 0.75);
+}
+
+#[test]
+fn a_rig_can_have_the_name_of_a_stage_that_it_does_not_hide() {
+    camera_rig! {
+        rig Orbit { camera Main { body: Tripod { position: (1, 0, 0) } } }
+        rig Fly { camera Main { body: camera_rig::bodies::Fly } }
+    }
+    assert_eq!(first_shot::<Orbit>().position, [1.0, 0.0, 0.0]);
+    assert_eq!(first_shot::<Fly>().camera, FlyCamera::Main);
 }
 
 #[test]

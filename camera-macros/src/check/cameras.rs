@@ -11,14 +11,14 @@ use std::collections::BTreeMap;
 
 pub fn resolve(rig: &mut ast::Rig, targets: &[Target], report: &mut Report) -> Vec<Camera> {
     let mut cameras: Vec<Camera> = Vec::new();
-    let (mut fields, mut slot) = (BTreeMap::new(), 0);
+    let (mut fields, mut indices) = (BTreeMap::new(), 0);
     for mut written in std::mem::take(&mut rig.cameras) {
         let field = names::field(&written.name);
         if let Some(first) = fields.get(&plain_name(&field)) {
             report_twin(&written.name, first, &field, report);
             continue;
         }
-        if !has_room(&written, cameras.len(), slot, report) {
+        if !has_room(&written, cameras.len(), indices, report) {
             rig.has_gaps = true;
             break;
         }
@@ -39,16 +39,14 @@ pub fn resolve(rig: &mut ast::Rig, targets: &[Target], report: &mut Report) -> V
             .id
             .as_ref()
             .map_or_else(|| names::snake_case(&written.name), |(id, _)| id.clone());
-        let slots = written.slots();
+        indices += written.index_count();
         cameras.push(Camera {
             written,
             field,
             id,
-            slot,
             follow,
             look_at,
         });
-        slot += slots;
     }
     if cameras.iter().all(|camera| camera.written.is_zone) {
         if !std::mem::replace(&mut rig.has_gaps, true) {
@@ -71,15 +69,15 @@ fn report_twin(name: &Ident, first: &Ident, field: &Ident, report: &mut Report) 
     report.error(first, format!("the first `{first}` is here"));
 }
 
-fn has_room(camera: &ast::Camera, declared: usize, slots: usize, report: &mut Report) -> bool {
+fn has_room(camera: &ast::Camera, declared: usize, indices: usize, report: &mut Report) -> bool {
     if declared == limits::DECLARED {
         let limit = limits::DECLARED;
         let message = format!(
             "too many cameras and zones: a rig declares at most {limit}; put zones that are alike in a pool, as in `zone Room[64]`"
         );
         report.error(&camera.name, message);
-    } else if slots + camera.slots() > limits::SLOTS {
-        let limit = limits::SLOTS;
+    } else if indices + camera.index_count() > limits::CAMERA_INDICES {
+        let limit = limits::CAMERA_INDICES;
         let message = format!(
             "too many cameras and zones: a rig has at most {limit}, with the slots of its pools"
         );
@@ -132,7 +130,6 @@ fn stand_in(rig: &Ident) -> Camera {
         field: names::field(&written.name),
         id: names::snake_case(&written.name),
         written,
-        slot: 0,
         follow: 0,
         look_at: 0,
     }

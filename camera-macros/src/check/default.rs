@@ -6,7 +6,7 @@ use crate::model::Camera;
 use crate::report::Report;
 use proc_macro2::Ident;
 
-/// Its index. After a mistake it is the likeliest one, so that no other error follows.
+/// The index of the default camera. After a mistake it is a guess, so that no other error follows.
 pub fn resolve(
     rig: &ast::Rig,
     cameras: &[Camera],

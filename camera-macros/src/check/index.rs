@@ -17,7 +17,8 @@ impl Index {
         Self(names.zip(0..).collect())
     }
 
-    /// The index of the camera of this name. It is no mistake to miss one that may be in a gap.
+    /// The index of the camera of this name. An unknown name is reported, unless a part of
+    /// the rig could not be read.
     pub fn find(&self, name: &Ident, rig: &ast::Rig, report: &mut Report) -> Option<usize> {
         let word = plain_name(name);
         let index = self.0.get(&word).copied();

@@ -9,12 +9,14 @@ mod ids;
 mod index;
 mod lists;
 mod priorities;
+mod rig_name;
 mod targets;
 
 use crate::report::Report;
 use crate::{ast, model};
 
 pub fn rig(mut rig: ast::Rig, report: &mut Report) -> model::Rig {
+    rig_name::check(&mut rig, report);
     let targets = targets::declared(std::mem::take(&mut rig.targets), &rig.name, report);
     let cameras = cameras::resolve(&mut rig, &targets, report);
     ids::check(&cameras, report);

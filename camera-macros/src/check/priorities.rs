@@ -1,4 +1,4 @@
-//! Every tie must be meant.
+//! Priorities. Two cameras may have the same one only if both say `shared`.
 
 use crate::ast::Priority;
 use crate::model::Camera;

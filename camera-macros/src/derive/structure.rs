@@ -28,6 +28,7 @@ pub fn expand(input: &DeriveInput, options: &TypeOptions, fields: &[Field<'_>]) 
         runtime: runtime.clone(),
         axes: axes.to_token_stream(),
         axes_are_const: false,
+        numbers_as_written: false,
     };
     let params: Vec<_> = fields.iter().filter(|field| !field.is_state).collect();
     let (name, docs, count) = (plain_name(ident), docs(&input.attrs), params.len());

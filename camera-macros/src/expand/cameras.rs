@@ -1,4 +1,4 @@
-//! The struct behind `rig.cameras`, and the `match` that reaches into it.
+//! The struct behind `rig.cameras`, and the first value of each field.
 
 use super::items::{CameraItems, Items};
 use super::{docs, lists, number};
@@ -103,84 +103,11 @@ fn union(mut volumes: impl ExactSizeIterator<Item = TokenStream>) -> Option<Toke
     }
 }
 
-pub fn value(items: &Items<'_>) -> TokenStream {
-    let name = &items.cameras_struct;
-    let fields = items.cameras.iter().map(|camera| {
-        let (field, whole) = (&camera.model.field, &camera.whole);
-        let value = match camera.model.written.pool.map(|(len, _)| number(len)) {
-            Some(len) => quote!([Self::#whole; #len]),
-            None => value_of(camera, items),
-        };
-        quote!(#field: #value)
-    });
-    quote!(#name { #(#fields,)* })
-}
-
-pub fn implementation(items: &Items<'_>) -> TokenStream {
-    let (runtime, name) = (items.runtime(), &items.cameras_struct);
-    let private = quote!(#runtime::__private);
-    let (visit, visit_mut) = (
-        dispatch(items, &quote!(__sound)),
-        dispatch(items, &quote!(__sound_mut)),
-    );
-    let zones = items
-        .rig
-        .cameras
-        .iter()
-        .filter(|camera| camera.written.is_zone);
-    let zones: Vec<_> = zones
-        .map(|zone| {
-            let (slot, field) = (number(zone.slot), &zone.field);
-            match zone.written.pool {
-                Some(_) => quote!(visitor.pool(#slot, #private::Pool(&self.#field).__sound());),
-                None => quote!(visitor.zone(#slot, self.#field.__sound());),
-            }
-        })
-        .collect();
-    let visit_zones = (!zones.is_empty()).then(|| {
-        quote! {
-            #[inline]
-            fn visit_zones(&self, visitor: &mut impl #private::VisitZones) {
-                #(#zones)*
-            }
-        }
-    });
-    quote! {
-        impl #private::Cameras for #name {
-            #[inline]
-            fn visit<'a, __V: #private::Visit<'a>>(&'a self, slot: usize, visitor: __V) -> __V::Output {
-                #visit
-            }
-
-            #[inline]
-            fn visit_mut<'a, __V: #private::VisitMut<'a>>(&'a mut self, slot: usize, visitor: __V) -> __V::Output {
-                #visit_mut
-            }
-
-            #visit_zones
-        }
+/// The first value of a field: one camera or zone, or a whole pool.
+pub fn field_value(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
+    let slot = &camera.slot;
+    match camera.model.written.pool.map(|(len, _)| number(len)) {
+        Some(len) => quote!([Self::#slot; #len]),
+        None => value_of(camera, items),
     }
-}
-
-fn dispatch(items: &Items<'_>, access: &TokenStream) -> TokenStream {
-    let cameras = &items.rig.cameras;
-    let arms = cameras.iter().enumerate().map(|(index, camera)| {
-        let (field, first, end) = (
-            &camera.field,
-            number(camera.slot),
-            number(camera.slot + camera.written.slots()),
-        );
-        let (slots, place) = match camera.written.pool {
-            Some(_) if camera.slot == 0 => (quote!(0..#end), quote!(self.#field[slot])),
-            Some(_) => (quote!(#first..#end), quote!(self.#field[slot - #first])),
-            None => (quote!(#first), quote!(self.#field)),
-        };
-        let slots = if index + 1 == cameras.len() {
-            quote!(_)
-        } else {
-            slots
-        };
-        quote!(#slots => visitor.camera(#place.#access()),)
-    });
-    quote!(match slot { #(#arms)* })
 }

@@ -31,7 +31,7 @@ struct Checks<'a> {
 }
 
 impl Checks<'_> {
-    /// Fails at `at`, if the verdict has a message.
+    /// Adds a check that fails at `at` if the verdict has a message.
     fn add(&mut self, at: Extent, verdict: &TokenStream) {
         let check = quote_spanned!(generated_at(at.first)=> __private::check);
         let call = self.items.runtime().call(at, &check, &quote!(&#verdict));
@@ -65,8 +65,8 @@ impl Checks<'_> {
     fn list(&mut self, list: &[(&crate::ast::Listed, StageItems<'_>)], incomplete: bool) {
         let runtime = self.items.runtime();
         for (listed, stage) in list {
-            let slot = self.items.borrow(&stage.constant);
-            self.stage(stage, &quote!(&#slot.__stage), incomplete);
+            let wrapper = self.items.borrow(&stage.constant);
+            self.stage(stage, &quote!(&#wrapper.__stage), incomplete);
             for (_, weight) in listed
                 .switches
                 .iter()
@@ -74,7 +74,7 @@ impl Checks<'_> {
             {
                 self.add(
                     weight.extent,
-                    &quote!(#runtime::__private::weight(#slot.weight)),
+                    &quote!(#runtime::__private::weight(#wrapper.weight)),
                 );
             }
         }

@@ -31,7 +31,7 @@ pub fn values(items: &Items<'_>) -> TokenStream {
         Given::As(axes) => scope.value(axes),
     };
     let cameras = items.cameras.iter().map(|own| camera(own, items));
-    let listed = listed.map(|(listed, stage)| in_slot(listed, stage, items));
+    let listed = listed.map(|(listed, stage)| wrapped(listed, stage, items));
     let blends = items
         .rig
         .blends
@@ -81,26 +81,26 @@ fn camera(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
         let (constant, fade) = (&camera.fade, scope.value(fade));
         quote!(const #constant: #runtime::Fade = #fade;)
     });
-    let whole = written.pool.map(|_| {
+    let slot = written.pool.map(|_| {
         let (constant, ty, value) = (
-            &camera.whole,
+            &camera.slot,
             cameras::type_of(camera, items),
             cameras::value_of(camera, items),
         );
         quote!(const #constant: #ty = #value;)
     });
-    quote!(#(#stages)* #lens #fade #whole)
+    quote!(#(#stages)* #lens #fade #slot)
 }
 
-fn in_slot(listed: &Listed, stage: &StageItems<'_>, items: &Items<'_>) -> TokenStream {
+fn wrapped(listed: &Listed, stage: &StageItems<'_>, items: &Items<'_>) -> TokenStream {
     let (runtime, constant, alias) = (items.runtime(), &stage.constant, &stage.alias);
-    let (slot, value) = (lists::slot(stage, runtime), stage_value(stage, items));
+    let (wrapper, value) = (lists::wrapper(stage, runtime), stage_value(stage, items));
     let start = match stage.kind {
         Kind::Modifier => {
             let modifier = stage.probe("MODIFIER", runtime);
-            quote!(#slot::__new(#value, #modifier.views))
+            quote!(#wrapper::__new(#value, #modifier.views))
         }
-        _ => quote!(#slot::__new(#value)),
+        _ => quote!(#wrapper::__new(#value)),
     };
     let switches: Vec<_> = listed
         .switches
@@ -108,7 +108,7 @@ fn in_slot(listed: &Listed, stage: &StageItems<'_>, items: &Items<'_>) -> TokenS
         .map(|(name, value)| (name, value))
         .collect();
     let value = items.scope.assign(start, &switches, listed.name.span());
-    quote!(const #constant: #slot<#alias> = #value;)
+    quote!(const #constant: #wrapper<#alias> = #value;)
 }
 
 fn blend(value: &BlendValue, scope: &Scope) -> TokenStream {
@@ -119,7 +119,7 @@ fn blend(value: &BlendValue, scope: &Scope) -> TokenStream {
     let (expanded, at) = (scope.value(value), value.extent.first);
     match value.kind {
         ValueKind::Struct(_) => expanded,
-        ValueKind::Number(_) => quote!(#runtime::Blend::over(#expanded)),
+        ValueKind::Number(..) => quote!(#runtime::Blend::over(#expanded)),
         _ => {
             let wrap = quote_spanned!(generated_at(at)=> __private::BlendValue);
             let wrapped = runtime.call(value.extent, &wrap, &expanded);

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 pub struct Items<'a> {
     pub rig: &'a model::Rig,
     pub scope: Scope,
-    /// The value of what a mistake has left unknown.
+    /// The expression that replaces a value or a type that a mistake has left unknown.
     pub unknown: TokenStream,
     pub camera_enum: Ident,
     pub cameras_struct: Ident,
@@ -32,14 +32,14 @@ pub struct CameraItems<'a> {
     pub modifiers: ListItems<'a>,
     pub lens: Ident,
     pub fade: Ident,
-    /// The constant that a pool is filled with.
-    pub whole: Ident,
+    /// The constant that each slot of a pool starts as.
+    pub slot: Ident,
 }
 
 pub struct ListItems<'a> {
     pub kind: Kind,
     pub name: Ident,
-    /// Whose list it is, for its docs.
+    /// The camera or the rig that has the list, for the list's docs.
     pub owner: &'a Ident,
     pub stages: Vec<(&'a Listed, StageItems<'a>)>,
     pub has_gaps: bool,
@@ -54,7 +54,7 @@ pub struct StageItems<'a> {
     pub constant: Ident,
 }
 
-/// By the names of the runtime's `StageKind`.
+/// The kind of a stage. The variants have the names of the runtime's `StageKind`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Body,
@@ -69,7 +69,7 @@ pub fn suffixed(rig: &Ident, suffix: &str) -> Ident {
     identifier(&format!("{}{suffix}", plain_name(rig)), rig)
 }
 
-/// Makes private names that read well and differ.
+/// Makes private names that are readable and unique.
 struct Namer<'a> {
     rig: &'a Ident,
     taken: BTreeSet<String>,
@@ -95,12 +95,21 @@ impl<'a> Namer<'a> {
         name
     }
 
-    /// `EXPLORE_BODY` for the path `Explore`, `body`.
+    /// `__EXPLORE_BODY` for the path `Explore`, `body`. The prefix leaves plain names to the user.
     fn constant(&mut self, path: &[&Ident]) -> Ident {
         let words: Vec<_> = path.iter().map(|name| snake_case(name)).collect();
         let upper = |letter: char| letter.to_uppercase().next();
         let text: String = words.join("_").chars().filter_map(upper).collect();
-        self.unique(&text, "_")
+        self.unique(&format!("__{text}"), "_")
+    }
+
+    /// `__BLEND_ANY_TO_DUEL`, which stays the same when other lines are added.
+    fn blend(&mut self, line: &model::Blend, cameras: &[model::Camera]) -> Ident {
+        let any = word("any");
+        let [from, to] =
+            line.pairs[0].map(|end| end.map_or(&any, |end| &cameras[end].written.name));
+        let arrow = if line.pairs.len() > 1 { "and" } else { "to" };
+        self.constant(&[&word("blend"), from, &word(arrow), to])
     }
 
     fn stage(&mut self, kind: Kind, written: Option<&'a Stage>, path: &[&Ident]) -> StageItems<'a> {
@@ -159,7 +168,7 @@ impl<'a> Namer<'a> {
             modifiers: self.list(Kind::Modifier, &written.modifiers, Some(name)),
             lens: self.constant(&[name, &word("lens")]),
             fade: self.constant(&[name, &word("fade")]),
-            whole: self.constant(&[name, &word("slot")]),
+            slot: self.constant(&[name, &word("slot")]),
         }
     }
 }
@@ -178,6 +187,7 @@ impl<'a> Items<'a> {
                 runtime: runtime.clone(),
                 axes: quote!(#name::AXES),
                 axes_are_const: true,
+                numbers_as_written: false,
             },
             camera_enum: namer.public("Camera"),
             cameras_struct: namer.public("Cameras"),
@@ -188,8 +198,10 @@ impl<'a> Items<'a> {
                 .map(|camera| namer.camera(camera))
                 .collect(),
             modifiers: namer.list(Kind::Modifier, &rig.modifiers, None),
-            blends: (1..=rig.blends.len())
-                .map(|line| namer.unique(&format!("BLEND_{line}"), "_"))
+            blends: rig
+                .blends
+                .iter()
+                .map(|line| namer.blend(line, &rig.cameras))
                 .collect(),
         }
     }

@@ -1,7 +1,7 @@
-//! The structs behind lists of constraints and modifiers, and their straight-line calls.
+//! The structs behind lists of constraints and modifiers.
 
 use super::items::{Items, Kind, ListItems, StageItems};
-use super::{docs, number, unknown_type};
+use super::{docs, generated, unknown_type};
 use crate::tokens::{Runtime, plain_name, source_text};
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -33,7 +33,7 @@ pub fn value_of(list: &ListItems<'_>, items: &Items<'_>) -> TokenStream {
 }
 
 /// The wrapper around a stage in a list.
-pub fn slot(stage: &StageItems<'_>, runtime: &Runtime) -> TokenStream {
+pub fn wrapper(stage: &StageItems<'_>, runtime: &Runtime) -> TokenStream {
     match stage.kind {
         Kind::Modifier => quote!(#runtime::parts::ModifierSlot),
         _ => quote!(#runtime::parts::ConstraintSlot),
@@ -57,8 +57,9 @@ pub fn definitions(items: &Items<'_>) -> TokenStream {
                 &listed.attributes.docs,
                 &format!("Its `{}`.", source_text(&listed.stage.path)),
             );
-            let (field, slot, alias) = (&listed.name, slot(stage, items.runtime()), &stage.alias);
-            quote!(#docs pub #field: #slot<#alias>)
+            let (field, wrapper, alias) =
+                (&listed.name, wrapper(stage, items.runtime()), &stage.alias);
+            quote!(#docs pub #field: #wrapper<#alias>)
         });
         quote! {
             #[doc = #summary]
@@ -74,35 +75,13 @@ pub fn definitions(items: &Items<'_>) -> TokenStream {
 pub fn implementations(items: &Items<'_>) -> TokenStream {
     let runtime = items.runtime();
     let implementation = |list: &ListItems<'_>| {
-        let (kind, each, each_mut) = match list.kind {
-            Kind::Modifier => (
-                quote!(Modifiers),
-                quote!(EachModifier),
-                quote!(EachModifierMut),
-            ),
-            _ => (
-                quote!(Constraints),
-                quote!(EachConstraint),
-                quote!(EachConstraintMut),
-            ),
+        let kind = match list.kind {
+            Kind::Modifier => quote!(Modifiers),
+            _ => quote!(Constraints),
         };
-        let (name, len) = (&list.name, number(list.stages.len()));
-        let fields: Vec<_> = list.stages.iter().map(|(listed, _)| &listed.name).collect();
-        quote! {
-            impl #runtime::__private::#kind for #name {
-                const LEN: usize = #len;
-
-                #[inline]
-                fn each<'a>(&'a self, visitor: &mut impl #runtime::__private::#each<'a>) {
-                    #(visitor.next(self.#fields.__sound());)*
-                }
-
-                #[inline(always)]
-                fn each_mut<'a>(&'a mut self, visitor: &mut impl #runtime::__private::#each_mut<'a>) {
-                    #(visitor.next(self.#fields.__sound_mut());)*
-                }
-            }
-        }
+        let (name, stages) = (&list.name, list.stages.iter());
+        let fields = stages.map(|(listed, _)| generated(&listed.name));
+        quote!(#runtime::__private::impl_list! { #kind for #name { #(#fields),* } })
     };
     items.lists().map(implementation).collect()
 }

@@ -8,18 +8,42 @@ mod items;
 mod lists;
 mod plan;
 mod rig;
+mod table;
 mod targets;
 mod warnings;
 
 use crate::model;
 use crate::report::Report;
-use crate::tokens::Runtime;
+use crate::tokens::{Runtime, generated_at};
 use items::{Items, suffixed};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 pub fn rig(rig: &model::Rig, runtime: &Runtime, report: &Report) -> TokenStream {
     let items = &Items::name(rig, runtime, report.unknown());
+    let (structure, checks) = (structure(items), checks::all(items));
+    // After a mistake the rig is not the one that was meant, so warnings would mislead.
+    let warnings = report.is_empty().then(|| warnings::all(items));
+    quote! {
+        #structure
+        const _: () = {
+            use #runtime::__private::fallbacks::*;
+            #checks
+            #warnings
+        };
+    }
+}
+
+/// The same code as [`rig`] gives, without the checks and with each number as it was written.
+#[cfg(feature = "snapshot")]
+pub fn shown(rig: &model::Rig, runtime: &Runtime, report: &Report) -> TokenStream {
+    let mut items = Items::name(rig, runtime, report.unknown());
+    items.scope.numbers_as_written = true;
+    structure(&items)
+}
+
+/// The rig's types, its values, and the calls of the runtime's macros that implement it.
+fn structure(items: &Items<'_>) -> TokenStream {
     let types = [
         rig::definition,
         cameras::definition,
@@ -29,26 +53,13 @@ pub fn rig(rig: &model::Rig, runtime: &Runtime, report: &Report) -> TokenStream 
         constants::aliases,
     ]
     .map(|part| part(items));
-    let wiring = [
-        constants::values,
-        rig::implementation,
-        cameras::implementation,
-        lists::implementations,
-    ]
-    .map(|part| part(items));
-    let checks = checks::all(items);
-    // After a mistake the rig is not the one that was meant, so warnings would mislead.
-    let warnings = report.is_empty().then(|| warnings::all(items));
+    let impls = [constants::values, lists::implementations, table::call].map(|part| part(items));
+    let runtime = items.runtime();
     quote! {
         #(#types)*
         const _: () = {
             use #runtime::__private::fallbacks::*;
-            #(#wiring)*
-        };
-        const _: () = {
-            use #runtime::__private::fallbacks::*;
-            #checks
-            #warnings
+            #(#impls)*
         };
     }
 }
@@ -82,6 +93,13 @@ fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
         Some(value) => quote!(::core::option::Option::Some(#value)),
         None => quote!(::core::option::Option::None),
     }
+}
+
+/// A name of the user's as a token of this macro, so that lints skip the items made from it.
+fn generated(name: &Ident) -> Ident {
+    let mut name = name.clone();
+    name.set_span(generated_at(name.span()));
+    name
 }
 
 /// A number without a type suffix.

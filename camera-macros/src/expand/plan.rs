@@ -1,60 +1,41 @@
 //! The rig's structure as const data, for the director and for `LAYOUT`.
 
 use super::items::{CameraItems, Items, ListItems};
-use super::{number, option};
+use super::{generated, number, option};
 use crate::tokens::plain_name;
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-pub fn value(items: &Items<'_>) -> TokenStream {
+/// The fields of the rig's `Plan` that `impl_rig!` cannot work out from the rest of the table.
+pub fn rig_fields(items: &Items<'_>) -> TokenStream {
     let (runtime, rig) = (items.runtime(), items.rig);
-    let (name, default) = (plain_name(&rig.name), number(rig.default));
-    let targets = rig.targets.iter().map(|target| {
-        let (name, optional) = (plain_name(&target.name), target.optional);
-        quote!(#runtime::__private::TargetPlan { name: #name, optional: #optional })
-    });
-    let cameras = items
-        .cameras
-        .iter()
-        .enumerate()
-        .map(|(index, own)| camera(own, index == rig.default, items));
-    let blends = rig
-        .blends
-        .iter()
-        .zip(&items.blends)
-        .flat_map(|(line, constant)| {
-            line.pairs.iter().map(move |pair| {
-            let [from, to] = pair.map(|end| option(end.map(number)));
+    let declared = |index: usize| {
+        let variant = generated(&rig.cameras[index].written.name);
+        quote!(__Declared::#variant as usize)
+    };
+    let lines = rig.blends.iter().zip(&items.blends);
+    let blends = lines.flat_map(|(line, constant)| {
+        line.pairs.iter().map(move |pair| {
+            let [from, to] = pair.map(|end| option(end.map(declared)));
             quote!(#runtime::__private::BlendRule { from: #from, to: #to, blend: Self::#constant })
         })
-        });
-    let modifiers = modifiers(&items.modifiers, items);
-    quote! {
-        #runtime::__private::Plan {
-            name: #name,
-            axes: Self::AXES,
-            targets: &[#(#targets),*],
-            cameras: &[#(#cameras),*],
-            default: #default,
-            blends: &[#(#blends),*],
-            modifiers: #modifiers,
-        }
-    }
+    });
+    let (default, modifiers) = (declared(rig.default), modifiers(&items.modifiers, items));
+    quote!(default: #default, blends: &[#(#blends),*], modifiers: #modifiers)
 }
 
-/// Only what differs from a plain camera with its body is written.
-fn camera(camera: &CameraItems<'_>, is_default: bool, items: &Items<'_>) -> TokenStream {
+/// The fields of a `CameraPlan` that differ from those of a plain camera with the same body.
+pub fn camera_fields(camera: &CameraItems<'_>, is_default: bool, items: &Items<'_>) -> TokenStream {
     let (runtime, model, written) = (items.runtime(), camera.model, &camera.model.written);
-    let (name, id) = (plain_name(&written.name), &model.id);
-    let mut fields = vec![quote!(name: #name), quote!(id: #id)];
-    let numbers = [
-        (quote!(first), model.slot),
+    let id = &model.id;
+    let mut fields = vec![quote!(id: #id)];
+    let targets = [
         (quote!(follow), model.follow),
         (quote!(look_at), model.look_at),
     ];
-    for (field, value) in numbers.into_iter().filter(|(_, value)| *value > 0) {
-        let value = number(value);
-        fields.push(quote!(#field: #value));
+    for (field, index) in targets.into_iter().filter(|(_, index)| *index > 0) {
+        let target = generated(&items.rig.targets[index].name);
+        fields.push(quote!(#field: __Target::#target as u8));
     }
     if let Some(priority) = written.priority.get() {
         let priority = option(Some(Literal::i32_unsuffixed(priority.value)));
@@ -102,7 +83,7 @@ fn camera(camera: &CameraItems<'_>, is_default: bool, items: &Items<'_>) -> Toke
         fields.push(quote!(modifiers: #modifiers));
     }
     let plain = camera.body.probe("CAMERA", runtime);
-    quote!(#runtime::__private::CameraPlan { #(#fields,)* ..#plain })
+    quote!(#(#fields,)* ..#plain)
 }
 
 fn modifiers(list: &ListItems<'_>, items: &Items<'_>) -> TokenStream {
@@ -113,8 +94,8 @@ fn modifiers(list: &ListItems<'_>, items: &Items<'_>) -> TokenStream {
             .switches
             .iter()
             .any(|(switch, _)| plain_name(switch) == "views");
-        let slot = items.borrow(&stage.constant);
-        let views = says_views.then(|| quote!(views: #slot.views,));
+        let wrapper = items.borrow(&stage.constant);
+        let views = says_views.then(|| quote!(views: #wrapper.views,));
         quote!(#runtime::__private::ModifierPlan { name: #name, #views ..#plain })
     });
     quote!(&[#(#modifiers),*])

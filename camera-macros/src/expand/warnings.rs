@@ -22,7 +22,7 @@ pub fn all(items: &Items<'_>) -> TokenStream {
     warnings.modifiers(&items.modifiers, None);
     warnings.blends();
     let uses = &warnings.uses;
-    // None of them can fail, so they share a const, which compiles faster than many.
+    // No warning can fail, so all share one const, which compiles faster than many.
     let uses = (!uses.is_empty()).then(|| quote!(const _: &[()] = &[#(#uses),*];));
     quote!(#zones #uses)
 }
@@ -43,7 +43,7 @@ impl Warnings<'_> {
         }
     }
 
-    /// Gives the constant that these warnings read.
+    /// Adds the warnings about the zones' shapes, and gives the constant `ZONES` that they read.
     fn shapes(&mut self) -> Option<TokenStream> {
         let items = self.items;
         let rank = |zone: &CameraItems<'_>| {
@@ -149,13 +149,13 @@ impl Warnings<'_> {
     }
 }
 
-/// Where a blend may say `inherit`.
+/// The tokens of a blend that may set `inherit`, if any.
 fn inherit_at(blend: &BlendValue) -> Option<Extent> {
     let BlendValue::Value(value) = blend else {
         return None;
     };
     match &value.kind {
-        ValueKind::Number(_) => None,
+        ValueKind::Number(..) => None,
         ValueKind::Struct(blend) => {
             let field = blend
                 .fields

@@ -91,7 +91,7 @@ fn mutate(tokens: &mut Vec<TokenTree>, choices: &mut Choices<'_>) {
     });
 }
 
-/// The macro's last word on the tokens, with each `cfg` decided as rustc might.
+/// The macro's final output for the tokens, with each `cfg` decided as rustc might.
 fn expand(tokens: &[TokenTree], choices: &mut Choices<'_>) -> Vec<Item> {
     let mut input = quote!([camera_rig] [] #(#tokens)*);
     loop {

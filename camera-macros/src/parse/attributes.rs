@@ -23,7 +23,7 @@ fn arguments(attribute: &[TokenTree], name: &str) -> Option<Vec<TokenTree>> {
     is_it.then(|| ungrouped(&trees(parens.stream())))
 }
 
-/// Whether rustc can read it. One that it cannot would take all of the rig's types with it.
+/// Whether rustc can parse an attribute. After a bad one, none of the rig's types would exist.
 fn is_well_formed(attribute: &[TokenTree]) -> bool {
     let mut outline = attribute.to_vec();
     // The arguments of an attribute or a macro may be any tokens, and so of any length.

@@ -1,7 +1,7 @@
 //! `blends { from -> to: value }`
 
 use super::Parser;
-use super::entries::{Entry, Keyed, Start};
+use super::clauses::{Clause, Keyed, Start};
 use crate::ast::{Blend, BlendValue};
 use crate::limits;
 use crate::report::nearest;
@@ -11,6 +11,10 @@ use proc_macro2::{Delimiter, Ident, TokenTree};
 
 /// The length of the arrow that the tokens start with.
 fn arrow_len(tokens: &[TokenTree]) -> Option<usize> {
+    // rustc reads `<->` as `<-` and `>`, and a `macro_rules!` hands those on as two operators.
+    if starts_with(tokens, "<-") && is_punct(tokens.get(2), '>') {
+        return Some(3);
+    }
     let both_ways = usize::from(is_punct(tokens.first(), '<'));
     starts_with(&tokens[both_ways..], "->").then_some(both_ways + 2)
 }
@@ -24,7 +28,7 @@ fn next_blend(tokens: &[TokenTree], index: usize) -> Start {
     };
     match tokens[index] {
         TokenTree::Ident(_) if arrow_len(&tokens[index + 1..]).is_some() && after_colon() => {
-            Start::Entry
+            Start::Clause
         }
         _ => Start::Nothing,
     }
@@ -47,28 +51,28 @@ impl Parser<'_> {
             );
             return Vec::new();
         };
-        let entries = self.entries(block, next_blend).into_iter();
-        let entries = entries.filter(|entry| !entry.attributes.switched_off);
-        let blend = |mut entry: Entry| {
-            entry.attributes.allowed.extend(keyed.allowed);
-            self.blend(entry)
+        let clauses = self.clauses(block, next_blend).into_iter();
+        let clauses = clauses.filter(|clause| !clause.attributes.switched_off);
+        let blend = |mut clause: Clause| {
+            clause.attributes.allowed.extend(keyed.allowed);
+            self.blend(clause)
         };
-        entries.filter_map(blend).collect()
+        clauses.filter_map(blend).collect()
     }
 
-    fn blend(&mut self, entry: Entry) -> Option<Blend> {
-        self.refuse_others(&entry.attributes, "a blend");
-        let colon = entry
+    fn blend(&mut self, clause: Clause) -> Option<Blend> {
+        self.refuse_others(&clause.attributes, "a blend");
+        let colon = clause
             .tokens
             .iter()
             .position(|token| is_punct(Some(token), ':'));
-        let pair = ungrouped(&entry.tokens[..colon.unwrap_or(0)]);
+        let pair = ungrouped(&clause.tokens[..colon.unwrap_or(0)]);
         let (Some(colon), [TokenTree::Ident(from), arrow @ .., TokenTree::Ident(to)]) =
             (colon, &pair[..])
         else {
             let message =
                 "expected `From -> To: 500ms`; `_` is any camera, and `<->` goes both ways";
-            self.report.error(entry.extent(), message);
+            self.report.error(clause.extent(), message);
             return None;
         };
         if arrow_len(arrow) != Some(arrow.len()) {
@@ -84,8 +88,8 @@ impl Parser<'_> {
             to: end(to),
             both_ways: arrow.len() == 3,
             extent: Extent::of(&pair, from.span()),
-            value: self.blend_value(&entry.tokens[colon], &entry.tokens[colon + 1..]),
-            attributes: entry.attributes,
+            value: self.blend_value(&clause.tokens[colon], &clause.tokens[colon + 1..]),
+            attributes: clause.attributes,
         })
     }
 
@@ -108,7 +112,7 @@ impl Parser<'_> {
                 Number::Measured(_, Unit::Seconds | Unit::Milliseconds)
             )
         };
-        if matches!(value.kind, ValueKind::Number(number) if !is_time(number)) {
+        if matches!(value.kind, ValueKind::Number(number, _) if !is_time(number)) {
             let message =
                 "a blend takes a time in `ms` or `s`, such as `500ms`; or `cut`, or `Blend { .. }`";
             self.report.error(value.extent, message);

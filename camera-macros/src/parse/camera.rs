@@ -1,7 +1,7 @@
 //! `camera Name { .. }` and `zone Name[n] { .. }`
 
 use super::Parser;
-use super::entries::{Entry, Keyed, next_key};
+use super::clauses::{Clause, Keyed, next_key};
 use crate::ast::{Camera, Given, Lens, Priority};
 use crate::limits;
 use crate::tokens::{Extent, group, is_word, plain_name, stream, trees, ungrouped};
@@ -31,16 +31,16 @@ pub(super) const KEYS: [&str; 18] = [
 ];
 
 impl Parser<'_> {
-    pub(super) fn camera(&mut self, entry: Entry, is_zone: bool) -> Option<Camera> {
-        let tokens = ungrouped(&entry.tokens);
+    pub(super) fn camera(&mut self, clause: Clause, is_zone: bool) -> Option<Camera> {
+        let tokens = ungrouped(&clause.tokens);
         let keyword = if is_zone { "zone" } else { "camera" };
-        self.refuse_others(&entry.attributes, &format!("a {keyword}"));
+        self.refuse_others(&clause.attributes, &format!("a {keyword}"));
         let Some(TokenTree::Ident(name)) = tokens.get(1) else {
             let message = format!("this {keyword} needs a name, as in `{keyword} Name {{ .. }}`");
-            self.report.error(entry.tokens[0].span(), message);
+            self.report.error(clause.tokens[0].span(), message);
             return None;
         };
-        let mut camera = Camera::new(entry.attributes, is_zone, self.new_name(name)?);
+        let mut camera = Camera::new(clause.attributes, is_zone, self.new_name(name)?);
         let pool = group(tokens.get(2), Delimiter::Bracket);
         camera.pool = pool.map(|pool| (self.pool_len(pool, is_zone), pool.span().into()));
         if pool.is_some() && !is_zone {
@@ -61,7 +61,7 @@ impl Parser<'_> {
     }
 
     fn pool_len(&mut self, brackets: &Group, is_zone: bool) -> usize {
-        let limit = limits::SLOTS;
+        let limit = limits::CAMERA_INDICES;
         let message = match Number::read(&ungrouped(&trees(brackets.stream()))) {
             _ if !is_zone => {
                 "only zones come in pools; write `zone` in place of `camera`, or remove this"
@@ -80,12 +80,12 @@ impl Parser<'_> {
     }
 
     fn camera_keys(&mut self, block: &Group, camera: &mut Camera) {
-        let mut entries = self.entries(block, next_key);
-        entries.retain(|entry| !entry.attributes.switched_off);
+        let mut clauses = self.clauses(block, next_key);
+        clauses.retain(|clause| !clause.attributes.switched_off);
         if !camera.is_zone
-            && let Some(volume) = entries
+            && let Some(volume) = clauses
                 .iter()
-                .find(|entry| is_word(entry.tokens.first(), "volume"))
+                .find(|clause| is_word(clause.tokens.first(), "volume"))
         {
             // It was meant as a zone, so its `fade` is no second mistake.
             camera.is_zone = self.is_misplaced(volume, camera);
@@ -93,12 +93,12 @@ impl Parser<'_> {
         }
         let keys = &KEYS[..KEYS.len() - if camera.is_zone { 0 } else { ZONE_KEYS.len() }];
         let mut seen = Vec::new();
-        for entry in &entries {
-            if self.is_misplaced(entry, camera) {
+        for clause in &clauses {
+            if self.is_misplaced(clause, camera) {
                 continue;
             }
-            camera.attributes.allowed.extend(&entry.attributes.allowed);
-            match self.keyed(entry, keys, &mut seen) {
+            camera.attributes.allowed.extend(&clause.attributes.allowed);
+            match self.keyed(clause, keys, &mut seen) {
                 Some(keyed) => self.camera_key(&keyed, camera, &seen),
                 None => camera.has_gaps = true,
             }
@@ -106,8 +106,8 @@ impl Parser<'_> {
     }
 
     /// Reports a key that means something, but not here.
-    fn is_misplaced(&mut self, entry: &Entry, camera: &Camera) -> bool {
-        let TokenTree::Ident(key) = &entry.tokens[0] else {
+    fn is_misplaced(&mut self, clause: &Clause, camera: &Camera) -> bool {
+        let TokenTree::Ident(key) = &clause.tokens[0] else {
             return false;
         };
         let (word, name) = (plain_name(key), &camera.name);
@@ -168,7 +168,7 @@ impl Parser<'_> {
 
     fn fade(&mut self, keyed: &Keyed<'_>) -> Option<Value> {
         let fade = self.value(keyed)?;
-        if let ValueKind::Number(_) = fade.kind {
+        if let ValueKind::Number(..) = fade.kind {
             let message = "a fade is `Fade::depth(2.5)`, over a distance, or `Fade::TIMED`, which takes its time from `blends`";
             self.report.error(fade.extent, message);
             return None;

@@ -68,7 +68,7 @@ impl Conditions {
     }
 }
 
-/// Whether rustc can evaluate it. If not, it would keep both calls, and so again for each predicate.
+/// Whether rustc can evaluate a predicate. For a bad one it keeps both calls, which doubles the work.
 fn is_predicate(tokens: &[TokenTree]) -> bool {
     let is_name = || syn::parse2::<syn::Ident>(stream(&tokens[..1])).is_ok();
     match tokens {

@@ -1,10 +1,10 @@
-//! From tokens to an [`ast`](crate::ast). A mistake is reported, and reading goes on at the next entry.
+//! From tokens to an [`ast`](crate::ast). A mistake is reported, and reading goes on at the next clause.
 
 mod attributes;
 mod blends;
 mod camera;
+mod clauses;
 mod conditions;
-mod entries;
 mod header;
 mod rig;
 mod stage;
@@ -16,7 +16,7 @@ use crate::ast;
 use crate::report::Report;
 use proc_macro2::TokenTree;
 
-/// What all reading shares.
+/// The state that all parts of the parser share.
 struct Parser<'a> {
     conditions: &'a mut Conditions,
     report: &'a mut Report,

@@ -2,7 +2,7 @@
 
 use super::Parser;
 use super::camera;
-use super::entries::{Entry, Keyed, Start, next_key};
+use super::clauses::{Clause, Keyed, Start, next_key};
 use crate::ast::{Given, Rig, Target};
 use crate::report::nearest;
 use crate::tokens::{Extent, group, is_punct, is_word, plain_name, ungrouped};
@@ -25,25 +25,26 @@ fn next_item(tokens: &[TokenTree], index: usize) -> Start {
 impl Parser<'_> {
     pub(super) fn items(&mut self, block: &Group, rig: &mut Rig) {
         let mut seen = Vec::new();
-        for mut entry in self.entries(block, next_item) {
-            if let Some(is_zone) = self.camera_keyword(&entry) {
-                if entry.attributes.switched_off {
-                    let name = entry.tokens.get(1).map(ToString::to_string);
+        for mut clause in self.clauses(block, next_item) {
+            if let Some(is_zone) = self.camera_keyword(&clause) {
+                if clause.attributes.switched_off {
+                    let name = clause.tokens.get(1).map(ToString::to_string);
                     rig.switched_off
                         .extend(name.map(|name| name.replace("r#", "")));
-                } else if let Some(camera) = self.camera(entry, is_zone) {
-                    // One that turned out to be a zone may have been the default.
+                } else if let Some(camera) = self.camera(clause, is_zone) {
+                    // A `camera` that was repaired into a zone may have been meant as the default.
                     rig.has_gaps |= camera.is_zone != is_zone;
                     rig.cameras.push(camera);
                 } else {
                     rig.has_gaps = true;
                 }
-            } else if !entry.attributes.switched_off && !self.belongs_to_camera(&entry) {
-                if is_word(entry.tokens.first(), "blends") && !is_punct(entry.tokens.get(1), ':') {
+            } else if !clause.attributes.switched_off && !self.belongs_to_camera(&clause) {
+                if is_word(clause.tokens.first(), "blends") && !is_punct(clause.tokens.get(1), ':')
+                {
                     let colon = proc_macro2::Punct::new(':', proc_macro2::Spacing::Alone);
-                    entry.tokens.insert(1, colon.into());
+                    clause.tokens.insert(1, colon.into());
                 }
-                match self.keyed(&entry, &KEYS, &mut seen) {
+                match self.keyed(&clause, &KEYS, &mut seen) {
                     Some(keyed) => self.setting(&keyed, rig),
                     None => rig.has_gaps = true,
                 }
@@ -52,19 +53,19 @@ impl Parser<'_> {
     }
 
     /// Reports a camera's key that stands in the rig.
-    fn belongs_to_camera(&mut self, entry: &Entry) -> bool {
-        let key = entry.tokens[0].to_string();
+    fn belongs_to_camera(&mut self, clause: &Clause) -> bool {
+        let key = clause.tokens[0].to_string();
         let belongs = camera::KEYS.contains(&key.as_str()) && !KEYS.contains(&key.as_str());
         if belongs {
             let message = format!("`{key}` belongs to a camera or a zone; move it into one");
-            self.report.error(entry.tokens[0].span(), message);
+            self.report.error(clause.tokens[0].span(), message);
         }
         belongs
     }
 
-    /// Whether the entry declares a zone, if it declares a camera or a zone.
-    fn camera_keyword(&mut self, entry: &Entry) -> Option<bool> {
-        let [TokenTree::Ident(word), rest @ ..] = &entry.tokens[..] else {
+    /// Whether the clause declares a zone, if it declares a camera or a zone.
+    fn camera_keyword(&mut self, clause: &Clause) -> Option<bool> {
+        let [TokenTree::Ident(word), rest @ ..] = &clause.tokens[..] else {
             return None;
         };
         let text = plain_name(word);
@@ -94,26 +95,26 @@ impl Parser<'_> {
     }
 
     fn targets(&mut self, keyed: &Keyed<'_>) -> Vec<Target> {
-        let (entries, mut targets) = (self.list(keyed), Vec::new());
-        if entries.is_empty() {
+        let (clauses, mut targets) = (self.list(keyed), Vec::new());
+        if clauses.is_empty() {
             let message = "a rig needs a target; write `targets: [player]`, or leave `targets` out";
             self.report
                 .error(Extent::of(keyed.value, keyed.key.span()), message);
         }
-        for entry in entries {
-            self.refuse_others(&entry.attributes, "a target");
-            let tokens = ungrouped(&entry.tokens);
+        for clause in clauses {
+            self.refuse_others(&clause.attributes, "a target");
+            let tokens = ungrouped(&clause.tokens);
             let optional = is_punct(tokens.get(1), '?');
             if tokens.len() != 1 + usize::from(optional)
                 || !matches!(tokens[0], TokenTree::Ident(_))
             {
                 let message = "a target is a name, with a `?` after it if it may be absent: `targets: [player, boss?]`";
-                self.report.error(entry.extent(), message);
+                self.report.error(clause.extent(), message);
             }
             if let Some(TokenTree::Ident(name)) = tokens.first()
                 && let Some(name) = self.new_name(name)
             {
-                let docs = entry.attributes.docs;
+                let docs = clause.attributes.docs;
                 targets.push(Target {
                     docs,
                     name,

@@ -1,7 +1,7 @@
 //! Stages, and lists of them.
 
 use super::Parser;
-use super::entries::{Entry, Keyed};
+use super::clauses::{Clause, Keyed};
 use crate::ast::{List, Listed, Stage};
 use crate::tokens::{Extent, group, is_punct, plain_name, source_text, ungrouped};
 use crate::{limits, names, value};
@@ -78,8 +78,8 @@ impl Parser<'_> {
         let Some(brackets) = group(tokens.first(), Delimiter::Bracket) else {
             return Some(vec![self.stage(&tokens, "BoxVolume")?]);
         };
-        let entries = self.list(keyed);
-        if !(1..=limits::VOLUMES).contains(&entries.len()) {
+        let clauses = self.list(keyed);
+        if !(1..=limits::VOLUMES).contains(&clauses.len()) {
             let message = format!(
                 "a union has from 1 to {} volumes; a pool or several zones can hold more",
                 limits::VOLUMES
@@ -87,9 +87,9 @@ impl Parser<'_> {
             self.report.error(brackets.span(), message);
             return None;
         }
-        let volumes = entries.iter().map(|entry| {
-            self.refuse_others(&entry.attributes, "a volume");
-            self.stage(&entry.tokens, "BoxVolume")
+        let volumes = clauses.iter().map(|clause| {
+            self.refuse_others(&clause.attributes, "a volume");
+            self.stage(&clause.tokens, "BoxVolume")
         });
         volumes.collect::<Vec<_>>().into_iter().collect()
     }
@@ -108,19 +108,19 @@ impl Parser<'_> {
 
     fn stages(&mut self, keyed: &Keyed<'_>, example: &str, switches: &[&str]) -> List {
         let mut list = List::default();
-        for mut entry in self.list(keyed) {
+        for mut clause in self.list(keyed) {
             if list.stages.len() == limits::STAGES {
                 let message = format!(
                     "too many {}: a list holds at most {}",
                     keyed.name,
                     limits::STAGES
                 );
-                self.report.error(entry.extent(), message);
+                self.report.error(clause.extent(), message);
                 list.has_gaps = true;
                 break;
             }
-            entry.attributes.allowed.extend(keyed.allowed);
-            match self.listed(entry, example, switches) {
+            clause.attributes.allowed.extend(keyed.allowed);
+            match self.listed(clause, example, switches) {
                 Some(listed) => list.stages.push(listed),
                 None => list.has_gaps = true,
             }
@@ -129,11 +129,11 @@ impl Parser<'_> {
     }
 
     /// Reads `Type { .. }` or `name: Type { .. }`.
-    fn listed(&mut self, entry: Entry, example: &str, switches: &[&str]) -> Option<Listed> {
-        self.refuse_others(&entry.attributes, "a stage");
-        let (name, tokens) = match &entry.tokens[..] {
+    fn listed(&mut self, clause: Clause, example: &str, switches: &[&str]) -> Option<Listed> {
+        self.refuse_others(&clause.attributes, "a stage");
+        let (name, tokens) = match &clause.tokens[..] {
             [TokenTree::Ident(name), _, tokens @ ..]
-                if value::starts_entry(&entry.tokens, 0) && !tokens.is_empty() =>
+                if value::starts_clause(&clause.tokens, 0) && !tokens.is_empty() =>
             {
                 (Some(self.new_name(name)?), tokens)
             }
@@ -146,7 +146,7 @@ impl Parser<'_> {
         let switches = stage.fields.extract_if(.., is_switch);
         let switches = switches.map(|field| (field.name, field.value)).collect();
         Some(Listed {
-            attributes: entry.attributes,
+            attributes: clause.attributes,
             name,
             stage,
             switches,

@@ -12,6 +12,8 @@ pub struct Scope {
     pub axes: TokenStream,
     /// Whether `axes` is a constant, so that types can depend on it.
     pub axes_are_const: bool,
+    /// Whether `80ms` stays `80ms`. Such code is for reading, and does not compile.
+    pub numbers_as_written: bool,
 }
 
 impl Scope {
@@ -19,7 +21,8 @@ impl Scope {
         let at = value.extent;
         let span = generated_at(at.first);
         match &value.kind {
-            ValueKind::Number(number) => self.number(*number, at),
+            ValueKind::Number(_, written) if self.numbers_as_written => written.clone(),
+            ValueKind::Number(number, _) => self.number(*number, at),
             ValueKind::Vector(values) if values.len() == 2 => {
                 let axes = &self.axes;
                 let flat = if self.axes_are_const {

@@ -22,12 +22,12 @@ pub fn parse_struct(tokens: &[TokenTree], report: &mut Report) -> Option<StructV
     if !rest.is_empty() {
         let braces = group(rest.first(), Delimiter::Brace).filter(|_| rest.len() == 1)?;
         let mut seen = BTreeMap::new();
-        for entry in entries(&trees(braces.stream()), report) {
-            if is_punct(entry.first(), '#') {
-                attribute(entry, report);
-            } else if starts_with(entry, "..") {
-                preset(entry, &mut value, report);
-            } else if let Some(field) = field(entry, report) {
+        for clause in clauses(&trees(braces.stream()), report) {
+            if is_punct(clause.first(), '#') {
+                attribute(clause, report);
+            } else if starts_with(clause, "..") {
+                preset(clause, &mut value, report);
+            } else if let Some(field) = field(clause, report) {
                 let name = &field.name;
                 if let Some(first) = seen.insert(plain_name(name), name.span()) {
                     report.error(name, format!("`{name}` is given twice; remove one"));
@@ -44,15 +44,15 @@ pub fn parse_struct(tokens: &[TokenTree], report: &mut Report) -> Option<StructV
 }
 
 /// Whether `name:` stands at this index, which no expression has outside its brackets.
-pub fn starts_entry(tokens: &[TokenTree], index: usize) -> bool {
+pub fn starts_clause(tokens: &[TokenTree], index: usize) -> bool {
     matches!(tokens.get(index), Some(TokenTree::Ident(_)))
         && is_punct(tokens.get(index + 1), ':')
         && !starts_with(&tokens[index + 1..], "::")
 }
 
 /// The parts between commas, also where a comma is missing. An attribute is a part of its own.
-fn entries<'a>(tokens: &'a [TokenTree], report: &mut Report) -> Vec<&'a [TokenTree]> {
-    let mut entries = Vec::new();
+fn clauses<'a>(tokens: &'a [TokenTree], report: &mut Report) -> Vec<&'a [TokenTree]> {
+    let mut clauses = Vec::new();
     for part in split_commas(tokens) {
         let mut start = 0;
         for (index, token) in part.iter().enumerate() {
@@ -61,39 +61,39 @@ fn entries<'a>(tokens: &'a [TokenTree], report: &mut Report) -> Vec<&'a [TokenTr
             }
             if is_punct(Some(token), ';') {
                 report.error(token.span(), "expected a comma in place of this `;`");
-                entries.push(&part[start..index]);
+                clauses.push(&part[start..index]);
                 start = index + 1;
             } else if start == index && is_punct(Some(token), '#') {
-                entries.push(&part[index..part.len().min(index + 2)]);
+                clauses.push(&part[index..part.len().min(index + 2)]);
                 start = part.len().min(index + 2);
-            } else if index > start && starts_entry(part, index) {
+            } else if index > start && starts_clause(part, index) {
                 // After a colon a value is missing, which is the one mistake to report.
                 if !is_punct(part.get(index - 1), ':') {
                     report.error(token.span(), format!("expected a comma before `{token}`"));
                 }
-                entries.push(&part[start..index]);
+                clauses.push(&part[start..index]);
                 start = index;
             }
         }
-        entries.push(&part[start..]);
+        clauses.push(&part[start..]);
     }
-    entries.retain(|entry| !entry.is_empty());
-    entries
+    clauses.retain(|clause| !clause.is_empty());
+    clauses
 }
 
 /// Reports any attribute but a doc comment, which is just a comment here.
-fn attribute(entry: &[TokenTree], report: &mut Report) {
-    let name = group(entry.get(1), Delimiter::Bracket)
+fn attribute(clause: &[TokenTree], report: &mut Report) {
+    let name = group(clause.get(1), Delimiter::Bracket)
         .and_then(|brackets| brackets.stream().into_iter().next());
     if !is_word(name.as_ref(), "doc") {
         let message = "a parameter takes no attribute; put it on the camera or the modifier, or on a const that holds the value";
-        report.error(Extent::of(entry, Span::call_site()), message);
+        report.error(Extent::of(clause, Span::call_site()), message);
     }
 }
 
-fn preset(entry: &[TokenTree], value: &mut StructValue, report: &mut Report) {
-    let extent = Extent::of(entry, Span::call_site());
-    let tokens = ungrouped(&entry[2..]);
+fn preset(clause: &[TokenTree], value: &mut StructValue, report: &mut Report) {
+    let extent = Extent::of(clause, Span::call_site());
+    let tokens = ungrouped(&clause[2..]);
     if value.base.is_some() {
         report.error(extent, "only one `..PRESET` can be given");
     } else if matches!(&tokens[..], [.., TokenTree::Ident(name), TokenTree::Group(_)] if name == "default")
@@ -103,14 +103,14 @@ fn preset(entry: &[TokenTree], value: &mut StructValue, report: &mut Report) {
             "the parameters that are left out keep their defaults; remove this",
         );
     } else if !tokens.is_empty() {
-        let base = parse(&entry[2..], extent.last, report);
+        let base = parse(&clause[2..], extent.last, report);
         value.base = Some(Box::new(base));
     }
 }
 
-fn field(entry: &[TokenTree], report: &mut Report) -> Option<Field> {
-    let extent = Extent::of(entry, Span::call_site());
-    let [TokenTree::Ident(name), rest @ ..] = entry else {
+fn field(clause: &[TokenTree], report: &mut Report) -> Option<Field> {
+    let extent = Extent::of(clause, Span::call_site());
+    let [TokenTree::Ident(name), rest @ ..] = clause else {
         report.error(extent, "expected a parameter, as in `name: value`");
         return None;
     };
@@ -121,7 +121,7 @@ fn field(entry: &[TokenTree], report: &mut Report) -> Option<Field> {
         );
         return None;
     }
-    let has_colon = starts_entry(entry, 0);
+    let has_colon = starts_clause(clause, 0);
     if !has_colon {
         report.error(name, format!("write `{name}: value`, with a colon"));
     }

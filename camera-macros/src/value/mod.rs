@@ -7,12 +7,12 @@ mod parse;
 mod rust;
 
 pub use expand::Scope;
-pub use fields::{parse_struct, starts_entry};
+pub use fields::{parse_struct, starts_clause};
 pub use number::{Number, Unit};
 pub use parse::parse;
 
 use crate::tokens::Extent;
-use proc_macro2::{Ident, Span, TokenTree};
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 
 pub struct Value {
     pub kind: ValueKind,
@@ -20,7 +20,8 @@ pub struct Value {
 }
 
 pub enum ValueKind {
-    Number(Number),
+    /// A number, and the tokens that it was written with.
+    Number(Number, TokenStream),
     /// `(x, y, z)`
     Vector(Vec<Value>),
     /// `[a, b]`
@@ -44,7 +45,7 @@ pub struct StructValue {
     pub path: Vec<TokenTree>,
     pub fields: Vec<Field>,
     pub base: Option<Box<Value>>,
-    /// Whether an entry had no name that could be read.
+    /// Whether a clause had no name that could be read.
     lost_field: bool,
 }
 
@@ -59,7 +60,7 @@ impl Value {
         let all = |values: &[Self]| values.iter().all(Self::is_valid);
         match &self.kind {
             ValueKind::Invalid => false,
-            ValueKind::Number(_) | ValueKind::Struct(_) => true,
+            ValueKind::Number(..) | ValueKind::Struct(_) => true,
             ValueKind::Vector(values) | ValueKind::List(values) => all(values),
             ValueKind::Chain(pieces) | ValueKind::Rust(pieces) => {
                 pieces.iter().all(|piece| match piece {

@@ -30,7 +30,13 @@ pub fn parse(tokens: &[TokenTree], after: Span, report: &mut Report) -> Value {
                 report.error(extent, message);
                 ValueKind::Invalid
             },
-            ValueKind::Number,
+            // Rust has no unary plus.
+            |number| {
+                ValueKind::Number(
+                    number,
+                    stream(&flat[usize::from(is_punct(flat.first(), '+'))..]),
+                )
+            },
         )
     } else if let Some(parens) = single(Delimiter::Parenthesis) {
         let mut values = parse_all(parens, report);

@@ -56,9 +56,9 @@
 /// }
 /// ```
 ///
-/// The text is the same on every machine. To read well, it names the standard library's items as
-/// a person would, and leaves out `#[inline]` and `#[must_use]`. It changes with the library's
-/// version; [`Rig::LAYOUT`](crate::Rig::LAYOUT) needs no feature, and holds only the structure.
+/// The text is the same on every machine. It leaves out the compile-time checks, shortens paths, and
+/// shows numbers as they were written. It changes with the library's version;
+/// [`Rig::LAYOUT`](crate::Rig::LAYOUT) needs no feature, and holds only the structure.
 #[macro_export]
 macro_rules! camera_rig {
     ($($rig:tt)*) => {

@@ -1,6 +1,7 @@
 //! Layer 6: what a game and the generated code call. It only hands on to the layers below.
 
 pub mod events;
+mod impls;
 mod macros;
 pub mod private;
 pub mod rig;

@@ -1,4 +1,4 @@
-//! Keeps a stage in the wrong slot down to one error.
+//! Keeps a stage under the wrong key down to one error.
 //!
 //! Generated code asks nothing of a user's type by a trait bound. It uses the inherent methods here,
 //! which exist only for a stage of the right kind. For any other type, Rust falls back to the
@@ -39,51 +39,51 @@ impl Volume for StandIn {
     }
 }
 
-/// The fallback of `__sound` and `__sound_mut`.
-pub trait Unsound {
+/// The fallback of `__checked` and `__checked_mut`.
+pub trait Unchecked {
     /// The same part, with a `StandIn` for its stages.
     type StandIn;
 
     /// Never runs.
-    fn __sound(&self) -> &Self::StandIn {
-        unreachable!("a rig with a stage in the wrong slot does not compile")
+    fn __checked(&self) -> &Self::StandIn {
+        unreachable!("a rig with a stage under the wrong key does not compile")
     }
 
     /// Never runs.
-    fn __sound_mut(&mut self) -> &mut Self::StandIn {
-        unreachable!("a rig with a stage in the wrong slot does not compile")
+    fn __checked_mut(&mut self) -> &mut Self::StandIn {
+        unreachable!("a rig with a stage under the wrong key does not compile")
     }
 }
 
-macro_rules! sound {
+macro_rules! checked {
     ($($Part:ident<$($Stage:ident: $Kind:path),+> else $StandIn:ty;)*) => {$(
         #[doc(hidden)]
         impl<$($Stage: $Kind),+> $Part<$($Stage),+> {
             #[inline(always)]
-            pub fn __sound(&self) -> &Self {
+            pub fn __checked(&self) -> &Self {
                 self
             }
 
             #[inline(always)]
-            pub fn __sound_mut(&mut self) -> &mut Self {
+            pub fn __checked_mut(&mut self) -> &mut Self {
                 self
             }
         }
 
-        impl<$($Stage),+> Unsound for $Part<$($Stage),+> {
+        impl<$($Stage),+> Unchecked for $Part<$($Stage),+> {
             type StandIn = $StandIn;
         }
     )*};
 }
 
-sound! {
+checked! {
     Camera<B: Body, C: Constraints, A: OptionalAim, M: Modifiers> else Camera<StandIn>;
     Zone<V: Volume, B: Body, C: Constraints, A: OptionalAim, M: Modifiers> else Camera<StandIn>;
     ConstraintSlot<C: Constraint> else ConstraintSlot<StandIn>;
     ModifierSlot<M: Modifier> else ModifierSlot<StandIn>;
 }
 
-/// A pool, for `__sound`.
+/// A pool, for `__checked`.
 #[derive(Debug)]
 pub struct Pool<'a, Z>(pub &'a [Z]);
 
@@ -91,11 +91,11 @@ impl<Z: AnyCamera> Pool<'_, Z> {
     /// The zones.
     #[inline(always)]
     #[must_use]
-    pub fn __sound(&self) -> &[Z] {
+    pub fn __checked(&self) -> &[Z] {
         self.0
     }
 }
 
-impl<Z> Unsound for Pool<'_, Z> {
+impl<Z> Unchecked for Pool<'_, Z> {
     type StandIn = [Camera<StandIn>; 0];
 }

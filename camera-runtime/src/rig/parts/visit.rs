@@ -8,13 +8,13 @@ use super::{Camera, ConstraintSlot, ModifierSlot};
 use crate::Fade;
 use crate::stage::{Aim, Body, Constraint, Modifier, Volume};
 
-/// The struct behind `rig.cameras`. A `slot` is always one of the rig's.
+/// The struct behind `rig.cameras`. An `index` is always one of the rig's camera indices.
 pub trait Cameras {
-    /// Visits the camera in a slot.
-    fn visit<'a, V: Visit<'a>>(&'a self, slot: usize, visitor: V) -> V::Output;
+    /// Visits the camera with this index.
+    fn visit<'a, V: Visit<'a>>(&'a self, index: usize, visitor: V) -> V::Output;
 
-    /// Visits the camera in a slot, to change it.
-    fn visit_mut<'a, V: VisitMut<'a>>(&'a mut self, slot: usize, visitor: V) -> V::Output;
+    /// Visits the camera with this index, to change it.
+    fn visit_mut<'a, V: VisitMut<'a>>(&'a mut self, index: usize, visitor: V) -> V::Output;
 
     /// Visits every zone and pool.
     #[inline(always)]
@@ -44,9 +44,9 @@ pub trait VisitMut<'a> {
 /// Reads zones.
 pub trait VisitZones {
     /// Reads a single zone.
-    fn zone(&mut self, slot: usize, zone: &impl AnyCamera);
+    fn zone(&mut self, index: usize, zone: &impl AnyCamera);
 
-    /// Reads a pool, which starts at slot `first`.
+    /// Reads a pool, which starts at the camera index `first`.
     fn pool(&mut self, first: usize, zones: &[impl AnyCamera]);
 }
 

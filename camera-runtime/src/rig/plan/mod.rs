@@ -1,5 +1,6 @@
 //! A rig's structure as plain const data. The macro writes it and the director reads it.
 
+pub mod build;
 mod ids;
 
 pub use ids::{UnknownCamera, slot_ids};

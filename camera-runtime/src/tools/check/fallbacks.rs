@@ -5,7 +5,7 @@
 
 pub use super::probe::Unprobed as _;
 pub use crate::builtin::checks::NoGeometry as _;
-pub use crate::parts::stand_in::Unsound as _;
+pub use crate::parts::stand_in::Unchecked as _;
 pub use traits::{NoBlend as _, NoDefaults as _, NoList as _};
 
 #[doc(hidden)]

@@ -33,7 +33,7 @@ impl Plan {
     pub const fn is_dead(&self, camera: Option<usize>, index: usize) -> bool {
         let (modifier, mut cameras) = self.listed(camera, index);
         while let [own, others @ ..] = cameras {
-            // A type in the wrong slot is an error already, and has no name here.
+            // A type under the wrong key is an error already, and has no name here.
             if modifier.views.contains(own.view) || own.body.is_empty() {
                 return false;
             }

@@ -1,4 +1,4 @@
-//! Splits a block or a list into its entries, also where a comma is missing.
+//! Splits a block or a list into its clauses, also where a comma is missing.
 
 use super::Parser;
 use super::attributes::attribute_len;
@@ -10,18 +10,19 @@ use crate::value::{self, Value};
 use proc_macro2::{Delimiter, Group, Ident, Span, TokenTree};
 use std::collections::BTreeSet;
 
-pub(super) struct Entry {
+/// One part of a block or a list: a key with its value, a camera, a blend or a stage.
+pub(super) struct Clause {
     pub attributes: Attributes,
     /// At least one.
     pub tokens: Vec<TokenTree>,
 }
 
-/// What starts at an index of an entry's tokens.
+/// What starts at an index of a clause's tokens.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Start {
     Nothing,
-    /// The next entry, which needs a comma before it unless a block ends there.
-    Entry,
+    /// The next clause, which needs a comma before it unless a block ends there.
+    Clause,
     /// A block, which needs none.
     Block,
 }
@@ -35,7 +36,7 @@ pub(super) struct Keyed<'a> {
     pub allowed: &'a BTreeSet<&'static str>,
 }
 
-impl Entry {
+impl Clause {
     pub fn extent(&self) -> Extent {
         Extent::of(&self.tokens, Span::call_site())
     }
@@ -43,8 +44,8 @@ impl Entry {
 
 /// Finds `key:`.
 pub(super) fn next_key(tokens: &[TokenTree], index: usize) -> Start {
-    match value::starts_entry(tokens, index) {
-        true => Start::Entry,
+    match value::starts_clause(tokens, index) {
+        true => Start::Clause,
         false => Start::Nothing,
     }
 }
@@ -56,23 +57,23 @@ fn next_element(tokens: &[TokenTree], index: usize) -> Start {
         || is_punct(last, '?')
         || group(last, Delimiter::Brace).is_some();
     match tokens[index] {
-        TokenTree::Ident(_) if ends_element => Start::Entry,
+        TokenTree::Ident(_) if ends_element => Start::Clause,
         _ => Start::Nothing,
     }
 }
 
 impl Parser<'_> {
-    /// The entries of a group, with those that a `cfg` switches off.
-    pub(super) fn entries(
+    /// The clauses of a group, with those that a `cfg` switches off.
+    pub(super) fn clauses(
         &mut self,
         group: &Group,
         starts: fn(&[TokenTree], usize) -> Start,
-    ) -> Vec<Entry> {
-        let (tokens, mut entries) = (trees(group.stream()), Vec::new());
+    ) -> Vec<Clause> {
+        let (tokens, mut clauses) = (trees(group.stream()), Vec::new());
         for mut rest in split_commas(&tokens) {
             while let Some(first) = rest.first() {
                 let attributes = self.attributes(&mut rest);
-                let (own, next) = rest.split_at(self.entry_len(rest, starts));
+                let (own, next) = rest.split_at(self.clause_len(rest, starts));
                 rest = next;
                 if is_punct(rest.first(), ';') {
                     self.report
@@ -86,14 +87,14 @@ impl Parser<'_> {
                 }
                 if !own.is_empty() {
                     let tokens = own.to_vec();
-                    entries.push(Entry { attributes, tokens });
+                    clauses.push(Clause { attributes, tokens });
                 }
             }
         }
-        entries
+        clauses
     }
 
-    fn entry_len(
+    fn clause_len(
         &mut self,
         tokens: &[TokenTree],
         starts: fn(&[TokenTree], usize) -> Start,
@@ -110,7 +111,7 @@ impl Parser<'_> {
             let last = tokens.get(index - 1);
             // After a colon a value is missing, which is the one mistake to report.
             let separated = group(last, Delimiter::Brace).is_some() || is_punct(last, ':');
-            if start == Start::Entry && !separated {
+            if start == Start::Clause && !separated {
                 self.report
                     .error(token.span(), format!("expected a comma before `{token}`"));
             }
@@ -124,15 +125,15 @@ impl Parser<'_> {
     /// Reads `key: value`, where the key is one of `keys` and not in `seen` yet.
     pub(super) fn keyed<'e>(
         &mut self,
-        entry: &'e Entry,
+        clause: &'e Clause,
         keys: &[&str],
         seen: &mut Vec<Ident>,
     ) -> Option<Keyed<'e>> {
-        let [TokenTree::Ident(key), rest @ ..] = &entry.tokens[..] else {
-            self.report.error(entry.extent(), "expected `key: value`");
+        let [TokenTree::Ident(key), rest @ ..] = &clause.tokens[..] else {
+            self.report.error(clause.extent(), "expected `key: value`");
             return None;
         };
-        let (mut name, allowed) = (plain_name(key), &entry.attributes.allowed);
+        let (mut name, allowed) = (plain_name(key), &clause.attributes.allowed);
         if !keys.contains(&name.as_str()) {
             let hint = suggestion(&name, "keys here", keys);
             self.report
@@ -159,7 +160,7 @@ impl Parser<'_> {
             return None;
         }
         seen.push(key.clone());
-        self.refuse_others(&entry.attributes, "a key");
+        self.refuse_others(&clause.attributes, "a key");
         let has_colon = is_punct(rest.first(), ':');
         if !has_colon {
             self.report
@@ -207,9 +208,9 @@ impl Parser<'_> {
         Some(name.clone())
     }
 
-    /// The entries of a value that is a list, but for those that are switched off. Brackets that
+    /// The clauses of a value that is a list, but for those that are switched off. Brackets that
     /// were forgotten are reported, and taken as read.
-    pub(super) fn list(&mut self, keyed: &Keyed<'_>) -> Vec<Entry> {
+    pub(super) fn list(&mut self, keyed: &Keyed<'_>) -> Vec<Clause> {
         let tokens = ungrouped(keyed.value);
         let brackets = group(tokens.first(), Delimiter::Bracket).filter(|_| tokens.len() == 1);
         let list = brackets.cloned().unwrap_or_else(|| {
@@ -224,8 +225,8 @@ impl Parser<'_> {
                 _ => Group::new(Delimiter::Bracket, crate::tokens::stream(&tokens)),
             }
         });
-        let mut entries = self.entries(&list, next_element);
-        entries.retain(|entry| !entry.attributes.switched_off);
-        entries
+        let mut clauses = self.clauses(&list, next_element);
+        clauses.retain(|clause| !clause.attributes.switched_off);
+        clauses
     }
 }

@@ -1,0 +1,54 @@
+//! The table that the runtime's `impl_rig!` implements a rig from. That macro states its syntax.
+
+use super::items::{CameraItems, Items};
+use super::{cameras, generated, lists, number, plan};
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::quote;
+
+pub fn call(items: &Items<'_>) -> TokenStream {
+    let Items {
+        rig,
+        camera_enum,
+        cameras_struct,
+        targets_struct,
+        ..
+    } = items;
+    let (runtime, name, plan) = (items.runtime(), &rig.name, plan::rig_fields(items));
+    let modifiers_type = lists::type_of(&items.modifiers, items);
+    let modifiers = lists::value_of(&items.modifiers, items);
+    let targets = rig.targets.iter().map(|target| {
+        let name = generated(&target.name);
+        match target.optional {
+            true => quote!(#name: optional),
+            false => quote!(#name: required),
+        }
+    });
+    let cameras = items.cameras.iter().enumerate();
+    let rows = cameras.map(|(declared, camera)| row(camera, declared == rig.default, items));
+    quote! {
+        #runtime::__private::impl_rig! {
+            rig: #name,
+            types: {
+                cameras: #cameras_struct,
+                modifiers: #modifiers_type,
+                camera: #camera_enum,
+                targets: #targets_struct
+            },
+            targets: { #(#targets),* },
+            modifiers: #modifiers,
+            plan: { #plan },
+            #(#rows,)*
+        }
+    }
+}
+
+fn row(camera: &CameraItems<'_>, is_default: bool, items: &Items<'_>) -> TokenStream {
+    let (written, field) = (&camera.model.written, &camera.model.field);
+    let kind = Ident::new(written.keyword(), Span::call_site());
+    let variant = generated(&written.name);
+    let len = written.pool.map(|(len, _)| number(len));
+    let pool = len.map(|len| quote!([#len]));
+    let value = cameras::field_value(camera, items);
+    let plan = plan::camera_fields(camera, is_default, items);
+    quote!(#kind #variant #pool { #field: #value; #plan })
+}

@@ -1,0 +1,122 @@
+//! The impls of the rig's own struct.
+
+/// Implements a rig from its table, as `EXPANSION` shows it.
+///
+/// A row is `kind Variant[pool length] { field: first value; fields of its CameraPlan }`, where
+/// `kind` is a constructor of `Declaration`. The table can use the names that this defines:
+///
+/// | Name | Is |
+/// |---|---|
+/// | `__Declared::Main as usize` | The index of a row, and of its plan in `Plan::cameras` |
+/// | `__First::Main` | The first camera index of a row |
+/// | `__Target::boss as u8` | The index of a target |
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __impl_rig {
+    (
+        rig: $Rig:ident,
+        types: {
+            cameras: $Cameras:ident,
+            modifiers: $Modifiers:ty,
+            camera: $Camera:ident,
+            targets: $Targets:ident $(,)?
+        },
+        targets: { $($target:ident: $presence:ident),+ $(,)? },
+        modifiers: $modifiers:expr,
+        plan: { $($plan:tt)* },
+        $($kind:ident $Variant:ident $([$len:literal])? {
+            $field:ident: $value:expr;
+            $($camera_plan:tt)*
+        },)+
+    ) => {
+        enum __Target { $($target),+ }
+        enum __Declared { $($Variant),+ }
+        enum __First {}
+
+        const __DECLARATIONS: &[$crate::__private::Declaration] =
+            &[$($crate::__private::Declaration::$kind(1 $(* $len)?)),+];
+        const __INDICES: &$crate::__private::Indices<{ __DECLARATIONS.len() }> =
+            &$crate::__private::Indices::of(__DECLARATIONS);
+        const __TARGETS: &[$crate::__private::TargetPlan] =
+            &[$($crate::__impl_targets!(@plan $target: $presence)),+];
+
+        impl __First {
+            $(const $Variant: usize = __INDICES.first[__Declared::$Variant as usize];)+
+        }
+
+        impl $Rig {
+            /// The rig as it is declared.
+            #[must_use]
+            pub const fn new() -> Self {
+                Self {
+                    cameras: $Cameras { $($field: $value),+ },
+                    modifiers: $modifiers,
+                    director: <Self as $crate::__private::Generated>::__DIRECTOR,
+                }
+            }
+        }
+
+        impl ::core::default::Default for $Rig {
+            fn default() -> Self {
+                Self::new()
+            }
+        }
+
+        impl $crate::Rig for $Rig {
+            type Camera = $Camera;
+            type Targets = $Targets;
+        }
+
+        impl $crate::__private::Generated for $Rig {
+            type __Camera = $Camera;
+            type __Targets = $Targets;
+            type __Cameras = $Cameras;
+            type __Modifiers = $Modifiers;
+            type __Size = $crate::__private::sizes!(
+                cameras: __INDICES.cameras,
+                zones: __INDICES.zones,
+                targets: __TARGETS.len()
+            );
+
+            const __PLAN: &'static $crate::__private::Plan = &$crate::__private::Plan {
+                name: $crate::__private::plain_name(::core::stringify!($Rig)),
+                axes: Self::AXES,
+                targets: __TARGETS,
+                cameras: &[$($crate::__private::CameraPlan {
+                    name: $crate::__private::plain_name(::core::stringify!($Variant)),
+                    first: __First::$Variant,
+                    $($camera_plan)*
+                }),+],
+                $($plan)*
+            };
+            const __CAMERAS: &'static [$Camera] = &$Camera::ALL;
+            const __TABLE: &'static $crate::__private::CameraTable<Self::__Size> =
+                &$crate::__private::CameraTable::new(Self::__PLAN);
+            const __DIRECTOR: $crate::__private::DirectorOf<Self> =
+                $crate::__private::Director::new(Self::__PLAN, &$Camera::ALL);
+
+            #[inline]
+            fn __parts(&self) -> (&$Cameras, &$Modifiers, &$crate::__private::DirectorOf<Self>) {
+                (&self.cameras, &self.modifiers, &self.director)
+            }
+
+            #[inline]
+            fn __parts_mut(
+                &mut self,
+            ) -> (&mut $Cameras, &mut $Modifiers, &mut $crate::__private::DirectorOf<Self>) {
+                (&mut self.cameras, &mut self.modifiers, &mut self.director)
+            }
+
+            #[inline]
+            fn __variant(camera: $Camera) -> $crate::__private::Variant {
+                camera.__variant()
+            }
+
+            $crate::__impl_targets!(@methods $Targets { $($target: $presence),+ });
+        }
+
+        $crate::__impl_targets!(@from $Targets { $($target: $presence),+ });
+        $crate::__impl_camera_enum!($Camera of $Rig { $($Variant $([$len] slot)?,)+ });
+        $crate::__impl_cameras!($Cameras { $($kind $Variant $([$len])? in $field,)+ });
+    };
+}
