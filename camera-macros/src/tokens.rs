@@ -176,7 +176,7 @@ pub fn source_text(tokens: &[TokenTree]) -> String {
                     text.push(' ');
                 }
             }
-            word if after_word => text += &format!(" {word}"),
+            word if after_word || text.ends_with(']') => text += &format!(" {word}"),
             word => text += &word.to_string(),
         }
     }

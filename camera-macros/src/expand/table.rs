@@ -1,6 +1,6 @@
 //! The table that the runtime's `impl_rig!` implements a rig from. That macro states its syntax.
 
-use super::items::{CameraItems, Items};
+use super::items::Items;
 use super::{cameras, generated, lists, number, plan};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
@@ -23,8 +23,7 @@ pub fn call(items: &Items<'_>) -> TokenStream {
             false => quote!(#name: required),
         }
     });
-    let cameras = items.cameras.iter().enumerate();
-    let rows = cameras.map(|(declared, camera)| row(camera, declared == rig.default, items));
+    let rows = (0..items.cameras.len()).map(|declared| row(declared, items));
     quote! {
         #runtime::__private::impl_rig! {
             rig: #name,
@@ -42,13 +41,15 @@ pub fn call(items: &Items<'_>) -> TokenStream {
     }
 }
 
-fn row(camera: &CameraItems<'_>, is_default: bool, items: &Items<'_>) -> TokenStream {
+fn row(declared: usize, items: &Items<'_>) -> TokenStream {
+    let camera = &items.cameras[declared];
+    let last = (declared + 1 == items.cameras.len()).then(|| quote!(last));
     let (written, field) = (&camera.model.written, &camera.model.field);
     let kind = Ident::new(written.keyword(), Span::call_site());
     let variant = generated(&written.name);
     let len = written.pool.map(|(len, _)| number(len));
     let pool = len.map(|len| quote!([#len]));
     let value = cameras::field_value(camera, items);
-    let plan = plan::camera_fields(camera, is_default, items);
-    quote!(#kind #variant #pool { #field: #value; #plan })
+    let plan = plan::camera_fields(camera, declared == items.rig.default, items);
+    quote!(#kind #variant #pool #last { #field: #value; #plan })
 }

@@ -30,7 +30,7 @@ impl Scope {
                 } else {
                     quote!(false)
                 };
-                let pair = quote_spanned!(span=> __private::pair::<_, #flat>);
+                let pair = quote_spanned!(span=> __private::TwoNumbers::<#flat>::pair);
                 self.runtime.call(at, &pair, &self.all(values))
             }
             ValueKind::Vector(values) | ValueKind::List(values) => {

@@ -109,15 +109,21 @@ impl Pair<false> for [f32; usize::MAX] {}
 #[diagnostic::do_not_recommend]
 impl Pair<true> for [f32; 3] {}
 
-/// `(x, y)`, as the vector that is expected.
-#[must_use]
-pub const fn pair<const N: usize, const IN_2D: bool>(x: f32, y: f32) -> [f32; N]
-where
-    [f32; N]: Pair<IN_2D>,
-{
-    let mut vector = [0.0; N];
-    (vector[0], vector[1]) = (x, y);
-    vector
+/// Carries `IN_2D` for [`pair`](Self::pair), since Rust 1.88 cannot infer one const argument of two.
+#[derive(Debug)]
+pub struct TwoNumbers<const IN_2D: bool>;
+
+impl<const IN_2D: bool> TwoNumbers<IN_2D> {
+    /// `(x, y)`, as the vector that is expected.
+    #[must_use]
+    pub const fn pair<const N: usize>(x: f32, y: f32) -> [f32; N]
+    where
+        [f32; N]: Pair<IN_2D>,
+    {
+        let mut vector = [0.0; N];
+        (vector[0], vector[1]) = (x, y);
+        vector
+    }
 }
 
 /// What stands after the colon in the blend table: a blend, or just its time.

@@ -4,7 +4,9 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __impl_cameras {
-    ($Cameras:ident { $($kind:ident $Variant:ident $([$len:literal])? in $field:ident,)+ }) => {
+    ($Cameras:ident {
+        $($kind:ident $Variant:ident $([$len:literal])? in $field:ident $($last:ident)?,)+
+    }) => {
         impl $crate::__private::Cameras for $Cameras {
             #[inline]
             fn visit<'a, __V: $crate::__private::Visit<'a>>(
@@ -12,9 +14,11 @@ macro_rules! __impl_cameras {
                 index: usize,
                 visitor: __V,
             ) -> __V::Output {
-                $crate::__impl_cameras!(
-                    @match self index visitor __checked $($Variant $([$len])? in $field,)+
-                )
+                match index {
+                    $($crate::__impl_cameras!(@indices $Variant $([$len])? $($last)?) => visitor.camera(
+                        self.$field $([$crate::__impl_cameras!(@slot index $Variant $len)])?.__checked()
+                    ),)+
+                }
             }
 
             #[inline]
@@ -23,9 +27,11 @@ macro_rules! __impl_cameras {
                 index: usize,
                 visitor: __V,
             ) -> __V::Output {
-                $crate::__impl_cameras!(
-                    @match self index visitor __checked_mut $($Variant $([$len])? in $field,)+
-                )
+                match index {
+                    $($crate::__impl_cameras!(@indices $Variant $([$len])? $($last)?) => visitor.camera(
+                        self.$field $([$crate::__impl_cameras!(@slot index $Variant $len)])?.__checked_mut()
+                    ),)+
+                }
             }
 
             #[inline]
@@ -35,22 +41,11 @@ macro_rules! __impl_cameras {
         }
     };
 
-    // The first row is the wildcard, so that the `match` needs no arm that panics.
-    (
-        @match $self:ident $index:ident $visitor:ident $checked:ident
-        $First:ident $([$first_len:literal])? in $first_field:ident,
-        $($Variant:ident $([$len:literal])? in $field:ident,)*
-    ) => {
-        match $index {
-            $(__First::$Variant $(..$crate::__private::Index::<{ __First::$Variant + $len }>::VALUE)? => {
-                $visitor.camera(
-                    $self.$field $([$crate::__impl_cameras!(@slot $index $Variant $len)])?.$checked()
-                )
-            })*
-            _ => $visitor.camera(
-                $self.$first_field $([$crate::__impl_cameras!(@slot $index $First $first_len)])?.$checked()
-            ),
-        }
+    // The last row is the wildcard, so that the `match` needs no arm that panics.
+    (@indices $Variant:ident $([$len:literal])? last) => { _ };
+    (@indices $Variant:ident) => { __First::$Variant };
+    (@indices $Variant:ident [$len:literal]) => {
+        __First::$Variant..$crate::__private::Index::<{ __First::$Variant + $len }>::VALUE
     };
 
     (@slot $index:ident $Variant:ident $len:literal) => { $index - __First::$Variant };

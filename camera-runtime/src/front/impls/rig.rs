@@ -3,7 +3,8 @@
 /// Implements a rig from its table, as `EXPANSION` shows it.
 ///
 /// A row is `kind Variant[pool length] { field: first value; fields of its CameraPlan }`, where
-/// `kind` is a constructor of `Declaration`. The table can use the names that this defines:
+/// `kind` is a constructor of `Declaration`. The last row has `last` before its braces, because a
+/// `macro_rules!` could only find it by recursion. The table can use the names that this defines:
 ///
 /// | Name | Is |
 /// |---|---|
@@ -24,7 +25,7 @@ macro_rules! __impl_rig {
         targets: { $($target:ident: $presence:ident),+ $(,)? },
         modifiers: $modifiers:expr,
         plan: { $($plan:tt)* },
-        $($kind:ident $Variant:ident $([$len:literal])? {
+        $($kind:ident $Variant:ident $([$len:literal])? $($last:ident)? {
             $field:ident: $value:expr;
             $($camera_plan:tt)*
         },)+
@@ -117,6 +118,6 @@ macro_rules! __impl_rig {
 
         $crate::__impl_targets!(@from $Targets { $($target: $presence),+ });
         $crate::__impl_camera_enum!($Camera of $Rig { $($Variant $([$len] slot)?,)+ });
-        $crate::__impl_cameras!($Cameras { $($kind $Variant $([$len])? in $field,)+ });
+        $crate::__impl_cameras!($Cameras { $($kind $Variant $([$len])? in $field $($last)?,)+ });
     };
 }
