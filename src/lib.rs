@@ -48,12 +48,20 @@ pub mod svg;
 pub use camera_runtime::*;
 
 /// All that declaring and driving a rig needs. It clashes with neither Bevy's nor macroquad's prelude.
+///
+/// It never grows, since a new name could clash with one that a game imports. Import any other
+/// item by its name.
 pub mod prelude {
-    pub use crate::aims::*;
-    pub use crate::bodies::*;
-    pub use crate::constraints::*;
-    pub use crate::modifiers::*;
-    pub use crate::volumes::*;
+    pub use crate::aims::{ClampedLook, Facing, LookAt, MatchTarget};
+    pub use crate::bodies::{AimOffset, DynamicOrbit, FirstPerson, Fly, Follow, LeadingFollow};
+    pub use crate::bodies::{OffsetFrame, Orbit, OrbitShape, Shoulder, TopDown, Track, TrackEnd};
+    pub use crate::bodies::{Tracking, Tripod, TrueFirstPerson};
+    pub use crate::constraints::{Collide, Confine, Fit};
+    pub use crate::modifiers::{Composition, Damping, Focus, FocusOn, FovKick, Glance, Handheld};
+    pub use crate::modifiers::{
+        HeadBob, Landing, Lean, PixelSnap, Recoil, Shake, ShakeVolume, Zoom,
+    };
+    pub use crate::volumes::{BoxVolume, CapsuleVolume, SphereVolume, Trigger};
     pub use crate::{Angle, Axes, Impulse, Issue, Lens, Look, Params, Seconds};
     pub use crate::{Blend, BlendShape, BlendSource, Easing, Fade, Rig, RigEvent, Shot};
     pub use crate::{Surroundings, Sweep, Target, Tick, ViewKind, Views};
