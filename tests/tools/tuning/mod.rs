@@ -1,4 +1,6 @@
+mod flat_volumes;
 mod listing;
+mod paths;
 mod refusals;
 mod setting;
 

@@ -22,7 +22,7 @@ pub struct BoxVolume {
 
 impl BoxVolume {
     const fn emptiness(&self) -> Option<&'static str> {
-        // A 2D box has no size along Z. The rig's checks know the axes, and look at that.
+        // A 2D box has no size along Z. `contradiction_in` knows the axes, and looks at that.
         let [x, y, _] = self.half_size;
         let [i, j, k, w] = self.rotation;
         if x == 0.0 || y == 0.0 {
@@ -84,6 +84,11 @@ impl Volume for BoxVolume {
 
     fn center(&self) -> Option<Vec3> {
         Some(self.center.into())
+    }
+
+    fn contradiction_in(&self, axes: Axes) -> Option<&'static str> {
+        let is_flat = self.half_size[2] == 0.0 && !axes.is_2d();
+        is_flat.then_some("`half_size` is 0 along Z, so the box is empty")
     }
 
     fn outline(&self, depth: f32, pen: &mut Pen<'_>) {

@@ -11,7 +11,7 @@ pub use sphere::SphereVolume;
 pub use trigger::Trigger;
 
 use crate::Axes;
-use glam::Vec3;
+use crate::stage::Vec3;
 
 /// The step from a volume's point to another. In 2D, volumes ignore Z.
 #[inline(always)]

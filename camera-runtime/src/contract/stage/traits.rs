@@ -183,4 +183,19 @@ pub trait Volume: Stage {
     fn center(&self) -> Option<Vec3> {
         None
     }
+
+    /// Why its parameters make no zone in these axes, such as a shape that is flat in 3D.
+    /// [`tuning`](crate::tuning) refuses a value that brings this about.
+    ///
+    /// What is wrong in any axes belongs in `#[params(contradiction = ..)]`.
+    fn contradiction_in(&self, axes: Axes) -> Option<&'static str> {
+        let _ = axes;
+        None
+    }
+
+    /// The same for one member of a union. Any other volume answers for the whole of itself.
+    #[doc(hidden)]
+    fn __member_contradiction(&self, _member: usize, axes: Axes) -> Option<&'static str> {
+        self.contradiction().or(self.contradiction_in(axes))
+    }
 }

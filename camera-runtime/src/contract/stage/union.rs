@@ -100,6 +100,17 @@ macro_rules! union_of {
                 let count = centers.clone().count();
                 (count > 0).then(|| centers.sum::<Vec3>() / count as f32)
             }
+
+            fn contradiction_in(&self, axes: Axes) -> Option<&'static str> {
+                None$(.or(self.$index.contradiction_in(axes)))+
+            }
+
+            fn __member_contradiction(&self, member: usize, axes: Axes) -> Option<&'static str> {
+                match member {
+                    $($index => self.$index.contradiction().or(self.$index.contradiction_in(axes)),)+
+                    _ => None,
+                }
+            }
         }
     };
 }

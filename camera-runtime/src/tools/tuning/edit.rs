@@ -3,13 +3,14 @@
 use super::TuneError;
 use super::address::{Address, Key};
 use super::entry::Finder;
-use crate::Lens;
+use super::error::Fault;
 use crate::contract::params::Param;
 use crate::parts::visit::{AnyCamera, Cameras, Constraints, EachConstraintMut, EachModifierMut};
 use crate::parts::visit::{Modifiers, OptionalAim, VisitMut};
 use crate::parts::{ConstraintSlot, ModifierSlot};
 use crate::rig::Generated;
-use crate::stage::{Constraint, Modifier};
+use crate::stage::{Constraint, Modifier, Volume};
+use crate::{Axes, Lens};
 
 pub(super) type Change<'a> = &'a dyn Fn(&mut dyn Param) -> Result<(), TuneError>;
 
@@ -32,6 +33,33 @@ pub(super) fn edit<R: Generated>(
     let index = switch.map_or(0, |switch| switch + 1);
     let found = found.into_iter().flatten().flatten().nth(index);
     found.map_or(Ok(()), |editable| editable.attempt(change))
+}
+
+/// Makes a change to a zone's volume, which must also make sense in the rig's axes.
+pub(super) struct EditVolume<'a> {
+    pub change: Change<'a>,
+    /// The member that changes, if the volume is a union.
+    pub member: usize,
+    pub axes: Axes,
+}
+
+impl VisitMut<'_> for EditVolume<'_> {
+    type Output = Result<(), TuneError>;
+
+    fn camera(self, camera: &mut impl AnyCamera) -> Self::Output {
+        let Some((volume, ..)) = camera.area_mut() else {
+            return Ok(());
+        };
+        let mut copy = volume.clone();
+        (self.change)(&mut copy)?;
+        let [before, after] =
+            [&*volume, &copy].map(|volume| volume.__member_contradiction(self.member, self.axes));
+        if let (None, Some(contradiction)) = (before, after) {
+            return Err(Fault::Contradiction(contradiction).into());
+        }
+        *volume = copy;
+        Ok(())
+    }
 }
 
 /// A stage, and then its switches.
@@ -70,7 +98,8 @@ impl<'a> VisitMut<'a> for Finder<Editables<'a>> {
     fn camera(mut self, camera: &'a mut impl AnyCamera) -> Self::Output {
         match self.key {
             Key::Fov | Key::Ortho => self.offer(plain(&mut camera.stages_mut().lens)),
-            Key::Volume => self.offer(plain(camera.area_mut()?.0)),
+            // `EditVolume` changes a volume.
+            Key::Volume => {}
             Key::Fade => self.offer(plain(camera.area_mut()?.1)),
             Key::Body => self.offer(plain(&mut camera.stages_mut().body)),
             Key::Constraints => camera.stages_mut().constraints.each_mut(&mut self),

@@ -31,7 +31,7 @@ pub enum TuneErrorKind {
 pub(super) enum Fault {
     NoCamera(UnknownCamera),
     /// With a bit for each key that the camera has.
-    NoKey(&'static str, u8),
+    NoKey(&'static str, u32),
     NoStage(&'static Plan, Address),
     /// The path goes wrong or stops short at this node, which has this name.
     NoPart(&'static str, Node),

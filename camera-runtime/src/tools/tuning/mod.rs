@@ -31,7 +31,8 @@
 //! | `rail.body.points` | the length of a list; its elements are at `….0` and so on |
 //!
 //! An id may hold dots. One that could be mistaken for a longer path goes in quotes, as in
-//! `"camera.aim".body.half_life`.
+//! `"camera.aim".body.half_life`. A path that leads to a value keeps its meaning in later versions,
+//! whatever keys they add.
 
 mod address;
 mod changes;

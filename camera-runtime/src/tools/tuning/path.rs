@@ -1,4 +1,8 @@
 //! How paths are written and read.
+//!
+//! A path that resolves must keep its meaning when keys are added, although an id may hold any
+//! word. So the first reading of a path knows only the words of the first release, and a later
+//! key is tried only where that reading finds no stage.
 
 use super::TuneError;
 use super::address::{Address, Key};
@@ -11,6 +15,31 @@ use core::fmt;
 
 /// The part of an option that is present.
 const SOME: &str = "some";
+
+/// The words that end an unquoted id. Never add one: `rank` here would take `hero.rank.fov` away
+/// from a camera with the id `hero.rank`.
+const ID_ENDS: [&str; 8] = [
+    "fov",
+    "ortho",
+    "volume",
+    "fade",
+    "body",
+    "constraints",
+    "aim",
+    "modifiers",
+];
+
+/// The only first word that is never an id.
+const RIG_MODIFIERS: &str = "modifiers";
+
+/// The switches that hide a stage's parameter of the same name. Never add one.
+const RESERVED_SWITCHES: [&str; 3] = ["enabled", "weight", "allow_in_xr"];
+
+/// A path as a camera's id, if it has one, and the rest.
+type Reading<'p> = (Option<&'p str>, Option<&'p str>);
+
+/// A stage, and the rest of the path that leads into it.
+type Found<'r, 'p> = (Address, Entry<'r>, Option<&'p str>);
 
 /// The path of the stage at an address.
 pub(super) struct StagePath(pub &'static Plan, pub Address);
@@ -72,36 +101,65 @@ pub(super) fn split_word(path: &str) -> (&str, Option<&str>) {
     split.map_or((path, None), |(word, rest)| (word, Some(rest)))
 }
 
-/// The id that a path starts with, and the rest. Without quotes, an id ends before the first key.
-fn split_id(path: &str) -> (Option<&str>, Option<&str>) {
+/// Whether a word means the switch of that name, and not a parameter of the stage beside it.
+pub(super) fn means_switch(word: &str, stage: Node) -> bool {
+    RESERVED_SWITCHES.contains(&word) || Step::read(stage, word).is_none()
+}
+
+/// The first reading of a path. Without quotes, an id ends before the first of [`ID_ENDS`].
+fn split_id(path: &str) -> Reading<'_> {
     if let Some((id, rest)) = path
         .strip_prefix('"')
         .and_then(|path| path.split_once("\"."))
     {
         return (Some(id), Some(rest));
     }
-    if split_word(path).0 == Key::Modifiers.name() {
+    if split_word(path).0 == RIG_MODIFIERS {
         return (None, Some(path));
     }
     let mut dots = path.match_indices('.').map(|(dot, _)| dot);
-    match dots.find(|&dot| Key::named(split_word(&path[dot + 1..]).0).is_some()) {
+    match dots.find(|&dot| ID_ENDS.contains(&split_word(&path[dot + 1..]).0)) {
         Some(dot) => (Some(&path[..dot]), Some(&path[dot + 1..])),
         None => (Some(path), None),
     }
+}
+
+/// The readings in which a key from after the first release follows an id, or starts the path.
+/// The longest id comes first.
+fn later_readings(path: &str, is_key: fn(&str) -> bool) -> impl Iterator<Item = Reading<'_>> {
+    let dots = path.rmatch_indices('.');
+    dots.map(|(dot, _)| (Some(&path[..dot]), &path[dot + 1..]))
+        .chain([(None, path)])
+        .filter(move |(_, rest)| {
+            let word = split_word(rest).0;
+            is_key(word) && !ID_ENDS.contains(&word)
+        })
+        .map(|(id, rest)| (id, Some(rest)))
 }
 
 /// The stage that a path leads into, and the rest of the path.
 pub(super) fn find_stage<'r, 'p, R: Generated>(
     rig: &'r R,
     path: &'p str,
-) -> Result<(Address, Entry<'r>, Option<&'p str>), TuneError> {
+) -> Result<Found<'r, 'p>, TuneError> {
+    resolve(rig, path, split_id(path)).or_else(|error| {
+        later_readings(path, |word| Key::named(word).is_some())
+            .find_map(|reading| resolve(rig, path, reading).ok())
+            .ok_or(error)
+    })
+}
+
+fn resolve<'r, 'p, R: Generated>(
+    rig: &'r R,
+    path: &str,
+    (id, rest): Reading<'p>,
+) -> Result<Found<'r, 'p>, TuneError> {
     let plan = R::__PLAN;
     let no_key = |slot| {
         let has = |key| Entry::at(rig, Address::first(Some(slot), key)).is_some();
-        let bits = Key::ALL.map(|(key, _)| u8::from(has(key)) << key as u8);
+        let bits = Key::ALL.map(|(key, _)| u32::from(has(key)) << key as u8);
         Fault::NoKey(plan.id(plan.variant(slot)), bits.iter().sum())
     };
-    let (id, rest) = split_id(path);
     let slot = id.map(|id| plan.parse_id(id)).transpose();
     let slot = slot.map_err(|unknown| {
         // With a misspelt key, the id seems to run on.
@@ -122,4 +180,39 @@ pub(super) fn find_stage<'r, 'p, R: Generated>(
         address = found.ok_or(Fault::NoStage(plan, address))?;
     }
     Ok((address, Entry::at(rig, address).ok_or_else(missing)?, rest))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with_later_keys(path: &str) -> Vec<Reading<'_>> {
+        later_readings(path, |word| ["aim", "rank", "blends"].contains(&word)).collect()
+    }
+
+    #[test]
+    fn a_later_key_follows_the_longest_id_first_or_starts_the_path() {
+        let both = [
+            (Some("hero.rank"), Some("rank")),
+            (Some("hero"), Some("rank.rank")),
+        ];
+        assert_eq!(with_later_keys("hero.rank.rank"), both);
+        assert_eq!(with_later_keys("blends.0"), [(None, Some("blends.0"))]);
+    }
+
+    #[test]
+    fn a_released_key_gets_no_second_reading() {
+        assert_eq!(with_later_keys("hero.aim.aim.half_life"), []);
+    }
+
+    #[test]
+    fn only_a_reserved_switch_hides_a_parameter() {
+        const fn field(name: &'static str) -> ParamInfo {
+            ParamInfo::__new([name, "", "f32", ""], None, false)
+        }
+        static FIELDS: [ParamInfo; 2] = [field("weight"), field("rank")];
+        let stage = Node::Struct("Sway", &FIELDS);
+        assert!(means_switch("weight", stage) && means_switch("takes", stage));
+        assert!(!means_switch("rank", stage));
+    }
 }

@@ -4,7 +4,7 @@ use super::address::{Address, Key};
 use super::entry::Entry;
 use super::error::Fault;
 use super::own::Own;
-use super::path::{StagePath, Step, find_stage, split_word};
+use super::path::{StagePath, Step, find_stage, means_switch, split_word};
 use super::{ParamValue, Tunable, TuneError};
 use crate::Axes;
 use crate::contract::params::{Node, Param, ParamInfo};
@@ -113,8 +113,9 @@ pub(super) fn enter<'e, 'p>(
     entry: &'e Entry<'_>,
     path: Option<&'p str>,
 ) -> (Option<usize>, Part<'e>, Option<&'p str>) {
+    let word = path.filter(|word| means_switch(word, entry.root().0.node()));
     let mut switches = entry.switches().enumerate();
-    match switches.find(|(_, (_, own))| path == Some(own.info.name)) {
+    match switches.find(|(_, (_, own))| word == Some(own.info.name)) {
         Some((index, (switch, own))) => (Some(index), Part::new((switch, Some(own))), None),
         None => (None, Part::new(entry.root()), path),
     }

@@ -1,16 +1,15 @@
 //! Sets a value by its path, if it passes the checks that a rig's text must pass.
 
 use super::address::Key;
-use super::edit::edit;
+use super::edit::{EditVolume, edit};
 use super::error::Fault;
 use super::path::{Step, find_stage, split_word};
 use super::read::enter;
 use super::{ParamValue, TuneError, text};
-use crate::Params;
 use crate::base::math::clamp;
 use crate::contract::params::{Node, Param, ParamInfo};
+use crate::parts::visit::Cameras;
 use crate::rig::Generated;
-use crate::volumes::BoxVolume;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Setting<'a> {
@@ -29,10 +28,20 @@ pub(crate) fn set<R: Generated>(
     root.follow((key, rest), R::__PLAN.axes, &mut |part| {
         info = part.info.ok_or(Fault::NoPart(key, part.param.node()));
     })?;
-    let (info, is_solid) = (info?, address.key == Key::Volume && !R::__PLAN.axes.is_2d());
-    edit(rig, address, switch, &|root| {
-        set_within(root, rest, info, setting, is_solid)
-    })
+    let info = info?;
+    let change = &|root: &mut dyn Param| set_within(root, rest, info, setting);
+    match (address.key, address.slot) {
+        (Key::Volume, Some(slot)) => {
+            let member = rest.and_then(|rest| split_word(rest).0.parse().ok());
+            let edit = EditVolume {
+                change,
+                member: member.unwrap_or_default(),
+                axes: R::__PLAN.axes,
+            };
+            rig.__parts_mut().0.visit_mut(slot, edit)
+        }
+        _ => edit(rig, address, switch, change),
+    }
 }
 
 /// Goes down a path that is known to be good, and looks for contradictions on the way back.
@@ -41,38 +50,21 @@ fn set_within(
     path: Option<&str>,
     info: &'static ParamInfo,
     setting: Setting<'_>,
-    is_solid: bool,
 ) -> Result<(), TuneError> {
     // A stage that the game has left in a muddle must be able to get out of it.
-    let was_sound = contradiction(param, is_solid).is_none();
+    let was_sound = param.contradiction().is_none();
     match (path.map(split_word), setting) {
         (Some((word, rest)), _) => {
             let part = Step::read(param.node(), word).and_then(|step| param.part_mut(step.1));
-            set_within(
-                part.ok_or(Fault::Hidden(info.name))?,
-                rest,
-                info,
-                setting,
-                is_solid,
-            )?;
+            set_within(part.ok_or(Fault::Hidden(info.name))?, rest, info, setting)?;
         }
         (None, Setting::Value(value)) => assign(param, info, value)?,
         (None, Setting::Text(text)) => text::assign(param, info, text)?,
     }
-    match contradiction(param, is_solid).filter(|_| was_sound) {
+    match param.contradiction().filter(|_| was_sound) {
         Some(contradiction) => Err(Fault::Contradiction(contradiction).into()),
         None => Ok(()),
     }
-}
-
-/// A box does not know the axes, and so cannot say that it is flat where a zone must be solid.
-fn contradiction(param: &dyn Param, is_solid: bool) -> Option<&'static str> {
-    let is_box = param.type_name() == BoxVolume::DEFAULT.type_name();
-    let half_size = Step::read(param.node(), "half_size").and_then(|step| param.part(step.1));
-    let depth = half_size.and_then(|size| size.part(2)?.node().value());
-    let is_flat = is_solid && is_box && depth == Some(ParamValue::Number(0.0));
-    let flatness = is_flat.then_some("`half_size` is 0 along Z, so the box is empty");
-    param.contradiction().or(flatness)
 }
 
 pub(super) fn assign(
