@@ -83,3 +83,18 @@ fn the_sockets_rotation_is_mixed_with_the_look_angles() {
         assert_at(rig.update(FRAME, nodding).forward(), direction(0.0, pitch));
     }
 }
+
+#[test]
+fn the_last_good_head_socket_goes_along_with_a_shift_or_a_warp() {
+    for shifts_origin in [true, false] {
+        let mut rig = solo!(body: TrueFirstPerson);
+        rig.update(FRAME, origin().head([0.1, 1.6, 0.2], Quat::IDENTITY));
+        match shifts_origin {
+            true => rig.shift_origin([100.0, 0.0, -50.0]),
+            false => rig.warp([100.0, 0.0, -50.0]),
+        }
+        // A good target would bring a new socket.
+        let shot = rig.update(FRAME, at(f32::NAN, 0.0, 0.0));
+        assert_at(shot.position, [100.1, 1.6, -49.8]);
+    }
+}

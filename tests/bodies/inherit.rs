@@ -7,7 +7,8 @@ camera_rig! {
     rig Relay {
         default: Fixed,
         camera Fixed { body: Tripod { position: (-5, 5, 9) } }
-        camera Orbiting { priority: 1, body: DynamicOrbit }
+        // Its middle ring is 0.4 of the way to the tripod, which is 5 up and √106 out.
+        camera Orbiting { priority: 1, body: DynamicOrbit { shape: OrbitShape { middle: (2, 4.118252) } } }
         camera Eyes { priority: 2, body: FirstPerson }
         camera Embodied { priority: 3, body: TrueFirstPerson }
         camera Aiming { priority: 4, body: Shoulder }
@@ -33,13 +34,12 @@ fn switched_to(camera: RelayCamera) -> Relay {
 #[test]
 fn bodies_that_adopt_a_position_start_there_and_ease_to_where_they_belong() {
     let tripod = Vec3::new(-5.0, 5.0, 9.0);
-    let elevation = deg(tripod.y.atan2(tripod.x.hypot(tripod.z)).to_degrees());
-    let [height, radius] = OrbitShape::DEFAULT.at(elevation);
     let level = tripod.with_y(0.0).normalize();
     for (camera, home) in [
-        (Orbiting, level * radius + Vec3::Y * height),
+        (Orbiting, 0.4 * tripod),
         (Flying, tripod),
-        (Led, level * 4.997 + Vec3::Y * 2.0),
+        // A thousandth of the band, which is from 2 to 5, inside its outer edge.
+        (Led, level * (5.0 - 0.001 * 3.0) + Vec3::Y * 2.0),
         (Rail, Vec3::new(0.0, 3.0, 4.0)),
     ] {
         let mut rig = switched_to(camera);

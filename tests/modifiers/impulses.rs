@@ -92,6 +92,44 @@ fn a_landing_that_is_both_sent_and_seen_counts_once_and_a_warp_is_none() {
 }
 
 #[test]
+fn a_landing_during_a_dip_goes_no_deeper_than_max_dip() {
+    for delay in [0.03, 0.06, 0.1, 0.15, 0.2] {
+        let mut rig = Eyes::new();
+        rig.modifiers.landing.max_dip = 0.25;
+        rig.update(0.0, origin());
+        let mut heights = Vec::new();
+        for seconds in [delay, 1.0] {
+            rig.send(Impulse::landing(50.0));
+            heights.extend(play(seconds, 1000.0, |dt| {
+                rig.update(dt, origin()).position[1]
+            }));
+        }
+        let deepest = peak(heights);
+        assert!(
+            (0.249..0.251).contains(&deepest),
+            "{deepest} after {delay} s"
+        );
+    }
+}
+
+#[test]
+fn a_reset_restarts_the_noise_from_the_seed_that_was_set() {
+    let shaken = |rig: &mut Shaken| {
+        rig.update(0.0, origin());
+        rig.send(Impulse::shake(1.0));
+        rig.update(0.1, origin()).rotation
+    };
+    let mut rig = Shaken::new();
+    rig.set_seed(7);
+    let first = shaken(&mut rig);
+    assert_ne!(first, shaken(&mut Shaken::new()));
+    for _ in 0..2 {
+        rig.reset();
+        assert_eq!(shaken(&mut rig), first);
+    }
+}
+
+#[test]
 fn the_seed_decides_the_noise() {
     let shaken = |seed| {
         let mut rig = Shaken::new();

@@ -1,26 +1,36 @@
 //! The promises that hold for every rig, over seeded random play.
 
+mod frame_paths;
 mod scenario;
 
-use crate::common::{
-    FRAME, assert_at, assert_near, assert_sound, at, pop_in_frame, run, seeds, step,
-};
+use crate::common::{FRAME, assert_at, assert_near, assert_sound, at, pop_in_frame, run, seeds};
 use camera_rig::prelude::*;
 use camera_rig::stage::Vec3;
+use scenario::YUpRhCamera::{Chase, Duel};
 use scenario::{Arena, Play, YUpLh, YUpRh, ZUpLh, ZUpRh};
 
 #[test]
-fn nothing_pops_whatever_is_switched() {
+fn nothing_pops_or_cuts_unasked_whatever_is_switched() {
     for seed in seeds() {
         let (mut play, mut rig, mut time) = (Play::new(seed), YUpRh::furnished(), 0.0);
         for frame in 0..400 {
             while play.random.u8(..8) <= seed as u8 % 4 {
                 play.switch(&mut rig);
             }
-            let dt = play.dt();
+            let (dt, before) = (play.dt(), rig.shot().camera);
             let advance = |rig: &mut YUpRh, time, dt| rig.update(dt, play.targets::<YUpRh>(time));
             let pop = pop_in_frame(&mut rig, time, dt, advance);
             assert_eq!(pop, None, "seed {seed}, frame {frame}: {:?}", rig.shot());
+
+            // The detector excuses a cut, so each needs a reason. The table has one: `Duel -> Chase`.
+            let must_cut = core::mem::take(&mut play.has_cut) || frame == 0;
+            let may_cut = before == Duel && rig.shot().camera != Duel && rig.share(Chase) > 0.0;
+            let cut = rig.shot().cut;
+            assert!(
+                cut == must_cut || (cut && may_cut),
+                "seed {seed}, frame {frame}, from {before}: {:?}",
+                rig.shot()
+            );
             time += f64::from(dt);
         }
     }
@@ -89,7 +99,7 @@ fn no_input_gives_a_nan_and_good_input_is_served_at_once_after_it() {
         rig.cameras.chase.body.half_life = Seconds::millis(100.0);
         rig.set_stereo(false);
         rig.set_zoomed(false);
-        rig.push(scenario::YUpRhCamera::Chase);
+        rig.push(Chase);
         rig.cut();
         run(&mut rig, 2.0 * FRAME, at(1.0, 0.0, 0.0));
         assert_at(rig.shot().steady.position, [1.0, 2.0, 5.0], 1e-5);
@@ -120,44 +130,6 @@ fn the_same_calls_give_the_same_bits_and_a_clone_goes_on_alike() {
         let whole = shots(&mut rig.clone(), &mut play.clone(), 0..400);
         assert_eq!(shots(&mut rig, &mut play, 0..200), whole[..200]);
         assert_eq!(shots(&mut rig.clone(), &mut play, 200..400), whole[200..]);
-    }
-}
-
-#[test]
-fn the_short_path_gives_what_the_full_one_does() {
-    for seed in seeds() {
-        let (mut play, mut rig, mut busy) = (Play::new(seed), Quiet::new(), Quiet::new());
-        for frame in 0..600_u16 {
-            if play.random.u8(..50) == 0 {
-                play.clone().switch(&mut busy);
-                play.switch(&mut rig);
-            }
-            // Switching there and back changes nothing, but makes the rig choose again.
-            busy.set_input_enabled(false);
-            busy.set_input_enabled(true);
-            let (dt, targets) = (play.dt(), play.targets::<Quiet>(f64::from(frame) / 200.0));
-            let (short, full) = (rig.update(dt, targets), busy.update(dt, targets));
-            assert!(
-                step(&short, &full) < 1e-4 && short.issues == full.issues,
-                "seed {seed}"
-            );
-            assert!(
-                rig.events().eq(busy.events()) && short.cut == full.cut,
-                "seed {seed}"
-            );
-        }
-    }
-}
-
-camera_rig! {
-    rig Quiet {
-        targets: [player, boss?],
-        default: Explore,
-        camera Explore { body: Follow, modifiers: [Zoom] }
-        camera Duel { priority: 3, look_at: boss, body: Follow, aim: LookAt }
-        zone Hall { priority: 1, volume: SphereVolume { radius: 8 }, body: Orbit }
-        zone Gate { priority: 2, volume: SphereVolume { center: (8, 0, 0), radius: 4 }, fade: Fade::TIMED, body: Orbit }
-        modifiers: [Damping]
     }
 }
 

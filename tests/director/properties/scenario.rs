@@ -107,6 +107,8 @@ pub struct Play {
     pub random: Rng,
     phase: f64,
     pub has_boss: bool,
+    /// Set whenever the play calls `cut`.
+    pub has_cut: bool,
 }
 
 impl Play {
@@ -117,6 +119,7 @@ impl Play {
             random,
             phase,
             has_boss: true,
+            has_cut: false,
         }
     }
 
@@ -149,7 +152,10 @@ impl Play {
             33 => rig.reblend(blend),
             34 => rig.set_zoomed(self.random.bool()),
             35 => rig.set_lean(2.0 * self.random.f32() - 1.0),
-            36 if self.random.u8(..4) == 0 => rig.cut(),
+            36 if self.random.u8(..4) == 0 => {
+                rig.cut();
+                self.has_cut = true;
+            }
             _ => self.has_boss = !self.has_boss,
         }
     }
