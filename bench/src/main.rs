@@ -2,8 +2,12 @@
 //!
 //! Run it with `--release`. With the argument `updates`, it leaves out the slow parts: the debug
 //! build and the compile times. Instructions are counted if valgrind is installed.
+//!
+//! `check` only counts, and fails if a figure has grown against `baseline.txt`. `record` rewrites
+//! that file. Both need valgrind.
 
 mod agreement;
+mod baseline;
 mod builds;
 mod cases;
 mod input;
@@ -12,7 +16,7 @@ mod source;
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, ExitCode};
 
 /// The cost of a frame in each case, as nanoseconds and instructions, without that of the loop.
 struct Costs(BTreeMap<&'static str, [f64; 2]>);
@@ -144,11 +148,13 @@ fn report(everything: bool) {
     }
 }
 
-fn main() {
+fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [] => report(true),
         ["updates"] => report(false),
+        ["check"] => return baseline::check(),
+        ["record"] => baseline::record(),
         // The report runs these two, in either build.
         ["play", name] => measure::play_for_counting(name),
         ["time", rounds, names @ ..] => {
@@ -156,6 +162,10 @@ fn main() {
                 println!("{time}");
             }
         }
-        _ => eprintln!("usage: bench [updates]"),
+        _ => {
+            eprintln!("usage: bench [updates | check | record]");
+            return ExitCode::FAILURE;
+        }
     }
+    ExitCode::SUCCESS
 }
