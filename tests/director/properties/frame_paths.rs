@@ -2,7 +2,7 @@
 
 use super::scenario::Play;
 use crate::common::{assert_at, assert_near, seeds, step};
-use QuietCamera::Spare;
+use QuietCamera::{Post, Spare};
 use camera_rig::prelude::*;
 use camera_rig::stage::Vec3;
 
@@ -19,6 +19,7 @@ camera_rig! {
             aim: LookAt { half_life: 80ms },
         }
         camera Eyes { priority: 4, body: FirstPerson, modifiers: [Lean, HeadBob, Recoil] }
+        camera Post { priority: 6, body: Tracking { position: (3, 4, 9) } }
         zone Hall { priority: 1, volume: SphereVolume { radius: 8 }, body: Shoulder, constraints: [Collide] }
         zone Gate {
             priority: 2,
@@ -46,15 +47,16 @@ fn make_calls(play: &mut Play, rig: &mut Quiet, offset: &mut Vec3) {
         0 | 1 => play.switch(rig),
         2 | 3 => play.disturb(rig, |play| play.random.f32() - 0.3),
         4..=6 => {
-            // To a new place near the zones, or now and then far from them.
-            let place = Vec3::new(a, 0.0, b) * if c > 0.6 { 200.0 } else { 4.0 };
+            // To a new place near the zones, or far enough to leave a fixed camera behind.
+            let place = Vec3::new(a, 0.0, b) * if c > 0.0 { 200.0 } else { 4.0 };
             rig.warp(place - core::mem::replace(offset, place));
         }
         7 | 8 => rig.send(Impulse::shake(a.abs())),
         9 | 10 => rig.send(Impulse::recoil(pitch * 0.1, yaw * 0.1)),
         11 => rig.send(Impulse::landing(15.0 * a.abs())),
         12 => rig.set_zoomed(a > 0.0),
-        13..25 => rig.look(Look::delta(yaw, pitch)),
+        13 | 14 => rig.set_active(Post, a > 0.0),
+        15..25 => rig.look(Look::delta(yaw, pitch)),
         25..30 => rig.look(Look::stick([a, b], 0.02)),
         _ => {}
     }
