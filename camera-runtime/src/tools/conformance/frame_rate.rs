@@ -33,10 +33,9 @@ pub fn does_not_pop<S: Stage>(trial: Trial<'_, S>) {
         })
     });
     if let Some(excess) = fast.over(slow.loosely_times(0.75)) {
-        let found = format_args!(
+        trial.fail(&SMOOTH, format_args!(
             "its steps are no shorter at 480 Hz than at 120 Hz: from one frame to the next, {excess}"
-        );
-        trial.fail(&SMOOTH, found);
+        ));
     }
 }
 
@@ -48,10 +47,12 @@ pub fn lags_alike<S: Stage>(trial: Trial<'_, S>) {
     });
     for (run, how) in [(slow, "30 Hz"), (uneven, "a dt that jitters")] {
         if let Some(excess) = run.gap_to(&reference).over(Gap::ROUNDING) {
-            let found = format_args!(
-                "after 10 s behind a steady subject, {excess} between 240 Hz and {how}"
+            trial.fail(
+                &LAGS_ALIKE,
+                format_args!(
+                    "after 10 s behind a steady subject, {excess} between 240 Hz and {how}"
+                ),
             );
-            trial.fail(&LAGS_ALIKE, found);
         }
     }
 }
@@ -68,8 +69,10 @@ pub fn responds_alike<S: Stage>(trial: Trial<'_, S>) {
             gap = gap.max(slow.gap_to(&fast));
         }
         if let Some(excess) = gap.over(step.loosely_times(2.0)) {
-            let found = format_args!("while the subject {how}, {excess} between 120 and 480 Hz");
-            trial.fail(&RESPONDS_ALIKE, found);
+            trial.fail(
+                &RESPONDS_ALIKE,
+                format_args!("while the subject {how}, {excess} between 120 and 480 Hz"),
+            );
         }
     }
 }

@@ -54,8 +54,10 @@ fn carries_its_framing_over<S: Stage>(trial: Trial<'_, S>, jump: Vec3) {
         stays_behind &= warped.pose.position == unmoved.pose.position;
     }
     if let Some(excess) = gap.over(FAR_ROUNDING).filter(|_| !stays_behind) {
-        let found = format_args!("after a warp by {jump}, {excess} from the framing with no warp");
-        trial.fail(&WARPS, found);
+        trial.fail(
+            &WARPS,
+            format_args!("after a warp by {jump}, {excess} from the framing with no warp"),
+        );
     }
 }
 
@@ -67,9 +69,10 @@ fn does_not_sweep<S: Stage>(trial: Trial<'_, S>, jump: Vec3) {
     warped.stage.warp(jump);
     let gap = warped.play_beside(&mut there, still, 0..BUSY);
     if let Some(excess) = gap.over(FAR_ROUNDING) {
-        let found =
-            format_args!("after a warp by {jump}, {excess} from that of a stage that began there");
-        trial.fail(&WARPS, found);
+        trial.fail(
+            &WARPS,
+            format_args!("after a warp by {jump}, {excess} from that of a stage that began there"),
+        );
     }
 }
 
@@ -81,8 +84,10 @@ pub fn follows_shift_origin<S: Stage>(trial: Trial<'_, S>) {
     shifted.stage.shift_origin(jump);
     let gap = shifted.play_beside(&mut unmoved, lively, BUSY..BEATS);
     if let Some(excess) = gap.over(FAR_ROUNDING) {
-        let found = format_args!("after a shift by {jump}, {excess} from the shifted path");
-        trial.fail(&SHIFTS, found);
+        trial.fail(
+            &SHIFTS,
+            format_args!("after a shift by {jump}, {excess} from the shifted path"),
+        );
     }
 }
 

@@ -54,9 +54,10 @@ pub fn snaps_on_a_cut<S: Stage>(trial: Trial<'_, S>) {
         run.cx.cut();
     }
     if let Some(excess) = gap_elsewhere(&mut sudden, &mut settled).over(Gap::ROUNDING) {
-        let found =
-            format_args!("after a cut, {excess} from that of a stage that had settled there");
-        trial.fail(&SNAPS, found);
+        trial.fail(
+            &SNAPS,
+            format_args!("after a cut, {excess} from that of a stage that had settled there"),
+        );
     }
 }
 
@@ -67,8 +68,10 @@ pub fn snaps_when_fresh<S: Stage>(trial: Trial<'_, S>) {
     let mut told = fresh.clone();
     told.cx.cut();
     if let Some(excess) = gap_elsewhere(&mut fresh, &mut told).over(Gap::ROUNDING) {
-        let found = format_args!("after `reset_state`, {excess} from that after a cut");
-        trial.fail(&SNAPS_WHEN_FRESH, found);
+        trial.fail(
+            &SNAPS_WHEN_FRESH,
+            format_args!("after `reset_state`, {excess} from that after a cut"),
+        );
     }
 }
 
@@ -78,14 +81,18 @@ pub fn holds<S: Stage>(trial: Trial<'_, S>) {
         let time = BEAT * (beat + 1) as f32;
         let gap = paused.play_beside(&mut unbroken, lively, beat..beat + 1);
         if let Some(excess) = gap.over(Gap::ROUNDING) {
-            let found = format_args!("at {time:.1} s, {excess} from a run with no pauses");
-            trial.fail(&HOLDS, found);
+            trial.fail(
+                &HOLDS,
+                format_args!("at {time:.1} s, {excess} from a run with no pauses"),
+            );
         }
         for _ in 0..4 {
             paused.frame(0.0, paused.now);
             if paused.failures > 0 {
-                let found = format_args!("in a pause at {time:.1} s, the pose is not finite");
-                trial.fail(&HOLDS, found);
+                trial.fail(
+                    &HOLDS,
+                    format_args!("in a pause at {time:.1} s, the pose is not finite"),
+                );
             }
             if let Some(excess) = paused.gap_to(&unbroken).over(Gap::ROUNDING) {
                 trial.fail(

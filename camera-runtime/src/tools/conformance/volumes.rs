@@ -94,14 +94,18 @@ impl<V: Volume> Probe<'_, V> {
             let found = other.depth(mapped, axes);
             let close = found == depth || (found - depth).abs() <= 1e-3;
             if !close {
-                let found = format_args!(
-                    "the depth was {depth} at {point}, and is {found} at {mapped} in {axes:?}"
+                self.fail(
+                    promise,
+                    format_args!(
+                        "the depth was {depth} at {point}, and is {found} at {mapped} in {axes:?}"
+                    ),
                 );
-                self.fail(promise, found);
             }
             if found >= 0.0 && other.excludes(mapped, axes) {
-                let found = format_args!("at {mapped} in {axes:?} the depth is {found}");
-                self.fail(&EXCLUDES, found);
+                self.fail(
+                    &EXCLUDES,
+                    format_args!("at {mapped} in {axes:?} the depth is {found}"),
+                );
             }
         }
     }

@@ -27,16 +27,17 @@ pub fn does_nothing_at_weight_0<M: Modifier>(trial: Trial<'_, M>) {
                     return;
                 }
                 if pose != given {
-                    let found = format_args!("at {time:.1} s, {given:?} became {pose:?}");
-                    trial.fail(&WEIGHTLESS, found);
+                    trial.fail(
+                        &WEIGHTLESS,
+                        format_args!("at {time:.1} s, {given:?} became {pose:?}"),
+                    );
                 }
                 let scale = run.cx.look_scale();
                 if scale != 1.0 || run.cx.interest().is_some() {
                     let interest = run.cx.interest();
-                    let found = format_args!(
+                    trial.fail(&WEIGHTLESS, format_args!(
                         "at {time:.1} s, the look scale is {scale} and the interest is {interest:?}"
-                    );
-                    trial.fail(&WEIGHTLESS, found);
+                    ));
                 }
             });
         }
@@ -55,8 +56,10 @@ pub fn does_nothing_at_rest<M: Modifier>(trial: Trial<'_, M>) {
                 probe.stage.apply(&mut pose, 1.0, &mut probe.cx);
                 if let Some(excess) = Gap::between(&pose, &probe.given).over(Gap::ROUNDING) {
                     let time = BEAT * beat as f32;
-                    let found = format_args!("at {time:.1} s, {excess} if `apply` runs anyway");
-                    trial.fail(&RESTS, found);
+                    trial.fail(
+                        &RESTS,
+                        format_args!("at {time:.1} s, {excess} if `apply` runs anyway"),
+                    );
                 }
             }
             run.play(scene, beat..beat + 1);
