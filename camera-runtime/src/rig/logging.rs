@@ -61,6 +61,6 @@ pub(crate) fn blend(plan: &Plan, [from, to]: [usize; 2], blend: &Blend) {
         plan.id(plan.variant(from)),
         plan.id(plan.variant(to)),
     );
-    let time = crate::tuning::ParamValue::Time(blend.time);
+    let time = crate::contract::params::ParamValue::Time(blend.time);
     debug!(target: TARGET, "{name}: a blend of {time} starts from `{from}` to `{to}`");
 }

@@ -152,13 +152,13 @@ macro_rules! list {
         /// Reads the stages of a list.
         pub trait $Visit<'a> {
             /// Reads the next one.
-            fn next<S: $Stage>(&mut self, slot: &'a $Slot<S>);
+            fn next<S: $Stage>(&mut self, stage: &'a $Slot<S>);
         }
 
         /// Changes the stages of a list.
         pub trait $VisitMut<'a> {
             /// Changes the next one.
-            fn next<S: $Stage>(&mut self, slot: &'a mut $Slot<S>);
+            fn next<S: $Stage>(&mut self, stage: &'a mut $Slot<S>);
         }
     };
 }

@@ -44,16 +44,16 @@ impl Key {
 /// Where a stage is: in which camera, if any, under which key, and where in that key's list.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Address {
-    pub slot: Option<usize>,
+    pub camera_index: Option<usize>,
     pub key: Key,
     pub index: usize,
 }
 
 impl Address {
     /// The first stage under a key.
-    pub const fn first(slot: Option<usize>, key: Key) -> Self {
+    pub const fn first(camera_index: Option<usize>, key: Key) -> Self {
         Self {
-            slot,
+            camera_index,
             key,
             index: 0,
         }
@@ -67,7 +67,11 @@ impl Address {
 
     /// The name that a stage has in its list.
     pub fn name(self, plan: &Plan) -> Option<&'static str> {
-        match (self.key, self.slot.map(|slot| plan.declaration(slot))) {
+        match (
+            self.key,
+            self.camera_index
+                .map(|camera_index| plan.declaration(camera_index)),
+        ) {
             (Key::Modifiers, None) => Some(plan.modifiers.get(self.index)?.name),
             (Key::Modifiers, Some(camera)) => Some(camera.modifiers.get(self.index)?.name),
             (Key::Constraints, Some(camera)) => Some(camera.constraints.get(self.index)?.0),

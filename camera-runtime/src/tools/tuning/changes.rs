@@ -25,7 +25,7 @@ impl<R: Generated> Display for Changes<'_, R> {
         for pool in plan.cameras.iter().filter(|camera| camera.pool.is_some()) {
             if pool
                 .indices()
-                .any(|slot| printer.changed(Some(slot)).next().is_some())
+                .any(|camera_index| printer.changed(Some(camera_index)).next().is_some())
             {
                 let (f, name) = (&mut *printer.writer.f, pool.name);
                 writeln!(
@@ -34,7 +34,7 @@ impl<R: Generated> Display for Changes<'_, R> {
                 )?;
             }
             pool.indices()
-                .try_for_each(|slot| printer.camera(pool, slot))?;
+                .try_for_each(|camera_index| printer.camera(pool, camera_index))?;
         }
         Ok(())
     }
@@ -48,7 +48,7 @@ struct Printer<'r, 'a, 'f, R> {
 
 impl<'r, R: Generated> Printer<'r, '_, '_, R> {
     /// The first address under each key that has a change.
-    fn changed(&self, slot: Option<usize>) -> impl Iterator<Item = Address> + use<'r, R> {
+    fn changed(&self, camera_index: Option<usize>) -> impl Iterator<Item = Address> + use<'r, R> {
         let (rig, declared) = (self.rig, self.declared);
         let is_kept = move |(address, entry): (Address, Entry<'_>)| {
             Entry::at(declared, address).is_some_and(|old| {
@@ -59,30 +59,30 @@ impl<'r, R: Generated> Printer<'r, '_, '_, R> {
             })
         };
         let firsts = Key::ALL
-            .map(|(key, _)| Address::first(slot, key))
+            .map(|(key, _)| Address::first(camera_index, key))
             .into_iter();
         firsts.filter(move |&first| !Entry::under(rig, first).all(is_kept))
     }
 
-    fn camera(&mut self, camera: &CameraPlan, slot: usize) -> fmt::Result {
-        if self.changed(Some(slot)).next().is_none() {
+    fn camera(&mut self, camera: &CameraPlan, camera_index: usize) -> fmt::Result {
+        if self.changed(Some(camera_index)).next().is_none() {
             return Ok(());
         }
         let (f, name) = (&mut *self.writer.f, Name(camera.name));
         let (indent, end) = if camera.pool.is_some() {
-            writeln!(f, "// {} {{", R::__CAMERAS[slot])?;
+            writeln!(f, "// {} {{", R::__CAMERAS[camera_index])?;
             ("//     ", "// }\n")
         } else {
             let keyword = if camera.is_zone() { "zone" } else { "camera" };
             writeln!(f, "{keyword} {name} {{")?;
             ("    ", "}\n")
         };
-        self.keys(Some(slot), indent)?;
+        self.keys(Some(camera_index), indent)?;
         self.writer.f.write_str(end)
     }
 
-    fn keys(&mut self, slot: Option<usize>, indent: &str) -> fmt::Result {
-        for first in self.changed(slot) {
+    fn keys(&mut self, camera_index: Option<usize>, indent: &str) -> fmt::Result {
+        for first in self.changed(camera_index) {
             let (key, is_list) = (first.key, first.key.is_list());
             let open = if is_list { "[\n" } else { "" };
             write!(self.writer.f, "{indent}{}: {open}", key.name())?;

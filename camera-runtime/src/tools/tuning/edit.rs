@@ -23,8 +23,8 @@ pub(super) fn edit<R: Generated>(
 ) -> Result<(), TuneError> {
     let (cameras, modifiers, _) = rig.__parts_mut();
     let mut finder = Finder::new(address);
-    let found: Option<Editables<'_>> = match address.slot {
-        Some(slot) => cameras.visit_mut(slot, finder),
+    let found: Option<Editables<'_>> = match address.camera_index {
+        Some(camera_index) => cameras.visit_mut(camera_index, finder),
         None => {
             modifiers.each_mut(&mut finder);
             finder.found
@@ -111,18 +111,23 @@ impl<'a> VisitMut<'a> for Finder<Editables<'a>> {
 }
 
 impl<'a> EachConstraintMut<'a> for Finder<Editables<'a>> {
-    fn next<S: Constraint>(&mut self, slot: &'a mut ConstraintSlot<S>) {
-        self.offer([Some(&mut slot.__stage), Some(&mut slot.enabled), None, None]);
+    fn next<S: Constraint>(&mut self, listed: &'a mut ConstraintSlot<S>) {
+        self.offer([
+            Some(&mut listed.__stage),
+            Some(&mut listed.enabled),
+            None,
+            None,
+        ]);
     }
 }
 
 impl<'a> EachModifierMut<'a> for Finder<Editables<'a>> {
-    fn next<S: Modifier>(&mut self, slot: &'a mut ModifierSlot<S>) {
+    fn next<S: Modifier>(&mut self, listed: &'a mut ModifierSlot<S>) {
         self.offer([
-            Some(&mut slot.__stage),
-            Some(&mut slot.enabled),
-            Some(&mut slot.weight),
-            Some(&mut slot.allow_in_xr),
+            Some(&mut listed.__stage),
+            Some(&mut listed.enabled),
+            Some(&mut listed.weight),
+            Some(&mut listed.allow_in_xr),
         ]);
     }
 }

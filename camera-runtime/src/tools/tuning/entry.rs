@@ -27,8 +27,8 @@ impl<'a> Entry<'a> {
     pub fn at<R: Generated>(rig: &'a R, address: Address) -> Option<Self> {
         let (cameras, modifiers, _) = rig.__parts();
         let mut finder = Finder::new(address);
-        match address.slot {
-            Some(slot) => return cameras.visit(slot, finder),
+        match address.camera_index {
+            Some(camera_index) => return cameras.visit(camera_index, finder),
             None if address.key == Key::Modifiers => modifiers.each(&mut finder),
             None => {}
         }
@@ -121,22 +121,22 @@ impl<'a> Visit<'a> for Finder<Entry<'a>> {
 }
 
 impl<'a> EachConstraint<'a> for Finder<Entry<'a>> {
-    fn next<S: Constraint>(&mut self, slot: &'a ConstraintSlot<S>) {
+    fn next<S: Constraint>(&mut self, listed: &'a ConstraintSlot<S>) {
         self.offer(Entry::Stage {
-            stage: &**slot,
-            switches: [Some(&slot.enabled), None, None],
+            stage: &**listed,
+            switches: [Some(&listed.enabled), None, None],
             views: None,
         });
     }
 }
 
 impl<'a> EachModifier<'a> for Finder<Entry<'a>> {
-    fn next<S: Modifier>(&mut self, slot: &'a ModifierSlot<S>) {
-        let switches: [&dyn Param; 3] = [&slot.enabled, &slot.weight, &slot.allow_in_xr];
+    fn next<S: Modifier>(&mut self, listed: &'a ModifierSlot<S>) {
+        let switches: [&dyn Param; 3] = [&listed.enabled, &listed.weight, &listed.allow_in_xr];
         self.offer(Entry::Stage {
-            stage: &**slot,
+            stage: &**listed,
             switches: switches.map(Some),
-            views: Some(slot.views).filter(|&views| views != S::VIEWS),
+            views: Some(listed.views).filter(|&views| views != S::VIEWS),
         });
     }
 }

@@ -47,8 +47,8 @@ pub(super) struct StagePath(pub &'static Plan, pub Address);
 impl fmt::Display for StagePath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(plan, address) = *self;
-        if let Some(slot) = address.slot {
-            let id = plan.id(plan.variant(slot));
+        if let Some(camera_index) = address.camera_index {
+            let id = plan.id(plan.variant(camera_index));
             let quote = if split_id(id) == (Some(id), None) {
                 ""
             } else {
@@ -155,21 +155,21 @@ fn resolve<'r, 'p, R: Generated>(
     (id, rest): Reading<'p>,
 ) -> Result<Found<'r, 'p>, TuneError> {
     let plan = R::__PLAN;
-    let no_key = |slot| {
-        let has = |key| Entry::at(rig, Address::first(Some(slot), key)).is_some();
+    let no_key = |camera_index| {
+        let has = |key| Entry::at(rig, Address::first(Some(camera_index), key)).is_some();
         let bits = Key::ALL.map(|(key, _)| u32::from(has(key)) << key as u8);
-        Fault::NoKey(plan.id(plan.variant(slot)), bits.iter().sum())
+        Fault::NoKey(plan.id(plan.variant(camera_index)), bits.iter().sum())
     };
-    let slot = id.map(|id| plan.parse_id(id)).transpose();
-    let slot = slot.map_err(|unknown| {
+    let camera_index = id.map(|id| plan.parse_id(id)).transpose();
+    let camera_index = camera_index.map_err(|unknown| {
         // With a misspelt key, the id seems to run on.
         let mut starts = path.rmatch_indices('.').map(|(dot, _)| &path[..dot]);
         let meant = starts.find_map(|start| plan.parse_id(start).ok());
         meant.map_or(Fault::NoCamera(unknown), no_key)
     })?;
     let (word, mut rest) = split_word(rest.unwrap_or_default());
-    let missing = || no_key(slot.unwrap_or_default());
-    let mut address = Address::first(slot, Key::named(word).ok_or_else(missing)?);
+    let missing = || no_key(camera_index.unwrap_or_default());
+    let mut address = Address::first(camera_index, Key::named(word).ok_or_else(missing)?);
     if address.key.is_list() {
         let name;
         (name, rest) = split_word(rest.unwrap_or_default());

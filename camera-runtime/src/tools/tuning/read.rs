@@ -127,7 +127,11 @@ pub(crate) fn get<R: Generated>(rig: &R, path: &str) -> Result<Tunable<R::__Came
     let mut found = Err(Fault::Hidden(key));
     root.follow((key, rest), R::__PLAN.axes, &mut |part| {
         let name = part.info.map_or(key, |info| info.name);
-        let tunable = part.tunable(address.slot.map(|slot| R::__CAMERAS[slot]));
+        let tunable = part.tunable(
+            address
+                .camera_index
+                .map(|camera_index| R::__CAMERAS[camera_index]),
+        );
         found = tunable.ok_or(Fault::NoPart(name, part.param.node()));
     })?;
     Ok(found?)
@@ -137,12 +141,17 @@ pub(crate) fn each<R: Generated>(
     rig: &R,
     mut each: impl FnMut(&dyn Display, Tunable<R::__Camera>),
 ) {
-    let (plan, slots) = (R::__PLAN, (0..R::__CAMERAS.len()).map(Some).chain([None]));
-    let keys = slots.flat_map(|slot| Key::ALL.map(|(key, _)| Address::first(slot, key)));
+    let (plan, owners) = (R::__PLAN, (0..R::__CAMERAS.len()).map(Some).chain([None]));
+    let keys =
+        owners.flat_map(|camera_index| Key::ALL.map(|(key, _)| Address::first(camera_index, key)));
     for (address, entry) in keys.flat_map(|first| Entry::under(rig, first)) {
         let path = StagePath(plan, address);
         let offer = &mut |path: &dyn Display, part: Part<'_>| {
-            if let Some(tunable) = part.tunable(address.slot.map(|slot| R::__CAMERAS[slot])) {
+            if let Some(tunable) = part.tunable(
+                address
+                    .camera_index
+                    .map(|camera_index| R::__CAMERAS[camera_index]),
+            ) {
                 each(path, tunable);
             }
         };

@@ -30,15 +30,15 @@ pub(crate) fn set<R: Generated>(
     })?;
     let info = info?;
     let change = &|root: &mut dyn Param| set_within(root, rest, info, setting);
-    match (address.key, address.slot) {
-        (Key::Volume, Some(slot)) => {
+    match (address.key, address.camera_index) {
+        (Key::Volume, Some(camera_index)) => {
             let member = rest.and_then(|rest| split_word(rest).0.parse().ok());
             let edit = EditVolume {
                 change,
                 member: member.unwrap_or_default(),
                 axes: R::__PLAN.axes,
             };
-            rig.__parts_mut().0.visit_mut(slot, edit)
+            rig.__parts_mut().0.visit_mut(camera_index, edit)
         }
         _ => edit(rig, address, switch, change),
     }

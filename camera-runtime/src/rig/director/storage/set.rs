@@ -158,8 +158,7 @@ mod tests {
     #[test]
     fn a_range_gives_just_its_members_across_words() {
         let members = [0, 5, 6, 7, 31, 32, 63, 64, 95];
-        let mut set =
-            CameraSet::<crate::__private::sizes!(cameras: 96, zones: 0, targets: 1)>::EMPTY;
+        let mut set = CameraSet::<Sizes<96, 0, 0, 5, 1, 3>>::EMPTY;
         members.iter().for_each(|&index| set.insert(index));
         assert!(set.into_iter().eq(members));
         for start in 0..96 {
