@@ -19,6 +19,22 @@ fn main() {
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
     fs::write(out.join("pages.rs"), code).unwrap();
+
+    // The playtest includes these programs, so that it plays the very rigs that readers copy.
+    println!("cargo::rerun-if-changed=../README.md");
+    extract_program(Path::new("../README.md"), &out);
+    for page in pages.iter().filter(|page| page.starts_with("recipes/")) {
+        extract_program(&Path::new("src").join(page), &out);
+    }
+}
+
+/// Writes a page's first block of Rust to a file of the same name in `out`.
+fn extract_program(page: &Path, out: &Path) {
+    let text = fs::read_to_string(page).unwrap();
+    let rest = text.split_once("```rust").map_or("", |(_, rest)| rest);
+    let program = rest.split("```").next().unwrap();
+    let file = out.join(page.file_name().unwrap()).with_extension("rs");
+    fs::write(file, program).unwrap();
 }
 
 fn find_pages(folder: &Path, prefix: &str, pages: &mut Vec<String>) {

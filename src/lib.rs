@@ -33,6 +33,7 @@
 //! |---|---|
 //! | `conformance` | The suite that every built-in stage passes, for your own |
 //! | `log` | Records of changes, for the `log` crate |
+//! | `playtest` | A monitor of what a player sees, and a bot that plays a rig; it needs `std` |
 //! | `snapshot` | A rig's expansion as a string, for snapshot tests |
 //! | `svg` | Pictures of a recorded run; it needs `alloc` |
 
@@ -41,7 +42,11 @@
 
 #[cfg(feature = "svg")]
 extern crate alloc;
+#[cfg(feature = "playtest")]
+extern crate std;
 
+#[cfg(feature = "playtest")]
+pub mod playtest;
 #[cfg(feature = "svg")]
 pub mod svg;
 

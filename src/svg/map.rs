@@ -16,6 +16,8 @@ use alloc::vec::Vec;
 pub const DASHED: &str = r#"stroke-dasharray="3 4""#;
 /// The length of the wedge that stands for a perspective view, and the room around the level.
 const WEDGE: f32 = 34.0;
+const WALL: &str = r##"fill="#4a5163" shape-rendering="crispEdges""##;
+const ALARM: &str = "#ff5d5d";
 
 struct Map<'a> {
     scene: &'a Scene<'a>,
@@ -38,6 +40,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene<'_>, frame: Rect) {
         scale: (frame.grown(-WEDGE - 4.0).size() / extent.size()).min_element(),
     };
     map.grid();
+    map.walls();
     let (zones, mut stands) = map.outlines();
     map.views(&mut stands);
     let times = map.paths();
@@ -45,6 +48,11 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene<'_>, frame: Rect) {
         let style = stroke(PANEL, 1.5) + " " + &fill(scene.palette.color(camera), 1.0);
         map.canvas.dot(point, 4.5, style);
         map.labels.reserve(Rect::around([point]).grown(5.0));
+    }
+    if let Some((place, text)) = scene.run.mark {
+        let point = map.at(place);
+        map.canvas.dot(point, 9.0, stroke(ALARM, 2.0));
+        map.labels.beside(map.canvas, point, ALARM, text);
     }
     // Where labels do not all fit, those of cameras that showed come first.
     for showed in [true, false] {
@@ -115,6 +123,17 @@ impl Map<'_> {
         self.labels.reserve(
             Rect::around([start, end + Vec2::new(text_width(&text) + 6.0, -6.0)]).grown(5.0),
         );
+    }
+
+    fn walls(&mut self) {
+        for corners in &self.scene.run.walls {
+            let patch = Rect::around(corners.map(|corner| self.at(corner)));
+            let (min, max) = (patch.min.max(self.frame.min), patch.max.min(self.frame.max));
+            if min.cmplt(max).all() {
+                self.canvas
+                    .polygon(&[min, min.with_x(max.x), max, max.with_x(min.x)], WALL);
+            }
+        }
     }
 
     /// Gives the edge of each camera's zone, and the point that each fixed camera stands at.

@@ -105,6 +105,12 @@ impl<R: Rig> Recorder<R> {
         self.run.samples.push(sample);
     }
 
+    /// Adds patches of wall, each by two opposite corners, and a labelled ring round a place.
+    #[cfg(feature = "playtest")]
+    pub(crate) fn annotate(&mut self, walls: Vec<[Vec3; 2]>, mark: (Vec3, &'static str)) {
+        (self.run.walls, self.run.mark) = (walls, Some(mark));
+    }
+
     /// The picture, as the text of an SVG file. Zones and tracks are drawn as `rig` has them now.
     pub fn svg(&self, rig: &R) -> impl Display + use<R> {
         let mut lines = Vec::new();

@@ -11,6 +11,10 @@ pub struct Run {
     pub samples: Vec<Sample>,
     /// For each camera that has had the picture to itself, an early shot of that.
     pub views: BTreeMap<usize, View>,
+    /// Opposite corners of each patch of wall to draw under the paths.
+    pub walls: Vec<[Vec3; 2]>,
+    /// A place to ring, and its label.
+    pub mark: Option<(Vec3, &'static str)>,
 }
 
 #[derive(Clone, Debug)]

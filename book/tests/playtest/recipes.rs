@@ -1,0 +1,46 @@
+//! The program of each recipe, with a playtest of its rig.
+
+macro_rules! recipes {
+    ($($module:ident, $page:literal, $playtest:expr;)*) => {
+        $(
+            #[allow(dead_code)]
+            mod $module {
+                include!(concat!(env!("OUT_DIR"), "/", $page, ".rs"));
+
+                #[test]
+                fn plays_well() {
+                    crate::assert_clean($playtest);
+                }
+            }
+        )*
+
+        #[test]
+        fn every_recipe_is_played() {
+            let mut pages = camera_book::PAGES.to_vec();
+            pages.retain(|page| page.starts_with("recipes/"));
+            assert_eq!(pages, [$(concat!("recipes/", $page, ".md")),*]);
+        }
+    };
+}
+
+recipes! {
+    first_person, "first-person", crate::Playtest::new(Eyes::new());
+    fixed_rooms, "fixed-rooms", {
+        let mut rig = Mansion::new();
+        load(&mut rig, &LEVEL);
+        crate::in_the_open(rig)
+    };
+    platformer, "platformer", crate::Playtest::new(Platformer::new());
+    split_screen, "split-screen", {
+        let mut rig = Kart::new();
+        rig.set_aspect(1920.0 / 540.0);
+        crate::in_the_open(rig)
+    };
+    third_person, "third-person", crate::Playtest::new(Action::new());
+    vr, "vr", {
+        let mut rig = Player::new();
+        rig.set_stereo(true);
+        // In a headset it is the player who turns to the subject.
+        crate::in_the_open(rig).excuse(crate::Fault::OffScreen, Player::CAMERAS)
+    };
+}

@@ -1,0 +1,64 @@
+//! What blends and fades explain.
+
+use super::history::Sample;
+use crate::Shot;
+
+/// How far the winner's blend has come.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    alpha: f32,
+    remaining: f32,
+}
+
+impl Progress {
+    pub fn of<C>(shot: &Shot<C>) -> Self {
+        Self {
+            alpha: shot.blend_alpha,
+            remaining: shot.blend_remaining.as_secs(),
+        }
+    }
+}
+
+/// The share of the picture that changed hands from one frame to the next.
+pub fn handed_over<C: PartialEq>(last: &Sample<C>, next: &Sample<C>) -> f32 {
+    let gain = |(camera, share): &(C, f32)| {
+        let before = last.shares.iter().find(|(other, _)| other == camera);
+        (share - before.map_or(0.0, |(_, share)| *share)).max(0.0)
+    };
+    // A blend from a camera to itself, or from a frozen picture, moves no share.
+    let own_gain = if next.blend.remaining > last.blend.remaining && last.camera == next.camera {
+        (next.dt / next.blend.remaining).min(next.blend.alpha)
+    } else if last.camera == next.camera {
+        next.blend.alpha - last.blend.alpha
+    } else {
+        0.0
+    };
+    next.shares.iter().map(gain).sum::<f32>().max(own_gain)
+}
+
+/// Whether these frames hold the start or the end of a blend whose curve has a corner there.
+pub fn has_corner<C: PartialEq>(samples: &[Sample<C>]) -> bool {
+    // The share of the time that is left, from the weight, for `Linear`, `In` and `Out`.
+    let linear: fn(f32) -> f32 = |alpha| 1.0 - alpha;
+    let ease_in: fn(f32) -> f32 = |alpha| 1.0 - alpha.sqrt();
+    let ease_out: fn(f32) -> f32 = |alpha| (1.0 - alpha).sqrt();
+    (1..samples.len()).any(|index| {
+        let (before, after) = samples.split_at(index);
+        let (last, next) = (&before[index - 1], &after[0]);
+        let starts = next.blend.remaining > last.blend.remaining || next.camera != last.camera;
+        let ends = last.blend.remaining > 0.0 && next.blend.remaining == 0.0;
+        let (before, after) = (before.last_chunk(), after.first_chunk());
+        (starts && (follows(after, linear) || follows(after, ease_out)))
+            || (ends && (follows(before, linear) || follows(before, ease_in)))
+    })
+}
+
+/// Whether three frames agree on how long their blend is, if it has this curve.
+fn follows<C>(samples: Option<&[Sample<C>; 3]>, share_left: fn(f32) -> f32) -> bool {
+    samples.is_some_and(|samples| {
+        let duration = samples[0].blend.remaining / share_left(samples[0].blend.alpha);
+        samples[1..].iter().all(|Sample { blend, dt, .. }| {
+            (duration * share_left(blend.alpha) - blend.remaining).abs() < 0.01 * dt
+        })
+    })
+}

@@ -1,0 +1,119 @@
+//! One play: the bot drives the rig, and the monitor watches.
+
+use super::bot::{Bot, Buttons, Input, Space};
+use super::level::PERSON;
+use super::picture::Replay;
+use super::report::Sighting;
+use super::{Monitor, Playtest, Report, Walls};
+use crate::draw::LineKind;
+use crate::stage::Vec3;
+use crate::{Rig, Surroundings};
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+impl<R: Rig> Playtest<'_, R> {
+    pub(super) fn play(&mut self, seed: u64, rate: u32, report: &mut Report<R::Camera>) {
+        let (axes, metre) = (R::LAYOUT.axes(), self.limits.scale / PERSON);
+        let mut solids = self.level.solids(axes, metre);
+        let (surroundings, mut spots): (&mut dyn Surroundings, _) = match &mut self.world {
+            Some((surroundings, start)) => (*surroundings, [*start].into()),
+            None => (&mut solids, self.level.spots(axes, metre)),
+        };
+        spots.extend(zone_centers(&self.rig));
+        let walls = &mut Walls {
+            surroundings,
+            layers: self.limits.layers,
+        };
+        let mut bot = Bot::new(seed, Space { axes, metre }, &spots, self.switches.len());
+        let mut monitor = Monitor::new(self.limits);
+        for &(fault, camera) in &self.excuses {
+            monitor.excuse(fault, &[camera]);
+        }
+        let (mut rig, dt) = (self.rig.clone(), 1.0 / rate as f32);
+        let (mut held, mut replay) = (Buttons::default(), Replay::new(rate));
+        rig.set_seed(seed);
+
+        for frame in 1..=(self.duration.as_secs() * rate as f32).round() as u32 {
+            let input = bot.play_until(f64::from(frame) / f64::from(rate), walls);
+            press(&mut rig, &mut monitor, &input, held, &self.switches);
+            held = input.buttons;
+            (self.hook)(&mut rig, &mut monitor);
+            rig.update_in(walls.surroundings, dt, targets::<R>(&input));
+
+            let subject = input.player.position();
+            if report.is_clean() {
+                replay.push(&rig, subject);
+            }
+            for &finding in monitor.check(&rig, walls.surroundings, dt, subject) {
+                let sighting = Sighting {
+                    seed,
+                    rate,
+                    finding,
+                };
+                report.add(sighting, || {
+                    replay.evidence(&finding, self.limits.scale, walls)
+                });
+            }
+            report.count_frame();
+        }
+    }
+}
+
+/// Gives the rig the bot's input, and tells the monitor of it.
+fn press<R: Rig>(
+    rig: &mut R,
+    monitor: &mut Monitor<R>,
+    input: &Input,
+    held: Buttons,
+    switches: &[R::Camera],
+) {
+    let buttons = input.buttons;
+    if buttons.camera != held.camera {
+        for (index, active) in [(held.camera, false), (buttons.camera, true)] {
+            if let Some(index) = index {
+                rig.set_active(switches[index], active);
+            }
+        }
+    }
+    if (buttons.is_zoomed, buttons.lean) != (held.is_zoomed, held.lean) {
+        rig.set_zoomed(buttons.is_zoomed);
+        rig.set_lean(buttons.lean);
+        monitor.expect_jump();
+    }
+    rig.look(input.look);
+    monitor.look(input.look);
+    for &impulse in &input.impulses {
+        rig.send(impulse);
+        monitor.impulse();
+    }
+    if input.has_respawned {
+        rig.cut();
+    }
+}
+
+fn targets<R: Rig>(input: &Input) -> R::Targets {
+    let player = R::LAYOUT.targets().next();
+    let is_optional =
+        |name| R::targets_from(|other| (other != name).then_some(input.enemy)).is_some();
+    let find = |name| match Some(name) == player {
+        true => Some(input.player),
+        false => (input.buttons.has_enemy || !is_optional(name)).then_some(input.enemy),
+    };
+    R::targets_from(find).expect("only optional targets are left out")
+}
+
+/// The middle of each zone that is switched on.
+fn zone_centers<R: Rig>(rig: &R) -> Vec<Vec3> {
+    let mut extents = BTreeMap::new();
+    rig.draw(|line| {
+        if line.kind == LineKind::Zone {
+            let point = Vec3::from(line.to);
+            let (min, max) = extents.entry(line.camera).or_insert((point, point));
+            (*min, *max) = (min.min(point), max.max(point));
+        }
+    });
+    extents
+        .into_values()
+        .map(|(min, max)| min.midpoint(max))
+        .collect()
+}

@@ -1,0 +1,12 @@
+//! The playtest itself, and the playtest of every built-in stage.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod bot;
+mod jolts;
+mod matrix;
+mod places;
+mod puppet;
+mod report;
+mod rigs;
