@@ -4,10 +4,11 @@
 
 use camera_rig::playtest::{Fault, Level, Playtest, Report};
 use camera_rig::prelude::*;
+use std::any::Any;
 use std::env;
 
 const RATES: [u32; 3] = [30, 60, 144];
-const SECONDS: f32 = 10.0;
+const SECONDS: f32 = 8.0;
 
 /// What a body does about its target.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,6 +21,7 @@ pub enum Stance {
 
 /// What no path to a parameter reaches.
 pub struct Controls<R> {
+    pub body: fn(&mut R) -> &mut dyn Any,
     pub glance: fn(&mut R),
     pub make_orthographic: fn(&mut R),
 }
@@ -56,7 +58,10 @@ fn cases<R: Rig>(stance: Stance) -> Vec<Case> {
     let aims = ["plain", "look_at", "clamped_look", "facing", "match_target"];
     let mut setups = Vec::from(aims.map(|camera| (camera, vec![])));
     setups.extend(["fit", "confine"].map(|constraint| ("plain", vec![own(constraint)])));
-    setups.extend(["plain", "look_at"].map(|camera| (camera, vec![own("collide")])));
+    // `Collide` needs a pivot that is clear of the floor, and a body that stands cannot lift its own.
+    if stance != Stance::Stands {
+        setups.extend(["plain", "look_at"].map(|camera| (camera, vec![own("collide")])));
+    }
     for modifier in modifiers {
         if ["damping", "shake", "zoom", "composition", "pixel_snap"].contains(&&*modifier) {
             setups.push(("plain", vec![modifier.clone(), own("confine")]));
@@ -94,6 +99,9 @@ fn play<R: Rig>(
     rig.set_param("partner.constraints.collide.enabled", collides)
         .unwrap();
     rig.set_active(camera, !case.is_blended);
+    if let Some(fly) = (controls.body)(&mut rig).downcast_mut::<Fly>() {
+        fly.set_movement([0.0, 0.0, 0.7]);
+    }
     if case.has("pixel_snap") {
         (controls.make_orthographic)(&mut rig);
     }

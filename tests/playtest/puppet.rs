@@ -36,7 +36,7 @@ camera_rig! {
         }
         camera Other { priority: 1, body: Tripod { position: (0, 0, 0) }, aim: Facing }
         camera Eyes { priority: 2, body: FirstPerson }
-        modifiers: [Shake { max_roll: 60deg, max_offset: 1 }],
+        modifiers: [Shake { max_yaw: 60deg, max_roll: 90deg, frequency: 20 }],
     }
 }
 

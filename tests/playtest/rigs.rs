@@ -1,6 +1,7 @@
 //! One rig for each body, with every other stage there to be switched on.
 
 use crate::matrix::{self, Stance};
+use camera_rig::playtest::{Level, Playtest};
 use camera_rig::prelude::*;
 
 const HEAD: [f32; 3] = [0.0, 1.6, 0.0];
@@ -11,11 +12,12 @@ const BOUNDS: BoxVolume = params!(BoxVolume {
 });
 
 macro_rules! with_every_stage {
-    ($($test:ident, $stance:ident, { $($body:tt)* })*) => {$(
+    ($($test:ident, $stance:ident, $aimed_at:ident, { $($body:tt)* })*) => {$(
         #[test]
         fn $test() {
             camera_rig! {
                 rig Stages {
+                    targets: [player, enemy],
                     default: Partner,
                     camera Partner {
                         body: DynamicOrbit { offset: HEAD, shape: OrbitShape::sphere(5) },
@@ -32,11 +34,17 @@ macro_rules! with_every_stage {
                     }
                     camera LookAt {
                         priority: 2,
+                        look_at: $aimed_at,
                         body: $($body)*,
                         constraints: [Collide { enabled: false }],
                         aim: LookAt { offset: HEAD, half_life: 100ms },
                     }
-                    camera ClampedLook { priority: 3, body: $($body)*, aim: ClampedLook { offset: HEAD } }
+                    camera ClampedLook {
+                        priority: 3,
+                        look_at: $aimed_at,
+                        body: $($body)*,
+                        aim: ClampedLook { offset: HEAD },
+                    }
                     camera Facing { priority: 4, body: $($body)*, aim: Facing }
                     camera MatchTarget { priority: 5, body: $($body)*, aim: MatchTarget }
                     modifiers: [
@@ -48,16 +56,19 @@ macro_rules! with_every_stage {
                         Handheld { max_offset: 0.05, enabled: false },
                         Recoil { enabled: false },
                         Landing { enabled: false },
+                        #[allow(dead_modifier)]
                         HeadBob { enabled: false },
+                        #[allow(dead_modifier)]
                         Lean { enabled: false },
                         FovKick { enabled: false },
                         Zoom { enabled: false },
-                        PixelSnap { enabled: false },
+                        PixelSnap { pixels_per_unit: 32, enabled: false },
                     ],
                 }
             }
             matrix::play_all::<Stages>(stringify!($test), Stance::$stance, matrix::Controls {
                 glance: |rig| rig.modifiers.glance.start([30.0, 3.0, -30.0]),
+                body: |rig| &mut rig.cameras.plain.body,
                 make_orthographic: |rig| rig.cameras.plain.lens = Lens::orthographic(12.0),
             });
         }
@@ -65,19 +76,33 @@ macro_rules! with_every_stage {
 }
 
 with_every_stage! {
-    follow, Follows, { Follow { pivot: HEAD } }
-    follow_from_above, Follows, { Follow { offset: (0, 10, 0), pivot: HEAD } }
-    orbit, Follows, { Orbit { offset: HEAD } }
-    dynamic_orbit, Follows, {
+    follow, Follows, player, { Follow { pivot: HEAD } }
+    follow_from_above, Follows, player, { Follow { offset: (0, 10, 0), pivot: HEAD } }
+    orbit, Follows, player, { Orbit { offset: HEAD } }
+    dynamic_orbit, Follows, player, {
         DynamicOrbit { offset: HEAD, shape: OrbitShape::sphere(5), follow_half_life: 60ms }
     }
-    leading_follow, Follows, { LeadingFollow { offset: HEAD } }
-    shoulder, Follows, { Shoulder }
-    first_person, Follows, { FirstPerson }
-    true_first_person, Follows, { TrueFirstPerson }
-    top_down, Follows, { TopDown { offset: HEAD } }
-    track, Follows, { Track { points: [(-7, 4, 7), (0, 4, 6), (7, 4, 7)], offset: HEAD } }
-    tripod, Stands, { Tripod { position: (-7, 4.5, 7) } }
-    tracking, Stands, { Tracking { position: (-6, 4.5, 6) } }
-    fly, Flies, { Fly { offset: (0, 2, 2) } }
+    leading_follow, Follows, player, { LeadingFollow { offset: HEAD } }
+    shoulder, Follows, player, { Shoulder }
+    first_person, Follows, enemy, { FirstPerson }
+    true_first_person, Follows, enemy, { TrueFirstPerson }
+    top_down, Follows, player, { TopDown { offset: HEAD } }
+    track, Follows, player, { Track { points: [(-7, 4, 7), (0, 4, 6), (7, 4, 7)], offset: HEAD } }
+    tripod, Stands, player, { Tripod { position: (-7, 4.5, 7) } }
+    tracking, Stands, player, { Tracking { position: (-6, 4.5, 6) } }
+    fly, Flies, player, { Fly { offset: (0, 2, 2) } }
+}
+
+#[test]
+fn a_camera_that_blends_into_itself() {
+    camera_rig! { rig Chase { camera Main { body: Follow { pivot: HEAD } } } }
+    let mut last_second = 0;
+    let playtest = Playtest::new(Chase::new()).level(Level::Open).seeds(0..1);
+    let playtest = playtest.each_frame(|rig, monitor| {
+        let second = monitor.time().as_secs() as u32;
+        if std::mem::replace(&mut last_second, second) < second {
+            rig.reblend(Seconds::millis(200.0));
+        }
+    });
+    playtest.run().assert_clean();
 }

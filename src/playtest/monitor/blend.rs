@@ -36,6 +36,11 @@ pub fn handed_over<C: PartialEq>(last: &Sample<C>, next: &Sample<C>) -> f32 {
     next.shares.iter().map(gain).sum::<f32>().max(own_gain)
 }
 
+/// Whether a blend starts or turns round between two frames.
+pub fn starts<C: PartialEq>(last: &Sample<C>, next: &Sample<C>) -> bool {
+    next.blend.remaining > last.blend.remaining || next.camera != last.camera
+}
+
 /// Whether these frames hold the start or the end of a blend whose curve has a corner there.
 pub fn has_corner<C: PartialEq>(samples: &[Sample<C>]) -> bool {
     // The share of the time that is left, from the weight, for `Linear`, `In` and `Out`.
@@ -45,7 +50,7 @@ pub fn has_corner<C: PartialEq>(samples: &[Sample<C>]) -> bool {
     (1..samples.len()).any(|index| {
         let (before, after) = samples.split_at(index);
         let (last, next) = (&before[index - 1], &after[0]);
-        let starts = next.blend.remaining > last.blend.remaining || next.camera != last.camera;
+        let starts = starts(last, next);
         let ends = last.blend.remaining > 0.0 && next.blend.remaining == 0.0;
         let (before, after) = (before.last_chunk(), after.first_chunk());
         (starts && (follows(after, linear) || follows(after, ease_out)))

@@ -3,7 +3,7 @@
 //! At a low frame rate a hard acceleration changes the velocity by as much in a frame as a jump
 //! does. But it goes on in the frames before or after, and a jump stands alone.
 
-use super::blend::has_corner;
+use super::blend::{has_corner, starts};
 use super::history::Sample;
 use super::walls::Contact;
 use crate::playtest::Limits;
@@ -29,7 +29,14 @@ pub fn find<'a, C: Copy + PartialEq>(
         return None;
     }
     let is_forced = |sample: &Sample<C>| sample.actions.jump || sample.contact == Contact::Touching;
-    let is_hitch = !window[1..7].iter().any(is_forced)
+    // Walls move a camera along an arm that only the rig knows. So among them, only a change of
+    // blend can be blamed.
+    let may_be_walls = window.iter().any(|sample| sample.may_slide_on_arm)
+        && !window[3..6]
+            .windows(2)
+            .any(|pair| starts(&pair[0], &pair[1]));
+    let is_hitch = !may_be_walls
+        && !window[1..7].iter().any(is_forced)
         && !has_corner(&samples[samples.len().saturating_sub(FRAMES + 2)..])
         && size > limit + LEVERAGE * (subject_jump(window) + swing_speed(window));
     is_hitch.then_some((&window[5], size))
@@ -55,7 +62,9 @@ fn unexplained<C: Copy>(window: &[Sample<C>; FRAMES], point: fn(&Sample<C>) -> V
         let beyond = trends.map(|trend| (acceleration - trend).dot(way));
         beyond.into_iter().fold(f32::MAX, f32::min).max(0.0)
     };
-    excess(first, 1.0, 2.0) * step(window, 3) + excess(second, 2.0, 1.0) * step(window, 4)
+    // A trend that bends sharply, as in a blend of a few frames, is known only that well.
+    let doubt = before.distance(far_before).max(after.distance(far_after));
+    (excess(first, 1.0, 2.0) - doubt) * step(window, 3) + excess(second, 2.0, 1.0) * step(window, 4)
 }
 
 /// The time that the acceleration at a sample acts for.

@@ -20,6 +20,8 @@ pub struct Outline {
     pub aspect: f32,
     /// In a blend, the eye of each perspective camera.
     pub eyes: Vec<Vec3>,
+    /// Whether a camera that shows sweeps along its arm, as `Collide` does.
+    pub collides: bool,
     pub is_at_edge: bool,
     /// How far the view is past its bounds, if that is too far.
     pub overshoot: Option<f32>,
@@ -36,10 +38,8 @@ impl Outline {
         }
         let mut lines = Vec::new();
         rig.draw(|line| {
-            if matches!(
-                line.kind,
-                LineKind::Bounds | LineKind::Frustum | LineKind::Shot
-            ) {
+            use LineKind::{Bounds, Frustum, Shot, Stand, Sweep};
+            if matches!(line.kind, Bounds | Frustum | Shot | Stand | Sweep) {
                 lines.push(line);
             }
         });
@@ -70,22 +70,23 @@ impl Outline {
         let edge = -EDGE * limits.scale;
 
         let (mut all_edges, mut are_all_bounded) = (Vec::new(), true);
+        self.collides = lines.iter().any(|line| line.kind == LineKind::Sweep);
         self.is_at_edge = false;
         self.eyes.clear();
         for &(camera, _) in &frame.shares {
             let (frustum, edges) = (of(camera, LineKind::Frustum), of(camera, LineKind::Bounds));
+            let edges = without_slide(&edges, &of(camera, LineKind::Stand));
             let eye = apex(&frustum);
             self.eyes.extend(eye.filter(|_| frame.shares.len() > 1));
-            if let Some(bounds) = Bounds::around(&edges) {
+            if let Some(bounds) = Bounds::around(edges) {
                 let is_at_edge = |point| bounds.overshoot(point, [Vec3::ZERO; 2], axes) > edge;
                 self.is_at_edge |= match eye {
                     Some(eye) => is_at_edge(eye),
-                    None if axes.is_2d() => frustum.iter().any(|line| is_at_edge(line[0])),
-                    None => false,
+                    None => frustum.iter().any(|line| is_at_edge(line[0])),
                 };
             }
             are_all_bounded &= !edges.is_empty();
-            all_edges.extend(edges);
+            all_edges.extend_from_slice(edges);
         }
 
         // A blend may pass between the bounds of its cameras, so take one shape round them all.
@@ -102,6 +103,30 @@ impl Outline {
         }
         self.is_at_edge |= overshoot > edge;
         self.overshoot = (is_out && frame.time >= self.settled_at).then_some(overshoot);
+    }
+}
+
+/// Leaves out a first rectangle that is centred on the camera's stand. It says how far a body such
+/// as `Tracking` slides, which is no limit to the view.
+fn without_slide<'a>(edges: &'a [[Vec3; 2]], stand: &[[Vec3; 2]]) -> &'a [[Vec3; 2]] {
+    let center = |lines: &[[Vec3; 2]]| {
+        let points = lines.iter().flatten().copied();
+        Some(
+            points
+                .clone()
+                .reduce(Vec3::min)?
+                .midpoint(points.reduce(Vec3::max)?),
+        )
+    };
+    let is_slide = |sides: &[[Vec3; 2]]| {
+        let tolerance = 0.01 * sides[0][0].distance(sides[2][0]);
+        center(sides)
+            .zip(center(stand))
+            .is_some_and(|(a, b)| a.distance(b) <= tolerance)
+    };
+    match edges.split_at_checked(4) {
+        Some((sides, rest)) if is_slide(sides) => rest,
+        _ => edges,
     }
 }
 

@@ -8,8 +8,8 @@ use crate::stage::Vec3;
 
 /// A wall that is fewer heights from a camera's arm may be what moves it.
 const REACH: f32 = 0.15;
-/// A wall that is fewer heights from the arm may be making it ease in.
-const OUTER_REACH: f32 = 0.3;
+/// A wall that is fewer heights from the arm may shorten it: the pivot can lag, or be at a shoulder.
+const OUTER_REACH: f32 = 0.5;
 /// How many heights longer the arm might be if no wall had shortened it.
 const SPARE_ARM: f32 = 4.0;
 
@@ -17,7 +17,7 @@ const SPARE_ARM: f32 = 4.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Contact {
     Free,
-    /// A wall is near the line of its arm.
+    /// It collides, and a wall is near the line of its arm.
     Near,
     /// It is up against a wall or the edge of its bounds.
     Touching,
@@ -41,8 +41,10 @@ pub fn contact<C: Copy>(
             Contact::Free
         } else if walls.hit(head, eye, REACH * scale).is_some() {
             Contact::Touching
-        } else {
+        } else if outline.collides {
             Contact::Near
+        } else {
+            Contact::Free
         }
     };
     let eyes = [frame.shot.position, frame.shot.steady.position].map(Vec3::from);

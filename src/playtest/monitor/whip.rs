@@ -73,8 +73,10 @@ fn explained<C: Copy + PartialEq>(last: &Sample<C>, next: &Sample<C>, limits: &L
     }
     // A camera that a wall moves in sees what it aims at from another angle.
     let pulled_in = match next.contact {
-        Contact::Touching => (last.arm().length() - next.arm().length()) / limits.scale,
-        _ => 0.0,
+        Contact::Near | Contact::Touching => {
+            (last.arm().length() - next.arm().length()) / limits.scale
+        }
+        Contact::Free => 0.0,
     };
     // Two cameras are at most half a turn apart.
     PI * handed_over(last, next) + FRAC_PI_4 * pulled_in.clamp(0.0, 1.0)
