@@ -8,7 +8,7 @@
 //! use camera_rig::prelude::*;
 //!
 //! camera_rig! {
-//!     rig Game { camera Main { body: Shoulder } }
+//!     rig Game { camera Main { body: Shoulder, constraints: [Collide] } }
 //! }
 //!
 //! Playtest::new(Game::new()).level(Level::Open).run().assert_clean();
