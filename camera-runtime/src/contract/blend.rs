@@ -104,6 +104,15 @@ impl Easing {
             Self::Out => t * (2.0 - t),
         }
     }
+
+    pub(crate) fn slope(self, t: f32) -> f32 {
+        match self {
+            Self::Linear => 1.0,
+            Self::SmoothStep => 6.0 * t * (1.0 - t),
+            Self::In => 2.0 * t,
+            Self::Out => 2.0 * (1.0 - t),
+        }
+    }
 }
 
 /// The path that a blend takes. The curved ones go around the cameras' pivots.

@@ -14,7 +14,7 @@ pub struct Fade {
     /// How quickly the zone's alpha follows that depth.
     #[param(default = 57.8ms)]
     pub half_life: Seconds,
-    /// A zone that is left below this alpha fades away. Above it, a timed blend removes it.
+    /// A zone that is left where its alpha belongs below this fades away. Deeper in, a timed blend removes it.
     #[param(default = 0.05, range = 0..=1)]
     pub exit_threshold: f32,
     /// How far outside the subject must be to leave, against flicker on the edge.

@@ -8,5 +8,6 @@ pub mod logging;
 pub mod parts;
 pub mod plan;
 pub mod shot;
+mod warp;
 
 pub use generated::{DirectorOf, Generated};

@@ -1,5 +1,6 @@
 //! What a rig gives the renderer.
 
+use super::warp::Warp;
 use crate::base::math::{self, clamp, lerp};
 use crate::{Angle, Axes, Issues, Lens, Seconds, ViewKind};
 use glam::{Quat, Vec3};
@@ -34,6 +35,7 @@ pub struct Shot<C> {
     pub cut: bool,
     /// What the rig had to work around.
     pub issues: Issues,
+    pub(crate) warp: Warp,
 }
 
 /// A place and a direction to look in.
@@ -120,6 +122,7 @@ impl<C: Copy> Shot<C> {
             cinematic: false,
             cut: true,
             issues: Issues::NONE,
+            warp: Warp::NONE,
         }
     }
 
@@ -176,12 +179,30 @@ impl<C: Copy> Shot<C> {
 
     /// The shot a share `t` of the way to `next`, for a game that updates on a fixed step and
     /// draws in between. If `next` is a cut, it is `next`.
+    ///
+    /// After a teleport or a shift of the origin it is on the new side. A short `warp`, or one like
+    /// that of the frame before, is travel and is interpolated.
     #[must_use]
     pub fn interpolate(&self, next: &Self, t: f32) -> Self {
         if next.cut || t >= 1.0 || t.is_nan() {
             return *next;
         }
-        let t = clamp(t, 0.0, 1.0);
+        let mut from = *self;
+        if let Some(jump) = next.warp.jump_after(self.warp) {
+            let step = Vec3::from(next.position) - Vec3::from(self.position);
+            if step.distance(jump) < 0.5 * step.length()
+                || (next.warp.moves_origin() && step.distance(jump) < step.length())
+            {
+                from.shift(jump);
+            } else if !next.warp.moves_origin() {
+                // A fixed camera stayed behind, and has turned to its target at once.
+                return *next;
+            }
+        }
+        from.lerp(next, clamp(t, 0.0, 1.0))
+    }
+
+    fn lerp(&self, next: &Self, t: f32) -> Self {
         let between = self.viewpoint().toward(next.viewpoint(), t);
         Self {
             position: between.position,

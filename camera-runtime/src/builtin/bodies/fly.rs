@@ -9,6 +9,7 @@ use core::f32::consts::LOG2_E;
 /// A spectator's free camera. It starts near its target, and then pays it no heed.
 ///
 /// It flies on real time, so it also works in a paused game. In 2D it slides in the plane of play.
+/// `Collide` and `Confine` stop it.
 #[derive(Clone, Debug, Params)]
 pub struct Fly {
     /// Where it starts, from the target. By default 5 behind and 2 above; in 2D, on it.
@@ -112,10 +113,15 @@ impl Body for Fly {
         if cx.snap() {
             self.velocity.set(goal, goal);
         } else {
+            cx.set_came_from(pose.position);
             pose.position += self.travel(goal, cx.real_dt());
         }
         pose.pivot = pose.position;
         self.position = Some(pose.position);
+    }
+
+    fn pushed_back(&mut self, step: Vec3) {
+        self.position = self.position.map(|position| position + step);
     }
 
     fn adopt(&mut self, from: &Handover, cx: &mut impl Context) {

@@ -180,6 +180,20 @@ impl Body for TopDown {
         }
     }
 
+    /// Gives up the part of the pan that leads past the limit.
+    fn pushed_back(&mut self, step: Vec3) {
+        // Along each axis: back by the step if that is toward 0, and no further.
+        let undone = |pan: Vec3| {
+            (pan + step)
+                .min(pan.max(Vec3::ZERO))
+                .max(pan.min(Vec3::ZERO))
+        };
+        if let Some(eased) = self.eased_pan.value() {
+            self.panned = undone(self.panned);
+            self.eased_pan.set(undone(eased), self.panned);
+        }
+    }
+
     fn look_angles(&self) -> Option<(Angle, Angle)> {
         Some(((self.yaw + self.turned).wrapped(), -self.elevation))
     }

@@ -1,12 +1,18 @@
 use super::enclosure::{Enclosure, View};
-use crate::stage::{Constraint, Context, Params, Pose, Stage, Vec3};
+use crate::Seconds;
+use crate::stage::math::Smoother;
+use crate::stage::{Constraint, Context, Fresh, Params, Pose, ShotSources, Stage, Vec3};
 use crate::stage::{LineKind, Pen};
 use crate::volumes::BoxVolume;
 
+/// A shot that new bounds find outside them comes in at least this quickly.
+const COMING_IN: Seconds = Seconds::millis(500.0);
+
 /// Keeps the camera in a box, or as `Confine::<SphereVolume>` in a sphere.
 ///
-/// With an orthographic lens it keeps the whole view inside, as the body turned it, and centres a
-/// view that is too large.
+/// With an orthographic lens it keeps the whole view inside, and centres a view that is too large.
+/// It also keeps the final shot inside, whatever modifiers do. A blend may leave for a camera
+/// that is outside.
 #[derive(Clone, Debug, Params)]
 #[non_exhaustive]
 pub struct Confine<V = BoxVolume> {
@@ -33,21 +39,68 @@ impl<V: Enclosure> Stage for Confine<V> {
 impl<V: Enclosure> Constraint for Confine<V> {
     #[inline]
     fn constrain(&mut self, pose: &mut Pose, cx: &mut impl Context) {
-        let (axes, height) = (cx.axes(), pose.lens.ortho_height());
-        let to_edges = height.map_or([Vec3::ZERO; 2], |height| {
-            [axes.right() * cx.aspect(), axes.up()]
-                .map(|edge| pose.rotation * edge * (0.5 * height))
-        });
-        let view = View {
-            middle: pose.position,
-            to_edges,
+        let Some(kept) = self
+            .volume
+            .enclose(view(pose, cx), self.soft_edge, cx.axes())
+        else {
+            return;
         };
-        if let Some(kept) = self.volume.enclose(view, self.soft_edge, axes) {
-            if height.is_some() {
-                // Otherwise the camera would turn back to its pivot, and look out of the volume.
-                pose.pivot += kept - pose.position;
-            }
-            pose.position = kept;
+        let inward = way_in(&self.volume, pose, cx);
+        cx.push_back(shortened(inward, self.soft_edge));
+        if pose.lens.ortho_height().is_some() {
+            // Otherwise the camera would turn back to its pivot, and look out of the volume.
+            pose.pivot += kept - pose.position;
         }
+        pose.position = kept;
     }
+
+    #[inline(always)]
+    fn needs_aim(&self, pose: &Pose) -> bool {
+        pose.lens.ortho_height().is_some()
+    }
+
+    #[inline]
+    fn guard_shot(
+        &mut self,
+        shot: &Pose,
+        sources: &ShotSources<'_>,
+        cx: &mut impl Context,
+    ) -> Vec3 {
+        let inward = way_in(&self.volume, shot, cx);
+        if inward == Vec3::ZERO || !inward.is_finite() {
+            return shot.position;
+        }
+        // It may be as far out as the poses that it is mixed from, or as new bounds have left it.
+        let (mut mixed, mut left) = (0.0, Smoother::FRESH);
+        let outside = |pose: &Pose| way_in(&self.volume, pose, cx).length();
+        sources.each_other(|pose, weight| mixed += outside(pose) * weight);
+        left.set(sources.last.map_or(0.0, outside), 0.0);
+        shot.position + shortened(inward, left.follow(0.0, COMING_IN, cx.real_dt()).max(mixed))
+    }
+}
+
+/// What must fit: the rectangle of an orthographic view, or else just the camera.
+#[inline]
+fn view(pose: &Pose, cx: &impl Context) -> View {
+    let (axes, height) = (cx.axes(), pose.lens.ortho_height());
+    let to_edges = height.map_or([Vec3::ZERO; 2], |height| {
+        [axes.right() * cx.aspect(), axes.up()].map(|edge| pose.rotation * edge * (0.5 * height))
+    });
+    View {
+        middle: pose.position,
+        to_edges,
+    }
+}
+
+/// The step that takes a pose's view inside a volume.
+#[inline]
+fn way_in(volume: &impl Enclosure, pose: &Pose, cx: &impl Context) -> Vec3 {
+    let kept = volume.enclose(view(pose, cx), 0.0, cx.axes());
+    kept.map_or(Vec3::ZERO, |kept| kept - pose.position)
+}
+
+/// A step that is shorter by `length`, down to nothing.
+#[inline]
+fn shortened(step: Vec3, length: f32) -> Vec3 {
+    step * (1.0 - length / step.length()).max(0.0)
 }

@@ -11,9 +11,11 @@ const PRESSING: f32 = 1e-4;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Give {
     amount: Smoother<f32>,
-    was_demanded: bool,
     /// For how long the demand has been less than the amount.
     slack: f32,
+    /// The length that the amount is a share of, and the last demand, for `step_along`.
+    length: f32,
+    demand: f32,
 }
 
 /// The half-lives of a [`Give`], the wait before it falls, and the step of its clock.
@@ -28,8 +30,9 @@ pub(super) struct Pace {
 impl Fresh for Give {
     const FRESH: Self = Self {
         amount: Smoother::FRESH,
-        was_demanded: false,
         slack: 0.0,
+        length: 0.0,
+        demand: 0.0,
     };
 }
 
@@ -52,8 +55,36 @@ impl Give {
         };
         let amount = if amount < least { least } else { amount };
         self.amount.set(amount, demand);
-        self.was_demanded = demand > 0.0;
+        self.demand = demand;
         amount
+    }
+
+    /// As [`step`](Self::step), for a share of a length that changes. At a wall, what holds is the
+    /// part that is left: the camera stays where it is while its arm grows or shrinks behind it.
+    #[inline]
+    pub fn step_along(
+        &mut self,
+        length: f32,
+        demand: f32,
+        least: f32,
+        pace: Pace,
+        cx: &impl Context,
+    ) -> f32 {
+        let stretch = core::mem::replace(&mut self.length, length) / length;
+        if let Some(amount) = self.amount.value()
+            && self.demand > 0.0
+            && stretch.is_finite()
+        {
+            let moved = |share: f32| {
+                clamp(
+                    1.0 - (1.0 - share) * stretch,
+                    share.min(demand),
+                    share.max(demand),
+                )
+            };
+            self.amount.set(moved(amount), moved(self.demand));
+        }
+        self.step(demand, least, pace, cx)
     }
 
     fn eased(&mut self, amount: f32, demand: f32, pace: Pace) -> f32 {
@@ -68,7 +99,7 @@ impl Give {
             (pace.fall, clamp(self.slack - pace.hold.as_secs(), 0.0, dt))
         };
         // A demand that lasts has moved during the frame. One that starts or ends has jumped.
-        if self.was_demanded && demand > 0.0 {
+        if self.demand > 0.0 && demand > 0.0 {
             self.amount.follow(demand, half_life, dt)
         } else {
             self.amount.approach(demand, half_life, dt)

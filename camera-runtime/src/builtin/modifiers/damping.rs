@@ -16,7 +16,8 @@ pub struct Damping {
     /// How quickly the rotation catches up.
     #[param(default = 50ms)]
     pub rotation_half_life: Seconds,
-    /// A jump longer than this is followed at once, as a cut is.
+    /// A jump longer than this is followed at once, as a cut is. Movement that a blend or the
+    /// target's speed explains is no jump.
     #[param(default = 25, range = 0..)]
     pub cut_distance: f32,
     /// The position and rotation that came in last.
@@ -25,12 +26,15 @@ pub struct Damping {
     /// `None` until it has seen a pose.
     #[state]
     lag: Option<Lag>,
-    /// Whether there is no lag, and no warp to take in.
+    /// Whether there is no lag, and no turn to skip.
     #[state]
     settled: bool,
-    /// How far the targets warped since the last frame.
+    /// Whether a warp has left the camera behind, so that its next turn is a jump.
     #[state]
-    warped: Option<Vec3>,
+    skips_turn: bool,
+    /// The target's position and speed when it last ran.
+    #[state(default = { (Vec3::ZERO, 0.0) })]
+    target: (Vec3, f32),
 }
 
 /// The way from the incoming pose back to the smoothed one. The rotation is a turn about up and
@@ -44,12 +48,8 @@ struct Lag {
 
 impl Stage for Damping {
     fn warp(&mut self, delta: Vec3) {
-        self.warped = Some(self.warped.unwrap_or(Vec3::ZERO) + delta);
-        self.settled = false;
-    }
-
-    fn shift_origin(&mut self, delta: Vec3) {
         self.last.0 += Vec3A::from(delta);
+        self.target.0 += delta;
     }
 }
 
@@ -71,10 +71,18 @@ impl Modifier for Damping {
         pose.rotation *= math::from_rotation_vector(lag.tilt * weight);
     }
 
+    fn left_behind(&mut self, step: Vec3) {
+        self.last.0 -= Vec3A::from(step);
+        (self.skips_turn, self.settled) = (true, false);
+    }
+
     #[inline(always)]
-    fn is_at_rest(&self, pose: &Pose, _: &mut impl Context) -> bool {
+    fn is_at_rest(&self, pose: &Pose, cx: &mut impl Context) -> bool {
         let (position, rotation) = self.last;
-        self.settled && position == Vec3A::from(pose.position) && rotation == pose.rotation
+        self.settled
+            && self.target == (cx.target().position(), 0.0)
+            && position == Vec3A::from(pose.position)
+            && rotation == pose.rotation
     }
 }
 
@@ -82,22 +90,27 @@ impl Damping {
     /// The lag after this frame, or `None` if the pose is followed at once.
     #[inline(always)]
     fn advance(&mut self, pose: &Pose, cx: &impl Context) -> Option<Lag> {
-        let warped = self.warped.take();
+        let skips_turn = core::mem::take(&mut self.skips_turn);
+        let target = (cx.target().position(), cx.target().velocity().length());
         let (position, rotation) =
             core::mem::replace(&mut self.last, (pose.position.into(), pose.rotation));
-        let (lag, dt) = (self.lag?, cx.real_dt());
-        let mut moved = pose.position - Vec3::from(position);
-        if let Some(delta) = warped {
-            moved -= delta;
-            // A fixed camera stays behind, and would sweep round to its target's new place.
-            let stride = cx.target().velocity().length() * cx.dt();
-            if moved.length() > 0.1 * delta.length() + 2.0 * stride {
-                return None;
-            }
-        }
-        if cx.snap() || moved.length_squared() > self.cut_distance * self.cut_distance {
+        let last_target = core::mem::replace(&mut self.target, target);
+        let (lag, dt, moved) = (
+            self.lag?,
+            cx.real_dt(),
+            pose.position - Vec3::from(position),
+        );
+        // In a blend only the target can tell of a jump. A speed that is new is the jump itself.
+        let step = if cx.is_blending() {
+            target.0 - last_target.0
+        } else {
+            moved
+        };
+        let longest = self.cut_distance + target.1.min(last_target.1) * cx.dt();
+        if cx.snap() || step.length_squared().min(moved.length_squared()) > longest * longest {
             return None;
         }
+        let rotation = if skips_turn { pose.rotation } else { rotation };
         let (turned, tilted) = turn_and_tilt(rotation, pose.rotation, cx.axes());
         Some(Lag {
             position: trail(lag.position, moved, self.position_half_life, dt),

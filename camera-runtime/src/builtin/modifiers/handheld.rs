@@ -1,8 +1,10 @@
+use super::easing::ease;
 use super::flatness::Flatness;
+use super::starts_paused;
 use super::wobble::wobble;
-use crate::Angle;
 use crate::stage::math::Noise;
 use crate::stage::{Context, Fresh, Modifier, Params, Pose, Stage};
+use crate::{Angle, Seconds};
 
 /// Drifts all the time, as a camera held in the hand does: a slow sway under two finer tremors.
 #[derive(Clone, Debug, Params)]
@@ -24,6 +26,9 @@ pub struct Handheld {
     pub frequency: f32,
     #[state]
     noise: Option<Noise>,
+    /// How much of it shows. It comes back from 0 when a pause that it started in ends.
+    #[state(default = 1)]
+    presence: f32,
     #[state]
     flatness: Flatness,
 }
@@ -35,6 +40,13 @@ impl Modifier for Handheld {
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         let noise = self.noise.get_or_insert_with(|| Noise::new(cx.random()));
         noise.advance(self.frequency * cx.dt());
+        self.presence = ease(
+            self.presence,
+            f32::from(!starts_paused(cx)),
+            Seconds::millis(200.0),
+            cx,
+        );
+        let weight = weight * self.presence;
         if weight > 0.0 {
             let (slow, middle, fast) = (*noise, noise.faster(3), noise.faster(7));
             let layered = |channel| {

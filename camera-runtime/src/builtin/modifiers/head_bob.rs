@@ -1,6 +1,6 @@
 use super::easing::ease;
 use super::turns::nod;
-use super::{speed, speed_squared};
+use super::{speed, speed_squared, starts_paused};
 use crate::stage::math::ramp;
 use crate::stage::{Context, Modifier, Params, Pose, Stage};
 use crate::{Angle, Seconds, Views};
@@ -42,7 +42,7 @@ impl Modifier for HeadBob {
     #[inline(always)]
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         let mut goal = 0.0;
-        if is_walking(cx) {
+        if is_walking(cx) && !starts_paused(cx) {
             let speed = speed(cx);
             goal = ramp(0.0, self.full_speed, speed);
             self.stride += 0.5 * self.steps_per_meter * speed * cx.dt();

@@ -1,5 +1,5 @@
-use super::PLAYER_VIEWS;
 use super::turns::nod;
+use super::{PLAYER_VIEWS, starts_paused};
 use crate::stage::math::Oscillator;
 use crate::stage::{Context, ImpulseKind, Modifier, Params, Pose, Stage, Vec3};
 use crate::{Angle, Views};
@@ -68,6 +68,9 @@ impl Modifier for Landing {
             self.fall = Some(-target.velocity().dot(axes.up()));
         } else if let Some(speed) = self.fall.take().filter(|_| !cx.snap()) {
             self.land(speed);
+        }
+        if starts_paused(cx) {
+            self.dip.value = 0.0;
         }
         let dip = self.dip.advance(self.stiffness, self.damping, cx.dt());
         if weight > 0.0 && dip != 0.0 {

@@ -41,6 +41,13 @@ use crate::{ViewKind, Views};
 /// The views that go with the player.
 const PLAYER_VIEWS: Views = Views::of(&[ViewKind::FirstPerson, ViewKind::ThirdPerson]);
 
+/// Whether the view starts anew in a pause, as for a photo mode. An effect that time drives must
+/// then show nothing, or it would stay frozen half way through a swing.
+#[inline(always)]
+fn starts_paused(cx: &impl Context) -> bool {
+    cx.snap() && cx.dt() == 0.0
+}
+
 /// The square of the target's speed in the plane of play.
 #[inline(always)]
 fn speed_squared(cx: &impl Context) -> f32 {

@@ -1,7 +1,11 @@
-use crate::stage::{Context, Modifier, Params, Pose, Stage, Vec3};
+use crate::stage::math::clamp;
+use crate::stage::{Context, Modifier, Params, Pose, Stage, Vec2, Vec3};
 
-/// Rounds an orthographic camera to the pixel grid, so that pixel art does not shimmer. Put it
-/// last. The camera then moves in steps of a pixel; a perspective one is left alone.
+/// Rounds an orthographic camera to the pixel grid, so that pixel art does not shimmer. A
+/// perspective one is left alone. It runs last, wherever it is listed.
+///
+/// While the camera moves along with its target, the two step together, so that the target's
+/// sprite holds its place on screen. A camera that stands still stays on its pixel.
 #[derive(Clone, Debug, Params)]
 pub struct PixelSnap {
     /// The pixels in a unit of distance.
@@ -11,11 +15,54 @@ pub struct PixelSnap {
     pub origin: [f32; 3],
     #[state]
     remainder: [f32; 2],
+    /// For across the screen and for up it.
+    #[state]
+    last: Option<[Along; 2]>,
 }
+
+/// Where things are along one axis of the screen, in pixels.
+#[derive(Clone, Copy, Debug)]
+struct Along {
+    camera: f32,
+    target: f32,
+    snapped: f32,
+}
+
+impl Along {
+    /// The next frame. The camera is snapped to one of the two pixels beside it, so it never
+    /// crosses a bound that is on the grid.
+    fn after(last: Option<Self>, camera: f32, target: f32) -> Self {
+        let round = |pixels: f32| libm::floorf(pixels + 0.5);
+        let mut snapped = round(camera);
+        if let Some(last) = last {
+            let (moved, target_moved) = (camera - last.camera, target - last.target);
+            if target_moved != 0.0 && moved / target_moved > 0.5 {
+                snapped = round(target) + round(camera - target);
+            }
+            // A step against the camera's movement would be a shiver of the whole level.
+            if (snapped - last.snapped) * moved <= 0.0 {
+                snapped = last.snapped;
+            }
+        }
+        // Rounding must not make a camera that is on a pixel seem to be beside it.
+        let snapped = clamp(
+            snapped,
+            libm::floorf(camera + ON_PIXEL),
+            libm::ceilf(camera - ON_PIXEL),
+        );
+        Self {
+            camera,
+            target,
+            snapped,
+        }
+    }
+}
+
+const ON_PIXEL: f32 = 0.01;
 
 impl PixelSnap {
     /// How many pixels right and up of the shot the camera would be without the rounding, each
-    /// from −½ to ½. Slide the upscaled picture the other way by that much for smooth movement.
+    /// between −1 and 1. Slide the upscaled picture the other way by that much for smooth movement.
     #[must_use]
     pub const fn remainder(&self) -> [f32; 2] {
         self.remainder
@@ -30,24 +77,30 @@ impl Stage for PixelSnap {
 
 impl Modifier for PixelSnap {
     const XR_SAFE: bool = true;
+    const LAST: bool = true;
 
-    #[inline(always)]
+    #[inline]
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         if weight <= 0.0 || pose.lens.ortho_height().is_none() {
             return self.reset_state();
         }
-        let (axes, from_origin) = (cx.axes(), pose.position - Vec3::from(self.origin));
-        let (right, up, _) = axes.split(pose.rotation.conjugate() * from_origin);
-        self.remainder = [right, up].map(|distance| {
-            let pixels = distance * self.pixels_per_unit;
-            (pixels - libm::floorf(pixels + 0.5)) * weight
+        let axes = cx.axes();
+        let [camera, target] = [pose.position, cx.target().position()].map(|point| {
+            let (right, up, _) =
+                axes.split(pose.rotation.conjugate() * (point - Vec3::from(self.origin)));
+            Vec2::new(right, up) * self.pixels_per_unit
         });
+        let last = self.last.filter(|_| !cx.snap());
+        let now = [0, 1]
+            .map(|axis| Along::after(last.map(|last| last[axis]), camera[axis], target[axis]));
+        self.last = Some(now);
+        self.remainder = now.map(|along| (along.camera - along.snapped) * weight);
         let [right, up] = self.remainder;
         pose.position -= pose.rotation * axes.compose(right, up, 0.0) / self.pixels_per_unit;
     }
 
     #[inline(always)]
     fn is_at_rest(&self, pose: &Pose, _: &mut impl Context) -> bool {
-        pose.lens.ortho_height().is_none() && self.remainder == [0.0; 2]
+        pose.lens.ortho_height().is_none() && self.last.is_none()
     }
 }

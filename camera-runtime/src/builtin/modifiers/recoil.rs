@@ -1,5 +1,5 @@
-use super::PLAYER_VIEWS;
 use super::flatness::Flatness;
+use super::{PLAYER_VIEWS, starts_paused};
 use crate::stage::math::Oscillator;
 use crate::stage::{Context, Fresh, ImpulseKind, Modifier, Params, Pose, Stage};
 use crate::{Angle, Views};
@@ -35,6 +35,9 @@ impl Modifier for Recoil {
 
     #[inline(always)]
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
+        if starts_paused(cx) {
+            (self.yaw.value, self.pitch.value) = (0.0, 0.0);
+        }
         let yaw = self.yaw.advance(self.stiffness, self.damping, cx.dt());
         let pitch = self.pitch.advance(self.stiffness, self.damping, cx.dt());
         if weight > 0.0 && !self.is_at_rest(pose, cx) {

@@ -1,4 +1,5 @@
 use super::flatness::Flatness;
+use super::starts_paused;
 use super::wobble::wobble;
 use crate::Angle;
 use crate::stage::math::{Noise, clamp};
@@ -80,6 +81,9 @@ impl Modifier for Shake {
         let goal = self.trauma.max(self.ambient(pose, cx));
         let step = if cx.snap() { 1.0 } else { Self::ATTACK * dt };
         self.level = clamp(goal, self.level - step, self.level + step);
+        if starts_paused(cx) {
+            self.level = 0.0;
+        }
         if goal == 0.0 && self.level == 0.0 {
             return self.reset_state();
         }

@@ -1,5 +1,5 @@
 use super::easing::ease;
-use crate::stage::math::lerp;
+use crate::stage::math::{lerp, ramp};
 use crate::stage::{Context, Modifier, Params, Pose, Stage};
 use crate::{Seconds, Views};
 
@@ -11,7 +11,8 @@ pub struct Zoom {
     /// The factor on the field of view, or on an orthographic height.
     #[param(default = 0.6, range = 0.05..=2)]
     pub fov_scale: f32,
-    /// The share of the way to its subject that a third-person camera moves.
+    /// The share of the way to its subject that a third-person camera moves. For a subject
+    /// far beyond the pivot, as in a lock-on, it is a share of the distance to the pivot.
     #[param(default = 0.4, range = 0..=0.95)]
     pub arm_pull: f32,
     /// The factor on look input.
@@ -41,7 +42,16 @@ impl Modifier for Zoom {
         let amount = self.amount * weight;
         pose.lens = pose.lens.scaled(lerp(1.0, self.fov_scale, amount));
         let pull = self.arm_pull * amount * cx.view_share(Views::THIRD_PERSON);
-        pose.position += (pose.subject - pose.position) * pull;
+        if pull > 0.0 {
+            let [sight, arm] = [pose.subject, pose.pivot].map(|point| point - pose.position);
+            let arms = sight.length() / arm.length();
+            let reach = if arms > 1.25 {
+                lerp(1.0, 1.0 / arms, ramp(1.25, 2.0, arms))
+            } else {
+                1.0
+            };
+            pose.position += sight * (pull * reach);
+        }
     }
 
     #[inline(always)]

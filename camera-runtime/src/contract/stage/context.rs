@@ -45,6 +45,32 @@ pub trait Context: Sealed {
     /// How much of a modifier's weight comes from cameras with these views, from 0 to 1.
     fn view_share(&self, views: Views) -> f32;
 
+    /// For a modifier, whether a blend or a fade has moved the pose since the last frame.
+    #[inline(always)]
+    fn is_blending(&self) -> bool {
+        self.notes().blending
+    }
+
+    /// For a body that roams, as a spectator's does: says where it was before this frame's step.
+    #[inline(always)]
+    fn set_came_from(&mut self, position: Vec3) {
+        self.notes_mut().came_from = Some(position);
+    }
+
+    /// For a constraint, where a body that roams was before this frame's step.
+    #[inline(always)]
+    fn came_from(&self) -> Option<Vec3> {
+        self.notes().came_from
+    }
+
+    /// For a constraint, says that the body is past a limit, and that this step takes it back there.
+    /// The rig hands it to [`Body::pushed_back`](super::Body::pushed_back).
+    #[inline(always)]
+    fn push_back(&mut self, step: Vec3) {
+        let known = self.notes().pushed_back.unwrap_or_default();
+        self.notes_mut().pushed_back = Some(known + step);
+    }
+
     /// Whether sweeps can hit anything: the rig runs through `update_in`.
     #[inline(always)]
     fn has_surroundings(&mut self) -> bool {
@@ -204,11 +230,29 @@ impl Shared {
     };
 }
 
+/// What the rig and the stages of one camera tell each other within a frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Notes {
+    pub(crate) blending: bool,
+    pub(crate) came_from: Option<Vec3>,
+    pub(crate) pushed_back: Option<Vec3>,
+}
+
+impl Notes {
+    pub(crate) const NONE: Self = Self {
+        blending: false,
+        came_from: None,
+        pushed_back: None,
+    };
+}
+
 pub trait Sealed {
     type Surroundings: Surroundings + ?Sized;
 
     fn shared(&self) -> &Shared;
     fn shared_mut(&mut self) -> &mut Shared;
+    fn notes(&self) -> &Notes;
+    fn notes_mut(&mut self) -> &mut Notes;
     fn surroundings(&mut self) -> &mut Self::Surroundings;
 }
 
@@ -223,6 +267,7 @@ pub(crate) struct Frame<'a, R, S: ?Sized> {
     /// The views of the modifier that is running.
     pub scope: Views,
     pub snap: bool,
+    pub notes: Notes,
     pub rig: core::marker::PhantomData<R>,
 }
 
@@ -243,6 +288,16 @@ impl<R, S: Surroundings + ?Sized> Sealed for Frame<'_, R, S> {
     #[inline(always)]
     fn shared_mut(&mut self) -> &mut Shared {
         self.shared
+    }
+
+    #[inline(always)]
+    fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    #[inline(always)]
+    fn notes_mut(&mut self) -> &mut Notes {
+        &mut self.notes
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@
 //! re-exports, whichever version the game uses.
 
 mod context;
+mod guard;
 mod pen;
 mod pose;
 mod target_state;
@@ -16,9 +17,11 @@ pub use crate::base::surroundings::EmptySpace;
 pub use crate::contract::params::{Fresh, ParamInfo, ParamRange};
 pub use crate::{List, Params};
 pub use context::{Context, Interest};
-pub(crate) use context::{Frame, RigConsts, Shared};
+pub(crate) use context::{Frame, Notes, RigConsts, Shared};
 #[doc(no_inline)]
 pub use glam::{self, Quat, Vec2, Vec3};
+pub(crate) use guard::OtherPoses;
+pub use guard::ShotSources;
 pub(crate) use pen::corners;
 pub use pen::{LineKind, Pen};
 pub use pose::Pose;

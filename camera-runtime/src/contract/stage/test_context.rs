@@ -1,6 +1,6 @@
 //! A context for running a stage without a rig.
 
-use super::context::{Sealed, Shared};
+use super::context::{Notes, Sealed, Shared};
 use super::{Context, EmptySpace, Interest, TargetState};
 use crate::base::math::Random;
 use crate::{Axes, Issue, Issues, Surroundings, Target, Tick, ViewKind, Views};
@@ -20,6 +20,7 @@ pub struct TestContext<S = EmptySpace> {
     /// The world that sweeps go through.
     pub surroundings: S,
     shared: Shared,
+    notes: Notes,
     target: TargetState,
     look_target: Option<TargetState>,
     snap: bool,
@@ -50,6 +51,7 @@ impl<S: Surroundings> TestContext<S> {
             zone_center: None,
             surroundings,
             shared: Shared::NEW,
+            notes: Notes::NONE,
             target: TargetState::NEVER_SEEN,
             look_target: None,
             snap: true,
@@ -60,7 +62,7 @@ impl<S: Surroundings> TestContext<S> {
     /// Starts the next frame. It forgets the last one's issues, look input, look scale and interest.
     pub fn frame(&mut self, dt: impl Into<Tick>, target: Target) -> &mut Self {
         let (tick, valid) = dt.into().checked();
-        self.snap = core::mem::take(&mut self.cut);
+        (self.snap, self.notes) = (core::mem::take(&mut self.cut), Notes::NONE);
         self.shared = Shared {
             tick,
             issues: Issues::NONE,
@@ -155,6 +157,14 @@ impl<S: Surroundings> Sealed for TestContext<S> {
 
     fn shared_mut(&mut self) -> &mut Shared {
         &mut self.shared
+    }
+
+    fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    fn notes_mut(&mut self) -> &mut Notes {
+        &mut self.notes
     }
 
     fn surroundings(&mut self) -> &mut S {

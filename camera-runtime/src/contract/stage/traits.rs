@@ -1,6 +1,6 @@
 //! The five kinds of stage.
 
-use super::{Context, ImpulseKind, Pose};
+use super::{Context, ImpulseKind, Pose, ShotSources};
 use crate::stage::Pen;
 use crate::{Angle, Axes, Look, Params, ViewKind, Views};
 use glam::Vec3;
@@ -74,6 +74,13 @@ pub trait Body: Stage {
         let _ = (from, cx);
     }
 
+    /// A constraint has [pushed back](Context::push_back) by `step`. A body that the player steers
+    /// takes that off its own state, or it would have to be steered all the way back.
+    #[inline(always)]
+    fn pushed_back(&mut self, step: Vec3) {
+        let _ = step;
+    }
+
     /// Takes the player's look input, which is finite. It comes between updates.
     #[inline(always)]
     fn look(&mut self, look: Look) {
@@ -96,6 +103,29 @@ pub trait Body: Stage {
 pub trait Constraint: Stage {
     /// Moves the pose to where it is allowed.
     fn constrain(&mut self, pose: &mut Pose, cx: &mut impl Context);
+
+    /// Whether [`constrain`](Self::constrain) needs the rotation that the aim is about to give this
+    /// pose. The rig then runs a copy of the aim first.
+    #[inline(always)]
+    fn needs_aim(&self, pose: &Pose) -> bool {
+        let _ = pose;
+        false
+    }
+
+    /// Has the last word after blends and modifiers: gives the position that `shot` may have.
+    ///
+    /// It runs while its camera shows, and counts by that camera's weight. It snaps when that
+    /// camera's modifiers do.
+    #[inline(always)]
+    fn guard_shot(
+        &mut self,
+        shot: &Pose,
+        sources: &ShotSources<'_>,
+        cx: &mut impl Context,
+    ) -> Vec3 {
+        let _ = (sources, cx);
+        shot.position
+    }
 }
 
 /// Decides where a camera looks. It runs after the constraints.
@@ -133,6 +163,8 @@ pub trait Modifier: Stage {
     const SHARP: bool = false;
     /// Whether it smooths all that ran before it.
     const SMOOTHS: bool = false;
+    /// Whether it runs after all other modifiers, and after constraints have guarded the shot.
+    const LAST: bool = false;
 
     /// Advances its state, and changes the pose in proportion to `weight`, from 0 to 1.
     ///
@@ -148,6 +180,12 @@ pub trait Modifier: Stage {
     /// Takes an impulse. It comes between updates, so no time passes in the context.
     fn impulse(&mut self, impulse: ImpulseKind, cx: &mut impl Context) {
         let _ = (impulse, cx);
+    }
+
+    /// Follows a [`warp`](Stage::warp) that the view did not make in full, since a fixed camera has
+    /// weight. `step` is the part that it did not make, and the view turns to the targets at once.
+    fn left_behind(&mut self, step: Vec3) {
+        let _ = step;
     }
 
     /// Whether it has nothing to do in this frame, so that the rig can skip

@@ -76,6 +76,7 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
         runner,
         blender,
         chooser,
+        output,
         ..
     } = director;
     let contexts = &mut Contexts::<R, W>::new(input, surroundings);
@@ -95,13 +96,20 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
         zones: &chooser.zones,
         axes,
     };
-    let mut pose = blender.mix(&sources, dt);
+    let mut pose = blender.mix(&sources, dt, transition.cut);
     let weights = blender.weights();
     let showed = runner.show(cameras, weights.members());
     let pipeline = Pipeline::of_mix::<R>(cameras, modifiers, weights, weights.members());
-    let steady = pipeline
-        .snapping(showed, transition.cut)
-        .modify(&mut pose, &mut Plain, contexts);
+    let last = (!transition.cut).then(|| output.last_pose());
+    contexts.blending = transition.moves_weights;
+    let steady = pipeline.snapping(showed, transition.cut).modify(
+        &mut pose,
+        &mut Plain,
+        |cameras, shot, contexts| {
+            cameras.correction((shot, last.as_ref()), blender, runner.poses(), contexts)
+        },
+        contexts,
+    );
 
     director.write_outcome(&choice, R::__CAMERAS[choice.winner], &transition, table);
     director.write_poses(&pose, &steady, axes);
@@ -142,6 +150,7 @@ impl<S: Size, C: Copy> Director<S, C> {
         let circumstances = Circumstances {
             resumes: runner.holds_any(|| ready(chooser)),
             fading: chooser.is_fading(),
+            speed: self.input.target(0).velocity().length(),
         };
         let sources = Sources {
             poses: runner.poses(),
@@ -155,7 +164,7 @@ impl<S: Size, C: Copy> Director<S, C> {
         if transition.cut {
             blender.cut_to(chooser.snap(choice.winner, table));
         }
-        blender.advance(dt);
+        blender.advance(dt, table.plan.axes);
         chooser.advance(dt, |zone| blender.mixes_zone(zone));
         (choice, transition)
     }

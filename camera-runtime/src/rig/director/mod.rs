@@ -75,6 +75,7 @@ impl<S: Size, C: Copy> Director<S, C> {
     fn review(&mut self, candidate: impl FnOnce(&Self) -> Option<Solo>) {
         let settled = self.blender.is_settled()
             && self.chooser.is_settled()
+            && self.runner.is_settled()
             && self.output.is_settled(self.input.is_look_enabled());
         self.solo = if settled { candidate(self) } else { None };
     }

@@ -1,6 +1,7 @@
 //! The way out: the shot, and what the last update did.
 
 use crate::rig::plan::CameraPlan;
+use crate::rig::warp::Warp;
 use crate::stage::Pose;
 use crate::{Angle, Axes, Issues, RigEvent, Seconds, Shot};
 use glam::{Quat, Vec3};
@@ -17,6 +18,8 @@ pub(crate) struct Output<C> {
     /// Whether look input was let through when the shot was written.
     look_enabled: bool,
     blend_finished: bool,
+    /// Whether the shot's `warp` came after it was written, and so belongs to the next one.
+    warp_is_new: bool,
 }
 
 /// What a frame that chose and blended has to tell.
@@ -40,6 +43,7 @@ impl<C: Copy> Output<C> {
             last_winner: None,
             look_enabled: true,
             blend_finished: false,
+            warp_is_new: false,
         }
     }
 
@@ -51,6 +55,9 @@ impl<C: Copy> Output<C> {
         (shot.camera, shot.view) = (outcome.camera, plan.view);
         shot.accepts_input = plan.accepts_input && outcome.look_enabled;
         (shot.cinematic, shot.cut) = (plan.cinematic, outcome.cut);
+        if !core::mem::take(&mut self.warp_is_new) {
+            shot.warp = Warp::NONE;
+        }
         self.choice_issues = outcome.issues;
         self.last_winner = self.winner.replace(outcome.winner as u16);
         (self.look_enabled, self.blend_finished) = (outcome.look_enabled, outcome.blend_finished);
@@ -76,13 +83,30 @@ impl<C: Copy> Output<C> {
         }
     }
 
-    pub fn shift(&mut self, delta: Vec3) {
-        self.shot.shift(delta);
+    /// Moves the last shot by `carried`, and notes the warp for the next one.
+    pub fn shift(&mut self, carried: Vec3, warp: Warp) {
+        self.shot.shift(carried);
+        let earlier = if self.warp_is_new {
+            self.shot.warp
+        } else {
+            Warp::NONE
+        };
+        (self.shot.warp, self.warp_is_new) = (earlier.and(warp), true);
     }
 
     #[inline(always)]
     pub const fn shot(&self) -> &Shot<C> {
         &self.shot
+    }
+
+    /// The last shot's position, rotation and lens.
+    #[inline(always)]
+    pub fn last_pose(&self) -> Pose {
+        Pose {
+            rotation: Quat::from_array(self.shot.rotation),
+            lens: self.shot.lens,
+            ..Pose::at(self.shot.position.into())
+        }
     }
 
     /// The winner of the last update, if there has been one.
@@ -101,12 +125,13 @@ impl<C: Copy> Output<C> {
         ]
     }
 
-    /// Whether all but the poses may stay as it is: there is no cut or event to withdraw, and what
+    /// Whether all but the poses may stay as it is: there is no cut, warp or event to withdraw, and what
     /// the shot says about look input is still true.
     #[inline]
     pub fn is_settled(&self, look_enabled: bool) -> bool {
         !(self.shot.cut || self.blend_finished)
             && self.winner == self.last_winner
             && self.look_enabled == look_enabled
+            && !(self.warp_is_new || self.shot.warp.is_some())
     }
 }

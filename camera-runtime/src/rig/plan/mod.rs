@@ -104,6 +104,8 @@ pub struct ModifierPlan {
     pub sharp: bool,
     /// Whether it smooths all that ran before it.
     pub smooths: bool,
+    /// Whether it runs after all others.
+    pub last: bool,
 }
 
 /// A row of the blend table. Its ends are indices into [`Plan::cameras`]; `None` is any camera.

@@ -48,14 +48,14 @@ probes! {
             kind: T::KIND,
             views: T::VIEWS,
             sharp: T::SHARP,
-            smooths: T::SMOOTHS,
+            smooths: T::SMOOTHS, last: T::LAST,
         }, else ModifierPlan {
             name: "",
             stage: "",
             kind: ModifierKind::Effect,
             views: Views::ALL,
             sharp: false,
-            smooths: false,
+            smooths: false, last: false,
         };
     }
     Volume {

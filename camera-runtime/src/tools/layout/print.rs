@@ -174,9 +174,12 @@ fn modifiers(out: &mut dyn Write, plan: &Plan) -> Result {
     let all = lists.flat_map(|(owner, list)| list.iter().map(move |modifier| (owner, modifier)));
     let phase = |kind| {
         all.clone()
-            .filter(move |row: &(_, &ModifierPlan)| row.1.kind == kind)
+            .filter(move |row: &(_, &ModifierPlan)| row.1.kind == kind && !row.1.last)
     };
-    let rows = phase(ModifierKind::Framing).chain(phase(ModifierKind::Effect));
+    let last = all.clone().filter(|row| row.1.last);
+    let rows = phase(ModifierKind::Framing)
+        .chain(phase(ModifierKind::Effect))
+        .chain(last);
     table(
         out,
         "modifiers, in running order, where _ is every camera",

@@ -98,20 +98,18 @@ impl Composition {
     }
 }
 
-impl Stage for Composition {
-    fn warp(&mut self, _: Vec3) {
-        if let Some(framed) = &mut self.framed {
-            framed.warped = true;
-        }
-    }
-
-    fn shift_origin(&mut self, _: Vec3) {}
-}
+impl Stage for Composition {}
 
 impl Modifier for Composition {
     const KIND: ModifierKind = ModifierKind::Framing;
     const VIEWS: Views = Views::of(&[ViewKind::ThirdPerson, ViewKind::Fixed, ViewKind::Rail]);
     const XR_SAFE: bool = true;
+
+    fn left_behind(&mut self, _: Vec3) {
+        if let Some(framed) = &mut self.framed {
+            framed.warped = true;
+        }
+    }
 
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         // Out of its views the subject may be anywhere, so the state is reset until they return.

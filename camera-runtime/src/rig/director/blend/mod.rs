@@ -1,5 +1,6 @@
 //! Takes the view to the layers that should show, and gives weights and a mixed pose.
 
+mod coast;
 mod entry;
 mod mix;
 mod ramp;
@@ -12,8 +13,10 @@ pub(crate) use weights::Weights;
 
 use super::choose::{Layers, Zones};
 use super::storage::{CameraSet, CameraTable, Size};
+use crate::base::Fresh;
 use crate::stage::Pose;
 use crate::{Axes, Blend, BlendSource, Seconds};
+use coast::{Coast, Sample};
 use glam::Vec3;
 use stack::Stack;
 
@@ -22,6 +25,11 @@ pub(crate) struct Blender<S: Size> {
     stack: Stack<S>,
     weights: Weights<S>,
     pending: Pending,
+    /// The last mix of several poses. While one camera shows, that camera's pose takes its place.
+    last_mix: Sample,
+    /// The pose of the frame before the last, and the game time between the two.
+    before: Sample,
+    last_dt: f32,
 }
 
 /// What the game has asked of the next update, or of the next change.
@@ -48,6 +56,8 @@ pub(crate) struct Circumstances {
     pub resumes: bool,
     /// A zone's alpha is on its way.
     pub fading: bool,
+    /// How fast the rig's subject moves.
+    pub speed: f32,
 }
 
 /// What the start of a frame decided.
@@ -58,6 +68,8 @@ pub(crate) struct Transition {
     pub game_cut: bool,
     /// Whether a timed blend runs in this frame, or was cut short in it.
     pub blending: bool,
+    /// Whether that or a fade changes the weights in this frame.
+    pub moves_weights: bool,
     /// Whether the incoming cameras reset their smoothing, also if they were running.
     pub restarts: bool,
     /// The outgoing camera and the mixed pose, if the incoming cameras inherit.
@@ -68,6 +80,9 @@ impl<S: Size> Blender<S> {
     pub const NEW: Self = Self {
         stack: Stack::NEW,
         weights: Weights::NONE,
+        last_mix: Sample::FRESH,
+        before: Sample::FRESH,
+        last_dt: 0.0,
         pending: Pending {
             cut: true,
             cut_if_mixing: false,
@@ -113,12 +128,30 @@ impl<S: Size> Blender<S> {
             game_cut,
             blending: self.stack.is_blending(),
             restarts: self.pending.reblend.is_some() || circumstances.resumes,
-            inherited: None,
+            ..Transition::default()
         };
+        let alone = self
+            .weights
+            .members()
+            .into_iter()
+            .next()
+            .filter(|_| !self.is_mix());
+        let last = alone.map_or(self.last_mix, |index| Sample::of(&sources.poses[index]));
         let change = self.stack.incoming().difference(&wanted, sources.zones);
         let has_shown = !self.weights.members().is_empty();
         if has_shown && (change.is_some() || transition.restarts) {
-            self.start(wanted, change, &mut transition, sources, table);
+            let blend = self.start(wanted, change, &mut transition, sources, table);
+            if transition.restarts && !transition.cut && blend.source == BlendSource::Live {
+                let (time, frozen) = (blend.time.as_secs(), self.stack.frozen_pose());
+                let limits = (time, time * circumstances.speed);
+                self.stack.coast(Coast::after(
+                    self.before,
+                    frozen,
+                    self.last_dt,
+                    limits,
+                    sources.axes,
+                ));
+            }
         } else {
             self.stack.keep(wanted);
         }
@@ -128,10 +161,12 @@ impl<S: Size> Blender<S> {
             transition.inherited = None;
         }
         transition.blending |= self.stack.is_blending() && !transition.cut;
+        transition.moves_weights = transition.blending || circumstances.fading;
+        self.before = last;
         transition
     }
 
-    /// If the transition restarts, the wanted cameras snap, so what they showed must freeze.
+    /// Gives the blend. If the transition restarts, the wanted cameras snap, so what they showed must freeze.
     fn start(
         &mut self,
         wanted: Layers<S>,
@@ -139,7 +174,7 @@ impl<S: Size> Blender<S> {
         transition: &mut Transition,
         sources: &Sources<'_, S>,
         table: &CameraTable<S>,
-    ) {
+    ) -> Blend {
         let top = wanted
             .visible(sources.zones)
             .next()
@@ -156,7 +191,7 @@ impl<S: Size> Blender<S> {
         }
         transition.cut |= blend.time.as_secs() <= 0.0;
         if transition.cut {
-            return;
+            return blend;
         }
         #[cfg(feature = "log")]
         crate::rig::logging::blend(table.plan, [from, to], &blend);
@@ -166,6 +201,7 @@ impl<S: Size> Blender<S> {
             }
             self.stack.push(wanted, &blend, sources);
         }
+        blend
     }
 
     pub fn cut_to(&mut self, layers: Layers<S>) {
@@ -173,8 +209,14 @@ impl<S: Size> Blender<S> {
     }
 
     #[inline]
-    pub fn advance(&mut self, dt: f32) {
-        self.stack.advance(dt);
+    pub fn advance(&mut self, dt: f32, axes: Axes) {
+        self.stack.advance(dt, axes);
+    }
+
+    /// Notes a frame of the fast path, which started from this pose.
+    #[inline(always)]
+    pub const fn note_solo_frame(&mut self, before: &Pose, dt: f32) {
+        (self.before, self.last_dt) = (Sample::of(before), dt);
     }
 
     /// Whether a zone is a layer of a blend that is not frozen.
@@ -197,9 +239,36 @@ impl<S: Size> Blender<S> {
 
     /// Mixes this frame's poses, and updates the weights.
     #[inline]
-    pub fn mix(&mut self, sources: &Sources<'_, S>, dt: f32) -> Pose {
+    pub fn mix(&mut self, sources: &Sources<'_, S>, dt: f32, cut: bool) -> Pose {
         self.stack.weigh(sources.zones, &mut self.weights);
-        self.stack.pose(sources, dt)
+        let pose = self.stack.pose(sources, dt);
+        (self.last_mix, self.last_dt) = (Sample::of(&pose), if cut { 0.0 } else { dt });
+        pose
+    }
+
+    /// Whether the last mix was of more than one pose.
+    #[inline]
+    pub fn is_mix(&self) -> bool {
+        self.is_blending() || self.weights.members().into_iter().nth(1).is_some()
+    }
+
+    /// Gives each pose in the last mix with its weight, but for the live pose of one camera.
+    pub fn each_source_but(&self, camera: usize, poses: &[Pose], each: &mut dyn FnMut(&Pose, f32)) {
+        let (frozen, uncovered) = self.stack.frozen_weights();
+        for index in self
+            .weights
+            .members()
+            .into_iter()
+            .filter(|&index| index != camera)
+        {
+            each(
+                &poses[index],
+                (self.weights.of(index) - uncovered * frozen.of(index)).max(0.0),
+            );
+        }
+        if !frozen.members().is_empty() {
+            each(self.stack.frozen_pose(), uncovered);
+        }
     }
 
     /// The mix as it stands, with no time passing.
@@ -226,6 +295,9 @@ impl<S: Size> Blender<S> {
     /// Moves what is frozen along with these cameras, or with `None` along with the whole world.
     pub fn shift(&mut self, delta: Vec3, moved: Option<CameraSet<S>>) {
         self.stack.shift(delta, moved);
+        let carried = delta * moved.map_or(1.0, |moved| self.weights.of_all(moved));
+        self.last_mix.position += carried;
+        self.before.position += carried;
     }
 
     #[inline]

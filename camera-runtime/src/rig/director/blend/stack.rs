@@ -1,12 +1,13 @@
 //! The timed blends that are running. Entry 0 is the bottom, and entry `n` is the `n`th blend.
 
+use super::coast::Coast;
 use super::entry::{LayerMix, RunningBlend};
 use super::{Sources, Weights};
 use crate::base::Fresh;
 use crate::rig::director::choose::{Layers, Zones};
 use crate::rig::director::storage::{Array, CameraSet, Size};
 use crate::stage::Pose;
-use crate::{Blend, Seconds};
+use crate::{Axes, Blend, Seconds};
 use glam::Vec3;
 
 #[derive(Clone)]
@@ -18,6 +19,7 @@ pub(super) struct Stack<S: Size> {
     /// of the bottom.
     frozen: Weights<S>,
     frozen_pose: Pose,
+    coast: Coast,
 }
 
 impl<S: Size> Stack<S> {
@@ -28,6 +30,7 @@ impl<S: Size> Stack<S> {
         len: 0,
         frozen: Weights::NONE,
         frozen_pose: Pose::FRESH,
+        coast: Coast::FRESH,
     };
 
     #[inline]
@@ -129,11 +132,26 @@ impl<S: Size> Stack<S> {
         self.freeze_up_to(self.len.into(), sources);
     }
 
+    /// Keeps the pose that has just been frozen moving.
+    pub const fn coast(&mut self, coast: Coast) {
+        self.coast = coast;
+    }
+
+    pub const fn frozen_pose(&self) -> &Pose {
+        &self.frozen_pose
+    }
+
+    /// The cameras' weights within the frozen pose, and the weight that the blends leave to it.
+    pub fn frozen_weights(&self) -> (&Weights<S>, f32) {
+        let left = self.blends().iter().map(|blend| 1.0 - blend.ramp.weight());
+        (&self.frozen, left.product())
+    }
+
     fn freeze_up_to(&mut self, top: usize, sources: &Sources<'_, S>) {
         let mut weights = Weights::NONE;
         self.frozen_pose = self.mix_up_to(top, sources, 0.0);
         self.weigh_up_to(top, sources.zones, &mut weights);
-        self.frozen = weights;
+        (self.frozen, self.coast) = (weights, Coast::FRESH);
         self.remove(0..top);
     }
 
@@ -152,7 +170,10 @@ impl<S: Size> Stack<S> {
 
     /// Lets time pass, and drops the entries that no longer show.
     #[inline]
-    pub fn advance(&mut self, dt: f32) {
+    pub fn advance(&mut self, dt: f32, axes: Axes) {
+        if self.is_frozen() {
+            self.coast.advance(&mut self.frozen_pose, dt, axes);
+        }
         for at in (0..usize::from(self.len)).rev() {
             let blend = &mut self.blends.all_mut()[at];
             blend.ramp.advance(dt);

@@ -41,8 +41,8 @@ impl Bench {
         if self.last.cut {
             self.blender.cut_to(wanted);
         }
-        self.blender.advance(dt);
-        self.blender.mix(&sources, dt).position.x
+        self.blender.advance(dt, sources.axes);
+        self.blender.mix(&sources, dt, self.last.cut).position.x
     }
 
     fn weights<const N: usize>(&self, cameras: [usize; N]) -> [f32; N] {

@@ -60,9 +60,12 @@ impl<R: Generated> Call<'_, R> {
             .iter()
             .all(|angle| angle.as_radians().abs() < FAR);
         if self.require(valid, Issue::InvalidInput) {
-            let director = &*self.director;
+            let director = &mut *self.director;
             for index in director.chooser.candidates(R::__TABLE) | director.runner.running() {
                 self.cameras.visit_mut(index, SetLook(yaw, pitch));
+                if visitors::look_angles(self.cameras, index).is_some() {
+                    director.runner.note_turned(index);
+                }
             }
         }
     }

@@ -4,8 +4,12 @@ use super::Call;
 use crate::rig::Generated;
 use crate::rig::director::run::visitors::{Edit, Follows};
 use crate::rig::parts::visit::Cameras;
+use crate::rig::warp::{Warp, WarpKind};
 use crate::stage::Pose;
 use glam::Vec3;
+
+/// A warp of up to this share of the size of the view is a step of travel, and no teleport.
+const SHORT: f32 = 0.25;
 
 impl<R: Generated> Call<'_, R> {
     /// Moves the targets, and the cameras that follow them.
@@ -28,12 +32,27 @@ impl<R: Generated> Call<'_, R> {
                 director.blender.request_cut_if_mixing();
             }
         }
+        let weights = director.blender.weights();
+        let behind = delta * weights.of_all(showing - moved);
+        let (view, subject) = (director.output.shot(), director.input.target(0).position());
+        let size = view
+            .lens
+            .height_at(view.focus_distance)
+            .max(subject.distance(view.position.into()));
+        let kind = if delta.length() <= SHORT * size {
+            WarpKind::Short
+        } else {
+            WarpKind::Long
+        };
         director.input.shift(delta);
         director.runner.shift(moved, delta);
-        director.blender.shift(delta, Some(moved));
         director
             .output
-            .shift(delta * director.blender.weights().of_all(moved));
+            .shift(delta * weights.of_all(moved), Warp::new(delta, kind));
+        director.blender.shift(delta, Some(moved));
+        if behind != Vec3::ZERO {
+            self.edit_all(Edit::LeftBehind(behind));
+        }
     }
 
     /// Moves the whole world.
@@ -47,7 +66,9 @@ impl<R: Generated> Call<'_, R> {
         director.input.shift(delta);
         director.runner.shift(posed, delta);
         director.blender.shift(delta, None);
-        director.output.shift(delta);
+        director
+            .output
+            .shift(delta, Warp::new(delta, WarpKind::Origin));
     }
 }
 

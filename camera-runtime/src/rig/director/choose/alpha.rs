@@ -57,10 +57,11 @@ impl Alpha {
         valid
     }
 
-    /// Whether a zone that stops claiming at this alpha just fades away.
+    /// Whether a zone that stops claiming now just fades away. The alpha may still lag behind a
+    /// subject that has run out through the band.
     #[inline]
     pub fn is_faint(&self) -> bool {
-        self.value > 0.0 && self.value < self.exit_threshold
+        self.value > 0.0 && self.value.min(self.raw) < self.exit_threshold
     }
 
     pub fn jump_to(&mut self, raw: f32) {

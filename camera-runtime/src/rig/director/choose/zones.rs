@@ -126,7 +126,7 @@ impl<S: Size> Zones<S> {
         !Self::EXIST || ((self.faded_in - fading).is_empty() && fading.into_iter().all(arrived))
     }
 
-    /// Lets the alphas follow. A zone that was left keeps its alpha while a blend `still_mixes` it.
+    /// Lets the alphas follow. A zone that was left keeps its last depth while a blend `still_mixes` it.
     #[inline]
     pub(super) fn advance(
         &mut self,
@@ -147,6 +147,9 @@ impl<S: Size> Zones<S> {
                 alpha.jump_to(0.0);
             } else if alpha.is_faint() {
                 alpha.follow(0.0, dt);
+            } else {
+                // To stop it on its way would be a jolt.
+                alpha.follow(alpha.raw(), dt);
             }
             self.faded_in.set(index, alpha.value() > 0.0);
         }

@@ -40,7 +40,15 @@ pub(crate) fn replay<R: Generated>(rig: &R, each: &mut dyn FnMut(Contribution)) 
     let (weights, space) = (director.blender.weights(), &mut EmptySpace);
     let contexts = &mut Contexts::<R, _>::new(&mut director.input, space);
     let pipeline = Pipeline::of_mix::<R>(cameras, modifiers, weights, weights.members());
-    pipeline.modify(&mut pose, &mut Watch { plan, each }, contexts);
+    let (poses, last) = (director.runner.poses(), director.output.last_pose());
+    pipeline.modify(
+        &mut pose,
+        &mut Watch { plan, each },
+        |cameras, shot, contexts| {
+            cameras.correction((shot, Some(&last)), &director.blender, poses, contexts)
+        },
+        contexts,
+    );
     Some(pose)
 }
 

@@ -30,10 +30,8 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         if !begun.lens.is_usable() {
             begun.lens = mended(begun.lens, cx.shared);
         }
-        match start {
-            Start::Entering => stages.body.enter(),
-            Start::Adopting(from) => stages.body.adopt(from, cx),
-            Start::Running | Start::Snapping => {}
+        if let Start::Entering { from, keeps_look } = start {
+            enter(&mut stages.body, from, keeps_look, cx);
         }
         let mut pose = begun;
         stages.body.place(&mut pose, cx);
@@ -61,8 +59,12 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         let placed = (pose.position, pose.rotation);
         stages.constraints.each_mut(&mut Constrain {
             pose: &mut pose,
+            aim: aim.as_deref(),
             cx,
         });
+        if let Some(step) = cx.notes.pushed_back.filter(|step| step.is_finite()) {
+            stages.body.pushed_back(step);
+        }
         let only_moved = constrained && pose.position != placed.0 && pose.rotation == placed.1;
         if faces_pivot && only_moved && !overrides {
             pose.rotation = R::AXES.look_rotation(pose.pivot - pose.position, pose.rotation);
@@ -88,8 +90,23 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
 pub(super) enum Start<'a> {
     Running,
     Snapping,
-    Entering,
-    Adopting(&'a Handover),
+    Entering {
+        /// What it inherits, if anything.
+        from: Option<&'a Handover>,
+        /// Whether the game has just set its look angles.
+        keeps_look: bool,
+    },
+}
+
+fn enter(body: &mut impl Body, from: Option<&Handover>, keeps_look: bool, cx: &mut impl Context) {
+    let set_by_game = body.look_angles().filter(|_| keeps_look);
+    match from {
+        Some(from) => body.adopt(from, cx),
+        None => body.enter(),
+    }
+    if let Some((yaw, pitch)) = set_by_game.filter(|&angles| Some(angles) != body.look_angles()) {
+        body.set_look(yaw, pitch);
+    }
 }
 
 /// Runs a camera, and replaces its last pose with the new one.
@@ -110,12 +127,15 @@ impl<R: RigConsts, W: Surroundings + ?Sized> VisitMut<'_> for RunCamera<'_, '_, 
     }
 }
 
-struct Constrain<'a, 'f, R, W: ?Sized> {
+struct Constrain<'a, 'f, A, R, W: ?Sized> {
     pose: &'a mut Pose,
+    aim: Option<&'a A>,
     cx: &'a mut Frame<'f, R, W>,
 }
 
-impl<R: RigConsts, W: Surroundings + ?Sized> EachConstraintMut<'_> for Constrain<'_, '_, R, W> {
+impl<A: Aim, R: RigConsts, W: Surroundings + ?Sized> EachConstraintMut<'_>
+    for Constrain<'_, '_, A, R, W>
+{
     #[inline(always)]
     fn next<S: Constraint>(&mut self, constraint: &mut ConstraintSlot<S>) {
         if !constraint.enabled {
@@ -123,12 +143,31 @@ impl<R: RigConsts, W: Surroundings + ?Sized> EachConstraintMut<'_> for Constrain
             return constraint.reset_state();
         }
         let mut pose = *self.pose;
+        let aim = self.aim.filter(|_| constraint.needs_aim(&pose));
+        if let Some(aim) = aim {
+            pose.rotation = foreseen(aim, pose, self.cx);
+        }
         constraint.constrain(&mut pose, self.cx);
+        if aim.is_some() {
+            pose.rotation = self.pose.rotation;
+        }
         if accept(&mut pose, self.pose, R::AXES) {
             *self.pose = pose;
         } else {
             fail(&mut **constraint, self.cx.shared);
         }
+    }
+}
+
+/// The rotation that an aim would give a pose.
+#[inline(never)]
+fn foreseen(aim: &impl Aim, pose: Pose, cx: &mut impl Context) -> Quat {
+    let mut aimed = pose;
+    aim.clone().aim(&mut aimed, cx);
+    if accept(&mut aimed, &pose, cx.axes()) {
+        aimed.rotation
+    } else {
+        pose.rotation
     }
 }
 

@@ -4,7 +4,7 @@ use crate::contract::view::ViewShares;
 use crate::rig::director::input::Input;
 use crate::rig::director::storage::Size;
 use crate::rig::plan::CameraPlan;
-use crate::stage::{Frame, RigConsts, Shared, TargetState};
+use crate::stage::{Frame, Notes, RigConsts, Shared, TargetState};
 use crate::{Surroundings, ViewKind, Views};
 use core::marker::PhantomData;
 
@@ -32,6 +32,8 @@ pub(crate) struct Contexts<'a, R, W: ?Sized> {
     pub(super) shared: &'a mut Shared,
     targets: &'a [TargetState],
     surroundings: &'a mut W,
+    /// Whether a blend or a fade has moved the mixed pose since the last frame.
+    pub blending: bool,
     rig: PhantomData<R>,
 }
 
@@ -43,6 +45,7 @@ impl<'a, R: RigConsts, W: Surroundings + ?Sized> Contexts<'a, R, W> {
             shared,
             targets,
             surroundings,
+            blending: false,
             rig: PhantomData,
         }
     }
@@ -65,6 +68,10 @@ impl<'a, R: RigConsts, W: Surroundings + ?Sized> Contexts<'a, R, W> {
             shares,
             scope: Views::ALL,
             snap,
+            notes: Notes {
+                blending: self.blending,
+                ..Notes::NONE
+            },
             rig: PhantomData,
         }
     }

@@ -10,6 +10,7 @@ use crate::Surroundings;
 use crate::rig::director::storage::{Array, CameraTable, Size};
 use crate::rig::parts::visit::{AnyCamera, VisitMut};
 use crate::rig::{DirectorOf, Generated};
+use crate::stage::ShotSources;
 
 /// The one camera that runs, with what it would take a look-up to know.
 #[derive(Clone, Copy)]
@@ -49,9 +50,20 @@ impl<R: Generated, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W
         let contexts = &mut Contexts::<R, W>::new(&mut director.input, self.surroundings);
         let kept = &mut director.runner.poses.all_mut()[self.index];
         let mut pose = contexts.run_camera(camera, binding, kept, Start::Running);
+        director
+            .blender
+            .note_solo_frame(kept, contexts.shared.tick.game);
         *kept = pose;
         let pipeline = Pipeline::of_one(camera, self.index, binding, self.modifiers);
-        let steady = pipeline.modify(&mut pose, &mut Plain, contexts);
+        let last = director.output.last_pose();
+        let sources = ShotSources::new(kept, Some(&last));
+        let steady = pipeline.modify(
+            &mut pose,
+            &mut Plain,
+            #[inline(always)]
+            |camera, shot, contexts| camera.correction(shot, &sources, contexts),
+            contexts,
+        );
         director.write_poses(&pose, &steady, R::__PLAN.axes);
     }
 }

@@ -3,6 +3,8 @@
 mod camera;
 mod contexts;
 mod fast_path;
+mod guard;
+mod lists;
 mod passes;
 mod pipeline;
 mod sense;
@@ -41,6 +43,8 @@ pub(crate) struct Runner<S: Size> {
     held: CameraSet<S>,
     /// Those whose modifiers have state, since they ran or took an impulse.
     showing: CameraSet<S>,
+    /// Those that are not live, and whose look angles the game has set since the last update.
+    turned: CameraSet<S>,
 }
 
 impl<S: Size> Runner<S> {
@@ -50,6 +54,7 @@ impl<S: Size> Runner<S> {
         running: CameraSet::EMPTY,
         held: CameraSet::EMPTY,
         showing: CameraSet::EMPTY,
+        turned: CameraSet::EMPTY,
     };
 
     #[inline]
@@ -87,6 +92,17 @@ impl<S: Size> Runner<S> {
         !self.held.is_empty() && !(self.held & among()).is_empty()
     }
 
+    /// Notes that the game has set a camera's look angles, so that entering must not undo that.
+    pub fn note_turned(&mut self, index: usize) {
+        self.turned.set(index, !self.live.contains(index));
+    }
+
+    /// Whether nothing waits for the next full frame.
+    #[inline]
+    pub fn is_settled(&self) -> bool {
+        self.turned.is_empty()
+    }
+
     /// Makes these cameras enter again at their next run.
     pub fn restart(&mut self, cameras: CameraSet<S>) {
         (self.live, self.held) = (self.live - cameras, self.held - cameras);
@@ -109,14 +125,19 @@ impl<S: Size> Runner<S> {
         let running = (live - self.held) | (hidden - live);
         for index in running {
             let enters = live.contains(index) && !self.live.contains(index);
-            let start = match &handover {
-                Some(handover) if enters => Start::Adopting(handover),
-                _ if !self.running.contains(index) => Start::Entering,
-                _ if transition.cut || (enters && transition.restarts) => Start::Snapping,
-                _ => Start::Running,
+            let from = handover.as_ref().filter(|_| enters);
+            let start = if from.is_some() || !self.running.contains(index) {
+                Start::Entering {
+                    from,
+                    keeps_look: self.turned.contains(index),
+                }
+            } else if transition.cut || (enters && transition.restarts) {
+                Start::Snapping
+            } else {
+                Start::Running
             };
             // The game's own cut also ends the easing away from an adopted place.
-            let settles = transition.game_cut && matches!(start, Start::Adopting(_));
+            let settles = transition.game_cut && from.is_some();
             for start in once(start).chain(settles.then_some(Start::Snapping)) {
                 let run = RunCamera {
                     contexts,
@@ -127,7 +148,7 @@ impl<S: Size> Runner<S> {
                 cameras.visit_mut(index, run);
             }
         }
-        (self.live, self.running) = (live, running);
+        (self.live, self.running, self.turned) = (live, running, CameraSet::EMPTY);
     }
 
     /// Says whose modifiers run from now on, resets the others', and gives those that ran so far.

@@ -73,10 +73,14 @@ impl Pass for Prepare {
     }
 }
 
-/// Applies the framing modifiers, or else the effects.
-pub(super) struct Phase<'a, A, const FRAMING: bool>(pub &'a mut Pose, pub &'a mut A);
+pub(super) const FRAMING: u8 = 0;
+pub(super) const EFFECTS: u8 = 1;
+pub(super) const LAST: u8 = 2;
 
-impl<A: Applier, const FRAMING: bool> Pass for Phase<'_, A, FRAMING> {
+/// Applies the modifiers of one phase.
+pub(super) struct Phase<'a, A, const PHASE: u8>(pub &'a mut Pose, pub &'a mut A);
+
+impl<A: Applier, const PHASE: u8> Pass for Phase<'_, A, PHASE> {
     #[inline(always)]
     fn run<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
         &mut self,
@@ -84,7 +88,14 @@ impl<A: Applier, const FRAMING: bool> Pass for Phase<'_, A, FRAMING> {
         listing: Listing,
         cx: &mut Frame<'_, R, W>,
     ) {
-        if matches!(M::KIND, ModifierKind::Framing) == FRAMING {
+        let phase = const {
+            match M::KIND {
+                _ if M::LAST => LAST,
+                ModifierKind::Framing => FRAMING,
+                ModifierKind::Effect => EFFECTS,
+            }
+        };
+        if phase == PHASE {
             self.1.apply(modifier, listing, self.0, cx);
         }
     }

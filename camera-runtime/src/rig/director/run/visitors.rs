@@ -12,8 +12,10 @@ use glam::Vec3;
 pub(crate) enum Edit {
     Warp(Vec3),
     ShiftOrigin(Vec3),
-    Reset,
+    /// For modifiers alone, as is the next.
+    LeftBehind(Vec3),
     ResetModifiers,
+    Reset,
 }
 
 impl Edit {
@@ -21,6 +23,7 @@ impl Edit {
         match self {
             Self::Warp(delta) => stage.warp(delta),
             Self::ShiftOrigin(delta) => stage.shift_origin(delta),
+            Self::LeftBehind(_) => {}
             Self::Reset | Self::ResetModifiers => stage.reset_state(),
         }
     }
@@ -31,7 +34,7 @@ impl VisitMut<'_> for Edit {
 
     fn camera(mut self, camera: &mut impl AnyCamera) {
         camera.stages_mut().modifiers.each_mut(&mut self);
-        if matches!(self, Self::ResetModifiers) {
+        if matches!(self, Self::LeftBehind(_) | Self::ResetModifiers) {
             return;
         }
         if let Some((volume, ..)) = camera.area_mut() {
@@ -54,7 +57,10 @@ impl EachConstraintMut<'_> for Edit {
 
 impl EachModifierMut<'_> for Edit {
     fn next<S: Modifier>(&mut self, stage: &mut ModifierSlot<S>) {
-        self.apply(&mut **stage);
+        match *self {
+            Self::LeftBehind(step) => stage.left_behind(step),
+            _ => self.apply(&mut **stage),
+        }
     }
 }
 

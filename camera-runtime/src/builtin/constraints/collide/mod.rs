@@ -1,8 +1,13 @@
+mod guard;
+mod slide;
+
 use super::give::{Give, Pace};
 use crate::stage::math::{lerp, ramp};
-use crate::stage::{Constraint, Context, Params, Pose, Stage, Vec3};
+use crate::stage::{Constraint, Context, Fresh, Params, Pose, ShotSources, Stage, Vec3};
 use crate::stage::{LineKind, Pen};
 use crate::{Issue, Seconds, Sweep};
+use guard::Push;
+use slide::Ball;
 
 /// The shoulder stops this much short of a wall, so that the arm's sweep does not start in touch
 /// with it.
@@ -16,9 +21,13 @@ const SHOULDER_SLACK: f32 = 1.1;
 /// collider: lift it with the body's `offset` (`pivot`, for `Follow`), and leave the player out of
 /// the sweeps.
 ///
+/// It also keeps the final shot out of walls, whatever blends and modifiers do. On `Fly` it slides
+/// the camera along them.
+///
 /// Look input swings it past walls, so it eases on real time where the game gives that.
 ///
 /// A frame takes two sweeps, or four with a shoulder offset; one less without an outer radius.
+/// While a blend or a modifier moves the eye it takes one more, and two more at a wall.
 #[derive(Clone, Debug, Params)]
 pub struct Collide {
     /// How close the camera may ever be to a wall. It should cover the near plane's corners.
@@ -47,9 +56,36 @@ pub struct Collide {
     arm: Give,
     #[state]
     sight: Give,
+    #[state]
+    push: Push,
 }
 
 impl Collide {
+    const fn ball(&self) -> Ball {
+        Ball {
+            radius: self.radius,
+            layers: self.layers,
+        }
+    }
+
+    #[inline(never)]
+    fn slide(&self, from: Vec3, pose: &mut Pose, cx: &mut impl Context) {
+        let step = self.ball().slide(from, pose.position, cx) - pose.position;
+        pose.shift(step);
+        cx.push_back(step);
+    }
+
+    #[inline(never)]
+    fn guard(&mut self, eye: Vec3, sources: &ShotSources<'_>, cx: &mut impl Context) -> Vec3 {
+        if cx.snap() {
+            self.push = Push::FRESH;
+        }
+        self.push
+            .ease([self.hold, self.half_life], self.radius, cx.real_dt());
+        let ball = self.ball();
+        self.push.guard(eye, sources, ball, cx)
+    }
+
     /// The share of `path` that a sphere cannot travel.
     #[inline]
     fn blocked(&self, from: Vec3, path: Vec3, radius: f32, cx: &mut impl Context) -> f32 {
@@ -97,6 +133,9 @@ impl Constraint for Collide {
         if self.radius < 0.0 || self.radius.is_nan() {
             cx.report(Issue::StageFailed);
         }
+        if let Some(from) = cx.came_from() {
+            return self.slide(from, pose, cx);
+        }
         let pace = Pace {
             rise: self.in_half_life,
             hold: self.hold,
@@ -110,13 +149,18 @@ impl Constraint for Collide {
         if has_shoulder {
             blocked = self.blocked(pivot, pose.shoulder, self.radius * SHOULDER_SLACK, cx);
         }
-        let given = pose.shoulder * self.shoulder.step(blocked, blocked, pace, cx);
+        let given = pose.shoulder
+            * self
+                .shoulder
+                .step_along(pose.shoulder.length(), blocked, blocked, pace, cx);
         pose.shoulder -= given;
         pose.position -= given;
 
         let blocked = self.blocked(pivot + pose.shoulder, arm, self.radius, cx);
         let crowded = self.crowded(pivot + pose.shoulder, arm, blocked, cx);
-        let share = self.arm.step(crowded, blocked, pace, cx);
+        let share = self
+            .arm
+            .step_along(arm.length(), crowded, blocked, pace, cx);
         pose.position = shortened(pose.position, pivot + pose.shoulder, share);
 
         // A pillar can stand within the bend of a clear arm, and hide the pivot.
@@ -124,9 +168,24 @@ impl Constraint for Collide {
         if has_shoulder {
             blocked = self.blocked(pivot, sight, self.radius, cx);
         }
-        let share = self.sight.step(blocked, blocked, pace, cx);
+        let share = self
+            .sight
+            .step_along(sight.length(), blocked, blocked, pace, cx);
         pose.shoulder -= pose.shoulder * share;
         pose.position = shortened(pose.position, pivot, share);
+    }
+
+    #[inline(always)]
+    fn guard_shot(
+        &mut self,
+        shot: &Pose,
+        sources: &ShotSources<'_>,
+        cx: &mut impl Context,
+    ) -> Vec3 {
+        if shot.position == sources.own.position && self.push.is_none() {
+            return shot.position;
+        }
+        self.guard(shot.position, sources, cx)
     }
 }
 

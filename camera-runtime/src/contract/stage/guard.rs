@@ -1,0 +1,55 @@
+//! What a constraint knows when it has the last word on a shot.
+
+use super::Pose;
+use core::fmt;
+
+/// Calls its argument with each of the other poses in a mix, and that pose's weight.
+pub(crate) type OtherPoses<'a> = &'a dyn Fn(&mut dyn FnMut(&Pose, f32));
+
+/// Where a shot came from, for [`Constraint::guard_shot`](super::Constraint::guard_shot).
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct ShotSources<'a> {
+    /// The pose of the constraint's own camera, before blends and modifiers.
+    pub own: &'a Pose,
+    /// The last shot's position, rotation and lens, unless this one is a cut.
+    pub last: Option<&'a Pose>,
+    pub(crate) others: Option<OtherPoses<'a>>,
+}
+
+impl<'a> ShotSources<'a> {
+    /// The sources of a shot of one camera, for testing a constraint.
+    #[must_use]
+    pub const fn new(own: &'a Pose, last: Option<&'a Pose>) -> Self {
+        Self {
+            own,
+            last,
+            others: None,
+        }
+    }
+
+    /// Whether a blend or a fade mixes other poses with the camera's own.
+    #[inline(always)]
+    #[must_use]
+    pub const fn is_mix(&self) -> bool {
+        self.others.is_some()
+    }
+
+    /// Gives each of those other poses with its weight. The camera's own has the rest of 1.
+    #[inline]
+    pub fn each_other(&self, mut each: impl FnMut(&Pose, f32)) {
+        if let Some(others) = self.others {
+            others(&mut each);
+        }
+    }
+}
+
+impl fmt::Debug for ShotSources<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut sources = f.debug_struct("ShotSources");
+        sources
+            .field("own", self.own)
+            .field("last", &self.last)
+            .finish_non_exhaustive()
+    }
+}

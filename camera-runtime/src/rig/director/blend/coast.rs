@@ -1,0 +1,103 @@
+//! Keeps a frozen pose moving for a moment, so that freezing it is no jolt.
+
+use crate::base::Fresh;
+use crate::base::math::Smoother;
+use crate::stage::Pose;
+use crate::{Angle, Axes, Seconds};
+use core::f32::consts::LN_2;
+use glam::{Quat, Vec3};
+
+/// A coasting view turns no further than this.
+const MOST_TURN: Angle = Angle::degrees(20.0);
+
+/// Where a mixed pose was at the end of a frame.
+#[derive(Clone, Copy)]
+pub(super) struct Sample {
+    pub position: Vec3,
+    rotation: [f32; 4],
+}
+
+impl Fresh for Sample {
+    const FRESH: Self = Self::of(&Pose::FRESH);
+}
+
+impl Sample {
+    #[inline(always)]
+    pub const fn of(pose: &Pose) -> Self {
+        Self {
+            position: pose.position,
+            rotation: pose.rotation.to_array(),
+        }
+    }
+}
+
+/// The way that a frozen pose still has to go, and how quickly it slows.
+#[derive(Clone, Copy)]
+pub(super) struct Coast {
+    step: Vec3,
+    yaw: Angle,
+    pitch: Angle,
+    half_life: Seconds,
+}
+
+impl Fresh for Coast {
+    const FRESH: Self = Self {
+        step: Vec3::ZERO,
+        yaw: Angle::ZERO,
+        pitch: Angle::ZERO,
+        half_life: Seconds::ZERO,
+    };
+}
+
+impl Coast {
+    /// Goes on at the speed from `before` to `pose` in `dt`, and slows over about `time`.
+    ///
+    /// That frame may have held a jump, at a wall or by a flick of the mouse. So it goes no further
+    /// than half the view's height plus `travel`, and slows sooner if it has to.
+    pub fn after(
+        before: Sample,
+        pose: &Pose,
+        dt: f32,
+        (time, travel): (f32, f32),
+        axes: Axes,
+    ) -> Self {
+        let step = pose.position - before.position;
+        let (from, to) = (
+            axes.look_angles(Quat::from_array(before.rotation)),
+            axes.look_angles(pose.rotation),
+        );
+        let (yaw, pitch) = ((to.0 - from.0).wrapped(), to.1 - from.1);
+        let reach = 0.5 * pose.lens.height_at(pose.position.distance(pose.subject)) + travel;
+        // The number of such frames that the whole way is worth. `min` drops the NaN of 0 / 0.
+        let frames = (4.0 * time / dt)
+            .min(reach / step.length())
+            .min(MOST_TURN.as_radians() / (yaw.abs() + pitch.abs()).as_radians());
+        if dt <= 0.0 || !frames.is_finite() {
+            return Self::FRESH;
+        }
+        Self {
+            step: step * frames,
+            yaw: yaw * frames,
+            pitch: pitch * frames,
+            half_life: Seconds::new(LN_2 * frames * dt),
+        }
+    }
+
+    #[inline]
+    pub fn advance(&mut self, pose: &mut Pose, dt: f32, axes: Axes) {
+        if self.half_life <= Seconds::ZERO {
+            return;
+        }
+        let mut left = Smoother::FRESH;
+        left.set(1.0, 0.0);
+        let share = 1.0 - left.follow(0.0, self.half_life, dt);
+        let (step, yaw, pitch) = (self.step * share, self.yaw * share, self.pitch * share);
+        (self.step, self.yaw, self.pitch) = (self.step - step, self.yaw - yaw, self.pitch - pitch);
+        pose.shift(step);
+        if !axes.is_2d() {
+            let turn = |yaw, pitch| axes.rotation(yaw, pitch, Angle::ZERO);
+            pose.rotation =
+                (turn(yaw, Angle::ZERO) * pose.rotation * turn(Angle::ZERO, pitch)).normalize();
+        }
+    }
+}

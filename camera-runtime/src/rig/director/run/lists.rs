@@ -1,0 +1,131 @@
+//! Takes a pass through lists of modifiers.
+
+use super::contexts::{Binding, Contexts};
+use super::passes::{Listing, Pass};
+use crate::Surroundings;
+use crate::contract::view::ViewShares;
+use crate::rig::Generated;
+use crate::rig::director::blend::Weights;
+use crate::rig::director::storage::{CameraSet, Size};
+use crate::rig::parts::ModifierSlot;
+use crate::rig::parts::visit::{AnyCamera, Cameras, EachModifierMut, Modifiers, VisitMut};
+use crate::stage::{Frame, Modifier, RigConsts};
+
+/// A pass on its way through one list.
+pub(super) struct Walk<'a, P, R, W: ?Sized> {
+    pass: &'a mut P,
+    listing: Listing,
+    cx: Frame<'a, R, W>,
+}
+
+impl<'a, P, R, W: ?Sized> Walk<'a, P, R, W> {
+    #[inline(always)]
+    pub const fn new(
+        pass: &'a mut P,
+        camera: Option<usize>,
+        share: f32,
+        cx: Frame<'a, R, W>,
+    ) -> Self {
+        let listing = Listing {
+            camera,
+            position: 0,
+            share,
+        };
+        Self { pass, listing, cx }
+    }
+}
+
+impl<P: Pass, R: RigConsts, W: Surroundings + ?Sized> EachModifierMut<'_> for Walk<'_, P, R, W> {
+    #[inline(always)]
+    fn next<M: Modifier>(&mut self, modifier: &mut ModifierSlot<M>) {
+        self.cx.scope = modifier.views;
+        self.pass.run(modifier, self.listing, &mut self.cx);
+        self.listing.position += 1;
+    }
+}
+
+/// The lists of the cameras that show.
+pub(crate) trait CameraLists<R, W: ?Sized> {
+    fn walk(&mut self, pass: &mut impl Pass, contexts: &mut Contexts<'_, R, W>);
+}
+
+/// One camera's list.
+pub(crate) struct One<'a, C> {
+    pub(super) camera: &'a mut C,
+    pub(super) index: usize,
+    pub(super) binding: Binding,
+    pub(super) share: f32,
+    pub(super) snap: bool,
+}
+
+impl<C: AnyCamera, R: RigConsts, W: Surroundings + ?Sized> CameraLists<R, W> for One<'_, C> {
+    #[inline(always)]
+    fn walk(&mut self, pass: &mut impl Pass, contexts: &mut Contexts<'_, R, W>) {
+        let (binding, shares) = (self.binding, ViewShares::Whole(self.binding.view));
+        let cx = contexts.make([binding.follow, binding.look_at], &shares, self.snap);
+        let walk = &mut Walk::new(pass, Some(self.index), self.share, cx);
+        self.camera.stages_mut().modifiers.each_mut(walk);
+    }
+}
+
+/// The lists of a set of cameras, in the order declared.
+pub(crate) struct Several<'a, C, S: Size> {
+    pub(super) cameras: &'a mut C,
+    pub(super) weights: &'a Weights<S>,
+    pub(super) showing: CameraSet<S>,
+    pub(super) snapping: CameraSet<S>,
+}
+
+impl<R: Generated, W: Surroundings + ?Sized> CameraLists<R, W>
+    for Several<'_, R::__Cameras, R::__Size>
+{
+    fn walk(&mut self, pass: &mut impl Pass, contexts: &mut Contexts<'_, R, W>) {
+        for index in self.showing {
+            let camera = R::__TABLE.camera(index);
+            if !camera.modifiers.is_empty() {
+                let visitor = WalkCamera {
+                    index,
+                    binding: Binding::of(camera),
+                    share: self.weights.of(index).min(1.0),
+                    snap: self.snapping.contains(index),
+                    pass,
+                    contexts,
+                };
+                self.cameras.visit_mut(index, visitor);
+            }
+        }
+    }
+}
+
+struct WalkCamera<'a, 'c, P, R, W: ?Sized> {
+    index: usize,
+    binding: Binding,
+    share: f32,
+    snap: bool,
+    pass: &'a mut P,
+    contexts: &'a mut Contexts<'c, R, W>,
+}
+
+impl<P: Pass, R: RigConsts, W: Surroundings + ?Sized> VisitMut<'_> for WalkCamera<'_, '_, P, R, W> {
+    type Output = ();
+
+    #[inline]
+    fn camera(self, camera: &mut impl AnyCamera) {
+        let Self {
+            index,
+            binding,
+            share,
+            snap,
+            pass,
+            contexts,
+        } = self;
+        One {
+            camera,
+            index,
+            binding,
+            share,
+            snap,
+        }
+        .walk(pass, contexts);
+    }
+}

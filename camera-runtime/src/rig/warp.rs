@@ -1,0 +1,58 @@
+//! What a shot remembers of the warps before it, so that interpolation does not smear them.
+
+use glam::Vec3;
+
+/// How far the targets or the world were moved between two shots.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Warp {
+    delta: Vec3,
+    kind: Option<WarpKind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum WarpKind {
+    /// Short beside the view, as a lift's step is.
+    Short,
+    Long,
+    Origin,
+}
+
+impl Warp {
+    pub const NONE: Self = Self {
+        delta: Vec3::ZERO,
+        kind: None,
+    };
+
+    pub const fn new(delta: Vec3, kind: WarpKind) -> Self {
+        Self {
+            delta,
+            kind: Some(kind),
+        }
+    }
+
+    #[inline]
+    pub const fn is_some(self) -> bool {
+        self.kind.is_some()
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            delta: self.delta + other.delta,
+            kind: self.kind.max(other.kind),
+        }
+    }
+
+    /// Its step, if that is a jump. It is travel if it is short, or goes on from the frame `before`.
+    pub fn jump_after(self, before: Self) -> Option<Vec3> {
+        let goes_on = self.delta.distance(before.delta) <= before.delta.length();
+        match self.kind? {
+            WarpKind::Origin => Some(self.delta),
+            WarpKind::Long if !goes_on => Some(self.delta),
+            WarpKind::Long | WarpKind::Short => None,
+        }
+    }
+
+    pub fn moves_origin(self) -> bool {
+        self.kind == Some(WarpKind::Origin)
+    }
+}

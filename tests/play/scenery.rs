@@ -1,0 +1,47 @@
+//! Walls to play among, and measures of a run of shots.
+
+use camera_rig::prelude::*;
+use camera_rig::stage::Vec3;
+
+pub const HEAD: [f32; 3] = [0.0, 1.6, 0.0];
+
+/// Flat walls, each as the unit vector toward it and its distance from the origin.
+pub fn walls<const N: usize>(walls: [(Vec3, f32); N]) -> impl FnMut(Sweep) -> Option<f32> {
+    move |sweep| {
+        let hit = |(toward, distance): (Vec3, f32)| {
+            let room = distance - sweep.radius - toward.dot(sweep.from.into());
+            let closing = toward.dot(sweep.direction().into());
+            if room < 0.0 {
+                Some(0.0)
+            } else {
+                (closing > 0.0).then(|| room / closing)
+            }
+        };
+        walls.into_iter().filter_map(hit).reduce(f32::min)
+    }
+}
+
+/// An upright round pillar.
+pub fn pillar([x, z]: [f32; 2], radius: f32) -> impl FnMut(Sweep) -> Option<f32> {
+    move |sweep| {
+        let step = (Vec3::new(x, 0.0, z) - Vec3::from(sweep.from)).with_y(0.0);
+        let (way, level) = Vec3::from(sweep.direction())
+            .with_y(0.0)
+            .normalize_and_length();
+        let (along, reach) = (step.dot(way), radius + sweep.radius);
+        let inside = reach * reach - (step.length_squared() - along * along);
+        match step.length() < reach {
+            true => Some(0.0),
+            false => (inside > 0.0 && along > 0.0).then(|| (along - inside.sqrt()) / level),
+        }
+    }
+}
+
+/// The largest change of velocity from one frame to the next, in units a second.
+pub fn worst_hitch<C>(shots: &[Shot<C>], dt: f32) -> f32 {
+    let hitch = |three: &[Shot<C>]| {
+        let [a, b, c] = [0, 1, 2].map(|index| Vec3::from(three[index].position));
+        (c - b).distance(b - a) / dt
+    };
+    shots.windows(3).map(hitch).fold(0.0, f32::max)
+}
