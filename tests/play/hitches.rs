@@ -47,6 +47,16 @@ fn running_out_of_a_zone() {
 }
 
 #[test]
+fn dropping_into_a_zone_and_leaping_out_at_its_edge() {
+    let fall = |_: &mut _, time| at(0.0, 6.0 - 5.0 * time, -20.0);
+    let [coarse, fine] = hitches(1.2, fall);
+    // At full speed from the start, the camera would change its velocity by about 90 in either frame.
+    assert!(fine < 0.3 * coarse, "{coarse} and {fine}");
+    let leap = |_: &mut _, time| at(8.5 - 3.0 * time, 2.0 + 7.0 * time, -20.0);
+    assert_smooth(hitches(1.0, leap), 2.0);
+}
+
+#[test]
 fn a_zone_that_is_switched_off_while_it_fades() {
     let run_in = |rig: &mut Game, time| {
         rig.set_active(GameCamera::Hall, time < 0.5);

@@ -30,7 +30,11 @@ recipes! {
         load(&mut rig, &LEVEL);
         crate::in_the_open(rig)
     };
-    platformer, "platformer", crate::Playtest::new(Platformer::new());
+    platformer, "platformer", {
+        let mut rig = Platformer::new();
+        rig.set_aspect(320.0 / 192.0);
+        crate::Playtest::new(rig)
+    };
     split_screen, "split-screen", {
         let mut rig = Kart::new();
         rig.set_aspect(1920.0 / 540.0);

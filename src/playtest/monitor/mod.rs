@@ -169,10 +169,9 @@ impl<R: Rig> Monitor<R> {
         let sample = self.history.sample(frame, actions, contact, excused);
         let is_in_wall = walls::is_in_wall(frame, self.outline.aspect, limits, walls)
             || (!frame.axes.is_2d()
-                && self
-                    .history
-                    .last()
-                    .is_some_and(|last| walls::tunnels(last, &sample, walls)));
+                && self.history.last().is_some_and(|last| {
+                    walls::tunnels(last, &sample, self.outline.collides, walls)
+                }));
         let must_show = !self.first_person.iter().any(shows);
         let lost = self.sight.check(
             frame,

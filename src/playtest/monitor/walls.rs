@@ -80,10 +80,15 @@ pub fn is_in_wall<C: Copy>(
 }
 
 /// Whether the eye went through a wall between two frames.
-pub fn tunnels<C: Copy>(last: &Sample<C>, next: &Sample<C>, walls: &mut Walls<'_>) -> bool {
+pub fn tunnels<C: Copy>(
+    last: &Sample<C>,
+    next: &Sample<C>,
+    collides: bool,
+    walls: &mut Walls<'_>,
+) -> bool {
     if !walls.blocks(last.position, next.position) {
         return false;
     }
-    // To jump in front of a wall, or to skip past a post, keeps the subject in sight.
-    walls.blocks(next.head, next.position) || walls.blocks(last.head, last.position)
+    // To jump in front of a wall, or to skip past a post, brings the subject into sight or keeps it there.
+    walls.blocks(next.head, next.position) || (!collides && walls.blocks(last.head, last.position))
 }

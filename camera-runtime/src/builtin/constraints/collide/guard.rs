@@ -55,9 +55,9 @@ impl Push {
         cx: &mut impl Context,
     ) -> Vec3 {
         let wanted = eye + self.step;
-        // If the eye can get there, a pillar that hides the pivot in passing is no reason to jump.
+        // If a blend can get there, a pillar that hides the pivot in passing is no reason to jump.
         let can_reach = |last: &Pose, cx: &mut _| ball.hit(last.position, wanted, cx).is_none();
-        if sources.last.is_some_and(|last| can_reach(last, cx)) {
+        if sources.is_mix() && sources.last.is_some_and(|last| can_reach(last, cx)) {
             return wanted;
         }
         let mut stop_from = |from: Vec3| {

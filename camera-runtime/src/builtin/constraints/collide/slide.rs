@@ -32,12 +32,14 @@ impl Ball {
 
     /// Where it ends on its way from `position` to `goal`. One that is in a wall may leave it freely.
     pub fn slide(self, mut position: Vec3, goal: Vec3, cx: &mut impl Context) -> Vec3 {
-        let mut step = goal - position;
+        let wanted = goal - position;
+        let mut step = wanted;
         // A ray has no room for probes, so it takes some from the length of its step.
         let mut ball = Self {
             radius: self.radius.max(0.01 * step.length()),
             ..self
         };
+        let mut last_normal = None;
         for _ in 0..MOST_WALLS {
             let Some(free) = ball.hit(position, position + step, cx) else {
                 return position + step;
@@ -66,6 +68,17 @@ impl Ball {
                 position += normal * (-room).min(2.0 * (CLEARANCE - 1.0) * ball.radius).max(0.0);
             }
             step = step.reject_from_normalized(normal) * (1.0 - share);
+            // Where this wall leads back into the last one, only their crease is left.
+            if let Some(last) = last_normal
+                .replace(normal)
+                .filter(|last| step.dot(*last) < 0.0)
+            {
+                step = step.project_onto_normalized(normal.cross(last).normalize_or_zero());
+            }
+            // To slide back against the way that was wanted would make it tremble in a corner.
+            if step.dot(wanted) <= 0.0 {
+                break;
+            }
         }
         position
     }

@@ -13,6 +13,8 @@ pub(super) struct Alpha {
     /// What the subject's depth asks for.
     raw: f32,
     last_goal: f32,
+    /// What is left of a step in the goal. It is eased too, or the camera would start at full speed.
+    step_left: f32,
     half_life: Seconds,
     exit_threshold: f32,
 }
@@ -22,6 +24,7 @@ impl Fresh for Alpha {
         value: 0.0,
         raw: 0.0,
         last_goal: -OVERSHOOT,
+        step_left: 0.0,
         half_life: Seconds::ZERO,
         exit_threshold: 0.0,
     };
@@ -40,7 +43,7 @@ impl Alpha {
 
     #[inline]
     pub fn has_arrived(&self) -> bool {
-        (self.value - self.raw).abs() < 1e-6
+        (self.value - self.raw).abs() + self.step_left.abs() < 1e-6
     }
 
     /// Takes the subject's depth, and returns false if the fade's parameters are not numbers.
@@ -65,17 +68,38 @@ impl Alpha {
     }
 
     pub fn jump_to(&mut self, raw: f32) {
-        (self.value, self.last_goal) = (raw, goal(raw));
+        (self.value, self.last_goal, self.step_left) = (raw, goal(raw), 0.0);
+    }
+
+    /// The subject has come in. That is a step if it skipped the band, as through a ceiling.
+    pub fn enter(&mut self) {
+        if self.raw >= self.exit_threshold {
+            self.step_left = self.last_goal - goal(self.raw);
+        }
+    }
+
+    /// The subject has gone out. That is a step if the alpha is to fade away, and was still rising.
+    pub fn leave(&mut self) {
+        if self.is_faint() && self.raw > self.value && !self.has_arrived() {
+            self.step_left = self.last_goal - goal(0.0);
+        }
     }
 
     #[inline]
     pub fn follow(&mut self, raw: f32, dt: f32) {
         if dt > 0.0 {
             let mut smoother = Smoother::FRESH;
+            if self.step_left != 0.0 {
+                smoother.set(self.step_left, 0.0);
+                self.step_left = smoother.follow(0.0, self.half_life, dt);
+            }
             smoother.set(self.value, self.last_goal);
-            let value = smoother.follow(goal(raw), self.half_life, dt);
-            self.value = clamp(value, 0.0, 1.0);
-            self.last_goal = goal(raw);
+            self.last_goal = goal(raw) + self.step_left;
+            self.value = clamp(
+                smoother.follow(self.last_goal, self.half_life, dt),
+                0.0,
+                1.0,
+            );
         }
     }
 }

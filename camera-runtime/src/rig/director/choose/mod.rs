@@ -136,6 +136,9 @@ impl<S: Size> Chooser<S> {
         for index in newcomers {
             self.claimed_at.all_mut()[index] = self.round;
         }
+        if Zones::<S>::EXIST {
+            self.zones.note_claims(self.claiming, claiming);
+        }
         self.claiming = claiming;
     }
 

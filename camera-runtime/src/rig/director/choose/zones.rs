@@ -65,6 +65,19 @@ impl<S: Size> Zones<S> {
         self.inside = self.inside & active;
     }
 
+    /// Tells the alphas of the depth zones that begin or cease to claim.
+    #[inline]
+    pub(super) fn note_claims(&mut self, before: CameraSet<S>, now: CameraSet<S>) {
+        for index in ((before - now) | (now - before)) & self.by_depth {
+            let alpha = &mut self.alphas.all_mut()[index];
+            if now.contains(index) {
+                alpha.enter()
+            } else {
+                alpha.leave()
+            }
+        }
+    }
+
     #[inline]
     pub const fn inside(&self) -> CameraSet<S> {
         self.inside
