@@ -17,6 +17,7 @@ pub(super) struct Alpha {
     step_left: f32,
     half_life: Seconds,
     exit_threshold: f32,
+    left_faint: bool,
 }
 
 impl Fresh for Alpha {
@@ -27,6 +28,7 @@ impl Fresh for Alpha {
         step_left: 0.0,
         half_life: Seconds::ZERO,
         exit_threshold: 0.0,
+        left_faint: false,
     };
 }
 
@@ -60,11 +62,10 @@ impl Alpha {
         valid
     }
 
-    /// Whether a zone that stops claiming now just fades away. The alpha may still lag behind a
-    /// subject that has run out through the band.
+    /// Whether it just fades away, with no timed blend, since its zone stopped claiming.
     #[inline]
     pub fn is_faint(&self) -> bool {
-        self.value > 0.0 && self.value.min(self.raw) < self.exit_threshold
+        self.value > 0.0 && self.left_faint
     }
 
     pub fn jump_to(&mut self, raw: f32) {
@@ -73,6 +74,7 @@ impl Alpha {
 
     /// The subject has come in. That is a step if it skipped the band, as through a ceiling.
     pub fn enter(&mut self) {
+        self.left_faint = false;
         if self.raw >= self.exit_threshold {
             self.step_left = self.last_goal - goal(self.raw);
         }
@@ -80,6 +82,8 @@ impl Alpha {
 
     /// The subject has gone out. That is a step if the alpha is to fade away, and was still rising.
     pub fn leave(&mut self) {
+        // The alpha may still lag behind a subject that has run out through the band.
+        self.left_faint = self.value.min(self.raw) < self.exit_threshold;
         if self.is_faint() && self.raw > self.value && !self.has_arrived() {
             self.step_left = self.last_goal - goal(0.0);
         }
