@@ -7,6 +7,7 @@ mod blends;
 mod choosing;
 mod events;
 mod failures;
+mod hidden;
 mod pools;
 mod properties;
 mod shapes;
