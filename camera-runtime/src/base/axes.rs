@@ -146,6 +146,13 @@ impl Axes {
         }
     }
 
+    /// The rotation that looks along a direction that is known to have a heading.
+    #[inline(always)]
+    pub(crate) fn level_look_rotation(self, direction: Vec3) -> Quat {
+        let (right, up, forward) = self.split(direction);
+        self.world_rotation(upright::look_along_heading(right, up, forward))
+    }
+
     /// How far a rotation turns about up. It changes smoothly until the rotation is upside down.
     #[inline]
     #[must_use]

@@ -19,7 +19,7 @@ pub(crate) use random::Random;
 pub(crate) use rotation::unit;
 pub use rotation::{about, from_rotation_vector, slerp, to_rotation_vector};
 pub(crate) use scalar::{FAR, in_reach, is_between, same_bits};
-pub use scalar::{clamp, lerp, ramp, smoothstep, sqrt};
+pub use scalar::{clamp, lerp, level_off, ramp, smoothstep, sqrt};
 pub use smoothable::Smoothable;
 pub use smoother::Smoother;
 pub use spring::Spring;

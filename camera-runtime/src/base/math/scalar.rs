@@ -64,6 +64,18 @@ pub const fn smoothstep(t: f32) -> f32 {
     t * t * (3.0 - 2.0 * t)
 }
 
+/// `value` while it is within `knee` of 0. Beyond that it bends smoothly, and stays within `most`.
+#[inline]
+#[must_use]
+pub const fn level_off(value: f32, knee: f32, most: f32) -> f32 {
+    let (excess, room) = (value.abs() - knee, most - knee);
+    if excess > 0.0 {
+        (knee + room * (excess / (room + excess))).copysign(value)
+    } else {
+        value
+    }
+}
+
 /// The square root, which `core` lacks.
 #[inline(always)]
 #[must_use]

@@ -38,12 +38,18 @@ pub(crate) fn from_angles(yaw: Angle, pitch: Angle) -> Quat {
 /// The level rotation that looks along a direction, unless that has no heading.
 #[inline(always)]
 pub(crate) fn look_along(right: f32, up: f32, forward: f32) -> Option<Quat> {
-    let level_squared = right * right + forward * forward;
-    let level = sqrt(level_squared);
     // Written so that a NaN goes on into the rotation, where the rig finds it.
-    if level <= least_level(up) {
+    if sqrt(right * right + forward * forward) <= least_level(up) {
         return None;
     }
+    Some(look_along_heading(right, up, forward))
+}
+
+/// The same for a direction that has one.
+#[inline(always)]
+pub(crate) fn look_along_heading(right: f32, up: f32, forward: f32) -> Quat {
+    let level_squared = right * right + forward * forward;
+    let level = sqrt(level_squared);
     let length = sqrt(level_squared + up * up);
     // tan(a / 2) is sin / (1 + cos), and also (1 − cos) / sin: take the one that does not cancel.
     let (near, far) = (right, level + forward.abs());
@@ -55,7 +61,7 @@ pub(crate) fn look_along(right: f32, up: f32, forward: f32) -> Option<Quat> {
     let rise = length + level;
     // The squared lengths of the two pairs are 2·level·far and 2·length·rise.
     let scale = 0.5 / (sqrt(level * far) * sqrt(length * rise));
-    Some(from_halves(yaw, (up * scale, rise * scale)))
+    from_halves(yaw, (up * scale, rise * scale))
 }
 
 /// The turn about up that is left when a rotation's tilt is taken out.

@@ -5,6 +5,8 @@ use crate::{Angle, Seconds};
 
 /// Within this angle of straight behind, the gaze crosses over from one limit to the other.
 const CROSSING: Angle = Angle::degrees(20.0);
+/// The most that crossing over turns it in a second.
+const CROSSING_SPEED: Angle = Angle::degrees(480.0);
 const HALF_TURN: Angle = Angle::degrees(180.0);
 
 /// Looks at the `look_at` target as far as its limits allow, like a security camera.
@@ -31,6 +33,9 @@ pub struct ClampedLook {
     pub max_pitch: Angle,
     #[state]
     free: LookAt,
+    /// The last yaws from rest: without its limits, and within them.
+    #[state]
+    last: Option<(Angle, Angle)>,
 }
 
 impl ClampedLook {
@@ -39,6 +44,21 @@ impl ClampedLook {
         let crossing = CROSSING.clamp(Angle::ZERO, HALF_TURN - self.max_yaw);
         let share = ramp(0.0, crossing.as_radians(), from_behind.as_radians());
         from_rest.clamp(-self.max_yaw, self.max_yaw) * smoothstep(share)
+    }
+
+    /// The yaw from rest in this frame. Crossing over would multiply the speed of the free gaze.
+    fn paced_yaw(&mut self, free: Angle, cx: &impl Context) -> Angle {
+        let mut yaw = self.limited_yaw(free);
+        if let Some((last_free, last)) = self.last.filter(|_| !cx.snap()) {
+            let most = (free - last_free).wrapped().abs().as_radians();
+            let most = Angle::radians(most.max(CROSSING_SPEED.as_radians() * cx.dt()));
+            // With no limit to speak of, it goes on round and does not cross over.
+            if self.max_yaw < HALF_TURN {
+                yaw = yaw.clamp(last - most, last + most);
+            }
+        }
+        self.last = Some((free, yaw));
+        yaw
     }
 }
 
@@ -59,8 +79,8 @@ impl Aim for ClampedLook {
         if axes.is_2d() {
             return;
         }
-        let (yaw, pitch) = axes.look_angles(pose.rotation);
-        let yaw = self.yaw + self.limited_yaw((yaw - self.yaw).wrapped());
+        let (yaw, (_, pitch)) = (axes.heading(pose.rotation), axes.look_angles(pose.rotation));
+        let yaw = self.yaw + self.paced_yaw((yaw - self.yaw).wrapped(), cx);
         let pitch = pitch.clamp(self.pitch - self.max_pitch, self.pitch + self.max_pitch);
         pose.rotation = axes.rotation(yaw, pitch, Angle::ZERO);
     }

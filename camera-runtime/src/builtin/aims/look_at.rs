@@ -1,22 +1,24 @@
 use crate::Seconds;
 use crate::stage::math::Smoother;
-use crate::stage::{Aim, Context, Params, Pose, Quat, Stage, Vec3};
+use crate::stage::{Aim, Context, Gaze, Params, Pose, Quat, Stage, Vec3};
 
 /// Looks at the `look_at` target from where the camera is in this frame, without roll.
+///
+/// When the target passes close by, under or through the camera, the view swings round after it as
+/// a [`Gaze`] does.
 ///
 /// In 2D the view cannot turn, so it only names the subject for the modifiers.
 #[derive(Clone, Debug, Params)]
 pub struct LookAt {
     /// The point to look at, from the target, in world axes.
     pub offset: [f32; 3],
-    /// How quickly the gaze catches up with that point.
+    /// How quickly the gaze catches up with that point. It trails by no more than about 35°.
     #[param(default = 0s)]
     pub half_life: Seconds,
     #[state]
     point: Smoother<Vec3>,
-    /// Gives the heading where the direction has none.
     #[state]
-    last: Quat,
+    gaze: Gaze,
 }
 
 impl Stage for LookAt {
@@ -34,14 +36,13 @@ impl Aim for LookAt {
             self.point.snap();
         }
         let goal = cx.look_target().position() + Vec3::from(self.offset);
-        pose.subject = self.point.follow(goal, self.half_life, cx.dt());
+        let point = self.point.follow(goal, self.half_life, cx.dt());
         if cx.axes().is_2d() {
-            pose.rotation = Quat::IDENTITY;
-            return;
+            (pose.subject, pose.rotation) = (point, Quat::IDENTITY);
+        } else if self.half_life <= Seconds::ZERO {
+            self.gaze.aim(pose, goal, Vec3::ZERO, cx);
+        } else {
+            self.gaze.aim(pose, goal, point - goal, cx);
         }
-        pose.rotation = cx
-            .axes()
-            .look_rotation(pose.subject - pose.position, self.last);
-        self.last = pose.rotation;
     }
 }

@@ -1,8 +1,11 @@
 use super::geometry::view_rotation;
 use super::look_angles::{LookAngles, LookRules, direct_look};
-use crate::stage::math::Smoother;
+use crate::stage::math::{Smoother, level_off};
 use crate::stage::{Body, Context, Handover, Params, Pose, Stage, Vec3};
 use crate::{Angle, Seconds, ViewKind};
+
+/// The shares of the eye's height at which its lag starts to level off, and that it stays within.
+const LAG: (f32, f32) = (0.18, 0.27);
 
 /// Looks out of its target's eyes, where the player steers.
 ///
@@ -12,7 +15,8 @@ pub struct FirstPerson {
     /// The eye, from the target, in world axes. By default 1.7 above it.
     #[param(default = |axes| axes.offset(0, 1.7, 0))]
     pub offset: [f32; 3],
-    /// How quickly the eye catches up with a change of height.
+    /// How quickly the eye catches up with a change of height. In a lift or a fall, it stays
+    /// within about a quarter of its height in `offset` from where it belongs.
     #[param(default = 83ms)]
     pub height_half_life: Seconds,
     /// The yaw that the view starts at.
@@ -33,7 +37,10 @@ pub struct FirstPerson {
     #[state]
     angles: LookAngles,
     #[state]
-    eye: Smoother<Vec3>,
+    feet: Smoother<Vec3>,
+    /// Apart from the feet, so that a crouch is eased in full.
+    #[state]
+    stature: Smoother<f32>,
 }
 
 impl FirstPerson {
@@ -50,7 +57,7 @@ impl FirstPerson {
 
 impl Stage for FirstPerson {
     fn warp(&mut self, delta: Vec3) {
-        self.eye.shift(delta);
+        self.feet.shift(delta);
     }
 }
 
@@ -61,11 +68,20 @@ impl Body for FirstPerson {
     #[inline]
     fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
         if cx.snap() {
-            self.eye.snap();
+            self.feet.snap();
+            self.stature.snap();
         }
-        let (axes, eye) = (cx.axes(), cx.target().position() + Vec3::from(self.offset));
-        let (_, height, _) = axes.split(self.eye.follow(eye, self.height_half_life, cx.dt()));
-        let (right, _, forward) = axes.split(eye);
+        let (axes, feet, offset) = (cx.axes(), cx.target().position(), Vec3::from(self.offset));
+        let (half_life, dt) = (self.height_half_life, cx.dt());
+        let stature = self.stature.follow(axes.split(offset).1, half_life, dt);
+        let mut lag = axes.split(self.feet.follow(feet, half_life, dt) - feet).1;
+        // A target that is itself the eye gives no length to measure lag by.
+        let scale = stature.abs();
+        if scale > 0.0 {
+            lag = level_off(lag, LAG.0 * scale, LAG.1 * scale);
+        }
+        let (right, _, forward) = axes.split(feet + offset);
+        let height = axes.split(feet).1 + stature + lag;
         let (yaw, pitch) = self.angles.get(&self.rules());
         pose.position = axes.compose(right, height, forward);
         pose.pivot = pose.position;

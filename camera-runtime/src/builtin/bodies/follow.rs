@@ -1,10 +1,18 @@
 use super::geometry::{bearing, facing, share_closed, turn_to};
-use crate::stage::math::{Smoother, Spring, ramp};
+use super::lag;
+use super::swing::Swing;
+use crate::stage::glam::Vec3A;
+use crate::stage::math::{Spring, ramp, smoothstep};
 use crate::stage::{Body, Context, Params, Pose, Quat, Stage, TargetState, Vec3};
 use crate::{Angle, Axes, Seconds, ViewKind};
 
-/// Below this speed a direction of travel counts for less, so that jitter does not swing the camera.
-const SURE_SPEED: f32 = 0.5;
+/// Below this many arms a second a direction of travel counts for less, so that jitter does not
+/// swing the camera.
+const SURE_SPEED: f32 = 0.1;
+/// Between these shares of the arm, a `look_at` target comes too close to give a bearing.
+const TOO_CLOSE: (f32, f32) = (0.02, 0.2);
+/// The most that a lock-on swings in a second.
+const LOCK_ON_SPEED: Angle = Angle::degrees(480.0);
 
 /// What the offset of a [`Follow`] turns with.
 ///
@@ -16,11 +24,12 @@ pub enum OffsetFrame {
     World,
     /// The target's whole rotation.
     Target,
-    /// The target's yaw alone.
+    /// The target's yaw alone. When that flips, the camera goes round the target and not over it.
     Heading,
     /// The direction that the target travels in. It stays as it is when the target stops.
     Velocity,
-    /// The direction from the target to the `look_at` target, for a lock-on.
+    /// The direction from the target to the `look_at` target, for a lock-on. It turns by at most
+    /// 480° a second, and stays as it is while one is right above the other.
     TowardLookAt,
 }
 
@@ -36,7 +45,7 @@ pub struct Follow {
     /// What the offset turns with.
     #[param(default = OffsetFrame::World)]
     pub frame: OffsetFrame,
-    /// How quickly it catches up.
+    /// How quickly it catches up. Lag never lets the pivot pass it or, in 2D, leave the picture.
     #[param(default = 100ms)]
     pub half_life: Seconds,
     /// A half-life for each world axis, in place of `half_life`.
@@ -50,16 +59,20 @@ pub struct Follow {
     /// How quickly `look_ahead` and `OffsetFrame::Velocity` take up a change of velocity.
     #[param(default = 300ms)]
     pub velocity_half_life: Seconds,
+    /// The point that the offset starts from.
     #[state]
-    position: Spring<Vec3>,
+    center: Spring<Vec3>,
+    /// The turned offset. It is eased apart, so that only the lag behind the target is bounded.
     #[state]
-    velocity: Smoother<Vec3>,
+    arm: Spring<Vec3>,
+    #[state]
+    velocity: Option<Vec3>,
     /// The middle of the dead zone.
     #[state]
     anchor: Vec3,
     /// The bearing of a frame that follows a direction.
     #[state]
-    bearing: Angle,
+    swing: Swing,
 }
 
 impl Follow {
@@ -71,6 +84,8 @@ impl Follow {
         amounts | self.frame as u32 | u32::from(self.axis_half_lives.is_some()) == 0
     }
 
+    /// Gives the goal of the center, the center and the arm.
+    ///
     /// It takes no context, so that the plain path does not have to put one in memory.
     #[inline(never)]
     fn follow_with_options(
@@ -79,60 +94,100 @@ impl Follow {
         look_target: &TargetState,
         dt: f32,
         axes: Axes,
-    ) -> Vec3 {
-        let starts = self.position.value().is_none();
+    ) -> [Vec3; 3] {
+        let starts = self.center.value().is_none();
         if starts {
-            self.velocity.snap();
+            self.velocity = None;
             self.anchor = target.position();
-            self.bearing = facing(target, axes).unwrap_or_default();
+            self.swing = Swing::at(facing(target, axes).unwrap_or_default());
         }
         let room = Vec3::from(self.dead_zone);
         let slack = (self.anchor - target.position()).min(room).max(-room);
         self.anchor = target.position() + slack;
 
+        match self.frame {
+            OffsetFrame::World | OffsetFrame::Target => {}
+            OffsetFrame::Heading => self.follow_heading(target, dt, axes),
+            OffsetFrame::Velocity => {
+                self.swing = Swing::at(self.travel_bearing(target, starts, dt, axes));
+            }
+            OffsetFrame::TowardLookAt => {
+                self.lock_on(look_target.position() - target.position(), starts, dt, axes);
+            }
+        }
         let rotation = match self.frame {
             OffsetFrame::World => Quat::IDENTITY,
             OffsetFrame::Target => target.rotation().unwrap_or_default(),
-            OffsetFrame::Heading => self.turn(facing(target, axes).unwrap_or(self.bearing), axes),
-            OffsetFrame::Velocity => self.turn(self.travel_bearing(target, starts, dt, axes), axes),
-            OffsetFrame::TowardLookAt => {
-                let toward = look_target.position() - target.position();
-                self.turn(bearing(toward, self.bearing, axes), axes)
-            }
+            _ => turn_to(self.swing.bearing, axes),
         };
-        let mut goal = self.anchor + rotation * Vec3::from(self.offset);
+        let (mut goal, arm) = (self.anchor, rotation * Vec3::from(self.offset));
         if self.look_ahead != Seconds::ZERO {
-            let half_life = self.velocity_half_life;
-            let velocity = self.velocity.approach(target.velocity(), half_life, dt);
+            let last = self.velocity.unwrap_or(target.velocity());
+            let velocity = last.lerp(target.velocity(), share_closed(self.velocity_half_life, dt));
+            self.velocity = Some(velocity);
             goal += velocity * self.look_ahead.as_secs();
         }
-        match self.axis_half_lives {
-            Some(half_lives) => self.position.follow_per_axis(goal, half_lives, dt),
-            None => self.position.follow(goal, self.half_life, dt),
+        let follow = |spring: &mut Spring<Vec3>, goal| match self.axis_half_lives {
+            Some(half_lives) => spring.follow_per_axis(goal, half_lives, dt),
+            None => spring.follow(goal, self.half_life, dt),
+        };
+        [
+            goal,
+            follow(&mut self.center, goal),
+            follow(&mut self.arm, arm),
+        ]
+    }
+
+    /// The length of the offset in the plane of play, which is the scale of the game.
+    fn reach(&self, axes: Axes) -> f32 {
+        axes.in_plane(self.offset.into()).length()
+    }
+
+    fn follow_heading(&mut self, target: &TargetState, dt: f32, axes: Axes) {
+        let goal = facing(target, axes).unwrap_or(self.swing.bearing);
+        let half_life = match self.axis_half_lives {
+            Some(each) => axes
+                .in_plane(each.map(Seconds::as_secs).into())
+                .max_element(),
+            None => self.half_life.as_secs(),
+        };
+        // At a radian in each half-life, the spring cuts the corner by a quarter of the arm. In 2D
+        // there is no view to flip.
+        if half_life > 1e-9 && !axes.is_2d() {
+            self.swing.follow(goal, Angle::radians(1.0 / half_life), dt);
+        } else {
+            self.swing = Swing::at(goal);
         }
     }
 
-    fn turn(&mut self, bearing: Angle, axes: Axes) -> Quat {
-        self.bearing = bearing;
-        turn_to(bearing, axes)
+    fn lock_on(&mut self, toward: Vec3, starts: bool, dt: f32, axes: Axes) {
+        let goal = bearing(toward, self.swing.bearing, axes);
+        if starts {
+            self.swing = Swing::at(goal);
+            return;
+        }
+        let (reach, apart) = (self.reach(axes), axes.in_plane(toward).length());
+        let sureness = smoothstep(ramp(TOO_CLOSE.0 * reach, TOO_CLOSE.1 * reach, apart));
+        self.swing.follow(goal, LOCK_ON_SPEED * sureness, dt);
     }
 
     /// Eases as an angle, so that the camera swings round a target that turns back, not over it.
     fn travel_bearing(&self, target: &TargetState, starts: bool, dt: f32, axes: Axes) -> Angle {
         let velocity = axes.in_plane(target.velocity());
-        let goal = bearing(velocity, self.bearing, axes);
-        let certainty = ramp(0.0, SURE_SPEED, velocity.length());
+        let last = self.swing.bearing;
+        let goal = bearing(velocity, last, axes);
+        let certainty = ramp(0.0, SURE_SPEED * self.reach(axes), velocity.length());
         if starts && certainty == 1.0 {
             return goal;
         }
         let share = share_closed(self.velocity_half_life, dt * certainty);
-        (self.bearing + (goal - self.bearing).wrapped() * share).wrapped()
+        (last + (goal - last).wrapped() * share).wrapped()
     }
 }
 
 impl Stage for Follow {
     fn warp(&mut self, delta: Vec3) {
-        self.position.shift(delta);
+        self.center.shift(delta);
         self.anchor += delta;
     }
 }
@@ -143,14 +198,28 @@ impl Body for Follow {
     #[inline(always)]
     fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
         if cx.snap() {
-            self.position.snap();
+            self.center.snap();
+            self.arm.snap();
         }
+        let (target, offset) = (cx.target().position(), Vec3::from(self.offset));
         pose.pivot += Vec3::from(self.pivot);
-        pose.position = if self.is_plain() {
-            let goal = cx.target().position() + Vec3::from(self.offset);
-            self.position.follow(goal, self.half_life, cx.dt())
+        let is_at_rest = |arm| Vec3A::from(arm) == Vec3A::from(offset);
+        if self.is_plain() && self.arm.value().is_some_and(is_at_rest) {
+            let center = self.center.follow(target, self.half_life, cx.dt());
+            let lag = lag::facing(
+                center - target,
+                Vec3::from(self.pivot) - offset,
+                pose.lens,
+                cx,
+            );
+            cx.report_lag(lag);
+            pose.position = target + offset + lag;
         } else {
-            self.follow_with_options(cx.target(), cx.look_target(), cx.dt(), cx.axes())
-        };
+            let [goal, center, arm] =
+                self.follow_with_options(cx.target(), cx.look_target(), cx.dt(), cx.axes());
+            let lag = lag::facing(center - goal, pose.pivot - goal - arm, pose.lens, cx);
+            cx.report_lag(goal - target + lag);
+            pose.position = goal + arm + lag;
+        }
     }
 }

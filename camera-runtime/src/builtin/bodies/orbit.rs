@@ -1,5 +1,5 @@
 use super::geometry::view_direction;
-use super::sketch;
+use super::{lag, sketch};
 use crate::stage::Pen;
 use crate::stage::math::Spring;
 use crate::stage::{Body, Context, Params, Pose, Stage, Vec3};
@@ -22,7 +22,7 @@ pub struct Orbit {
     /// The distance from the pivot.
     #[param(default = 5, range = 0..)]
     pub radius: f32,
-    /// How quickly it catches up.
+    /// How quickly it catches up. Lag never lets the pivot pass it or, in 2D, leave the picture.
     #[param(default = 100ms)]
     pub half_life: Seconds,
     #[state]
@@ -65,7 +65,11 @@ impl Body for Orbit {
         let direction = view_direction(Angle::radians(arm.x), Angle::radians(-arm.y), cx.axes());
 
         pose.pivot = cx.target().position() + Vec3::from(self.offset);
-        pose.position = self.center.follow(pose.pivot, self.half_life, cx.dt()) - direction * arm.z;
+        let sight = direction * arm.z;
+        let lag = self.center.follow(pose.pivot, self.half_life, cx.dt()) - pose.pivot;
+        let lag = lag::facing(lag, sight, pose.lens, cx);
+        cx.report_lag(lag);
+        pose.position = pose.pivot + lag - sight;
     }
 
     fn look_angles(&self) -> Option<(Angle, Angle)> {

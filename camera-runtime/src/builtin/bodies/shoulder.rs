@@ -1,4 +1,5 @@
 use super::geometry::view_rotation;
+use super::lag;
 use super::look_angles::{LookAngles, LookRules, direct_look};
 use crate::stage::math::{Smoother, Spring};
 use crate::stage::{Body, Context, Handover, Params, Pose, Stage, Vec3};
@@ -19,7 +20,8 @@ pub struct Shoulder {
     /// How far it is behind the shoulder.
     #[param(default = 2.5, range = 0..)]
     pub distance: f32,
-    /// How quickly it catches up with a target that moves.
+    /// How quickly it catches up with a target that moves. Lag never takes the pivot out of the
+    /// picture.
     #[param(default = 0s)]
     pub follow_half_life: Seconds,
     /// How quickly it crosses to the other side.
@@ -108,8 +110,11 @@ impl Body for Shoulder {
         pose.rotation = view_rotation(yaw, pitch, axes);
         pose.pivot = cx.target().position() + Vec3::from(self.offset);
         pose.shoulder = pose.rotation * axes.right() * (side * self.side_offset);
-        let center = self.center.follow(pose.pivot, self.follow_half_life, dt);
-        pose.position = center + pose.shoulder - pose.forward(axes) * self.distance;
+        let sight = pose.forward(axes) * self.distance - pose.shoulder;
+        let lag = self.center.follow(pose.pivot, self.follow_half_life, dt) - pose.pivot;
+        let lag = lag::turned(lag, sight, pose, cx);
+        cx.report_lag(lag);
+        pose.position = pose.pivot + lag - sight;
     }
 
     fn adopt(&mut self, from: &Handover, cx: &mut impl Context) {

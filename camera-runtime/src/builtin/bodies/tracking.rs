@@ -1,4 +1,4 @@
-use super::sketch;
+use super::{lag, sketch};
 use crate::stage::math::{Smoother, clamp};
 use crate::stage::{Body, Context, Params, Pose, Stage, Vec3};
 use crate::stage::{LineKind, Pen};
@@ -19,7 +19,7 @@ pub struct Tracking {
     /// Whether `extent` applies.
     #[param(default = true)]
     pub clamp: bool,
-    /// How quickly it catches up.
+    /// How quickly it catches up. In 2D, lag never takes the target out of the picture.
     #[param(default = 231ms)]
     pub half_life: Seconds,
     #[state]
@@ -85,6 +85,11 @@ impl Body for Tracking {
         let anchor = self.anchor.map(Vec3::from).or(cx.zone_center());
         self.displacement = cx.target().position() - anchor.unwrap_or(position);
         let goal = self.slide_for(self.displacement, axes);
-        pose.position = position + self.slide.follow(goal, self.half_life, cx.dt());
+        let mut slide = self.slide.follow(goal, self.half_life, cx.dt());
+        if axes.is_2d() {
+            let sight = pose.pivot - position - goal;
+            slide = goal + lag::facing(slide - goal, sight, pose.lens, cx);
+        }
+        pose.position = position + slide;
     }
 }

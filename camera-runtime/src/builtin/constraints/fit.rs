@@ -3,6 +3,9 @@ use crate::stage::math::{clamp, sqrt};
 use crate::stage::{Constraint, Context, Params, Pose, Stage, Vec2, Vec3};
 use crate::{Angle, Axes, Lens, Seconds};
 
+/// It starts to move back while the target still has this share of its depth to spare.
+const LEAD_IN: f32 = 0.1;
+
 /// Keeps all of the `look_at` target's radius in view: for groups and fighting games.
 ///
 /// It moves the camera back as far as `max_retreat` allows, and then widens the lens. An
@@ -98,13 +101,25 @@ impl Fit {
         }
         let narrow_side = usable * aspect.min(1.0);
         let wanted = target.depth_to_fit(lens.height_at(1.0) * narrow_side) - target.depth;
-        let retreat = clamp(wanted, 0.0, self.max_retreat.unwrap_or(wanted));
+        let eased = rounded(wanted, LEAD_IN * target.depth.abs());
+        let retreat = clamp(eased, 0.0, self.max_retreat.unwrap_or(eased));
         if wanted <= retreat {
             return (retreat, 0.0);
         }
         let height = target.slope_to_fit(target.depth + retreat) / narrow_side;
         let highest = Lens::perspective(self.max_fov).height_at(1.0);
         (retreat, clamp(height, 0.0, highest))
+    }
+}
+
+/// The greater of `value` and 0, with the corner rounded for `width` each way. At a corner the
+/// camera's velocity would jump.
+#[inline]
+fn rounded(value: f32, width: f32) -> f32 {
+    if value.abs() < width {
+        (value + width) * (value + width) / (4.0 * width)
+    } else {
+        value.max(0.0)
     }
 }
 

@@ -9,8 +9,8 @@ use crate::{Angle, Axes};
 /// jump when its goal passes behind the camera.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Turn {
-    yaw: Angle,
-    pitch: Angle,
+    pub yaw: Angle,
+    pub pitch: Angle,
 }
 
 impl Fresh for Turn {
@@ -18,6 +18,16 @@ impl Fresh for Turn {
         yaw: Angle::ZERO,
         pitch: Angle::ZERO,
     };
+}
+
+impl Turn {
+    #[inline(always)]
+    pub fn times(self, share: f32) -> Self {
+        Self {
+            yaw: self.yaw * share,
+            pitch: self.pitch * share,
+        }
+    }
 }
 
 /// A rotation as a yaw, a pitch and the roll that is left over.
@@ -45,6 +55,15 @@ impl Bearing {
         }
     }
 
+    /// Its yaw and pitch, as a turn from straight ahead.
+    #[inline(always)]
+    pub fn angles(&self) -> Turn {
+        Turn {
+            yaw: self.yaw,
+            pitch: self.pitch,
+        }
+    }
+
     /// Changes `turn` so that `ray`, in the camera's frame, points along `direction`, or as near
     /// to it as is possible without roll.
     #[inline(always)]
@@ -62,6 +81,14 @@ impl Bearing {
         turn.yaw += (yaw - self.yaw - turn.yaw).wrapped();
     }
 
+    /// Changes `turn` so that the camera looks the way that `rotation` does.
+    #[inline(always)]
+    pub fn face(&self, rotation: Quat, turn: &mut Turn) {
+        let goal = Self::of(rotation, self.axes);
+        turn.pitch = goal.pitch - self.pitch;
+        turn.yaw += (goal.yaw - self.yaw - turn.yaw).wrapped();
+    }
+
     /// The rotation after a share of the turn. While all of it shows, its yaw can wrap unseen.
     #[inline(always)]
     pub fn turned(&self, turn: &mut Turn, share: f32) -> Quat {
@@ -71,10 +98,7 @@ impl Bearing {
         if share >= 1.0 {
             turn.yaw = turn.yaw.wrapped();
         }
-        self.after(Turn {
-            yaw: turn.yaw * share,
-            pitch: turn.pitch * share,
-        })
+        self.after(turn.times(share))
     }
 
     /// The rotation after all of the turn.

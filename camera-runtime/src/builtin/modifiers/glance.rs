@@ -2,7 +2,9 @@ use super::PLAYER_VIEWS;
 use super::bearing::{Bearing, Turn};
 use super::flatness::Flatness;
 use crate::stage::math::{Smoother, smoothstep};
-use crate::stage::{Context, Fresh, Interest, Modifier, ModifierKind, Params, Pose, Stage, Vec3};
+use crate::stage::{
+    Context, Fresh, Gaze, Interest, Modifier, ModifierKind, Params, Pose, Stage, Vec3,
+};
 use crate::{Issue, Seconds, Views};
 
 /// Draws the view to a point of interest for a while. The game names it with
@@ -34,6 +36,8 @@ pub struct Glance {
     /// Trails the goal, which the game may change in mid-glance.
     #[state]
     point: Smoother<Vec3>,
+    #[state]
+    gaze: Gaze,
     #[state]
     turn: Turn,
     #[state]
@@ -166,6 +170,7 @@ impl Modifier for Glance {
         let aims = share > 0.0 && !self.second_subject;
         let Some(point) = self.point.value().filter(|_| aims) else {
             (self.turn, self.flatness) = (Turn::FRESH, Flatness::FRESH);
+            self.gaze = Gaze::FRESH;
             return;
         };
         let (axes, to_point) = (cx.axes(), point - pose.position);
@@ -178,8 +183,10 @@ impl Modifier for Glance {
                 self.turn = Turn::FRESH;
             }
             let bearing = Bearing::of(pose.rotation, axes);
-            bearing.point(axes.forward(), to_point, &mut self.turn);
+            bearing.face(self.gaze.along(to_point, cx), &mut self.turn);
             pose.rotation = bearing.turned(&mut self.turn, share * (1.0 - flat));
+        } else {
+            self.gaze = Gaze::FRESH;
         }
     }
 

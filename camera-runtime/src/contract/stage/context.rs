@@ -1,6 +1,6 @@
 //! What a stage may know and do in a frame.
 
-use super::TargetState;
+use super::{TargetState, Tether};
 use crate::base::math::{Random, clamp};
 use crate::contract::view::ViewShares;
 use crate::{Axes, Issue, Issues, Surroundings, Sweep, Tick, Views};
@@ -41,6 +41,13 @@ pub trait Context: Sealed {
 
     /// The centre of the zone that this body, constraint or aim belongs to.
     fn zone_center(&self) -> Option<Vec3>;
+
+    /// For a body: says how far smoothing has left the camera from where it belongs. A camera that
+    /// looks steeply down then keeps its heading, where that lag would spin it.
+    #[inline(always)]
+    fn report_lag(&mut self, lag: Vec3) {
+        self.tether_mut().lag = lag;
+    }
 
     /// How much of a modifier's weight comes from cameras with these views, from 0 to 1.
     fn view_share(&self, views: Views) -> f32;
@@ -210,6 +217,8 @@ pub trait Sealed {
     fn shared(&self) -> &Shared;
     fn shared_mut(&mut self) -> &mut Shared;
     fn surroundings(&mut self) -> &mut Self::Surroundings;
+    fn tether(&self) -> &Tether;
+    fn tether_mut(&mut self) -> &mut Tether;
 }
 
 /// The context that a rig gives its stages. `R` makes the axes a constant.
@@ -219,6 +228,7 @@ pub(crate) struct Frame<'a, R, S: ?Sized> {
     pub target: &'a TargetState,
     pub look_target: &'a TargetState,
     pub zone_center: Option<Vec3>,
+    pub tether: Tether,
     pub shares: &'a ViewShares,
     /// The views of the modifier that is running.
     pub scope: Views,
@@ -248,6 +258,16 @@ impl<R, S: Surroundings + ?Sized> Sealed for Frame<'_, R, S> {
     #[inline(always)]
     fn surroundings(&mut self) -> &mut S {
         self.surroundings
+    }
+
+    #[inline(always)]
+    fn tether(&self) -> &Tether {
+        &self.tether
+    }
+
+    #[inline(always)]
+    fn tether_mut(&mut self) -> &mut Tether {
+        &mut self.tether
     }
 }
 

@@ -4,10 +4,12 @@
 //! re-exports, whichever version the game uses.
 
 mod context;
+mod gaze;
 mod pen;
 mod pose;
 mod target_state;
 mod test_context;
+mod tether;
 mod traits;
 mod union;
 
@@ -17,6 +19,7 @@ pub use crate::contract::params::{Fresh, ParamInfo, ParamRange};
 pub use crate::{List, Params};
 pub use context::{Context, Interest};
 pub(crate) use context::{Frame, RigConsts, Shared};
+pub use gaze::Gaze;
 #[doc(no_inline)]
 pub use glam::{self, Quat, Vec2, Vec3};
 pub(crate) use pen::corners;
@@ -24,6 +27,7 @@ pub use pen::{LineKind, Pen};
 pub use pose::Pose;
 pub use target_state::TargetState;
 pub use test_context::TestContext;
+pub(crate) use tether::Tether;
 pub use traits::{Aim, Body, Constraint, Handover, Modifier, ModifierKind, Stage, Volume};
 
 /// Smoothing, springs and rotations that do not depend on the frame rate or the platform.

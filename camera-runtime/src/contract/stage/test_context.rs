@@ -1,7 +1,7 @@
 //! A context for running a stage without a rig.
 
 use super::context::{Sealed, Shared};
-use super::{Context, EmptySpace, Interest, TargetState};
+use super::{Context, EmptySpace, Interest, TargetState, Tether};
 use crate::base::math::Random;
 use crate::{Axes, Issue, Issues, Surroundings, Target, Tick, ViewKind, Views};
 use glam::Vec3;
@@ -22,6 +22,7 @@ pub struct TestContext<S = EmptySpace> {
     shared: Shared,
     target: TargetState,
     look_target: Option<TargetState>,
+    tether: Tether,
     snap: bool,
     cut: bool,
 }
@@ -52,6 +53,7 @@ impl<S: Surroundings> TestContext<S> {
             shared: Shared::NEW,
             target: TargetState::NEVER_SEEN,
             look_target: None,
+            tether: Tether::new(false),
             snap: true,
             cut: true,
         }
@@ -61,6 +63,7 @@ impl<S: Surroundings> TestContext<S> {
     pub fn frame(&mut self, dt: impl Into<Tick>, target: Target) -> &mut Self {
         let (tick, valid) = dt.into().checked();
         self.snap = core::mem::take(&mut self.cut);
+        self.tether = Tether::new(self.view == ViewKind::ThirdPerson);
         self.shared = Shared {
             tick,
             issues: Issues::NONE,
@@ -159,6 +162,14 @@ impl<S: Surroundings> Sealed for TestContext<S> {
 
     fn surroundings(&mut self) -> &mut S {
         &mut self.surroundings
+    }
+
+    fn tether(&self) -> &Tether {
+        &self.tether
+    }
+
+    fn tether_mut(&mut self) -> &mut Tether {
+        &mut self.tether
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::stand_in::StandIn;
 use super::visit::{AnyCamera, Constraints, Modifiers, OptionalAim};
-use crate::stage::{Body, Volume};
+use crate::stage::{Body, Fresh, Gaze, Volume};
 use crate::{Fade, Lens};
 use core::ops::{Deref, DerefMut};
 
@@ -20,6 +20,8 @@ pub struct Camera<B, C = (), A = (), M = ()> {
     pub modifiers: M,
     /// The lens that its stages start from.
     pub lens: Lens,
+    /// Faces the pivot for a body that sets no rotation.
+    pub(crate) gaze: Gaze,
 }
 
 impl<B, C, A, M> Camera<B, C, A, M> {
@@ -31,6 +33,7 @@ impl<B, C, A, M> Camera<B, C, A, M> {
             aim,
             modifiers,
             lens,
+            gaze: Gaze::FRESH,
         }
     }
 }

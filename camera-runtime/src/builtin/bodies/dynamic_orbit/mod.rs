@@ -6,7 +6,7 @@ pub use shape::OrbitShape;
 use super::controls::{Arguments, Idle};
 use super::geometry::view_direction;
 use super::look_angles::{LookAngles, LookRules};
-use super::sketch;
+use super::{lag, sketch};
 use crate::stage::Pen;
 use crate::stage::math::{Smoother, Spring, clamp};
 use crate::stage::{Body, Context, Fresh, Handover, Params, Pose, Stage, Vec3};
@@ -35,7 +35,8 @@ pub struct DynamicOrbit {
     /// How quickly the angles and the zoom reach their goals, in real time.
     #[param(default = 50ms)]
     pub half_life: Seconds,
-    /// How quickly it catches up with a target that moves.
+    /// How quickly it catches up with a target that moves. Lag never lets the pivot pass it or,
+    /// in 2D, leave the picture.
     #[param(default = 0s)]
     pub follow_half_life: Seconds,
     /// How far a stick at full deflection turns the view sideways in a second.
@@ -83,6 +84,9 @@ pub struct DynamicOrbit {
     /// Tells the next snap that `eased` holds another camera's place.
     #[state]
     adopted: bool,
+    /// From its own pivot to the one that it adopted, which it eases away from.
+    #[state]
+    detour: Option<Vec3>,
     #[state]
     arguments: Arguments,
 }
@@ -136,6 +140,7 @@ impl DynamicOrbit {
         self.idle = Idle::FRESH;
         if !core::mem::take(&mut self.adopted) {
             self.eased.snap();
+            self.detour = None;
         } else if let (Some(eased), Some(_)) = (self.eased.value(), lens.ortho_height()) {
             // This lens would take the length of the adopted arm for a zoom.
             self.eased.set(eased.with_z(self.zoom), self.goal_lanes());
@@ -189,12 +194,22 @@ impl Body for DynamicOrbit {
         let arm = view_direction(yaw, pitch, cx.axes()) * (self.distance(pitch) * zoom);
 
         pose.pivot = cx.target().position() + Vec3::from(self.offset);
-        pose.position = self
-            .center
-            .follow(pose.pivot, self.follow_half_life, cx.dt())
-            - arm;
         if pose.lens.ortho_height().is_some() {
             pose.lens = pose.lens.scaled(zoom);
+        }
+        let center = self
+            .center
+            .follow(pose.pivot, self.follow_half_life, cx.dt());
+        pose.position = pose.pivot - arm;
+        if self.follow_half_life > Seconds::ZERO {
+            let lag = lag::facing(center - pose.pivot, arm, pose.lens, cx);
+            cx.report_lag(lag);
+            pose.position += lag;
+        }
+        if let Some(detour) = self.detour {
+            let detour = self.ease_detour(detour, real_dt);
+            pose.pivot += detour;
+            pose.position += detour;
         }
     }
 

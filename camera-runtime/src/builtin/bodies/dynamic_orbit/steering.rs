@@ -2,13 +2,13 @@
 
 use super::DynamicOrbit;
 use crate::bodies::controls::Idle;
-use crate::bodies::geometry::{facing, share_closed};
-use crate::stage::math::clamp;
+use crate::bodies::geometry::{facing, share_closed, view_direction};
+use crate::stage::math::{Smoother, clamp};
 use crate::stage::{Body, Context, Fresh, Handover, Vec3};
 use crate::{Angle, Look, Seconds};
 
-/// An arm shorter than this is a view from the pivot itself.
-const NO_ARM: f32 = 1e-3;
+/// An arm under this share of the orbit's own is a view from the pivot itself.
+const NO_ARM: f32 = 2e-4;
 /// From straight above or below, facing the pivot would give the view no heading.
 const STEEPEST: Angle = Angle::degrees(89.9);
 
@@ -99,25 +99,44 @@ impl DynamicOrbit {
         ));
     }
 
+    /// What is left of the detour after `dt`.
+    #[cold]
+    pub(super) fn ease_detour(&mut self, detour: Vec3, dt: f32) -> Vec3 {
+        let mut eased = Smoother::FRESH;
+        eased.set(detour, Vec3::ZERO);
+        let left = eased.follow(Vec3::ZERO, self.half_life, dt);
+        self.detour = (left != Vec3::ZERO).then_some(left);
+        left
+    }
+
     /// Starts from the outgoing look angles and length of arm, or else from the outgoing position.
+    /// Either way it starts where that camera was, unless that was on its pivot.
     pub(super) fn take_over(&mut self, from: &Handover, cx: &impl Context) {
         let (axes, rules, pose) = (cx.axes(), self.rules(), &from.pose);
+        let least = NO_ARM * self.distance(Angle::ZERO);
+        let pivot = cx.target().position() + Vec3::from(self.offset);
         let (angles, arm) = match from.look_angles {
             Some(angles) => (angles, pose.pivot + pose.shoulder - pose.position),
             None => {
-                let arm = cx.target().position() + Vec3::from(self.offset) - pose.position;
+                let arm = pivot - pose.position;
                 let seen = axes.look_angles(pose.rotation);
-                let derived = (arm.length() > NO_ARM).then(|| axes.direction_angles(arm, seen.0));
+                let derived = (arm.length() > least).then(|| axes.direction_angles(arm, seen.0));
                 (derived.unwrap_or(seen), arm)
             }
         };
         self.goal.set(angles, &rules);
-        self.adopted = true;
+        (self.adopted, self.detour) = (true, None);
         let mut start = self.goal_lanes();
-        if arm.length() > NO_ARM && !axes.is_2d() {
+        if arm.length() > least && !axes.is_2d() {
             start.x += (angles.0 - Angle::radians(start.x)).wrapped().as_radians();
             start.y = angles.1.clamp(-STEEPEST, STEEPEST).as_radians();
             start.z = arm.length() / self.distance(angles.1);
+            if from.look_angles.is_some() {
+                // The outgoing pose is a frame old, and would have gone along with the target.
+                let position = pose.position + cx.target().velocity() * cx.dt();
+                let sight = view_direction(angles.0, Angle::radians(start.y), axes);
+                self.detour = Some(position + sight * arm.length() - pivot);
+            }
         }
         self.ease_from(start);
     }

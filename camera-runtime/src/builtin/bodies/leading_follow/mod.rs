@@ -2,6 +2,7 @@ mod leash;
 
 use super::controls::Idle;
 use super::geometry::{bearing, facing, share_closed, turn_to};
+use super::lag;
 use crate::stage::math::{Smoother, clamp};
 use crate::stage::{Body, Context, Fresh, Handover, Params, Pose, Stage, Vec3};
 use crate::stage::{LineKind, Pen};
@@ -10,8 +11,8 @@ use leash::Leash;
 
 /// How far inside the band it comes to rest, as a share of the band's width.
 const MARGIN: f32 = 0.001;
-/// Below this speed a target stands still.
-const STILL_SPEED: f32 = 0.05;
+/// Below this many times `outer` a second, a target stands still.
+const STILL_SPEED: f32 = 0.01;
 
 /// Is led by its target as if on a leash: it holds still until the target is too far or too near.
 ///
@@ -34,7 +35,7 @@ pub struct LeadingFollow {
     /// The direction of view that it starts with, and has after a cut, from the middle of the band.
     #[param(default = 0deg)]
     pub yaw: Angle,
-    /// How quickly it gets back into the band.
+    /// How quickly it gets back into the band. In 2D, lag never takes the pivot out of the picture.
     #[param(default = 150ms)]
     pub half_life: Seconds,
     /// How quickly it catches up with a change of height.
@@ -55,6 +56,9 @@ pub struct LeadingFollow {
     /// How far the camera lags beyond the end of the leash, in lengths of it.
     #[state]
     stretch: Smoother<f32>,
+    /// The part of that which it adopted, and which is no lag to be bounded.
+    #[state]
+    inherited: f32,
     /// The pivot, eased for its height alone.
     #[state]
     lift: Smoother<Vec3>,
@@ -90,7 +94,7 @@ impl LeadingFollow {
     #[inline]
     fn within_band(&self, arm: Vec3, axes: Axes) -> Vec3 {
         let (Leash { inner, outer }, length) = (self.leash(), arm.length());
-        if length > 1e-6 {
+        if length > 2e-7 * outer {
             arm * (clamp(length, inner, outer) / length)
         } else {
             self.behind(axes) * inner
@@ -105,6 +109,7 @@ impl LeadingFollow {
     fn start(&mut self, pivot: Vec3, axes: Axes) -> Vec3 {
         (self.last_pivot, self.idle, self.travel_bearing) = (pivot, Idle::FRESH, None);
         self.stretch.set(0.0, 0.0);
+        self.inherited = 0.0;
         self.lift.set(pivot, pivot);
         let Some(position) = self.adopted.take() else {
             let share = if axes.is_2d() { 0.0 } else { 0.5 };
@@ -114,8 +119,8 @@ impl LeadingFollow {
         let wanted = axes.in_plane(position - pivot);
         let arm = self.within_band(wanted, axes);
         if arm != Vec3::ZERO {
-            self.stretch
-                .set(stretch_for(wanted.length() / arm.length()), 0.0);
+            self.inherited = stretch_for(wanted.length() / arm.length());
+            self.stretch.set(self.inherited, 0.0);
         }
         self.lift.set(position - above(axes) * self.height, pivot);
         arm
@@ -125,7 +130,7 @@ impl LeadingFollow {
     fn recentered(&mut self, arm: Vec3, delay: Seconds, dt: f32, cx: &impl Context) -> Vec3 {
         let (axes, target) = (cx.axes(), cx.target());
         let velocity = axes.in_plane(target.velocity());
-        if velocity.length() > STILL_SPEED {
+        if velocity.length() > STILL_SPEED * self.outer {
             self.travel_bearing = Some(bearing(velocity, Angle::ZERO, axes));
             self.idle = Idle::FRESH;
             return arm;
@@ -219,6 +224,13 @@ impl Body for LeadingFollow {
         let lag = (self.lift.follow(pivot, self.height_half_life, dt) - pivot).dot(above(axes));
         pose.pivot = pivot;
         pose.position = pivot + arm * factor_for(stretch) + above(axes) * (self.height + lag);
+        if axes.is_2d() {
+            self.inherited *= 1.0 - share_closed(self.half_life, dt);
+            let unlagged =
+                pivot + arm * factor_for(self.inherited) + above(axes) * (self.height + lag);
+            let (lag, sight) = (pose.position - unlagged, pivot - unlagged);
+            pose.position = unlagged + lag::facing(lag, sight, pose.lens, cx);
+        }
     }
 
     fn adopt(&mut self, from: &Handover, _: &mut impl Context) {

@@ -1,14 +1,16 @@
 mod cubic;
 mod ruler;
 mod spline;
+mod stretch;
 
 use super::geometry::{bearing, turn_to};
-use crate::stage::math::{Spring, lerp, ramp};
+use crate::stage::math::{Spring, clamp, lerp, level_off, ramp};
 use crate::stage::{Body, Context, Handover, List, Params, Pose, Quat, Stage, Vec3};
 use crate::stage::{LineKind, Pen};
 use crate::{Angle, Axes, Issue, Lens, Seconds, ViewKind};
 use ruler::Ruler;
 use spline::{Spline, Station};
+use stretch::Loyalty;
 
 /// The settings at one end of a [`Track`]. Between the ends they are mixed by distance.
 #[derive(Clone, Copy, Debug, PartialEq, Params)]
@@ -28,8 +30,9 @@ pub struct TrackEnd {
 
 /// Rides a rail, at the point nearest to its target or where the game puts it.
 ///
-/// It keeps to the stretch that it is on where the track passes close to itself. `Track` holds 16
-/// points, and `Track::<64>` holds 64.
+/// It keeps to the stretch that it is on where the track passes close to itself. It rides over to
+/// another once that is 2.5 times as near or, in 2D, when the target is about to leave the picture.
+/// `Track` holds 16 points, and `Track::<64>` holds 64.
 #[derive(Clone, Debug, Params)]
 #[params(contradiction = Self::contradiction)]
 pub struct Track<const N: usize = 16> {
@@ -61,6 +64,9 @@ pub struct Track<const N: usize = 16> {
     goal: f32,
     #[state]
     ridden: Spring<f32>,
+    /// The part of its lag that comes of the target's own movement, and not of a change of stretch.
+    #[state]
+    trailing: Spring<f32>,
     #[state]
     last_pivot: Vec3,
     #[state]
@@ -114,13 +120,13 @@ impl<const N: usize> Track<N> {
     }
 
     /// The distance along the track that the camera belongs at.
-    fn seek(&mut self, pivot: Vec3) -> f32 {
+    fn seek(&mut self, pivot: Vec3, loyalty: Loyalty) -> f32 {
         let spline = self.spline();
         let (nearest, distance) = if let Some(distance) = self.distance {
             (None, self.ruler.on_path(&spline, distance))
         } else {
             let nearest = match self.nearest {
-                Some(last) => spline.nearest_from(last, pivot),
+                Some(last) => loyalty.choose(&spline, spline.nearest_from(last, pivot), pivot),
                 None => spline.nearest(pivot),
             };
             (Some(nearest), self.ruler.distance(&spline, nearest))
@@ -130,20 +136,49 @@ impl<const N: usize> Track<N> {
     }
 
     /// Moves the goal, and returns the distance that the camera is at.
-    fn ride(&mut self, pivot: Vec3, dt: f32) -> f32 {
+    fn ride(&mut self, pivot: Vec3, picture: Option<f32>, dt: f32) -> f32 {
+        let loyalty = Loyalty::new(self.stand_off(), self.ruler.length, picture);
         if core::mem::take(&mut self.warped) && self.distance.is_none() {
             self.nearest = None;
-            let goal = self.seek(self.last_pivot);
+            let goal = self.seek(self.last_pivot, loyalty);
             self.ridden
                 .shift(goal - core::mem::replace(&mut self.goal, goal));
         }
-        let (goal, length) = (self.seek(pivot), self.ruler.length);
-        if self.closed && (goal - self.goal).abs() > 0.5 * length {
-            self.ridden.shift(length.copysign(goal - self.goal));
+        let (goal, length) = (self.seek(pivot, loyalty), self.ruler.length);
+        let mut moved = goal - self.goal;
+        if self.closed && moved.abs() > 0.5 * length {
+            self.ridden.shift(length.copysign(moved));
+            moved -= length.copysign(moved);
         }
+        let walked = pivot.distance(self.last_pivot);
         (self.goal, self.last_pivot) = (goal, pivot);
         let half_life = self.half_life(self.share(goal));
-        self.ridden.follow(goal, half_life, dt)
+        let ridden = self.ridden.follow(goal, half_life, dt);
+        let Some(half) = picture.filter(|_| self.distance.is_none()) else {
+            self.trailing.snap();
+            return ridden;
+        };
+        let led = clamp(moved, -walked, walked);
+        let lag = self.trailing.follow(led, half_life, dt) - led;
+        self.trailing.shift(-led);
+        ridden - lag + level_off(lag, 0.7 * half, 0.95 * half)
+    }
+
+    /// How far the camera is from the rail at the most.
+    fn stand_off(&self) -> f32 {
+        let [start, end] = [self.start, self.end].map(|end| Vec3::from(end.offset).length());
+        start.max(end)
+    }
+
+    /// Half the narrower side of the picture in 2D, where the view cannot turn to the target.
+    fn picture(&self, pose: &Pose, cx: &impl Context) -> Option<f32> {
+        let axes = cx.axes();
+        if !axes.is_2d() {
+            return None;
+        }
+        let start = Vec3::from(*self.points.first()?) + Vec3::from(self.start.offset);
+        let height = pose.lens.height_at(axes.split(pose.pivot - start).2);
+        (height > 0.0).then(|| 0.5 * height * cx.aspect().min(1.0))
     }
 
     /// How much `end` counts at a distance.
@@ -216,11 +251,12 @@ impl<const N: usize> Body for Track<N> {
         if cx.snap() {
             (self.nearest, self.warped) = (None, false);
             self.ridden.snap();
+            self.trailing.snap();
             self.detour.snap();
         }
         self.ruler = self.measured();
         pose.pivot = cx.target().position() + Vec3::from(self.offset);
-        let distance = self.ride(pose.pivot, cx.dt());
+        let distance = self.ride(pose.pivot, self.picture(pose, cx), cx.dt());
         let (station, share) = (
             self.ruler.station(&self.spline(), distance),
             self.share(distance),

@@ -99,6 +99,18 @@ impl Spline<'_> {
         cursor.nearest_in(first..end, point)
     }
 
+    /// False only if no part of the path is within `distance` of `point`. It is quick.
+    pub fn may_come_within(&self, distance: f32, point: Vec3) -> bool {
+        let next = self.points.iter().cycle().skip(1);
+        let mut pieces = self.points.iter().zip(next).take(self.pieces());
+        pieces.any(|(&from, &to)| {
+            let (from, to) = (Vec3::from(from), Vec3::from(to));
+            // A piece's control points, and so all of it, are within this of its middle.
+            let reach = distance + 0.85 * from.distance(to);
+            from.midpoint(to).distance_squared(point) < reach * reach
+        })
+    }
+
     /// A path of one point, or of none, has one piece with no length.
     pub(super) fn pieces(&self) -> usize {
         let open_end = usize::from(!self.closed);

@@ -1,19 +1,24 @@
 mod dead_zone;
+mod pace;
 mod pair;
 mod screen;
 mod single;
 
-use super::bearing::Turn;
 use super::easing::ease;
 use super::flatness::Flatness;
 use crate::stage::math::clamp;
 use crate::stage::{Context, Fresh, Modifier, ModifierKind, Params, Pose, Stage, Vec2, Vec3};
 use crate::{Seconds, ViewKind, Views};
+use pace::Pace;
+use pair::Circling;
 use screen::Screen;
 use single::Framed;
 
 /// Turns the camera to keep its subject at a point on screen. Under an orthographic lens it moves
 /// the camera instead. Screen positions run from −1 to 1, going right and up.
+///
+/// A subject that passes within `min_distance` on the level is followed at no more than 480° a
+/// second, and may be beyond `soft_zone` for that moment.
 ///
 /// When a [`Glance`](super::Glance) hands it a second subject, it carries the camera round the
 /// first until each is at a point of its own. That happens after constraints, so it does not
@@ -58,7 +63,9 @@ pub struct Composition {
     #[state]
     lead: f32,
     #[state]
-    pair_turn: Turn,
+    pace: Pace,
+    #[state]
+    circling: Circling,
     #[state]
     flatness: Flatness,
 }
@@ -123,12 +130,18 @@ impl Modifier for Composition {
         }
         let screen = Screen::of(pose, &mut self.flatness, cx);
         let goal = self.goal(pose, cx);
-        self.frame_one(pose, &screen, goal, weight, cx.dt());
+        self.frame_one(pose, &screen, goal, weight, cx);
         match cx.interest().filter(|second| second.framing_weight > 0.0) {
             Some(second) => {
-                self.frame_two(pose, &screen, second.point, second.framing_weight * weight);
+                self.frame_two(
+                    pose,
+                    &screen,
+                    second.point,
+                    second.framing_weight * weight,
+                    cx,
+                );
             }
-            None => self.pair_turn = Turn::FRESH,
+            None => self.circling = Circling::FRESH,
         }
     }
 }

@@ -4,25 +4,60 @@
 //! distance to the first subject picks a ring on it, and having no roll picks a place on the ring.
 
 use super::{Composition, Screen, THIRD};
-use crate::modifiers::bearing::{Bearing, sureness};
+use crate::modifiers::bearing::{Bearing, Turn, sureness};
 use crate::stage::math::{clamp, lerp, ramp, smoothstep, sqrt};
-use crate::stage::{Pose, Vec2, Vec3};
+use crate::stage::{Context, Fresh, Gaze, Pose, Vec2, Vec3};
 
 /// The second subject is at least this much further away than the first. With subjects on level
 /// ground, the camera would otherwise have to look straight down.
 const FURTHER: f32 = 1.1;
 
+/// The least seconds in which subjects that meet or part hand the camera over.
+const HANDOVER: f32 = 0.6;
+
+/// The way round the first subject.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Circling {
+    turn: Turn,
+    /// From the first subject to the second.
+    gaze: Gaze,
+    /// How far they count as two, from 0 to 1.
+    apart: Option<f32>,
+}
+
+impl Fresh for Circling {
+    const FRESH: Self = Self {
+        turn: Turn::FRESH,
+        gaze: Gaze::FRESH,
+        apart: None,
+    };
+}
+
 impl Composition {
-    pub(super) fn frame_two(&mut self, pose: &mut Pose, screen: &Screen, second: Vec3, share: f32) {
+    pub(super) fn frame_two(
+        &mut self,
+        pose: &mut Pose,
+        screen: &Screen,
+        second: Vec3,
+        share: f32,
+        cx: &impl Context,
+    ) {
         if screen.flat < 1.0 {
-            self.circle(pose, screen, second, share * (1.0 - screen.flat));
+            self.circle(pose, screen, second, share * (1.0 - screen.flat), cx);
         }
         if screen.flat > 0.0 {
             self.centre_between(pose, screen, second, share * screen.flat);
         }
     }
 
-    fn circle(&mut self, pose: &mut Pose, screen: &Screen, second: Vec3, share: f32) {
+    fn circle(
+        &mut self,
+        pose: &mut Pose,
+        screen: &Screen,
+        second: Vec3,
+        share: f32,
+        cx: &impl Context,
+    ) {
         let [first_ray, second_ray] =
             [self.first_point, self.second_point].map(|point| screen.ray(point.into()).normalize());
         let between = second - pose.subject;
@@ -38,13 +73,20 @@ impl Composition {
         let seen_between = second_ray * far.max(near * FURTHER) - first_ray * near;
 
         let bearing = Bearing::of(pose.rotation, screen.axes);
-        bearing.point(seen_between, between, &mut self.pair_turn);
+        let direction = self.circling.gaze.along(between, cx) * screen.axes.forward();
+        bearing.point(seen_between, direction, &mut self.circling.turn);
         let room = smoothstep(ramp(0.5, 1.0, gap / (near * least_gap)));
-        let share = share * room * sureness(between, self.near(), screen.axes);
+        let apart = room * sureness(between, self.near(), screen.axes);
+        let (last, step) = (self.circling.apart.unwrap_or(apart), cx.dt() / HANDOVER);
+        let share = share
+            * *self
+                .circling
+                .apart
+                .insert(clamp(apart, last - step, last + step));
 
         // Part of the way there, the camera is on an arc that keeps the first subject in view.
         let arm = pose.rotation.conjugate() * (pose.subject - pose.position);
-        pose.rotation = bearing.turned(&mut self.pair_turn, share);
+        pose.rotation = bearing.turned(&mut self.circling.turn, share);
         pose.position = pose.subject - pose.rotation * arm.lerp(first_ray * near, share);
     }
 

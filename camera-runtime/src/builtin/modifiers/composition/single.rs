@@ -1,10 +1,10 @@
 //! Framing one subject.
 
 use super::dead_zone::relax;
-use super::{Composition, Screen};
+use super::{Composition, Pace, Screen};
 use crate::modifiers::bearing::{Bearing, Turn, sureness};
 use crate::stage::math::clamp;
-use crate::stage::{Fresh, Pose, Vec2};
+use crate::stage::{Context, Fresh, Pose, Vec2};
 
 /// The last frame's result. The correction is kept as it is while the subject is in the dead zone.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +26,7 @@ impl Composition {
         screen: &Screen,
         goal: Vec2,
         weight: f32,
-        dt: f32,
+        cx: &impl Context,
     ) {
         let (axes, to_subject) = (screen.axes, pose.subject - pose.position);
         let (moves, turns) = (screen.flat > 0.0, screen.flat < 1.0);
@@ -43,7 +43,7 @@ impl Composition {
             (Some(bearing), None) => screen.project(bearing.after(turn), to_subject),
             (_, slide) => (across() - slide.unwrap_or_default()) / screen.half_size,
         } - goal;
-        let error = self.correct(seen, dt);
+        let error = self.correct(seen, cx.dt());
 
         let slide = moves.then(|| across() - (goal + error) * screen.half_size);
         if let Some(slide) = slide {
@@ -54,10 +54,16 @@ impl Composition {
                 if error != seen || last_slide.is_some() {
                     bearing.point(screen.ray(goal + error), to_subject, &mut turn);
                 }
-                let share = weight * (1.0 - screen.flat) * sureness(to_subject, self.near(), axes);
-                pose.rotation = bearing.turned(&mut turn, share);
+                let sureness = sureness(to_subject, self.near(), axes);
+                if sureness >= 1.0 {
+                    turn.yaw = turn.yaw.wrapped();
+                }
+                let is_close = axes.in_plane(to_subject).length() < self.min_distance;
+                let (wanted, dt) = (turn.times(sureness), cx.dt().max(cx.real_dt()));
+                let paced = self.pace.limit(wanted, bearing.angles(), is_close, dt);
+                pose.rotation = bearing.turned(paced, weight * (1.0 - screen.flat));
             }
-            _ => turn = Turn::FRESH,
+            _ => (turn, self.pace) = (Turn::FRESH, Pace::FRESH),
         }
         self.framed = Some(Framed {
             error,

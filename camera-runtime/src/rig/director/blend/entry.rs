@@ -1,20 +1,20 @@
 //! The entries of the stack of blends.
 
 use super::Sources;
-use super::mix::{Route, Winding, mix};
+use super::mix::{Band, Route, mix};
 use super::ramp::Ramp;
+use crate::Blend;
 use crate::base::Fresh;
 use crate::rig::director::choose::Layers;
 use crate::rig::director::storage::{Array, Size};
 use crate::stage::Pose;
-use crate::{Blend, BlendShape};
 
 /// Layers, with what mixing them must remember.
 #[derive(Clone, Copy)]
 pub(super) struct LayerMix<S: Size> {
     layers: Layers<S>,
-    /// For each depth zone, the turn from all that is under it.
-    windings: S::PerLayer<Winding>,
+    /// For each depth zone, its mix with all that is under it.
+    windings: S::PerLayer<Band>,
 }
 
 /// Layers that blend in over all the entries below them.
@@ -34,7 +34,7 @@ impl<S: Size> RunningBlend<S> {
         Self {
             to: LayerMix::new(layers),
             ramp: Ramp::new(blend),
-            route: Route::FRESH,
+            route: Route::new(blend.time),
         }
     }
 
@@ -68,7 +68,7 @@ impl<S: Size> LayerMix<S> {
         let known = self.windings;
         for (winding, zone) in self.windings.all_mut().iter_mut().zip(layers.zones()) {
             let before = self.layers.zones().position(|old| old == zone);
-            *winding = before.map_or(Winding::FRESH, |before| known.all()[before]);
+            *winding = before.map_or(Band::FRESH, |before| known.all()[before]);
         }
         self.layers = layers;
     }
@@ -84,12 +84,9 @@ impl<S: Size> LayerMix<S> {
                 sources.zones.alpha(zone),
             );
             if depth < above && alpha > 0.0 {
-                let mut route = Route::turning(*winding);
-                let path = (BlendShape::Linear, &mut route);
-                pose = mix(&pose, &sources.poses[zone], alpha, path, sources.axes, dt);
-                *winding = route.turn;
+                pose = winding.mix(&pose, &sources.poses[zone], alpha, sources.axes, dt);
             } else {
-                *winding = Winding::FRESH;
+                *winding = Band::FRESH;
             }
         }
         pose

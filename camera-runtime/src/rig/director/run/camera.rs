@@ -5,7 +5,7 @@ use crate::contract::view::ViewShares;
 use crate::rig::parts::ConstraintSlot;
 use crate::rig::parts::visit::{AnyCamera, Constraints, EachConstraintMut, OptionalAim, VisitMut};
 use crate::stage::{
-    Aim, Body, Constraint, Context, Frame, Handover, Pose, RigConsts, Shared, Volume,
+    Aim, Body, Constraint, Context, Frame, Gaze, Handover, Pose, RigConsts, Shared, Tether, Volume,
 };
 use crate::{Axes, Issue, Lens, Params, Surroundings};
 use glam::{Quat, Vec3};
@@ -24,6 +24,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         let snap = !matches!(start, Start::Running);
         let cx = &mut self.make([binding.follow, binding.look_at], &shares, snap);
         cx.zone_center = camera.area().and_then(|(volume, ..)| volume.center());
+        cx.tether = Tether::new(<C::Body as Body>::FOLLOWS);
         let stages = camera.stages_mut();
 
         let mut begun = Pose::unturned(cx.target().position(), stages.lens);
@@ -40,7 +41,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         let mut faces_pivot = pose.is_unturned();
         if !accept(&mut pose, &begun, R::AXES) {
             fail(&mut stages.body, cx.shared);
-            (pose, faces_pivot) = (begun, false);
+            (pose, faces_pivot, cx.tether) = (begun, false, Tether::new(false));
             // Holding still is the least jump, but a camera that starts has nothing to hold.
             if !snap {
                 (pose.position, pose.rotation) = (last.position, last.rotation);
@@ -55,17 +56,20 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         let constrained = C::Constraints::LEN > 0;
         let overrides = aim.is_some() && !<C::Aim as OptionalAim>::Aim::READS_ROTATION;
         faces_pivot &= !R::AXES.is_2d();
-        if faces_pivot && (constrained || !overrides) {
-            pose.rotation = R::AXES.look_rotation(pose.pivot - pose.position, last.rotation);
+        if faces_pivot && constrained {
+            pose.rotation = Gaze::glimpse_pivot(&pose, last.rotation, cx);
         }
-        let placed = (pose.position, pose.rotation);
+        let placed = pose;
         stages.constraints.each_mut(&mut Constrain {
             pose: &mut pose,
             cx,
         });
-        let only_moved = constrained && pose.position != placed.0 && pose.rotation == placed.1;
-        if faces_pivot && only_moved && !overrides {
-            pose.rotation = R::AXES.look_rotation(pose.pivot - pose.position, pose.rotation);
+        if constrained && pose.position != placed.position {
+            let (arm, left) = (placed.pivot - placed.position, pose.pivot - pose.position);
+            cx.tether.constrain(arm, left, R::AXES);
+        }
+        if faces_pivot && !overrides && (!constrained || pose.rotation == placed.rotation) {
+            pose.rotation = stages.gaze.face_pivot(&pose, cx);
         }
 
         if let Some(aim) = aim {

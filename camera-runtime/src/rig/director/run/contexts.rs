@@ -4,7 +4,7 @@ use crate::contract::view::ViewShares;
 use crate::rig::director::input::Input;
 use crate::rig::director::storage::Size;
 use crate::rig::plan::CameraPlan;
-use crate::stage::{Frame, RigConsts, Shared, TargetState};
+use crate::stage::{Frame, RigConsts, Shared, TargetState, Tether};
 use crate::{Surroundings, ViewKind, Views};
 use core::marker::PhantomData;
 
@@ -62,6 +62,7 @@ impl<'a, R: RigConsts, W: Surroundings + ?Sized> Contexts<'a, R, W> {
             shared: self.shared,
             surroundings: self.surroundings,
             zone_center: None,
+            tether: Tether::new(false),
             shares,
             scope: Views::ALL,
             snap,

@@ -4,12 +4,13 @@ mod gaze;
 mod path;
 mod winding;
 
-pub(crate) use winding::Winding;
+use gaze::Hold;
+use winding::Winding;
 
 use crate::base::Fresh;
-use crate::base::math::{Attitude, lerp};
+use crate::base::math::{Attitude, lerp, ramp, smoothstep};
 use crate::stage::Pose;
-use crate::{Angle, Axes, BlendShape, Lens};
+use crate::{Angle, Axes, BlendShape, Lens, Seconds};
 
 /// Which way round a mix goes, which it keeps to from frame to frame.
 #[derive(Clone, Copy, Debug)]
@@ -17,17 +18,48 @@ pub(crate) struct Route {
     /// Around the pivots.
     arc: Winding,
     /// Of the view; in 2D, of its roll.
-    pub turn: Winding,
+    turn: Winding,
+    /// Whether it is over too soon to follow a subject that it passes closely.
+    is_brief: bool,
 }
 
 impl Route {
-    pub const FRESH: Self = Self::turning(Winding::FRESH);
-
-    pub const fn turning(turn: Winding) -> Self {
+    /// For a blend that takes this long.
+    pub const fn new(time: Seconds) -> Self {
         Self {
             arc: Winding::FRESH,
-            turn,
+            turn: Winding::FRESH,
+            is_brief: time.as_secs() < 1.0,
         }
+    }
+}
+
+/// What the mix of a zone keeps from frame to frame.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Band {
+    turn: Winding,
+    hold: Hold,
+}
+
+impl Fresh for Band {
+    const FRESH: Self = Self {
+        turn: Winding::FRESH,
+        hold: Hold::FRESH,
+    };
+}
+
+impl Band {
+    /// The pose at a zone's alpha `t`. Unlike a blend, it may stay there while the cameras circle.
+    pub fn mix(&mut self, a: &Pose, b: &Pose, t: f32, axes: Axes, dt: f32) -> Pose {
+        let mut route = Route {
+            arc: Winding::FRESH,
+            turn: self.turn,
+            is_brief: false,
+        };
+        let path = (BlendShape::Linear, &mut route);
+        let pose = mix_holding([a, b], t, path, Some(&mut self.hold), axes, dt);
+        self.turn = route.turn;
+        pose
     }
 }
 
@@ -36,7 +68,18 @@ pub(crate) fn mix(
     a: &Pose,
     b: &Pose,
     t: f32,
+    path: (BlendShape, &mut Route),
+    axes: Axes,
+    dt: f32,
+) -> Pose {
+    mix_holding([a, b], t, path, None, axes, dt)
+}
+
+fn mix_holding(
+    [a, b]: [&Pose; 2],
+    t: f32,
     (shape, route): (BlendShape, &mut Route),
+    hold: Option<&mut Hold>,
     axes: Axes,
     dt: f32,
 ) -> Pose {
@@ -63,8 +106,14 @@ pub(crate) fn mix(
                 path::around_pivots([a, b], &pose, t, (shape, &mut route.arc), axes, dt);
             route.turn.side_with(route.arc, gap);
         }
-        let mut attitude = from.toward(to, route.turn.part(gap, t, dt), t);
-        gaze::hold_subject(&mut attitude, [a, b], &pose, t, route.turn.span(), axes);
+        let turned = route.turn.part(gap, t, dt);
+        let mut attitude = from.toward(to, turned, t);
+        let sights = gaze::Sights::of([a, b], &pose, t, shape, route.is_brief, axes);
+        match (hold, sights) {
+            (Some(hold), sights) => hold.follow(&mut attitude, sights, (gap, turned), t, dt),
+            (None, Some(sights)) => sights.hold_in_passing(&mut attitude, route.turn.span()),
+            (None, None) => {}
+        }
         pose.rotation = attitude.rotation(axes);
     }
     // A lens that is itself a mix may be about to change kind, and this one must not jump then.
@@ -85,14 +134,18 @@ pub(crate) fn mix(
 
 /// Between a perspective and an orthographic lens, what mixes is the height seen at the subject.
 fn across_kinds([a, b]: [&Pose; 2], between: &Pose, t: f32, axes: Axes) -> Lens {
-    // A subject at the eye, or behind it, has no size to keep.
-    const NEAREST: f32 = 0.5;
-    let depth = |pose: &Pose| {
-        let depth = (pose.subject - pose.position).dot(pose.forward(axes));
-        depth.max(NEAREST)
-    };
-    let height = lerp(a.lens.height_at(depth(a)), b.lens.height_at(depth(b)), t);
+    /// The least depth of a subject, as a share of the greatest depth or height of the two views.
+    const NEAREST: f32 = 0.035;
+    let depth = |pose: &Pose| (pose.subject - pose.position).dot(pose.forward(axes));
+    let size = |pose: &Pose| depth(pose).max(pose.lens.height_at(depth(pose)));
+    let nearest = NEAREST * size(a).max(size(b)).max(f32::MIN_POSITIVE);
+    let [from, to, now] = [a, b, between].map(|pose| depth(pose).max(nearest));
+    let height = lerp(a.lens.height_at(from), b.lens.height_at(to), t);
+    // A subject at the eye, or behind it, has no size to keep. Nor is it in front of the camera on
+    // the way, so its depth is taken to change steadily.
+    let has_size = smoothstep(ramp(nearest, 4.0 * nearest, from.min(to)));
+    let now = lerp(lerp(from, to, t), now, has_size);
     let kind = a.lens.kind_toward(b.lens, t);
-    let lens = kind.showing(height, depth(between)).of_kind(kind);
+    let lens = kind.showing(height, now).of_kind(kind);
     lens.made_usable().unwrap_or(b.lens)
 }
