@@ -52,9 +52,11 @@ camera_rig! {
         camera Duel {
             priority: 30,
             look_at: guardian,
-            body: Follow { offset: (2, 2.7, 5), pivot: (0, 1.4, 0), frame: OffsetFrame::TowardLookAt },
+            // Wide and aimed low, to keep the player in view when a wall pushes the camera in.
+            fov: 70deg,
+            body: Follow { offset: (1, 2.7, 5), pivot: (0, 1.4, 0), frame: OffsetFrame::TowardLookAt },
             constraints: [Collide { radius: 0.25 }],
-            aim: LookAt { offset: (0, 1.4, 0), half_life: 60ms },
+            aim: LookAt { offset: (0, 1, 0), half_life: 60ms },
         }
 
         camera Eyes {
@@ -80,8 +82,9 @@ camera_rig! {
             _ -> Eyes: Blend { time: 300ms, inherit: true },
             Eyes -> Explore: Blend { time: 300ms, inherit: true },
             _ -> Duel: Blend { time: 500ms, shape: BlendShape::Cylindrical },
-            _ -> Flyover: 1.5s,
-            Flyover -> Explore: 1.5s,
+            // The rail may be on the far side of the player, where a straight path goes overhead.
+            _ -> Flyover: Blend { time: 1.5s, shape: BlendShape::Cylindrical },
+            Flyover -> Explore: Blend { time: 1.5s, shape: BlendShape::Cylindrical },
         }
 
         modifiers: [Landing, Shake],
