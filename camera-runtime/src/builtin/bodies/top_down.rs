@@ -1,5 +1,6 @@
 use super::controls::Arguments;
 use super::geometry::view_rotation;
+use super::lag;
 use crate::stage::math::{Smoother, Spring};
 use crate::stage::{Body, Context, List, Params, Pose, Stage, Vec2, Vec3};
 use crate::{Angle, Axes, Seconds, ViewKind};
@@ -34,7 +35,7 @@ pub struct TopDown {
     /// How quickly it turns, zooms and pans.
     #[param(default = 80ms)]
     pub half_life: Seconds,
-    /// How quickly it catches up with a target that moves.
+    /// How quickly it catches up with a target that moves. Lag never takes that out of the picture.
     #[param(default = 100ms)]
     pub follow_half_life: Seconds,
     /// The sum of the steps, from −180° to 180°.
@@ -172,12 +173,15 @@ impl Body for TopDown {
 
         pose.rotation = view_rotation(yaw, -self.elevation, axes);
         pose.pivot = point + pan;
-        pose.position = center + pan - pose.forward(axes) * distance;
         if pose.lens.ortho_height().is_some() {
             pose.lens = pose
                 .lens
                 .scaled(distance / self.distance_at(self.start_level));
         }
+        let sight = pose.forward(axes) * distance;
+        let lag = lag::turned(center - point, sight, pose, cx);
+        cx.report_lag(lag);
+        pose.position = pose.pivot + lag - sight;
     }
 
     fn look_angles(&self) -> Option<(Angle, Angle)> {
