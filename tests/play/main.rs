@@ -3,11 +3,15 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod adopting;
 mod bounds;
 mod commands;
 mod hitches;
+mod lag;
 mod pixels;
 mod scenery;
 mod steering;
+mod units;
 mod walls;
 mod warps;
+mod whips;

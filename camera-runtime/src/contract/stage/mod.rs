@@ -4,11 +4,13 @@
 //! re-exports, whichever version the game uses.
 
 mod context;
+mod gaze;
 mod guard;
 mod pen;
 mod pose;
 mod target_state;
 mod test_context;
+mod tether;
 mod traits;
 mod union;
 
@@ -18,6 +20,7 @@ pub use crate::contract::params::{Fresh, ParamInfo, ParamRange};
 pub use crate::{List, Params};
 pub use context::{Context, Interest};
 pub(crate) use context::{Frame, Notes, RigConsts, Shared};
+pub use gaze::Gaze;
 #[doc(no_inline)]
 pub use glam::{self, Quat, Vec2, Vec3};
 pub(crate) use guard::OtherPoses;
@@ -27,6 +30,7 @@ pub use pen::{LineKind, Pen};
 pub use pose::Pose;
 pub use target_state::TargetState;
 pub use test_context::TestContext;
+pub(crate) use tether::Tether;
 pub use traits::{Aim, Body, Constraint, Handover, Modifier, ModifierKind, Stage, Volume};
 
 /// Smoothing, springs and rotations that do not depend on the frame rate or the platform.
