@@ -26,7 +26,7 @@ camera_rig! {
 
 camera_rig! {
     rig State {
-        camera Main { body: Follow { position: (0, 1, 2) } }
+        camera Main { body: Follow { center: (0, 1, 2) } }
     }
 }
 

@@ -22,8 +22,7 @@ camera_rig! {
         zone Hall {
             priority: 10,
             volume: BoxVolume { center: (0, 2, -25), half_size: (8, 3, 11) },
-            // A runner leaves while the fade still lags. Let it run out, where a blend would halt it.
-            fade: Fade::depth(3).exit_threshold(0.5),
+            fade: Fade::depth(3),
             body: Tracking { position: (4, 9, -12), extent: (2, 5) },
             aim: LookAt { offset: (0, 1.2, 0) },
         }
@@ -32,7 +31,7 @@ camera_rig! {
             priority: 20,
             fov: 45deg,
             volume: SphereVolume { center: (0, 0, -29), radius: 4.5 },
-            fade: Fade::depth(2.5).exit_threshold(0.5),
+            fade: Fade::depth(2.5),
             body: Tripod { position: (-3.5, 2.4, -21) },
             aim: LookAt { offset: (0, 1.6, 0) },
         }
@@ -77,12 +76,12 @@ camera_rig! {
         }
 
         blends {
-            _ -> _: 800ms,
-            _ -> Explore: Blend { time: 700ms, inherit: true },
+            // A rail may be on the far side of the player, where a straight path goes overhead.
+            _ -> _: Blend { time: 800ms, shape: BlendShape::Cylindrical },
+            _ -> Explore: Blend { time: 700ms, shape: BlendShape::Cylindrical, inherit: true },
             _ -> Eyes: Blend { time: 300ms, inherit: true },
             Eyes -> Explore: Blend { time: 300ms, inherit: true },
             _ -> Duel: Blend { time: 500ms, shape: BlendShape::Cylindrical },
-            // The rail may be on the far side of the player, where a straight path goes overhead.
             _ -> Flyover: Blend { time: 1.5s, shape: BlendShape::Cylindrical },
             Flyover -> Explore: Blend { time: 1.5s, shape: BlendShape::Cylindrical },
         }

@@ -3,7 +3,7 @@
 use crate::parts::visit::{AnyCamera, Cameras, Constraints, EachConstraintMut, EachModifierMut};
 use crate::parts::visit::{Modifiers, OptionalAim, Visit, VisitMut};
 use crate::parts::{AnyModifier, ConstraintSlot, ModifierSlot};
-use crate::stage::{Body, Constraint, Modifier, Stage};
+use crate::stage::{Body, Constraint, Fresh, Modifier, Stage};
 use crate::{Angle, Look};
 use glam::Vec3;
 
@@ -41,6 +41,9 @@ impl VisitMut<'_> for Edit {
             self.apply(volume);
         }
         let stages = camera.stages_mut();
+        if matches!(self, Self::Reset) {
+            stages.gaze = Fresh::FRESH;
+        }
         self.apply(&mut stages.body);
         stages.constraints.each_mut(&mut self);
         if let Some(aim) = stages.aim.get_mut() {

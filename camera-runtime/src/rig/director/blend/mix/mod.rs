@@ -8,7 +8,7 @@ use gaze::Hold;
 use winding::Winding;
 
 use crate::base::Fresh;
-use crate::base::math::{Attitude, lerp, ramp, smoothstep};
+use crate::base::math::{Attitude, lerp, level_off, ramp, smoothstep};
 use crate::stage::Pose;
 use crate::{Angle, Axes, BlendShape, Lens, Seconds};
 
@@ -136,6 +136,8 @@ fn mix_holding(
 fn across_kinds([a, b]: [&Pose; 2], between: &Pose, t: f32, axes: Axes) -> Lens {
     /// The least depth of a subject, as a share of the greatest depth or height of the two views.
     const NEAREST: f32 = 0.035;
+    /// The height that a lens of 90° shows at a depth of 1.
+    const WIDEST: f32 = 2.0;
     let depth = |pose: &Pose| (pose.subject - pose.position).dot(pose.forward(axes));
     let size = |pose: &Pose| depth(pose).max(pose.lens.height_at(depth(pose)));
     let nearest = NEAREST * size(a).max(size(b)).max(f32::MIN_POSITIVE);
@@ -146,6 +148,23 @@ fn across_kinds([a, b]: [&Pose; 2], between: &Pose, t: f32, axes: Axes) -> Lens 
     let has_size = smoothstep(ramp(nearest, 4.0 * nearest, from.min(to)));
     let now = lerp(lerp(from, to, t), now, has_size);
     let kind = a.lens.kind_toward(b.lens, t);
+    // An orthographic camera may stand very near, as at a wall. To show all of its height from there
+    // would take a fish-eye, so the subject is let grow instead.
+    let widest = |lens: Lens| {
+        lens.fov().map_or(0.0, |_| {
+            lens.height_at(1.0) * (1.0 - lens.nearness_to_change())
+        })
+    };
+    let perspective = kind
+        .fov()
+        .map_or(kind.nearness_to_change(), |_| 1.0)
+        .max(1e-6);
+    let knee = WIDEST.max(widest(a.lens)).max(widest(b.lens)) * now / perspective;
+    let height = lerp(
+        height,
+        level_off(height, knee, 1.1 * knee),
+        (16.0 * t * (1.0 - t)).min(1.0),
+    );
     let lens = kind.showing(height, now).of_kind(kind);
     lens.made_usable().unwrap_or(b.lens)
 }
