@@ -12,7 +12,7 @@ pub trait Smoothable: Lanes {}
 impl<T: Lanes> Smoothable for T {}
 
 /// The form in which a value is cheapest to compute with. Private, which seals `Smoothable`.
-pub trait Lanes: Copy {
+pub trait Lanes: Copy + Debug + crate::base::Fresh {
     type Lanes: Copy
         + Debug
         + Add<Output = Self::Lanes>

@@ -17,7 +17,8 @@ const HALF_WAY: f32 = 1.678_347;
 pub struct Spring<T: Smoothable> {
     goal: T::Lanes,
     offset: T::Lanes,
-    velocity: T::Lanes,
+    /// Not in lanes, so that `started` fits in behind it.
+    velocity: T,
     started: bool,
 }
 
@@ -25,7 +26,7 @@ impl<T: Smoothable> Fresh for Spring<T> {
     const FRESH: Self = Self {
         goal: T::ZERO,
         offset: T::ZERO,
-        velocity: T::ZERO,
+        velocity: T::FRESH,
         started: false,
     };
 }
@@ -44,16 +45,16 @@ impl<T: Smoothable> Spring<T> {
         let goal = goal.pack();
         if half_life.as_secs() <= 1e-9 || !self.started {
             self.started = true;
-            (self.offset, self.velocity) = (T::ZERO, T::ZERO);
+            (self.offset, self.velocity) = (T::ZERO, T::FRESH);
         } else {
             let rate = HALF_WAY / half_life.as_secs();
             let Decay { left, mean } = Decay::over(rate * dt);
             // Written in the goal's movement, not its speed, so that nothing divides by dt.
-            let moved = goal - self.goal;
-            let swing = (self.velocity + self.offset * rate) * (dt * left);
+            let (moved, velocity) = (goal - self.goal, self.velocity.pack());
+            let swing = (velocity + self.offset * rate) * (dt * left);
             let pull = moved * (mean - left);
             self.offset = T::settle(self.offset * left + swing - moved * mean - pull);
-            self.velocity = T::settle(self.velocity * left + (pull - swing) * rate);
+            self.velocity = T::unpack(T::settle(velocity * left + (pull - swing) * rate));
         }
         self.goal = goal;
         T::unpack(goal + self.offset)
@@ -71,7 +72,7 @@ impl<T: Smoothable> Spring<T> {
     pub fn set(&mut self, value: T, goal: T) {
         self.goal = goal.pack();
         self.offset = value.pack() - self.goal;
-        self.velocity = T::ZERO;
+        self.velocity = T::FRESH;
         self.started = true;
     }
 

@@ -1,7 +1,7 @@
 //! A frame: read input, choose, blend, run, modify, write the shot.
 
 use super::Director;
-use super::blend::{Circumstances, Sources, Transition};
+use super::blend::{Circumstances, Sources, Stride, Transition};
 use super::choose::{Absent, Choice};
 use super::output::Outcome;
 use super::run::{Contexts, Pipeline, Plain, SoloFrame, sense};
@@ -96,7 +96,7 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
         zones: &chooser.zones,
         axes,
     };
-    let mut pose = blender.mix(&sources, dt, transition.cut);
+    let mut pose = blender.mix(&sources, dt);
     let weights = blender.weights();
     let showed = runner.show(cameras, weights.members());
     let pipeline = Pipeline::of_mix::<R>(cameras, modifiers, weights, weights.members());
@@ -134,6 +134,12 @@ impl<S: Size, C: Copy> Director<S, C> {
             choice.issues.insert(Issue::MissingTarget);
             self.hold(choice.winner, table.plan.axes);
         }
+        let stride = match self.blender.is_reblend_pending() {
+            true => self
+                .output
+                .stride(self.input.target(0).velocity(), table.plan.axes),
+            false => Stride::default(),
+        };
         let Self {
             runner,
             blender,
@@ -150,7 +156,7 @@ impl<S: Size, C: Copy> Director<S, C> {
         let circumstances = Circumstances {
             resumes: runner.holds_any(|| ready(chooser)),
             fading: chooser.is_fading(),
-            speed: self.input.target(0).velocity().length(),
+            stride,
         };
         let sources = Sources {
             poses: runner.poses(),
@@ -210,7 +216,7 @@ impl<S: Size, C: Copy> Director<S, C> {
     #[inline(always)]
     pub(super) fn write_poses(&mut self, pose: &Pose, steady: &Pose, axes: Axes) {
         self.output
-            .write_poses(pose, steady, self.input.end_frame());
+            .write_poses(pose, steady, self.input.dt(), self.input.end_frame());
         if self.input.is_stereo() {
             self.output.keep_only_yaw(axes);
         }

@@ -1,15 +1,19 @@
 //! The way out: the shot, and what the last update did.
 
+use super::blend::Stride;
 use crate::rig::plan::CameraPlan;
 use crate::rig::warp::Warp;
 use crate::stage::Pose;
-use crate::{Angle, Axes, Issues, RigEvent, Seconds, Shot};
+use crate::{Angle, Axes, Issues, RigEvent, Seconds, Shot, Viewpoint};
 use glam::{Quat, Vec3};
 
 /// `C` is the rig's camera enum.
 #[derive(Clone)]
 pub(crate) struct Output<C> {
     shot: Shot<C>,
+    /// The steady view of the shot before, and the game time between the two.
+    before: Viewpoint,
+    dt: f32,
     /// The issues of the choice of camera, which hold until that is made again.
     choice_issues: Issues,
     /// The winner of the last update, and of the one before.
@@ -37,6 +41,8 @@ pub(crate) struct Outcome<C> {
 impl<C: Copy> Output<C> {
     pub const fn new(first: Shot<C>) -> Self {
         Self {
+            before: first.steady,
+            dt: 0.0,
             shot: first,
             choice_issues: Issues::NONE,
             winner: None,
@@ -65,7 +71,8 @@ impl<C: Copy> Output<C> {
 
     /// Fills in the poses from after and before the effects, and the frame's own issues.
     #[inline(always)]
-    pub fn write_poses(&mut self, pose: &Pose, steady: &Pose, issues: Issues) {
+    pub fn write_poses(&mut self, pose: &Pose, steady: &Pose, dt: f32, issues: Issues) {
+        (self.before, self.dt) = (self.shot.steady, dt);
         let shot = &mut self.shot;
         (shot.position, shot.rotation) = (pose.position.into(), pose.rotation.into());
         shot.steady.position = steady.position.into();
@@ -86,6 +93,7 @@ impl<C: Copy> Output<C> {
     /// Moves the last shot by `carried`, and notes the warp for the next one.
     pub fn shift(&mut self, carried: Vec3, warp: Warp) {
         self.shot.shift(carried);
+        self.before.position = (Vec3::from(self.before.position) + carried).into();
         let earlier = if self.warp_is_new {
             self.shot.warp
         } else {
@@ -97,6 +105,19 @@ impl<C: Copy> Output<C> {
     #[inline(always)]
     pub const fn shot(&self) -> &Shot<C> {
         &self.shot
+    }
+
+    /// How the steady view moved in the last frame. Across a cut, it did not.
+    pub fn stride(&self, subject_velocity: Vec3, axes: Axes) -> Stride {
+        let views = [self.before, self.shot.steady];
+        let [from, to] = views.map(|view| axes.look_angles(Quat::from_array(view.rotation)));
+        Stride {
+            step: Vec3::from(views[1].position) - Vec3::from(views[0].position),
+            yaw: (to.0 - from.0).wrapped(),
+            pitch: to.1 - from.1,
+            dt: if self.shot.cut { 0.0 } else { self.dt },
+            subject_speed: subject_velocity.length(),
+        }
     }
 
     /// The last shot's position, rotation and lens.

@@ -21,8 +21,8 @@ use single::Framed;
 /// second, and may be beyond `soft_zone` for that moment.
 ///
 /// When a [`Glance`](super::Glance) hands it a second subject, it carries the camera round the
-/// first until each is at a point of its own. That happens after constraints, so it does not
-/// avoid walls. Subjects that are too close together, or one above the other, are framed as one.
+/// first until each is at a point of its own. `Collide` stops that
+/// at walls. Subjects that are too close together, or one above the other, are framed as one.
 /// An orthographic view is centred between the two, and widened to hold them.
 #[derive(Clone, Debug, Params)]
 #[params(contradiction = Self::contradiction_of_limits)]

@@ -5,30 +5,21 @@ use crate::base::math::Smoother;
 use crate::stage::Pose;
 use crate::{Angle, Axes, Seconds};
 use core::f32::consts::LN_2;
-use glam::{Quat, Vec3};
+use glam::Vec3;
 
 /// A coasting view turns no further than this.
 const MOST_TURN: Angle = Angle::degrees(20.0);
 
-/// Where a mixed pose was at the end of a frame.
-#[derive(Clone, Copy)]
-pub(super) struct Sample {
-    pub position: Vec3,
-    rotation: [f32; 4],
-}
-
-impl Fresh for Sample {
-    const FRESH: Self = Self::of(&Pose::FRESH);
-}
-
-impl Sample {
-    #[inline(always)]
-    pub const fn of(pose: &Pose) -> Self {
-        Self {
-            position: pose.position,
-            rotation: pose.rotation.to_array(),
-        }
-    }
+/// How the view moved in the last frame.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Stride {
+    pub step: Vec3,
+    pub yaw: Angle,
+    pub pitch: Angle,
+    /// The game time of that frame.
+    pub dt: f32,
+    /// How fast the rig's subject moves.
+    pub subject_speed: f32,
 }
 
 /// The way that a frozen pose still has to go, and how quickly it slows.
@@ -50,24 +41,20 @@ impl Fresh for Coast {
 }
 
 impl Coast {
-    /// Goes on at the speed from `before` to `pose` in `dt`, and slows over about `time`.
+    /// Goes on from `pose` at the speed of the last frame, and slows over about `time`.
     ///
     /// That frame may have held a jump, at a wall or by a flick of the mouse. So it goes no further
-    /// than half the view's height plus `travel`, and slows sooner if it has to.
-    pub fn after(
-        before: Sample,
-        pose: &Pose,
-        dt: f32,
-        (time, travel): (f32, f32),
-        axes: Axes,
-    ) -> Self {
-        let step = pose.position - before.position;
-        let (from, to) = (
-            axes.look_angles(Quat::from_array(before.rotation)),
-            axes.look_angles(pose.rotation),
-        );
-        let (yaw, pitch) = ((to.0 - from.0).wrapped(), to.1 - from.1);
-        let reach = 0.5 * pose.lens.height_at(pose.position.distance(pose.subject)) + travel;
+    /// than half the view's height and the subject's own way, and slows sooner if it has to.
+    pub fn after(stride: Stride, pose: &Pose, time: f32) -> Self {
+        let Stride {
+            step,
+            yaw,
+            pitch,
+            dt,
+            subject_speed,
+        } = stride;
+        let reach =
+            0.5 * pose.lens.height_at(pose.position.distance(pose.subject)) + subject_speed * time;
         // The number of such frames that the whole way is worth. `min` drops the NaN of 0 / 0.
         let frames = (4.0 * time / dt)
             .min(reach / step.length())

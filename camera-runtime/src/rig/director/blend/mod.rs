@@ -9,14 +9,13 @@ mod stack;
 mod tests;
 mod weights;
 
+pub(crate) use coast::Stride;
 pub(crate) use weights::Weights;
 
 use super::choose::{Layers, Zones};
 use super::storage::{CameraSet, CameraTable, Size};
-use crate::base::Fresh;
 use crate::stage::Pose;
 use crate::{Axes, Blend, BlendSource, Seconds};
-use coast::{Coast, Sample};
 use glam::Vec3;
 use stack::Stack;
 
@@ -25,11 +24,6 @@ pub(crate) struct Blender<S: Size> {
     stack: Stack<S>,
     weights: Weights<S>,
     pending: Pending,
-    /// The last mix of several poses. While one camera shows, that camera's pose takes its place.
-    last_mix: Sample,
-    /// The pose of the frame before the last, and the game time between the two.
-    before: Sample,
-    last_dt: f32,
 }
 
 /// What the game has asked of the next update, or of the next change.
@@ -56,8 +50,8 @@ pub(crate) struct Circumstances {
     pub resumes: bool,
     /// A zone's alpha is on its way.
     pub fading: bool,
-    /// How fast the rig's subject moves.
-    pub speed: f32,
+    /// How the view last moved. It is needed only for a [`reblend`](Blender::reblend).
+    pub stride: Stride,
 }
 
 /// What the start of a frame decided.
@@ -80,9 +74,6 @@ impl<S: Size> Blender<S> {
     pub const NEW: Self = Self {
         stack: Stack::NEW,
         weights: Weights::NONE,
-        last_mix: Sample::FRESH,
-        before: Sample::FRESH,
-        last_dt: 0.0,
         pending: Pending {
             cut: true,
             cut_if_mixing: false,
@@ -112,6 +103,11 @@ impl<S: Size> Blender<S> {
         self.pending.cut
     }
 
+    #[inline]
+    pub const fn is_reblend_pending(&self) -> bool {
+        self.pending.reblend.is_some()
+    }
+
     /// Starts or reverses the blend to `wanted`, if one is needed. If the answer is a cut,
     /// [`cut_to`](Self::cut_to) must follow.
     #[inline]
@@ -130,27 +126,12 @@ impl<S: Size> Blender<S> {
             restarts: self.pending.reblend.is_some() || circumstances.resumes,
             ..Transition::default()
         };
-        let alone = self
-            .weights
-            .members()
-            .into_iter()
-            .next()
-            .filter(|_| !self.is_mix());
-        let last = alone.map_or(self.last_mix, |index| Sample::of(&sources.poses[index]));
         let change = self.stack.incoming().difference(&wanted, sources.zones);
         let has_shown = !self.weights.members().is_empty();
         if has_shown && (change.is_some() || transition.restarts) {
             let blend = self.start(wanted, change, &mut transition, sources, table);
             if transition.restarts && !transition.cut && blend.source == BlendSource::Live {
-                let (time, frozen) = (blend.time.as_secs(), self.stack.frozen_pose());
-                let limits = (time, time * circumstances.speed);
-                self.stack.coast(Coast::after(
-                    self.before,
-                    frozen,
-                    self.last_dt,
-                    limits,
-                    sources.axes,
-                ));
+                self.stack.coast(circumstances.stride, blend.time.as_secs());
             }
         } else {
             self.stack.keep(wanted);
@@ -162,7 +143,6 @@ impl<S: Size> Blender<S> {
         }
         transition.blending |= self.stack.is_blending() && !transition.cut;
         transition.moves_weights = transition.blending || circumstances.fading;
-        self.before = last;
         transition
     }
 
@@ -213,12 +193,6 @@ impl<S: Size> Blender<S> {
         self.stack.advance(dt, axes);
     }
 
-    /// Notes a frame of the fast path, which started from this pose.
-    #[inline(always)]
-    pub const fn note_solo_frame(&mut self, before: &Pose, dt: f32) {
-        (self.before, self.last_dt) = (Sample::of(before), dt);
-    }
-
     /// Whether a zone is a layer of a blend that is not frozen.
     #[inline]
     pub fn mixes_zone(&self, index: usize) -> bool {
@@ -239,11 +213,9 @@ impl<S: Size> Blender<S> {
 
     /// Mixes this frame's poses, and updates the weights.
     #[inline]
-    pub fn mix(&mut self, sources: &Sources<'_, S>, dt: f32, cut: bool) -> Pose {
+    pub fn mix(&mut self, sources: &Sources<'_, S>, dt: f32) -> Pose {
         self.stack.weigh(sources.zones, &mut self.weights);
-        let pose = self.stack.pose(sources, dt);
-        (self.last_mix, self.last_dt) = (Sample::of(&pose), if cut { 0.0 } else { dt });
-        pose
+        self.stack.pose(sources, dt)
     }
 
     /// Whether the last mix was of more than one pose.
@@ -295,9 +267,6 @@ impl<S: Size> Blender<S> {
     /// Moves what is frozen along with these cameras, or with `None` along with the whole world.
     pub fn shift(&mut self, delta: Vec3, moved: Option<CameraSet<S>>) {
         self.stack.shift(delta, moved);
-        let carried = delta * moved.map_or(1.0, |moved| self.weights.of_all(moved));
-        self.last_mix.position += carried;
-        self.before.position += carried;
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! The timed blends that are running. Entry 0 is the bottom, and entry `n` is the `n`th blend.
 
-use super::coast::Coast;
+use super::coast::{Coast, Stride};
 use super::entry::{LayerMix, RunningBlend};
 use super::{Sources, Weights};
 use crate::base::Fresh;
@@ -133,8 +133,8 @@ impl<S: Size> Stack<S> {
     }
 
     /// Keeps the pose that has just been frozen moving.
-    pub const fn coast(&mut self, coast: Coast) {
-        self.coast = coast;
+    pub fn coast(&mut self, stride: Stride, time: f32) {
+        self.coast = Coast::after(stride, &self.frozen_pose, time);
     }
 
     pub const fn frozen_pose(&self) -> &Pose {

@@ -42,7 +42,7 @@ impl Bench {
             self.blender.cut_to(wanted);
         }
         self.blender.advance(dt, sources.axes);
-        self.blender.mix(&sources, dt, self.last.cut).position.x
+        self.blender.mix(&sources, dt).position.x
     }
 
     fn weights<const N: usize>(&self, cameras: [usize; N]) -> [f32; N] {

@@ -49,9 +49,6 @@ impl<R: Generated, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W
         let (director, binding) = (self.director, self.solo.binding);
         let contexts = &mut Contexts::<R, W>::new(&mut director.input, self.surroundings);
         let kept = &mut director.runner.poses.all_mut()[self.index];
-        director
-            .blender
-            .note_solo_frame(kept, contexts.shared.tick.game);
         let mut pose = contexts.run_camera(camera, binding, kept, Start::Running);
 
         *kept = pose;

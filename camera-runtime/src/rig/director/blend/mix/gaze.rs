@@ -66,7 +66,9 @@ impl Sights {
                 1.0 - sight(pose).dot(pose.forward(axes)) / length,
             )
         };
-        let shared = until(0.25, 0.75, a.subject.distance(b.subject) / nearer)
+        // A head and its feet are two subjects to a camera at a wall, and one once the mix has left it.
+        let distance = nearer.max(0.5 * sight(between).length());
+        let shared = until(0.25, 0.75, a.subject.distance(b.subject) / distance)
             * smoothstep(nearer / (0.002 * length_a.max(length_b)))
             * centered(a, length_a)
             * centered(b, length_b);
