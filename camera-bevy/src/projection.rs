@@ -4,26 +4,44 @@ use crate::CameraRig;
 use bevy_camera::{OrthographicProjection, PerspectiveProjection, Projection, ScalingMode};
 use bevy_ecs::prelude::*;
 use bevy_math::Vec4;
-use camera_rig::{Lens, Rig};
+use camera_rig::{Lens, Rig, Shot};
 
-/// The projection of the kind that does not show, so that it comes back as the game left it.
+/// What the rig has set aside, so that it comes back as the game left it.
 #[derive(Component, Clone, Debug, Default)]
-pub(crate) struct ShelvedProjection(Option<Projection>);
+pub(crate) struct ShelvedProjection {
+    other_kind: Option<Projection>,
+    /// The game's own clipping planes, while a blend has pulled the camera back from them.
+    planes: Option<(f32, f32, Vec4)>,
+}
+
+impl ShelvedProjection {
+    fn move_planes(&mut self, projection: &mut Projection, pull_back: f32) {
+        let Projection::Perspective(it) = projection else {
+            return;
+        };
+        let own = (self.planes.take()).unwrap_or((it.near, it.far, it.near_clip_plane));
+        (it.near, it.far) = (own.0 + pull_back, own.1 + pull_back);
+        it.near_clip_plane = own.2 + Vec4::W * own.2.z * pull_back;
+        self.planes = (pull_back > 0.0).then_some(own);
+    }
+}
 
 pub(crate) fn write_projections<R: Rig>(
     mut cameras: Query<(&CameraRig<R>, &mut Projection, &mut ShelvedProjection)>,
 ) {
     for (rig, mut projection, mut shelved) in &mut cameras {
-        let lens = rig.shot().lens;
+        let Shot { lens, pull_back, .. } = rig.shot();
         // Bevy recomputes a camera's matrices whenever its projection is touched.
-        if !rig.ran || !is_stale(&projection, lens) {
+        if !rig.ran || !(is_stale(&projection, lens) || shelved.planes.is_some()) {
             continue;
         }
         if !takes(&projection, lens) {
-            let other = shelved.0.take().filter(|other| takes(other, lens));
+            shelved.move_planes(&mut projection, 0.0);
+            let other = shelved.other_kind.take().filter(|other| takes(other, lens));
             let other = other.unwrap_or_else(|| of_other_kind(&projection));
-            shelved.0 = Some(core::mem::replace(&mut *projection, other));
+            shelved.other_kind = Some(core::mem::replace(&mut *projection, other));
         }
+        shelved.move_planes(&mut projection, pull_back);
         match (&mut *projection, lens.fov(), lens.ortho_height()) {
             (Projection::Perspective(perspective), Some(fov), _) => {
                 perspective.fov = fov.as_radians();

@@ -30,11 +30,13 @@ pub use base::tick::Tick;
 pub use base::units::{Angle, Seconds};
 pub use builtin::{aims, bodies, constraints, modifiers, volumes};
 pub use camera_macros::Params;
+pub use contract::bezier::Bezier;
 pub use contract::blend::{Blend, BlendShape, BlendSource, Easing};
 pub use contract::fade::Fade;
 pub use contract::params::{List, Params};
 pub use contract::stage;
 pub use contract::view::{ViewKind, Views};
+pub use front::aiming::Aiming;
 pub use front::events::Events;
 #[doc(hidden)]
 pub use front::private as __private;

@@ -121,6 +121,7 @@ fn track() {
 fn shoulder() {
     with_and_without(Shoulder::defaults, |body, _| {
         body.follow_half_life = Seconds::millis(60.0);
+        body.keep_aim = true;
         body.swap_sides();
     });
 }
@@ -135,6 +136,7 @@ fn true_first_person() {
     with_and_without(TrueFirstPerson::defaults, |body, axes| {
         (body.socket_offset, body.socket_weight) = (vector(axes, 0.0, 0.05, 0.1), 0.5);
         body.recoil_pitch = Angle::degrees(3.0);
+        body.recoil = Some(Recoil::defaults(axes));
     });
 }
 

@@ -1,6 +1,7 @@
 //! The built-in modifiers.
 
 use camera_rig::conformance;
+use camera_rig::modifiers::Jolt;
 use camera_rig::prelude::*;
 use camera_rig::stage::Modifier;
 
@@ -39,6 +40,12 @@ fn focus() {
 #[test]
 fn shake() {
     check(Shake::defaults, |shake, _| shake.max_offset = 0.2);
+    check(Shake::defaults, |shake, _| shake.keep_aim = true);
+}
+
+#[test]
+fn jolt() {
+    check(Jolt::defaults, |jolt, _| jolt.frequency = 2.0);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod common;
 
 mod blends;
 mod choosing;
+mod curves;
 mod events;
 mod failures;
 mod hidden;

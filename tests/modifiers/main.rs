@@ -8,6 +8,7 @@ mod composition;
 mod effects;
 mod glance;
 mod impulses;
+mod jolt;
 mod names;
 mod no_pops;
 mod order;

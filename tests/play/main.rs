@@ -4,6 +4,7 @@
 mod common;
 
 mod adopting;
+mod aiming;
 mod bounds;
 mod commands;
 mod hitches;

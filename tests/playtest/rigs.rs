@@ -53,6 +53,8 @@ macro_rules! with_every_stage {
                         Focus { enabled: false },
                         Damping { enabled: false },
                         Shake { max_offset: 0.2, enabled: false },
+                        aimed_shake: Shake { keep_aim: true, enabled: false },
+                        camera_rig::modifiers::Jolt { enabled: false },
                         Handheld { max_offset: 0.05, enabled: false },
                         Recoil { enabled: false },
                         Landing { enabled: false },

@@ -76,6 +76,7 @@ fn modifiers() -> Vec<String> {
         plain::<ShakeVolume>(),
         modifier::<Handheld>(),
         modifier::<Recoil>(),
+        modifier::<camera_rig::modifiers::Jolt>(),
         modifier::<Landing>(),
         modifier::<HeadBob>(),
         modifier::<Lean>(),
@@ -98,6 +99,7 @@ fn blend_and_fade() -> Vec<String> {
     vec![
         plain::<Blend>(),
         of_enum("Easing"),
+        plain::<camera_rig::Bezier>(),
         of_enum("BlendShape"),
         of_enum("BlendSource"),
         plain::<Fade>(),

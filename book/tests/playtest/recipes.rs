@@ -35,6 +35,7 @@ recipes! {
         rig.set_aspect(320.0 / 192.0);
         crate::Playtest::new(rig)
     };
+    shooter, "shooter", crate::Playtest::new(Shooter::new());
     split_screen, "split-screen", {
         let mut rig = Kart::new();
         rig.set_aspect(1920.0 / 540.0);

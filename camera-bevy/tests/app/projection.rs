@@ -55,6 +55,31 @@ fn near_and_far_stay_through_a_change_of_kind() {
 }
 
 #[test]
+fn the_planes_stay_in_place_while_a_blend_pulls_back() {
+    let (mut app, _, camera) = game::<Lenses>();
+    app.update();
+    let mut furthest = 0.0_f32;
+    for flat in [true, false] {
+        let mut lenses = rig::<Lenses>(&mut app, camera);
+        lenses.blend_next(Blend::over(Seconds::new(1.0)).pull_back(true));
+        lenses.set_active(LensesCamera::Flat, flat);
+        while {
+            app.update();
+            rig::<Lenses>(&mut app, camera).shot().blend_alpha < 1.0
+        } {
+            let way = rig::<Lenses>(&mut app, camera).shot().pull_back;
+            furthest = furthest.max(way);
+            if let Projection::Perspective(it) = projection(&app, camera) {
+                let planes = [it.near, it.far, -it.near_clip_plane.w];
+                assert_near(planes, [0.1 + way, 1000.0 + way, 0.1 + way]);
+            }
+        }
+    }
+    assert!(furthest > 10.0);
+    assert_near(perspective(&app, camera), [70.0, 0.1, 1000.0]);
+}
+
+#[test]
 fn a_near_plane_behind_the_camera_is_shelved_for_a_perspective_lens() {
     let (mut app, _, camera) = game::<Lenses>();
     let own = OrthographicProjection {

@@ -8,7 +8,7 @@ use glam::Vec3;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
 pub struct Impulse {
-    kind: ImpulseKind,
+    pub(crate) kind: ImpulseKind,
     source: Option<(Vec3, f32)>,
 }
 
@@ -33,6 +33,16 @@ pub enum ImpulseKind {
         /// The speed of the fall.
         speed: f32,
     },
+    /// From [`Impulse::bump`].
+    Bump {
+        /// How far the camera should move, in world axes.
+        offset: Vec3,
+    },
+    /// From [`Impulse::rumble`].
+    Rumble {
+        /// How far the camera should move in its first swing, in world axes.
+        offset: Vec3,
+    },
 }
 
 impl Impulse {
@@ -51,6 +61,21 @@ impl Impulse {
         Self::everywhere(ImpulseKind::Landing { speed: fall_speed })
     }
 
+    /// Knocks the camera out by `offset`, in world axes, and lets it come back. It needs a
+    /// [`Jolt`](crate::modifiers::Jolt).
+    pub fn bump(offset: impl Into<[f32; 3]>) -> Self {
+        Self::everywhere(ImpulseKind::Bump {
+            offset: Vec3::from_array(offset.into()),
+        })
+    }
+
+    /// As [`bump`](Self::bump), but the camera swings to and fro along that line as it dies down.
+    pub fn rumble(offset: impl Into<[f32; 3]>) -> Self {
+        Self::everywhere(ImpulseKind::Rumble {
+            offset: Vec3::from_array(offset.into()),
+        })
+    }
+
     /// Places the impulse in the world. It falls off linearly, to nothing for a camera `radius` away.
     pub fn at(mut self, position: impl Into<[f32; 3]>, radius: f32) -> Self {
         self.source = Some((Vec3::from_array(position.into()), radius));
@@ -64,9 +89,10 @@ impl Impulse {
     pub(crate) fn is_valid(&self) -> bool {
         let sizes = match self.kind {
             ImpulseKind::Shake { strength: size } | ImpulseKind::Landing { speed: size } => {
-                [size; 2]
+                [size; 3]
             }
-            ImpulseKind::Recoil { pitch, yaw } => [pitch.as_radians(), yaw.as_radians()],
+            ImpulseKind::Recoil { pitch, yaw } => [pitch.as_radians(), yaw.as_radians(), 0.0],
+            ImpulseKind::Bump { offset } | ImpulseKind::Rumble { offset } => offset.into(),
         };
         let placed = |(position, radius): (Vec3, f32)| in_reach(position) && radius >= 0.0;
         sizes.iter().all(|size| size.abs() < FAR) && self.source.is_none_or(placed)
@@ -93,6 +119,12 @@ impl Impulse {
             },
             ImpulseKind::Landing { speed } => ImpulseKind::Landing {
                 speed: speed * share,
+            },
+            ImpulseKind::Bump { offset } => ImpulseKind::Bump {
+                offset: offset * share,
+            },
+            ImpulseKind::Rumble { offset } => ImpulseKind::Rumble {
+                offset: offset * share,
             },
         })
     }

@@ -135,6 +135,11 @@ impl Lens {
         self
     }
 
+    #[inline]
+    pub(crate) const fn ortho_share(self) -> f32 {
+        self.ortho_share
+    }
+
     /// How near a blend has brought it to a change of kind, from 0 to 1.
     #[inline]
     pub(crate) fn nearness_to_change(self) -> f32 {

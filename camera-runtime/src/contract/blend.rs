@@ -1,7 +1,7 @@
 //! How the view goes from one camera to another.
 
 use crate::base::math::smoothstep;
-use crate::{Params, Seconds};
+use crate::{Bezier, Params, Seconds};
 
 /// A timed change from one camera to another.
 ///
@@ -24,6 +24,18 @@ pub struct Blend {
     pub source: BlendSource,
     /// Whether the incoming body adopts the outgoing pose and look angles, as far as it can.
     pub inherit: bool,
+    /// A curve of any shape, in place of `curve`.
+    #[param(nested)]
+    pub bezier: Option<Bezier>,
+    /// The share of the time after which the view has turned, while the camera still moves.
+    #[param(default = 1, range = 0.05..=1)]
+    pub turn_share: f32,
+    /// Whether the crosshair stays on what it was on, if the incoming body can be steered. It
+    /// inherits too, and needs `update_in`.
+    pub keep_aim: bool,
+    /// Whether the camera pulls back as a perspective lens narrows to an orthographic one, so that
+    /// the change does not show. See [`Shot::pull_back`](crate::Shot::pull_back).
+    pub pull_back: bool,
 }
 
 impl Blend {
@@ -63,8 +75,69 @@ impl Blend {
         Self { inherit, ..self }
     }
 
+    /// The same blend with a curve of any shape.
+    #[must_use]
+    pub const fn bezier(self, bezier: Bezier) -> Self {
+        Self {
+            bezier: Some(bezier),
+            ..self
+        }
+    }
+
+    /// The same blend, with its turn done after this share of its time.
+    #[must_use]
+    pub const fn turn_share(self, turn_share: f32) -> Self {
+        Self { turn_share, ..self }
+    }
+
+    /// The same blend, with or without keeping the crosshair on what it was on.
+    #[must_use]
+    pub const fn keep_aim(self, keep_aim: bool) -> Self {
+        Self { keep_aim, ..self }
+    }
+
+    /// The same blend, with or without pulling back between kinds of lens.
+    #[must_use]
+    pub const fn pull_back(self, pull_back: bool) -> Self {
+        Self { pull_back, ..self }
+    }
+
     pub(crate) fn is_valid(&self) -> bool {
         (0.0..=f32::MAX).contains(&self.time.as_secs())
+            && self.bezier.is_none_or(Bezier::is_valid)
+            && (0.05..=1.0).contains(&self.turn_share)
+    }
+
+    pub(crate) const fn timing(&self) -> Timing {
+        match self.bezier {
+            Some(bezier) => Timing::Bezier(bezier),
+            None => Timing::Easing(self.curve),
+        }
+    }
+}
+
+/// The curve that a blend goes by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Timing {
+    Easing(Easing),
+    Bezier(Bezier),
+}
+
+impl Timing {
+    /// How far the camera has come at the share `t` of the time.
+    #[inline]
+    pub fn at(self, t: f32) -> f32 {
+        match self {
+            Self::Easing(easing) => easing.at(t),
+            Self::Bezier(bezier) => bezier.at(t),
+        }
+    }
+
+    pub fn slope(self, t: f32) -> f32 {
+        match self {
+            Self::Easing(easing) => easing.slope(t),
+            Self::Bezier(bezier) => bezier.slope(t),
+        }
     }
 }
 
@@ -96,7 +169,7 @@ pub enum Easing {
 
 impl Easing {
     #[inline]
-    pub(crate) fn at(self, t: f32) -> f32 {
+    fn at(self, t: f32) -> f32 {
         match self {
             Self::Linear => t,
             Self::SmoothStep => smoothstep(t),
@@ -105,7 +178,7 @@ impl Easing {
         }
     }
 
-    pub(crate) fn slope(self, t: f32) -> f32 {
+    fn slope(self, t: f32) -> f32 {
         match self {
             Self::Linear => 1.0,
             Self::SmoothStep => 6.0 * t * (1.0 - t),

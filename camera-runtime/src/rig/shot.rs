@@ -35,6 +35,10 @@ pub struct Shot<C> {
     pub cut: bool,
     /// What the rig had to work around.
     pub issues: Issues,
+    /// How far a blend with [`pull_back`](crate::Blend#structfield.pull_back) has taken the camera
+    /// back. Add it to the near and far planes. It is 0 at any other time.
+    pub pull_back: f32,
+    pub(crate) subject_distance_squared: f32,
     pub(crate) warp: Warp,
 }
 
@@ -122,6 +126,8 @@ impl<C: Copy> Shot<C> {
             cinematic: false,
             cut: true,
             issues: Issues::NONE,
+            pull_back: 0.0,
+            subject_distance_squared: 0.0,
             warp: Warp::NONE,
         }
     }
@@ -138,6 +144,14 @@ impl<C: Copy> Shot<C> {
     #[must_use]
     pub const fn ortho_height(&self) -> Option<f32> {
         self.lens.ortho_height()
+    }
+
+    /// How far the eye is from the subject: from the pivot of a camera that follows it, and else
+    /// from its position. Fade the character out by it, before the near plane cuts it.
+    #[inline]
+    #[must_use]
+    pub fn subject_distance(&self) -> f32 {
+        math::sqrt(self.subject_distance_squared)
     }
 
     /// The direction that the camera looks in.
@@ -204,11 +218,24 @@ impl<C: Copy> Shot<C> {
 
     fn lerp(&self, next: &Self, t: f32) -> Self {
         let between = self.viewpoint().toward(next.viewpoint(), t);
+        let focus_distance = lerp(self.focus_distance, next.focus_distance, t);
+        let lens = match self.lens.toward(next.lens, t) {
+            // The position and the lens are far from each other's, and only match as they are.
+            None if self.pull_back + next.pull_back > 0.0 => return *next,
+            Some(lens) if self.pull_back + next.pull_back > 0.0 => {
+                let [from, to] = [self, next].map(|shot| shot.lens.height_at(shot.focus_distance));
+                lens.showing(lerp(from, to, t), focus_distance)
+            }
+            lens => lens.unwrap_or(next.lens),
+        };
+        let subject_distance = lerp(self.subject_distance(), next.subject_distance(), t);
         Self {
             position: between.position,
             rotation: between.rotation,
-            lens: self.lens.toward(next.lens, t).unwrap_or(next.lens),
-            focus_distance: lerp(self.focus_distance, next.focus_distance, t),
+            lens,
+            focus_distance,
+            pull_back: lerp(self.pull_back, next.pull_back, t),
+            subject_distance_squared: subject_distance * subject_distance,
             steady: self.steady.toward(next.steady, t),
             ..*next
         }

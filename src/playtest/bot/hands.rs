@@ -105,6 +105,8 @@ impl Hands {
                 false => Impulse::recoil(Angle::degrees(dice.between(1.0, 4.0)), Angle::ZERO),
             });
             self.until_blow = dice.between(3.0, 9.0);
+            let shape = [Impulse::bump, Impulse::rumble][usize::from(self.until_blow < 6.0)];
+            self.impulses.push(shape([0.1, -0.1, 0.1]));
         }
     }
 

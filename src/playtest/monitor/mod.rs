@@ -11,7 +11,7 @@ mod whip;
 
 use super::{Fault, Finding, Limits, Walls};
 use crate::stage::Vec3;
-use crate::{Angle, Look, Rig, Seconds, Shot, Surroundings, Sweep, ViewKind};
+use crate::{Angle, Lens, Look, Rig, Seconds, Shot, Surroundings, Sweep, ViewKind};
 use alloc::vec::Vec;
 use history::{Actions, History};
 use outline::Outline;
@@ -50,6 +50,17 @@ struct Frame<C> {
     axes: crate::Axes,
     feet: Vec3,
     head: Vec3,
+}
+
+/// The shot from its near plane, where a camera that has pulled back is for the player.
+fn unpulled<C: Copy>(mut shot: Shot<C>) -> Shot<C> {
+    if shot.pull_back > 0.0 {
+        let height = shot.lens.height_at(shot.focus_distance);
+        shot.position =
+            (Vec3::from(shot.position) + Vec3::from(shot.forward()) * shot.pull_back).into();
+        shot.lens = Lens::orthographic(height);
+    }
+    shot
 }
 
 impl<R: Rig> Monitor<R> {
@@ -143,7 +154,7 @@ impl<R: Rig> Monitor<R> {
             number: self.frames,
             time: self.time,
             dt,
-            shot: rig.shot(),
+            shot: unpulled(rig.shot()),
             shares: shares.filter(|&(_, share)| share > 0.0).collect(),
             axes,
             feet,

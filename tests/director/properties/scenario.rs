@@ -163,11 +163,18 @@ impl Play {
     fn blend(&mut self) -> Blend {
         use {BlendShape as Shape, BlendSource as Source};
         let random = &mut self.random;
-        Blend::over(Seconds::new(0.1 + 3.0 * random.f32()))
+        let blend = Blend::over(Seconds::new(0.1 + 3.0 * random.f32()))
             .curve([Easing::Linear, Easing::SmoothStep, Easing::In, Easing::Out][random.usize(..4)])
             .shape([Shape::Linear, Shape::Cylindrical, Shape::Spherical][random.usize(..3)])
             .source([Source::Live, Source::Live, Source::Frozen][random.usize(..3)])
-            .inherit(random.bool())
+            .inherit(random.bool());
+        // The time picks these, so that a seed's other draws stay the same.
+        match (blend.time.as_secs() * 1000.0) as u32 % 8 {
+            0 => blend.bezier(camera_rig::Bezier::OVERSHOOT),
+            1 => blend.turn_share(0.5),
+            2 => blend.keep_aim(true),
+            _ => blend,
+        }
     }
 
     pub fn hostile_number(&mut self) -> f32 {

@@ -1,9 +1,9 @@
 use super::geometry::view_rotation;
 use super::lag;
 use super::look_angles::{LookAngles, LookRules, direct_look};
-use crate::stage::math::{Smoother, Spring};
+use crate::stage::math::{Smoother, Spring, sqrt};
 use crate::stage::{Body, Context, Handover, Params, Pose, Stage, Vec3};
-use crate::{Angle, Seconds, ViewKind};
+use crate::{Angle, Axes, Issue, Seconds, ViewKind};
 
 /// Looks over its target's shoulder, for aiming. The view turns with no lag.
 ///
@@ -27,6 +27,9 @@ pub struct Shoulder {
     /// How quickly it crosses to the other side.
     #[param(default = 80ms)]
     pub swap_half_life: Seconds,
+    /// Whether the crosshair stays on what it is on while it crosses. It needs `update_in`, and
+    /// takes one sweep for each swap. For raising the sights, a blend has the same setting.
+    pub keep_aim: bool,
     /// The yaw that the view starts at.
     #[param(default = 0deg)]
     pub yaw: Angle,
@@ -54,12 +57,15 @@ pub struct Shoulder {
     /// From 1 on the authored side to −1 on the other.
     #[state]
     side: Smoother<f32>,
+    /// How far from the pivot the crosshair was when the last swap began.
+    #[state]
+    aim_distance: Option<f32>,
 }
 
 impl Shoulder {
     /// Moves the camera over the other shoulder.
     pub const fn swap_sides(&mut self) {
-        self.swapped = !self.swapped;
+        (self.swapped, self.aim_distance) = (!self.swapped, None);
     }
 
     /// Whether it is on the side opposite to `side_offset`, or on its way there.
@@ -73,6 +79,37 @@ impl Shoulder {
             return Some("`min_pitch` is above `max_pitch`; swap them");
         }
         None
+    }
+
+    /// The pose with no lag, on a side from −1 to 1.
+    #[inline(always)]
+    fn pose_at(&self, side: f32, mut pose: Pose, axes: Axes) -> Pose {
+        let (yaw, pitch) = self.angles.get(&self.rules());
+        pose.rotation = view_rotation(yaw, pitch, axes);
+        pose.shoulder = pose.rotation * axes.right() * (side * self.side_offset);
+        pose.position = pose.pivot + pose.shoulder - pose.forward(axes) * self.distance;
+        pose
+    }
+
+    /// Turns by as much as a step from one side toward the other would move the crosshair.
+    #[inline(never)]
+    fn hold_aim(&mut self, sides: [f32; 2], pose: Pose, cx: &mut impl Context) {
+        if !cx.has_surroundings() {
+            return cx.report(Issue::NoSurroundings);
+        }
+        let (axes, [from, to]) = (
+            cx.axes(),
+            sides.map(|side| self.pose_at(side, pose, cx.axes())),
+        );
+        let distance = *self
+            .aim_distance
+            .get_or_insert_with(|| from.crosshair(cx).distance(from.pivot));
+        // What is nearer than the shoulder is wide cannot be seen from both sides.
+        let distance = distance.max(1.5 * self.side_offset.abs());
+        let ahead = sqrt(distance * distance - from.shoulder.length_squared());
+        let point = from.pivot + from.shoulder + from.forward(axes) * ahead;
+        self.angles
+            .set(to.angles_toward(point, axes), &self.rules());
     }
 
     #[inline(always)]
@@ -103,13 +140,15 @@ impl Body for Shoulder {
             self.side.snap();
         }
         let (axes, dt) = (cx.axes(), cx.dt());
-        let (yaw, pitch) = self.angles.get(&self.rules());
-        let side = if self.swapped { -1.0 } else { 1.0 };
+        let (last_side, side) = (self.side.value(), if self.swapped { -1.0 } else { 1.0 });
         let side = self.side.approach(side, self.swap_half_life, dt);
-
-        pose.rotation = view_rotation(yaw, pitch, axes);
         pose.pivot = cx.target().position() + Vec3::from(self.offset);
-        pose.shoulder = pose.rotation * axes.right() * (side * self.side_offset);
+        if let Some(last_side) =
+            last_side.filter(|&last| self.keep_aim && last != side && !axes.is_2d())
+        {
+            self.hold_aim([last_side, side], *pose, cx);
+        }
+        *pose = self.pose_at(side, *pose, axes);
         let sight = pose.forward(axes) * self.distance - pose.shoulder;
         let lag = self.center.follow(pose.pivot, self.follow_half_life, dt) - pose.pivot;
         let lag = lag::turned(lag, sight, pose, cx);

@@ -1,7 +1,8 @@
+use super::super::modifiers::{Kick, Recoil};
 use super::geometry::view_rotation;
 use super::look_angles::{LookAngles, LookRules, direct_look};
 use crate::stage::math::slerp;
-use crate::stage::{Body, Context, Handover, Params, Pose, Quat, Stage, Vec3};
+use crate::stage::{Body, Context, Fresh, Handover, ImpulseKind, Params, Pose, Quat, Stage, Vec3};
 use crate::{Angle, Axes, ViewKind};
 
 /// Rides the head socket of an animated character, so that the player sees their own body.
@@ -33,6 +34,10 @@ pub struct TrueFirstPerson {
     /// A pitch that the game adds for a weapon's kick. It leaves the look angles as they are.
     #[param(default = 0deg)]
     pub recoil_pitch: Angle,
+    /// Takes [`Impulse::recoil`](crate::Impulse::recoil) into the aim offset, so that the arms kick
+    /// with the view. Use it in place of a `Recoil` modifier for this camera.
+    #[param(nested)]
+    pub recoil: Option<Recoil>,
     /// The yaw that the view starts at.
     #[param(default = 0deg)]
     pub yaw: Angle,
@@ -47,13 +52,15 @@ pub struct TrueFirstPerson {
     pub pitch_speed: Angle,
     #[state]
     angles: LookAngles,
+    #[state]
+    kick: Kick,
 }
 
 /// How to pose a character so that it looks where the player does.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct AimOffset {
-    /// How far the head turns to the right of the body, once that has made its `body_turn`.
+    /// How far the head turns to the right of the body, with the recoil, once that has made its `body_turn`.
     pub yaw: Angle,
     /// How far the head looks up, with the recoil.
     pub pitch: Angle,
@@ -84,7 +91,8 @@ impl TrueFirstPerson {
     fn angles_with_recoil(&self) -> (Angle, Angle) {
         let rules = self.rules();
         let (yaw, pitch) = self.angles.get(&rules);
-        rules.nearest((yaw, pitch + self.recoil_pitch))
+        let (right, up) = self.kick.angles();
+        rules.nearest((yaw + right, pitch + self.recoil_pitch + up))
     }
 
     #[inline(always)]
@@ -107,6 +115,10 @@ impl Body for TrueFirstPerson {
 
     #[inline]
     fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
+        match &self.recoil {
+            Some(recoil) => self.kick.advance(recoil, cx),
+            None => self.kick = Kick::FRESH,
+        }
         let steady = || {
             let (yaw, pitch) = self.angles_with_recoil();
             view_rotation(yaw, pitch, cx.axes())
@@ -127,6 +139,12 @@ impl Body for TrueFirstPerson {
 
     fn adopt(&mut self, from: &Handover, cx: &mut impl Context) {
         self.angles.adopt(from, cx.axes(), &self.rules());
+    }
+
+    fn take_impulse(&mut self, impulse: ImpulseKind, cx: &mut impl Context) {
+        if let Some(recoil) = &self.recoil {
+            self.kick.take(impulse, recoil, cx);
+        }
     }
 
     direct_look!();

@@ -20,11 +20,53 @@ pub struct Recoil {
     #[param(default = 1.2deg, range = 0deg..=45deg)]
     pub random_yaw: Angle,
     #[state]
-    yaw: Oscillator,
-    #[state]
-    pitch: Oscillator,
+    kick: Kick,
     #[state]
     flatness: Flatness,
+}
+
+/// How far blows have turned a view.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Kick {
+    yaw: Oscillator,
+    pitch: Oscillator,
+}
+
+impl Fresh for Kick {
+    const FRESH: Self = Self {
+        yaw: Oscillator::FRESH,
+        pitch: Oscillator::FRESH,
+    };
+}
+
+impl Kick {
+    pub fn take(&mut self, impulse: ImpulseKind, recoil: &Recoil, cx: &mut impl Context) {
+        if let ImpulseKind::Recoil { pitch, yaw } = impulse {
+            let kick = Oscillator::unit_kick(recoil.stiffness, recoil.damping);
+            let yaw = yaw + recoil.random_yaw * (2.0 * cx.random() - 1.0);
+            self.yaw.velocity += yaw.as_radians() * kick;
+            self.pitch.velocity += pitch.as_radians() * kick;
+        }
+    }
+
+    #[inline(always)]
+    pub fn advance(&mut self, recoil: &Recoil, cx: &impl Context) {
+        for spring in [&mut self.yaw, &mut self.pitch] {
+            if starts_paused(cx) {
+                spring.value = 0.0;
+            }
+            spring.advance(recoil.stiffness, recoil.damping, cx.dt());
+        }
+    }
+
+    /// How far right and up.
+    #[inline(always)]
+    pub const fn angles(&self) -> (Angle, Angle) {
+        (
+            Angle::radians(self.yaw.value),
+            Angle::radians(self.pitch.value),
+        )
+    }
 }
 
 impl Stage for Recoil {}
@@ -35,30 +77,26 @@ impl Modifier for Recoil {
 
     #[inline(always)]
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
-        if starts_paused(cx) {
-            (self.yaw.value, self.pitch.value) = (0.0, 0.0);
-        }
-        let yaw = self.yaw.advance(self.stiffness, self.damping, cx.dt());
-        let pitch = self.pitch.advance(self.stiffness, self.damping, cx.dt());
+        let mut kick = self.kick;
+        kick.advance(self, cx);
+        self.kick = kick;
         if weight > 0.0 && !self.is_at_rest(pose, cx) {
-            let angles = [yaw * weight, pitch * weight, 0.0].map(Angle::radians);
-            self.flatness.swing(pose, angles, cx);
+            let (yaw, pitch) = kick.angles();
+            self.flatness
+                .swing(pose, [yaw * weight, pitch * weight, Angle::ZERO], cx);
         } else {
             self.flatness = Flatness::FRESH;
         }
     }
 
     fn impulse(&mut self, impulse: ImpulseKind, cx: &mut impl Context) {
-        if let ImpulseKind::Recoil { pitch, yaw } = impulse {
-            let kick = Oscillator::unit_kick(self.stiffness, self.damping);
-            let yaw = yaw + self.random_yaw * (2.0 * cx.random() - 1.0);
-            self.yaw.velocity += yaw.as_radians() * kick;
-            self.pitch.velocity += pitch.as_radians() * kick;
-        }
+        let mut kick = self.kick;
+        kick.take(impulse, self, cx);
+        self.kick = kick;
     }
 
     #[inline(always)]
     fn is_at_rest(&self, _: &Pose, _: &mut impl Context) -> bool {
-        self.pitch.is_at_rest() && self.yaw.is_at_rest()
+        self.kick.pitch.is_at_rest() && self.kick.yaw.is_at_rest()
     }
 }

@@ -32,6 +32,9 @@ pub struct Shake {
     /// About how many times a second it swings.
     #[param(default = 9, range = 0.1..=60)]
     pub frequency: f32,
+    /// Whether the crosshair stays on what it is on. The camera then moves in place of its yaw and
+    /// pitch, so that the player shakes and the aim does not. It takes a sweep while it shakes.
+    pub keep_aim: bool,
     #[state]
     trauma: f32,
     /// The strength that shows.
@@ -69,6 +72,15 @@ impl Shake {
     }
 }
 
+/// Puts the crosshair of a shaken pose back, and moves it so that the pivot shakes as it would have.
+#[inline(never)]
+fn turn_back(shaken: &mut Pose, steady: Pose, cx: &mut impl Context) {
+    let (axes, aimed_at) = (cx.axes(), steady.crosshair(cx));
+    let depth = (steady.pivot - steady.position).dot(steady.forward(axes));
+    shaken.position += (shaken.forward(axes) - steady.forward(axes)) * depth.max(0.0);
+    shaken.turn_to(aimed_at, axes);
+}
+
 impl Stage for Shake {}
 
 impl Modifier for Shake {
@@ -95,7 +107,11 @@ impl Modifier for Shake {
         if size > 0.0 {
             let angles = [self.max_yaw, self.max_pitch, self.max_roll];
             let noise = |channel| noise.sample(channel) * size;
+            let steady = *pose;
             wobble(pose, angles, self.max_offset, &mut self.flatness, cx, noise);
+            if self.keep_aim && !cx.axes().is_2d() && pose.lens.fov().is_some() {
+                turn_back(pose, steady, cx);
+            }
         } else {
             self.flatness = Flatness::FRESH;
         }

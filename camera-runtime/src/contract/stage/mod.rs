@@ -4,6 +4,7 @@
 //! re-exports, whichever version the game uses.
 
 mod context;
+mod crosshair;
 mod gaze;
 mod guard;
 mod pen;

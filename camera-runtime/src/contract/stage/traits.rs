@@ -87,6 +87,12 @@ pub trait Body: Stage {
         let _ = look;
     }
 
+    /// Takes an impulse while its camera shows. It comes between updates, so no time passes in the
+    /// context.
+    fn take_impulse(&mut self, impulse: ImpulseKind, cx: &mut impl Context) {
+        let _ = (impulse, cx);
+    }
+
     /// The yaw and pitch of the view, if the body has look angles.
     fn look_angles(&self) -> Option<(Angle, Angle)> {
         None

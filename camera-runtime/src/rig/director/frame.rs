@@ -4,11 +4,12 @@ use super::Director;
 use super::blend::{Circumstances, Sources, Stride, Transition};
 use super::choose::{Absent, Choice};
 use super::output::Outcome;
+use super::pull_back::pull_back;
 use super::run::{Contexts, Pipeline, Plain, SoloFrame, sense};
 use super::storage::{CameraSet, CameraTable, Size};
 use crate::rig::Generated;
 use crate::rig::parts::visit::Cameras;
-use crate::stage::Pose;
+use crate::stage::{Pose, Vec3};
 use crate::{Axes, Issue, Surroundings, Tick};
 
 /// Takes the fast path while all is settled: only the one camera and the modifiers run.
@@ -83,11 +84,20 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
     let hidden =
         table.always_update & (*chooser.switches.active() | (table.always_update - table.zones));
     let live = blender.live(&chooser.zones);
+    let outgoing = transition
+        .inherited
+        .as_ref()
+        .filter(|_| transition.keeps_aim);
+    let aimed_at = outgoing.and_then(|(_, pose)| {
+        let point = contexts.crosshair(pose)?;
+        blender.keep_aim(point.distance(pose.pivot));
+        Some(point)
+    });
     runner.run(
         cameras,
         live,
         absent.ready(hidden, table),
-        &transition,
+        (&transition, aimed_at),
         contexts,
     );
 
@@ -96,7 +106,8 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
         zones: &chooser.zones,
         axes,
     };
-    let mut pose = blender.mix(&sources, dt);
+    let mixed = blender.mix(&sources, dt);
+    let mut pose = mixed;
     let weights = blender.weights();
     let showed = runner.show(cameras, weights.members());
     let pipeline = Pipeline::of_mix::<R>(cameras, modifiers, weights, weights.members());
@@ -111,8 +122,16 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
         contexts,
     );
 
+    let subject = runner.subject_point::<R>(cameras, &mixed, weights, input);
+    let eye = pose.position;
+    let pulled = if blender.pulls_back() {
+        pull_back(&mut pose, &mixed, axes)
+    } else {
+        0.0
+    };
+    output.write_pull_back(pulled);
     director.write_outcome(&choice, R::__CAMERAS[choice.winner], &transition, table);
-    director.write_poses(&pose, &steady, axes);
+    director.write_poses(&pose, &steady, eye - subject, axes);
     // Until each target that must be there has been good once, there is nothing to blend from.
     if !director.input.has_seen_all(table.plan) {
         director.blender.request_cut();
@@ -214,7 +233,14 @@ impl<S: Size, C: Copy> Director<S, C> {
 
     /// Ends the frame with these poses, from after and before the effects.
     #[inline(always)]
-    pub(super) fn write_poses(&mut self, pose: &Pose, steady: &Pose, axes: Axes) {
+    pub(super) fn write_poses(
+        &mut self,
+        pose: &Pose,
+        steady: &Pose,
+        from_subject: Vec3,
+        axes: Axes,
+    ) {
+        self.output.write_subject(from_subject);
         self.output
             .write_poses(pose, steady, self.input.dt(), self.input.end_frame());
         if self.input.is_stereo() {

@@ -11,6 +11,7 @@ mod frame;
 mod input;
 mod inspect;
 mod output;
+mod pull_back;
 mod run;
 mod storage;
 
@@ -50,8 +51,9 @@ impl<
     const E: usize,
     const T: usize,
     const W: usize,
+    const H: usize,
     C: Copy,
-> Director<Sizes<N, Z, L, E, T, W>, C>
+> Director<Sizes<N, Z, L, E, T, W, H>, C>
 {
     /// The state of a new rig, whose enum has the values `cameras`.
     #[must_use]

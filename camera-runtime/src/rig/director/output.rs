@@ -81,6 +81,16 @@ impl<C: Copy> Output<C> {
         shot.issues = self.choice_issues.union(issues);
     }
 
+    #[inline(always)]
+    pub fn write_subject(&mut self, from_subject: Vec3) {
+        self.shot.subject_distance_squared = from_subject.length_squared();
+    }
+
+    #[inline]
+    pub const fn write_pull_back(&mut self, pull_back: f32) {
+        self.shot.pull_back = pull_back;
+    }
+
     /// In a headset the player's own head pitches and rolls.
     #[cold]
     pub fn keep_only_yaw(&mut self, axes: Axes) {
@@ -120,13 +130,15 @@ impl<C: Copy> Output<C> {
         }
     }
 
-    /// The last shot's position, rotation and lens.
+    /// The last shot's position, rotation and lens, before any pulling back.
     #[inline(always)]
     pub fn last_pose(&self) -> Pose {
+        let position =
+            Vec3::from(self.shot.position) + Vec3::from(self.shot.forward()) * self.shot.pull_back;
         Pose {
             rotation: Quat::from_array(self.shot.rotation),
             lens: self.shot.lens,
-            ..Pose::at(self.shot.position.into())
+            ..Pose::at(position)
         }
     }
 

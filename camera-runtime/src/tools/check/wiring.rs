@@ -46,7 +46,9 @@ impl Plan {
     #[must_use]
     pub const fn inherits_in_vain(&self, first: usize, last: usize) -> bool {
         let (first, last) = (&self.blends[first], &self.blends[last]);
-        first.blend.inherit && !self.reaches_adopter(first) && !self.reaches_adopter(last)
+        (first.blend.inherit || first.blend.keep_aim)
+            && !self.reaches_adopter(first)
+            && !self.reaches_adopter(last)
     }
 
     /// A modifier, and the cameras that it runs for.

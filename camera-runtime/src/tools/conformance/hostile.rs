@@ -73,6 +73,8 @@ fn blows<S: Stage>() -> [(&'static str, Blow<S>); 13] {
             run.send(Impulse::shake(x));
             run.send(Impulse::recoil(Angle::radians(x), Angle::radians(x)));
             run.send(Impulse::landing(x));
+            run.send(Impulse::bump([x; 3]));
+            run.send(Impulse::rumble([x; 3]));
         }),
         ("sweeps and shake volumes that answer", |run, x| {
             let mut cue = run.now;

@@ -5,7 +5,7 @@ use super::gap::Gap;
 use super::harness::Harness;
 use super::scenes::{BEAT, Cue, HZ_30, Pace, Scene};
 use super::setting::{Level, Setting};
-use crate::stage::{Context, Handover, Pose, Stage, TestContext, Vec3};
+use crate::stage::{Context, Handover, ImpulseKind, Pose, Stage, TestContext, Vec3};
 use crate::{Angle, Axes, Impulse, Look, Target};
 use core::fmt;
 use core::ops::Range;
@@ -101,7 +101,11 @@ impl<S: Stage> Run<'_, S> {
         if let Some(look) = cue.look {
             self.look(look);
         }
-        if let Some(impulse) = cue.impulse {
+        if let Some(mut impulse) = cue.impulse {
+            if let ImpulseKind::Bump { offset } | ImpulseKind::Rumble { offset } = &mut impulse.kind
+            {
+                *offset = self.cx.axes.compose(offset.x, offset.y, offset.z);
+            }
             self.send(impulse);
         }
         if cue.cut {

@@ -44,6 +44,7 @@ pub struct Cue {
     pub zoomed: bool,
     pub lean: f32,
     pub look: Option<Look>,
+    /// An offset in it is to the right, up and forward.
     pub impulse: Option<Impulse>,
     /// The subject is at `position` at once, and the stage is told to snap.
     pub cut: bool,
@@ -150,6 +151,8 @@ fn eventful(cue: Cue, beat: u32) -> Cue {
             5 | 12 | 38 => Some(Impulse::shake(0.8)),
             6 | 14 | 39 => Some(Impulse::recoil(degrees(7.0), degrees(-2.0))),
             8 | 13 | 44 => Some(Impulse::landing(9.0)),
+            7 | 40 => Some(Impulse::bump([0.2, -0.1, 0.15])),
+            11 | 41 => Some(Impulse::rumble([0.2, -0.1, 0.15])),
             _ => None,
         },
         tremor: if (31..35).contains(&beat) { 0.6 } else { 0.0 },

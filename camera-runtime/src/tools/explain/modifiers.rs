@@ -63,7 +63,7 @@ pub(super) fn write_table<R: Generated>(rig: &R, f: &mut Formatter<'_>) -> fmt::
         };
         differences(&pose, &shown).any(|(_, size, _)| size.abs() > 0.01)
     });
-    if is_off {
+    if is_off && shot.pull_back == 0.0 {
         writeln!(
             f,
             "  These do not add up to the shot: they are worked out in empty space, as the rig is now."

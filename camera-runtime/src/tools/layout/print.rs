@@ -149,8 +149,9 @@ fn blends(out: &mut dyn Write, plan: &Plan) -> Result {
                 0.0 => out.write_str("cut"),
                 seconds => write!(out, "{seconds}s"),
             }),
-            ("curve", &|(.., blend), out| {
-                unless_cut(blend, &blend.curve, out)
+            ("curve", &|(.., blend), out| match blend.bezier {
+                Some(it) => unless_cut(blend, &[it.x1, it.y1, it.x2, it.y2], out),
+                None => unless_cut(blend, &blend.curve, out),
             }),
             ("shape", &|(.., blend), out| {
                 unless_cut(blend, &blend.shape, out)
@@ -160,6 +161,14 @@ fn blends(out: &mut dyn Write, plan: &Plan) -> Result {
             }),
             ("inherit", &|(.., blend), out| {
                 commas(out, blend.inherit.then_some("yes"))
+            }),
+            ("options", &|(.., blend), out| {
+                let options = [
+                    (blend.keep_aim, "keep_aim"),
+                    (blend.pull_back, "pull_back"),
+                    (blend.turn_share < 1.0, "turn_share"),
+                ];
+                commas(out, options.iter().filter(|it| it.0).map(|it| it.1))
             }),
         ],
     )

@@ -1,13 +1,15 @@
 //! The entries of the stack of blends.
 
 use super::Sources;
-use super::mix::{Band, Route, mix};
+use super::mix::{Band, Route, keep_aim, mix};
 use super::ramp::Ramp;
-use crate::Blend;
 use crate::base::Fresh;
+use crate::base::math::clamp;
+use crate::contract::blend::Timing;
 use crate::rig::director::choose::Layers;
 use crate::rig::director::storage::{Array, Size};
 use crate::stage::Pose;
+use crate::{Blend, BlendShape, Easing};
 
 /// Layers, with what mixing them must remember.
 #[derive(Clone, Copy)]
@@ -22,30 +24,69 @@ pub(super) struct LayerMix<S: Size> {
 pub(super) struct RunningBlend<S: Size> {
     pub to: LayerMix<S>,
     pub ramp: Ramp,
+    /// The route, the shape and all below stay when the blend is reversed, or the camera would jump.
     route: Route,
+    shape: BlendShape,
+    /// The progress at which the view has made its turn.
+    turned_at: f32,
+    /// How far from the pivots the crosshair is, if it is to stay there. If not, this is 0.
+    pub aim_distance: f32,
 }
 
 impl<S: Size> Fresh for RunningBlend<S> {
-    const FRESH: Self = Self::new(Layers::of(0), &Blend::CUT);
+    const FRESH: Self = Self::whole_turn(Layers::of(0), &Blend::CUT);
 }
 
 impl<S: Size> RunningBlend<S> {
-    pub const fn new(layers: Layers<S>, blend: &Blend) -> Self {
+    const fn whole_turn(layers: Layers<S>, blend: &Blend) -> Self {
         Self {
             to: LayerMix::new(layers),
             ramp: Ramp::new(blend),
-            route: Route::new(blend.time),
+            route: Route::new(blend),
+            shape: blend.shape,
+            turned_at: 1.0,
+            aim_distance: 0.0,
         }
+    }
+
+    pub fn new(layers: Layers<S>, blend: &Blend) -> Self {
+        let mut running = Self::whole_turn(layers, blend);
+        if blend.turn_share < 1.0 {
+            running.turned_at = clamp(blend.timing().at(blend.turn_share), 1e-3, 0.999);
+        }
+        running
+    }
+
+    pub const fn pulls_back(&self) -> bool {
+        self.route.pulls_back
     }
 
     /// Its own pose, blended in over `below`.
     #[inline]
     pub fn over(&mut self, below: &Pose, sources: &Sources<'_, S>, dt: f32) -> Pose {
-        let (own, path) = (
-            self.to.pose(sources, dt),
-            (self.ramp.shape, &mut self.route),
+        let (own, moved) = (self.to.pose(sources, dt), self.ramp.progress());
+        let turned = match self.turned_at < 1.0 {
+            // It ends gently, since the move is at speed then.
+            true => Timing::Easing(Easing::Out).at(clamp(moved / self.turned_at, 0.0, 1.0)),
+            false => moved,
+        };
+        let mut pose = mix(
+            [below, &own],
+            [moved, turned],
+            (self.shape, &mut self.route),
+            sources.axes,
+            dt,
         );
-        mix(below, &own, self.ramp.weight(), path, sources.axes, dt)
+        if self.aim_distance > 0.0 && !sources.axes.is_2d() {
+            keep_aim(
+                &mut pose,
+                [below, &own],
+                moved,
+                self.aim_distance,
+                sources.axes,
+            );
+        }
+        pose
     }
 }
 

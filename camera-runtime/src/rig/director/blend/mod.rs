@@ -13,7 +13,8 @@ pub(crate) use coast::Stride;
 pub(crate) use weights::Weights;
 
 use super::choose::{Layers, Zones};
-use super::storage::{CameraSet, CameraTable, Size};
+use super::storage::{Array, CameraSet, CameraTable, Size};
+use crate::base::Fresh;
 use crate::stage::Pose;
 use crate::{Axes, Blend, BlendSource, Seconds};
 use glam::Vec3;
@@ -23,16 +24,18 @@ use stack::Stack;
 pub(crate) struct Blender<S: Size> {
     stack: Stack<S>,
     weights: Weights<S>,
-    pending: Pending,
+    pending: Pending<S>,
+    /// While the lens is between two kinds, whether the camera pulls back. That must not change then.
+    pulls_back: Option<bool>,
 }
 
 /// What the game has asked of the next update, or of the next change.
 #[derive(Clone, Copy)]
-struct Pending {
+struct Pending<S: Size> {
     cut: bool,
     /// A warp has left a camera that shows far behind, so a mix would sweep across the level.
     cut_if_mixing: bool,
-    next_blend: Option<Blend>,
+    next_blend: S::IfChoosing<Option<Blend>>,
     reblend: Option<Blend>,
 }
 
@@ -68,16 +71,19 @@ pub(crate) struct Transition {
     pub restarts: bool,
     /// The outgoing camera and the mixed pose, if the incoming cameras inherit.
     pub inherited: Option<(usize, Pose)>,
+    /// Whether they also turn to what its crosshair is on.
+    pub keeps_aim: bool,
 }
 
 impl<S: Size> Blender<S> {
     pub const NEW: Self = Self {
         stack: Stack::NEW,
         weights: Weights::NONE,
+        pulls_back: None,
         pending: Pending {
             cut: true,
             cut_if_mixing: false,
-            next_blend: None,
+            next_blend: Fresh::FRESH,
             reblend: None,
         },
     };
@@ -90,8 +96,8 @@ impl<S: Size> Blender<S> {
         self.pending.cut_if_mixing = true;
     }
 
-    pub const fn blend_next(&mut self, blend: Blend) {
-        self.pending.next_blend = Some(blend);
+    pub fn blend_next(&mut self, blend: Blend) {
+        self.pending.next_blend.all_mut().fill(Some(blend));
     }
 
     pub const fn reblend(&mut self, blend: Blend) {
@@ -163,13 +169,14 @@ impl<S: Size> Blender<S> {
         let asked = self
             .pending
             .reblend
-            .or_else(|| self.pending.next_blend.take());
+            .or_else(|| self.pending.next_blend.all_mut().first_mut()?.take());
         let blend =
             asked.unwrap_or_else(|| table.plan.blend(table.declared(from), table.declared(to)));
-        if blend.inherit {
+        if blend.inherit || blend.keep_aim {
             transition.inherited = Some((from, self.stack.pose(sources, 0.0)));
         }
         transition.cut |= blend.time.as_secs() <= 0.0;
+        transition.keeps_aim = blend.keep_aim;
         if transition.cut {
             return blend;
         }
@@ -180,6 +187,9 @@ impl<S: Size> Blender<S> {
                 self.stack.freeze(sources);
             }
             self.stack.push(wanted, &blend, sources);
+        } else {
+            // Both cameras are live, and aim as they did.
+            transition.keeps_aim = false;
         }
         blend
     }
@@ -215,7 +225,22 @@ impl<S: Size> Blender<S> {
     #[inline]
     pub fn mix(&mut self, sources: &Sources<'_, S>, dt: f32) -> Pose {
         self.stack.weigh(sources.zones, &mut self.weights);
-        self.stack.pose(sources, dt)
+        let pose = self.stack.pose(sources, dt);
+        let is_between = pose.lens.nearness_to_change() > 0.0;
+        self.pulls_back =
+            is_between.then(|| self.pulls_back.unwrap_or_else(|| self.stack.pulls_back()));
+        pose
+    }
+
+    /// Whether the last mix is between two kinds of lens, and its camera is to pull back.
+    #[inline]
+    pub fn pulls_back(&self) -> bool {
+        self.pulls_back == Some(true)
+    }
+
+    /// Keeps the crosshair of the blend that has just started this far from its pivots.
+    pub fn keep_aim(&mut self, distance: f32) {
+        self.stack.keep_aim(distance);
     }
 
     /// Whether the last mix was of more than one pose.

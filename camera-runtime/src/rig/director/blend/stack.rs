@@ -137,6 +137,19 @@ impl<S: Size> Stack<S> {
         self.coast = Coast::after(stride, &self.frozen_pose, time);
     }
 
+    pub fn pulls_back(&self) -> bool {
+        self.blends().iter().any(RunningBlend::pulls_back)
+    }
+
+    pub fn keep_aim(&mut self, distance: f32) {
+        let top = usize::from(self.len)
+            .checked_sub(1)
+            .map(|top| &mut self.blends.all_mut()[top]);
+        if let Some(blend) = top {
+            blend.aim_distance = distance;
+        }
+    }
+
     pub const fn frozen_pose(&self) -> &Pose {
         &self.frozen_pose
     }

@@ -1,12 +1,15 @@
 //! The calls that turn the view.
 
 use super::Call;
-use crate::base::math::FAR;
+use crate::base::Fresh;
+use crate::base::math::{FAR, in_reach};
+use crate::rig::director::Director;
 use crate::rig::director::run::visitors::{self, SetLook};
 use crate::rig::parts::visit::Cameras;
 use crate::rig::{DirectorOf, Generated};
+use crate::stage::Pose;
 use crate::{Angle, Issue, Look};
-use glam::Quat;
+use glam::{Quat, Vec3};
 
 /// It comes in every frame and reaches only bodies, so it can leave out the review of a [`Call`].
 #[inline(always)]
@@ -60,12 +63,29 @@ impl<R: Generated> Call<'_, R> {
             .iter()
             .all(|angle| angle.as_radians().abs() < FAR);
         if self.require(valid, Issue::InvalidInput) {
-            let director = &mut *self.director;
-            for index in director.chooser.candidates(R::__TABLE) | director.runner.running() {
-                self.cameras.visit_mut(index, SetLook(yaw, pitch));
-                if visitors::look_angles(self.cameras, index).is_some() {
-                    director.runner.note_turned(index);
-                }
+            self.turn_each(|_| (yaw, pitch));
+        }
+    }
+
+    /// A camera that does not run has no pose of its own yet, and goes by the shot's.
+    pub fn look_toward(&mut self, point: Vec3) {
+        if self.require(in_reach(point), Issue::InvalidInput) {
+            let (axes, shown) = (R::__PLAN.axes, self.director.blended_pose(R::__PLAN.axes));
+            let shown = shown.unwrap_or(Pose::FRESH);
+            self.turn_each(|own| own.unwrap_or(shown).angles_toward(point, axes));
+        }
+    }
+
+    /// Sets the look angles of each camera that runs or may show, from its pose if it has one.
+    fn turn_each(&mut self, angles: impl Fn(Option<Pose>) -> (Angle, Angle)) {
+        let Director {
+            chooser, runner, ..
+        } = &mut *self.director;
+        for index in chooser.candidates(R::__TABLE) | runner.running() {
+            let (yaw, pitch) = angles(runner.pose(index));
+            self.cameras.visit_mut(index, SetLook(yaw, pitch));
+            if visitors::look_angles(self.cameras, index).is_some() {
+                runner.note_turned(index);
             }
         }
     }

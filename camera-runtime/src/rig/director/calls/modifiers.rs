@@ -1,9 +1,9 @@
-//! The calls that reach modifiers.
+//! The calls that reach modifiers. An impulse reaches bodies too.
 
 use super::Call;
 use crate::rig::Generated;
 use crate::rig::director::run::visitors::Nth;
-use crate::rig::director::run::{Contexts, Pipeline};
+use crate::rig::director::run::{BodyImpulse, Contexts, Pipeline};
 use crate::rig::parts::AnyModifier;
 use crate::rig::parts::visit::Cameras;
 use crate::rig::plan::ModifierPlan;
@@ -29,6 +29,17 @@ impl<R: Generated> Call<'_, R> {
         let (weights, showing) = (director.blender.weights(), director.runner.showing());
         let space = &mut EmptySpace;
         let contexts = &mut Contexts::<R, _>::new(&mut director.input, space);
+        for index in showing {
+            let (impulse, camera) = (felt, R::__TABLE.camera(index));
+            self.cameras.visit_mut(
+                index,
+                BodyImpulse {
+                    impulse,
+                    camera,
+                    contexts,
+                },
+            );
+        }
         Pipeline::of_mix::<R>(self.cameras, self.modifiers, weights, showing)
             .walk(&mut felt, contexts);
     }

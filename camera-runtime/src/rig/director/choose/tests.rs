@@ -11,7 +11,7 @@ pub const ROOM: [usize; 2] = [5, 6];
 pub const ALL_THERE: Absent = Absent(0);
 const NO_BOSS: Absent = Absent(0b10);
 
-pub type Seven = crate::rig::director::Sizes<7, 7, 3, 5, 2, 1>;
+pub type Seven = crate::rig::director::Sizes<7, 7, 3, 5, 2, 1, 1>;
 
 const fn camera(first: usize, priority: i32) -> CameraPlan {
     CameraPlan {

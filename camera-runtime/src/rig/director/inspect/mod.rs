@@ -67,6 +67,23 @@ impl<S: Size, C: Copy> Director<S, C> {
             .then(|| self.blender.clone().mix_again(&sources))
     }
 
+    /// The last shot as a pose, with the pivot and the subject of the mix.
+    pub(crate) fn shown_pose(&self, axes: Axes) -> Pose {
+        let shown = self.output.last_pose();
+        let Pose {
+            position,
+            rotation,
+            lens,
+            ..
+        } = shown;
+        Pose {
+            position,
+            rotation,
+            lens,
+            ..self.blended_pose(axes).unwrap_or(shown)
+        }
+    }
+
     /// Who would win the view now, and why.
     pub(crate) fn decision<'a>(&self, table: &'a CameraTable<S>) -> Decision<'a, S> {
         Decision::of(&self.chooser, table, self.input.absent(table.plan))

@@ -4,9 +4,10 @@ use crate::contract::view::ViewShares;
 use crate::rig::director::input::Input;
 use crate::rig::director::storage::Size;
 use crate::rig::plan::CameraPlan;
-use crate::stage::{Frame, Notes, RigConsts, Shared, TargetState, Tether};
-use crate::{Surroundings, ViewKind, Views};
+use crate::stage::{Context, Frame, Notes, Pose, RigConsts, Shared, TargetState, Tether};
+use crate::{Issue, Surroundings, ViewKind, Views};
 use core::marker::PhantomData;
+use glam::Vec3;
 
 /// The targets and the view that a camera's stages run with.
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +49,17 @@ impl<'a, R: RigConsts, W: Surroundings + ?Sized> Contexts<'a, R, W> {
             blending: false,
             rig: PhantomData,
         }
+    }
+
+    /// What the crosshair of a pose is on. Without surroundings nothing can be known, which is reported.
+    #[cold]
+    pub fn crosshair(&mut self, pose: &Pose) -> Option<Vec3> {
+        let cx = &mut self.make([0, 0], &ViewShares::Whole(ViewKind::Other), false);
+        if !cx.has_surroundings() {
+            cx.report(Issue::NoSurroundings);
+            return None;
+        }
+        Some(pose.crosshair(cx))
     }
 
     #[inline(always)]

@@ -5,10 +5,11 @@
 
 use super::camera::Start;
 use super::contexts::{Binding, Contexts};
+use super::visitors::Follows;
 use super::{Pipeline, Plain};
 use crate::Surroundings;
 use crate::rig::director::storage::{Array, CameraTable, Size};
-use crate::rig::parts::visit::{AnyCamera, VisitMut};
+use crate::rig::parts::visit::{AnyCamera, Visit, VisitMut};
 use crate::rig::{DirectorOf, Generated};
 use crate::stage::ShotSources;
 
@@ -46,6 +47,7 @@ impl<R: Generated, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W
 
     #[inline]
     fn camera(self, camera: &mut impl AnyCamera) {
+        let follows = Follows.camera(camera);
         let (director, binding) = (self.director, self.solo.binding);
         let contexts = &mut Contexts::<R, W>::new(&mut director.input, self.surroundings);
         let kept = &mut director.runner.poses.all_mut()[self.index];
@@ -62,6 +64,11 @@ impl<R: Generated, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W
             |camera, shot, contexts| camera.correction(shot, &sources, contexts),
             contexts,
         );
-        director.write_poses(&pose, &steady, R::__PLAN.axes);
+        let subject = if follows {
+            kept.pivot
+        } else {
+            director.input.target(binding.follow.into()).position()
+        };
+        director.write_poses(&pose, &steady, pose.position - subject, R::__PLAN.axes);
     }
 }

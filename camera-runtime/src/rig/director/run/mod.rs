@@ -4,6 +4,7 @@ mod camera;
 mod contexts;
 mod fast_path;
 mod guard;
+mod impulse;
 mod lists;
 mod passes;
 mod pipeline;
@@ -12,11 +13,13 @@ pub(super) mod visitors;
 
 pub(super) use contexts::Contexts;
 pub(super) use fast_path::{Solo, SoloFrame};
+pub(super) use impulse::BodyImpulse;
 pub(super) use passes::{Applier, Listing, Plain, takes_part, weight};
 pub(super) use pipeline::Pipeline;
 pub(super) use sense::sense;
 
-use super::blend::Transition;
+use super::blend::{Transition, Weights};
+use super::input::Input;
 use super::storage::{Array, CameraSet, CameraTable, Size};
 use crate::Surroundings;
 use crate::base::Fresh;
@@ -27,7 +30,7 @@ use camera::{RunCamera, Start};
 use contexts::Binding;
 use core::iter::once;
 use glam::Vec3;
-use visitors::{Edit, look_angles};
+use visitors::{Edit, Follows, SetLook, look_angles};
 
 /// Which cameras run, as of the last update, and the poses that they gave.
 #[derive(Clone)]
@@ -115,7 +118,7 @@ impl<S: Size> Runner<S> {
         cameras: &mut R::__Cameras,
         live: CameraSet<S>,
         hidden: CameraSet<S>,
-        transition: &Transition,
+        (transition, aimed_at): (&Transition, Option<Vec3>),
         contexts: &mut Contexts<'_, R, W>,
     ) {
         let handover =
@@ -136,16 +139,39 @@ impl<S: Size> Runner<S> {
             } else {
                 Start::Running
             };
-            // The game's own cut also ends the easing away from an adopted place.
-            let settles = transition.game_cut && from.is_some();
-            for start in once(start).chain(settles.then_some(Start::Snapping)) {
-                let run = RunCamera {
-                    contexts,
-                    binding: Binding::of(R::__TABLE.camera(index)),
-                    pose: &mut self.poses.all_mut()[index],
+            let mut run = |cameras: &mut R::__Cameras, start| {
+                let (binding, pose) = (
+                    Binding::of(R::__TABLE.camera(index)),
+                    &mut self.poses.all_mut()[index],
+                );
+                cameras.visit_mut(
+                    index,
+                    RunCamera {
+                        contexts,
+                        binding,
+                        pose,
+                        start,
+                    },
+                );
+                *pose
+            };
+            let pose = run(cameras, start);
+            let aimed_at = aimed_at.filter(|_| {
+                matches!(
                     start,
-                };
-                cameras.visit_mut(index, run);
+                    Start::Entering {
+                        from: Some(_),
+                        keeps_look: false
+                    }
+                )
+            });
+            if let Some(point) = aimed_at {
+                let (yaw, pitch) = pose.angles_toward(point, R::__PLAN.axes);
+                cameras.visit_mut(index, SetLook(yaw, pitch));
+            }
+            // The game's own cut also ends the easing away from an adopted place.
+            if aimed_at.is_some() || (transition.game_cut && from.is_some()) {
+                run(cameras, Start::Snapping);
             }
         }
         (self.live, self.running, self.turned) = (live, running, CameraSet::EMPTY);
@@ -159,6 +185,25 @@ impl<S: Size> Runner<S> {
             cameras.visit_mut(index, Edit::ResetModifiers);
         }
         showed
+    }
+
+    /// The point of the subject that a mix is about: its pivot, but for cameras that do not follow.
+    #[inline]
+    pub fn subject_point<R: Generated<__Size = S>>(
+        &self,
+        cameras: &R::__Cameras,
+        mixed: &Pose,
+        weights: &Weights<S>,
+        input: &Input<S>,
+    ) -> Vec3 {
+        let standing = weights
+            .members()
+            .into_iter()
+            .filter(|&index| !cameras.visit(index, Follows));
+        standing.fold(mixed.pivot, |point, index| {
+            let target = input.target(R::__TABLE.camera(index).follow.into());
+            point + (target.position() - self.poses()[index].pivot) * weights.of(index)
+        })
     }
 
     /// Moves the poses of these cameras.

@@ -108,6 +108,7 @@ pub(crate) struct Follows;
 impl Visit<'_> for Follows {
     type Output = bool;
 
+    #[inline(always)]
     fn camera(self, camera: &impl AnyCamera) -> bool {
         fn follows<B: Body>(_: &B) -> bool {
             B::FOLLOWS

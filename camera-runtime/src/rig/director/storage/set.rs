@@ -9,8 +9,15 @@ const BITS: usize = u32::BITS as usize;
 #[derive(Clone, Copy)]
 pub(crate) struct CameraSet<S: Size>(S::Bits);
 
-impl<const C: usize, const Z: usize, const L: usize, const E: usize, const T: usize, const W: usize>
-    CameraSet<Sizes<C, Z, L, E, T, W>>
+impl<
+    const C: usize,
+    const Z: usize,
+    const L: usize,
+    const E: usize,
+    const T: usize,
+    const W: usize,
+    const H: usize,
+> CameraSet<Sizes<C, Z, L, E, T, W, H>>
 {
     /// [`set`](Self::set) for a const, which cannot call a trait's methods.
     pub const fn mark(&mut self, index: usize, member: bool) {
@@ -158,7 +165,7 @@ mod tests {
     #[test]
     fn a_range_gives_just_its_members_across_words() {
         let members = [0, 5, 6, 7, 31, 32, 63, 64, 95];
-        let mut set = CameraSet::<Sizes<96, 0, 0, 5, 1, 3>>::EMPTY;
+        let mut set = CameraSet::<Sizes<96, 0, 0, 5, 1, 3, 1>>::EMPTY;
         members.iter().for_each(|&index| set.insert(index));
         assert!(set.into_iter().eq(members));
         for start in 0..96 {

@@ -19,6 +19,8 @@ pub trait Size: Copy + Send + Sync + 'static {
     type PerBlend<T: Item>: Array<T>;
     /// An item for each target.
     type PerTarget<T: Item>: Array<T>;
+    /// One item in a rig whose view can change without a `reblend`, and none in any other.
+    type IfChoosing<T: Item>: Array<T>;
     /// A bit for each camera index.
     type Bits: Array<u32>;
 }
@@ -32,20 +34,29 @@ pub struct Sizes<
     const BLENDS: usize,
     const TARGETS: usize,
     const WORDS: usize,
+    const CHOOSING: usize,
 >;
 
-impl<const C: usize, const Z: usize, const L: usize, const E: usize, const T: usize, const W: usize>
-    Size for Sizes<C, Z, L, E, T, W>
+impl<
+    const C: usize,
+    const Z: usize,
+    const L: usize,
+    const E: usize,
+    const T: usize,
+    const W: usize,
+    const H: usize,
+> Size for Sizes<C, Z, L, E, T, W, H>
 {
     type PerCamera<I: Item> = [I; C];
     type PerZone<I: Item> = [I; Z];
     type PerLayer<I: Item> = [I; L];
     type PerBlend<I: Item> = [I; E];
     type PerTarget<I: Item> = [I; T];
+    type IfChoosing<I: Item> = [I; H];
     type Bits = [u32; W];
 }
 
-impl Sizes<0, 0, 0, 0, 0, 0> {
+impl Sizes<0, 0, 0, 0, 0, 0, 0> {
     /// The lengths `[ZONES, LAYERS, BLENDS, WORDS]` for this many cameras, of which some are zones.
     #[must_use]
     pub const fn lengths(cameras: usize, zones: usize) -> [usize; 4] {
@@ -76,6 +87,7 @@ macro_rules! __sizes {
             { $crate::__private::Sizes::lengths($cameras, $zones)[2] },
             { $targets },
             { $crate::__private::Sizes::lengths($cameras, $zones)[3] },
+            { ($cameras + $zones + $targets > 2) as usize },
         >
     };
 }

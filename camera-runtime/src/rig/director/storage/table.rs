@@ -14,8 +14,15 @@ pub struct CameraTable<S: Size> {
     declared: S::PerCamera<u16>,
 }
 
-impl<const C: usize, const Z: usize, const L: usize, const E: usize, const T: usize, const W: usize>
-    CameraTable<Sizes<C, Z, L, E, T, W>>
+impl<
+    const C: usize,
+    const Z: usize,
+    const L: usize,
+    const E: usize,
+    const T: usize,
+    const W: usize,
+    const H: usize,
+> CameraTable<Sizes<C, Z, L, E, T, W, H>>
 {
     /// The table of a plan.
     #[must_use]

@@ -1,16 +1,18 @@
 //! The pose between two poses.
 
+mod crosshair;
 mod gaze;
 mod path;
 mod winding;
 
+pub(super) use crosshair::keep_aim;
 use gaze::Hold;
 use winding::Winding;
 
 use crate::base::Fresh;
-use crate::base::math::{Attitude, lerp, level_off, ramp, smoothstep};
+use crate::base::math::{Attitude, clamp, lerp, level_off, ramp, smoothstep};
 use crate::stage::Pose;
-use crate::{Angle, Axes, BlendShape, Lens, Seconds};
+use crate::{Angle, Axes, Blend, BlendShape, Lens};
 
 /// Which way round a mix goes, which it keeps to from frame to frame.
 #[derive(Clone, Copy, Debug)]
@@ -21,15 +23,17 @@ pub(crate) struct Route {
     turn: Winding,
     /// Whether it is over too soon to follow a subject that it passes closely.
     is_brief: bool,
+    /// Whether the camera pulls back between two kinds of lens.
+    pub pulls_back: bool,
 }
 
 impl Route {
-    /// For a blend that takes this long.
-    pub const fn new(time: Seconds) -> Self {
+    pub const fn new(blend: &Blend) -> Self {
         Self {
             arc: Winding::FRESH,
             turn: Winding::FRESH,
-            is_brief: time.as_secs() < 1.0,
+            is_brief: blend.time.as_secs() < 1.0,
+            pulls_back: blend.pull_back,
         }
     }
 }
@@ -55,35 +59,36 @@ impl Band {
             arc: Winding::FRESH,
             turn: self.turn,
             is_brief: false,
+            pulls_back: false,
         };
         let path = (BlendShape::Linear, &mut route);
-        let pose = mix_holding([a, b], t, path, Some(&mut self.hold), axes, dt);
+        let pose = mix_holding([a, b], [t; 2], path, Some(&mut self.hold), axes, dt);
         self.turn = route.turn;
         pose
     }
 }
 
-/// The pose a share `t` of the way from `a` to `b`.
+/// The pose that has made these shares of the move and of the turn from one pose to another. They
+/// may be past 0 and 1.
 pub(crate) fn mix(
-    a: &Pose,
-    b: &Pose,
-    t: f32,
+    ends: [&Pose; 2],
+    shares: [f32; 2],
     path: (BlendShape, &mut Route),
     axes: Axes,
     dt: f32,
 ) -> Pose {
-    mix_holding([a, b], t, path, None, axes, dt)
+    mix_holding(ends, shares, path, None, axes, dt)
 }
 
 fn mix_holding(
     [a, b]: [&Pose; 2],
-    t: f32,
+    [t, turn_t]: [f32; 2],
     (shape, route): (BlendShape, &mut Route),
     hold: Option<&mut Hold>,
     axes: Axes,
     dt: f32,
 ) -> Pose {
-    if t <= 0.0 {
+    if t == 0.0 {
         return *a;
     }
     let mut pose = *a;
@@ -93,7 +98,7 @@ fn mix_holding(
     pose.shoulder += (b.shoulder - a.shoulder) * t;
     if axes.is_2d() {
         let roll = |pose: &Pose| Angle::atan2(pose.rotation.z, pose.rotation.w) * 2.0;
-        let turn = route.turn.part(roll(b) - roll(a), t, dt);
+        let turn = route.turn.part(roll(b) - roll(a), turn_t, dt);
         pose.rotation = crate::base::math::about(glam::Vec3::Z, roll(a) + turn);
     } else {
         let (from, to) = (
@@ -106,9 +111,9 @@ fn mix_holding(
                 path::around_pivots([a, b], &pose, t, (shape, &mut route.arc), axes, dt);
             route.turn.side_with(route.arc, gap);
         }
-        let turned = route.turn.part(gap, t, dt);
-        let mut attitude = from.toward(to, turned, t);
-        let sights = gaze::Sights::of([a, b], &pose, t, shape, route.is_brief, axes);
+        let turned = route.turn.part(gap, turn_t, dt);
+        let mut attitude = from.toward(to, turned, turn_t);
+        let sights = gaze::Sights::of([a, b], &pose, turn_t, shape, route.is_brief, axes);
         match (hold, sights) {
             (Some(hold), sights) => hold.follow(&mut attitude, sights, (gap, turned), t, dt),
             (None, Some(sights)) => sights.hold_in_passing(&mut attitude, route.turn.span()),
@@ -116,12 +121,19 @@ fn mix_holding(
         }
         pose.rotation = attitude.rotation(axes);
     }
+    // The lens and the focus do not overshoot, so they stay valid.
+    let t = clamp(t, 0.0, 1.0);
     // A lens that is itself a mix may be about to change kind, and this one must not jump then.
     let nearness = a.lens.nearness_to_change().max(b.lens.nearness_to_change());
     pose.lens = match a.lens.toward(b.lens, t) {
         Some(lens) if nearness == 0.0 => lens,
         alike => {
-            let across = across_kinds([a, b], &pose, t, axes);
+            let (across, depth) = across_kinds([a, b], &pose, t, axes);
+            if route.pulls_back {
+                // Pulling back keeps the size at the subject's depth, which must be this one.
+                let forward = pose.forward(axes);
+                pose.subject += forward * (depth - (pose.subject - pose.position).dot(forward));
+            }
             let eased = alike.and_then(|lens| across.toward(lens, 1.0 - nearness));
             eased.unwrap_or(across)
         }
@@ -133,7 +145,8 @@ fn mix_holding(
 }
 
 /// Between a perspective and an orthographic lens, what mixes is the height seen at the subject.
-fn across_kinds([a, b]: [&Pose; 2], between: &Pose, t: f32, axes: Axes) -> Lens {
+/// It also gives the depth that it took for that.
+fn across_kinds([a, b]: [&Pose; 2], between: &Pose, t: f32, axes: Axes) -> (Lens, f32) {
     /// The least depth of a subject, as a share of the greatest depth or height of the two views.
     const NEAREST: f32 = 0.035;
     /// The height that a lens of 90° shows at a depth of 1.
@@ -166,5 +179,5 @@ fn across_kinds([a, b]: [&Pose; 2], between: &Pose, t: f32, axes: Axes) -> Lens 
         (16.0 * t * (1.0 - t)).min(1.0),
     );
     let lens = kind.showing(height, now).of_kind(kind);
-    lens.made_usable().unwrap_or(b.lens)
+    (lens.made_usable().unwrap_or(b.lens), now)
 }

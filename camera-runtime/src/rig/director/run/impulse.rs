@@ -1,0 +1,28 @@
+//! Hands an impulse to a camera's body.
+
+use super::contexts::{Binding, Contexts};
+use crate::Surroundings;
+use crate::contract::view::ViewShares;
+use crate::rig::parts::visit::{AnyCamera, VisitMut};
+use crate::rig::plan::CameraPlan;
+use crate::stage::{Body, ImpulseKind, RigConsts};
+
+pub(crate) struct BodyImpulse<'a, 'c, R, W: ?Sized> {
+    pub impulse: ImpulseKind,
+    pub camera: &'a CameraPlan,
+    pub contexts: &'a mut Contexts<'c, R, W>,
+}
+
+impl<R: RigConsts, W: Surroundings + ?Sized> VisitMut<'_> for BodyImpulse<'_, '_, R, W> {
+    type Output = ();
+
+    #[inline]
+    fn camera(self, camera: &mut impl AnyCamera) {
+        let binding = Binding::of(self.camera);
+        let shares = ViewShares::Whole(binding.view);
+        let cx = &mut self
+            .contexts
+            .make([binding.follow, binding.look_at], &shares, false);
+        camera.stages_mut().body.take_impulse(self.impulse, cx);
+    }
+}
