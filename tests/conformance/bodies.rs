@@ -1,4 +1,5 @@
 use camera_rig::List;
+use camera_rig::bodies::SideScroller;
 use camera_rig::conformance;
 use camera_rig::prelude::*;
 use camera_rig::stage::Body;
@@ -154,4 +155,24 @@ fn top_down() {
 #[test]
 fn fly() {
     conformance::body(Fly::defaults);
+}
+
+#[test]
+fn side_scroller() {
+    with_and_without(SideScroller::defaults, |body, _| {
+        (body.lead, body.window_left, body.window_up) = (2.0, 1.5, 0.7);
+        (body.level_on_landing, body.window_down) = (false, 0.2);
+        body.recenter_half_life = Some(Seconds::millis(600.0));
+    });
+}
+
+#[test]
+fn side_scroller_that_scrolls() {
+    for (forward_only, speed) in [(true, [0.0; 2]), (true, [1.5, 0.0]), (false, [-2.0, 0.5])] {
+        conformance::body(|axes| {
+            let mut body = SideScroller::defaults(axes);
+            (body.forward_only, body.scroll_speed) = (forward_only, speed);
+            body
+        });
+    }
 }

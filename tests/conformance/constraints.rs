@@ -1,6 +1,7 @@
-use crate::box_in;
+use crate::{box_in, polygon_in};
 use camera_rig::conformance;
 use camera_rig::prelude::*;
+use camera_rig::volumes::PolygonVolume;
 
 #[test]
 fn collide() {
@@ -42,4 +43,34 @@ fn fit() {
         fit.out_half_life = Seconds::millis(120.0);
         fit
     });
+}
+
+#[test]
+fn confine_in_a_polygon() {
+    // The subject passes the inner corner of each. The second is too narrow for the view.
+    let wide = [
+        [-24.0, -9.0],
+        [19.0, -9.0],
+        [21.0, 25.0],
+        [-3.0, 25.0],
+        [-3.0, 4.0],
+        [-24.0, 4.0],
+    ];
+    let narrow = [
+        [-9.0, -4.0],
+        [6.0, -5.0],
+        [7.0, 12.0],
+        [0.5, 12.0],
+        [0.5, 3.0],
+        [-9.0, 3.0],
+    ];
+    for (corners, soft_edge) in [(wide, 0.0), (wide, 1.5), (narrow, 0.0)] {
+        conformance::constraint(|axes| {
+            let mut confine = Confine::<PolygonVolume>::defaults(axes);
+            confine.volume = polygon_in(axes, &corners);
+            confine.volume.half_thickness = Some(7.0);
+            confine.soft_edge = soft_edge;
+            confine
+        });
+    }
 }

@@ -1,6 +1,7 @@
-use crate::box_in;
+use crate::{box_in, polygon_in};
 use camera_rig::conformance;
 use camera_rig::prelude::*;
+use camera_rig::volumes::PolygonVolume;
 
 fn hall(axes: Axes) -> BoxVolume {
     box_in(axes, [2.0, 1.0, 20.0], [8.0, 2.0, 4.0])
@@ -54,4 +55,16 @@ fn trigger() {
 #[test]
 fn union() {
     conformance::volume(|axes| (hall(axes), dome(axes)));
+}
+
+#[test]
+fn polygon_volume() {
+    let arrow = [[-6.0, -4.0], [1.0, 9.0], [8.0, -5.0], [0.5, 1.0]];
+    for half_thickness in [None, Some(2.5)] {
+        conformance::volume(|axes| {
+            let mut volume: PolygonVolume = polygon_in(axes, &arrow);
+            volume.half_thickness = half_thickness;
+            volume
+        });
+    }
 }

@@ -4,7 +4,7 @@ use super::shape::Shape;
 use crate::Axes;
 use crate::constraints::Confine;
 use crate::contract::check::{Message, Probe, Verdict};
-use crate::volumes::{BoxVolume, CapsuleVolume, SphereVolume};
+use crate::volumes::{BoxVolume, CapsuleVolume, PolygonVolume, SphereVolume};
 use core::marker::PhantomData;
 
 /// Reads a `T`, as a const fn cannot through a trait. `Geometry<()>` serves for every other type.
@@ -42,10 +42,20 @@ known!(
     Confine<SphereVolume>
 );
 
+impl<const N: usize> Probe<PolygonVolume<N>> {
+    /// The way into a value.
+    pub const GEOMETRY: Geometry<PolygonVolume<N>> = Geometry::IT;
+}
+
+impl<const N: usize> Probe<Confine<PolygonVolume<N>>> {
+    /// The way into a value.
+    pub const GEOMETRY: Geometry<Confine<PolygonVolume<N>>> = Geometry::IT;
+}
+
 impl<V> Probe<Confine<V>> {
     /// Why it is no constraint, if it is none.
     pub const IF_UNFIT: Option<&'static str> = Some(
-        "`Confine` cannot keep a camera in this volume; use `Confine` with a `BoxVolume`, or `Confine::<SphereVolume>`",
+        "`Confine` cannot keep a camera in this volume; use `Confine` with a `BoxVolume`, `Confine::<SphereVolume>` or `Confine::<PolygonVolume>`",
     );
 }
 
@@ -78,6 +88,31 @@ impl Geometry<CapsuleVolume> {
     /// Its shape.
     pub const fn shape(self, volume: &CapsuleVolume, axes: Axes) -> Shape {
         Shape::of_capsule([volume.start, volume.end], volume.radius, axes)
+    }
+}
+
+impl<const N: usize> Geometry<PolygonVolume<N>> {
+    /// No shape that the checks know, since theirs are all convex.
+    pub const fn shape(self, _: &PolygonVolume<N>, _: Axes) -> Shape {
+        Shape::Unknown
+    }
+
+    /// The verdict on the plane that it lies in, which in 2D must be that of the screen.
+    pub const fn verdict(self, volume: &PolygonVolume<N>, axes: Axes) -> Verdict {
+        if axes.is_2d() && volume.facing() != 2 {
+            return Some(Message::of(&[
+                "in `PolygonVolume`, `points` do not lie in X and Y, which is the plane of a 2D game; ",
+                "write each as `(x, y)`",
+            ]));
+        }
+        None
+    }
+}
+
+impl<const N: usize> Geometry<Confine<PolygonVolume<N>>> {
+    /// The verdict on a volume that came in a const, which the derive cannot look into.
+    pub const fn verdict(self, confine: &Confine<PolygonVolume<N>>, _: Axes) -> Verdict {
+        confine.volume.__findings().rest(&[], true, true)
     }
 }
 

@@ -10,7 +10,7 @@ const SLACK: f32 = 1e-4;
 /// A volume. In 2D it lies flat at Z = 0.
 #[derive(Clone, Copy, Debug)]
 pub enum Shape {
-    /// A user's own, a trigger, or one with a mistake in it.
+    /// A user's own, a trigger, a polygon, or one with a mistake in it.
     Unknown,
     /// A box.
     Box {

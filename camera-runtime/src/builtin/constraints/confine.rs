@@ -8,11 +8,16 @@ use crate::volumes::BoxVolume;
 /// A shot that new bounds find outside them comes in at least this quickly.
 const COMING_IN: Seconds = Seconds::millis(500.0);
 
-/// Keeps the camera in a box, or as `Confine::<SphereVolume>` in a sphere.
+/// Keeps the camera in a box, as `Confine::<SphereVolume>` in a sphere, or as
+/// `Confine::<PolygonVolume>` in a polygon.
 ///
 /// With an orthographic lens it keeps the whole view inside, and centres a view that is too large.
 /// It also keeps the final shot inside, whatever modifiers do. A blend may leave for a camera
 /// that is outside.
+///
+/// In a polygon it also keeps the camera on its pivot's side of every wall, and steers it round
+/// corners. A polygon that crosses itself gives [`Issue::StageFailed`](crate::Issue::StageFailed),
+/// and confines nothing.
 #[derive(Clone, Debug, Params)]
 #[non_exhaustive]
 pub struct Confine<V = BoxVolume> {
@@ -26,6 +31,10 @@ pub struct Confine<V = BoxVolume> {
 }
 
 impl<V: Enclosure> Stage for Confine<V> {
+    fn warp(&mut self, delta: Vec3) {
+        self.volume.warp(delta);
+    }
+
     fn shift_origin(&mut self, delta: Vec3) {
         self.volume.shift_origin(delta);
     }
@@ -39,13 +48,10 @@ impl<V: Enclosure> Stage for Confine<V> {
 impl<V: Enclosure> Constraint for Confine<V> {
     #[inline]
     fn constrain(&mut self, pose: &mut Pose, cx: &mut impl Context) {
-        let Some(kept) = self
-            .volume
-            .enclose(view(pose, cx), self.soft_edge, cx.axes())
-        else {
+        let view = view(pose, cx);
+        let Some((kept, inward)) = self.volume.keep(view, pose.pivot, self.soft_edge, cx) else {
             return;
         };
-        let inward = way_in(&self.volume, pose, cx);
         cx.push_back(shortened(inward, self.soft_edge));
         if pose.lens.ortho_height().is_some() {
             // Otherwise the camera would turn back to its pivot, and look out of the volume.
@@ -66,7 +72,8 @@ impl<V: Enclosure> Constraint for Confine<V> {
         sources: &ShotSources<'_>,
         cx: &mut impl Context,
     ) -> Vec3 {
-        let inward = way_in(&self.volume, shot, cx);
+        let kept = self.volume.keep_shot(view(shot, cx), cx);
+        let inward = kept.map_or(Vec3::ZERO, |kept| kept - shot.position);
         if inward == Vec3::ZERO || !inward.is_finite() {
             return shot.position;
         }
@@ -74,7 +81,8 @@ impl<V: Enclosure> Constraint for Confine<V> {
         let (mut mixed, mut left) = (0.0, Smoother::FRESH);
         let outside = |pose: &Pose| way_in(&self.volume, pose, cx).length();
         sources.each_other(|pose, weight| mixed += outside(pose) * weight);
-        left.set(sources.last.map_or(0.0, outside), 0.0);
+        let may_be_out = |last: &&Pose| !self.volume.holds_elsewhere(view(last, cx), cx.axes());
+        left.set(sources.last.filter(may_be_out).map_or(0.0, outside), 0.0);
         shot.position + shortened(inward, left.follow(0.0, COMING_IN, cx.real_dt()).max(mixed))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::Axes;
 use crate::stage::math::{clamp, sqrt};
-use crate::stage::{Quat, Vec3, Volume};
+use crate::stage::{Context, Quat, Vec3, Volume};
 use crate::volumes::{BoxVolume, SphereVolume};
 
 /// A rectangle that must fit: its middle, and the steps from there to its right and top edges.
@@ -15,11 +15,38 @@ pub struct View {
 /// A volume that [`Confine`](super::Confine) can keep a view in.
 #[diagnostic::on_unimplemented(
     message = "`Confine` cannot keep a camera in a `{Self}`",
-    note = "use `Confine` with a `BoxVolume`, or `Confine::<SphereVolume>`"
+    note = "use `Confine` with a `BoxVolume`, `Confine::<SphereVolume>` or `Confine::<PolygonVolume>`"
 )]
 pub trait Enclosure: Volume {
     /// Where the view's middle must go, unless it is well inside.
     fn enclose(&self, view: View, soft_edge: f32, axes: Axes) -> Option<Vec3>;
+
+    /// The same for the camera's own view, once in each frame, with the step that a hard edge would
+    /// push it by. A shape that is not convex also needs to know which room the `pivot` is in.
+    #[inline(always)]
+    fn keep(
+        &mut self,
+        view: View,
+        _pivot: Vec3,
+        soft_edge: f32,
+        cx: &mut impl Context,
+    ) -> Option<(Vec3, Vec3)> {
+        let kept = self.enclose(view, soft_edge, cx.axes())?;
+        let hard = self.enclose(view, 0.0, cx.axes());
+        Some((kept, hard.map_or(Vec3::ZERO, |hard| hard - view.middle)))
+    }
+
+    /// The same for the final shot, once in each frame.
+    #[inline(always)]
+    fn keep_shot(&mut self, view: View, cx: &impl Context) -> Option<Vec3> {
+        self.enclose(view, 0.0, cx.axes())
+    }
+
+    /// Whether a view is inside, though `enclose` may move it for being round a corner.
+    #[inline(always)]
+    fn holds_elsewhere(&self, _view: View, _axes: Axes) -> bool {
+        false
+    }
 }
 
 impl Enclosure for BoxVolume {
@@ -58,7 +85,7 @@ impl Enclosure for SphereVolume {
 
 /// `offset`, kept within `room` of 0. It slows evenly over the last `soft_edge` before the limit.
 #[inline]
-fn limited(offset: f32, room: f32, soft_edge: f32) -> f32 {
+pub(super) fn limited(offset: f32, room: f32, soft_edge: f32) -> f32 {
     let room = clamp(room, 0.0, f32::INFINITY);
     let soft = clamp(soft_edge, 0.0, room);
     let beyond = offset.abs() - (room - soft);

@@ -5,6 +5,7 @@ mod confine;
 mod enclosure;
 mod fit;
 mod give;
+mod polygon;
 
 pub use collide::Collide;
 pub use confine::Confine;

@@ -2,11 +2,13 @@
 
 mod box_volume;
 mod capsule;
+pub(crate) mod polygon;
 mod sphere;
 mod trigger;
 
 pub use box_volume::BoxVolume;
 pub use capsule::CapsuleVolume;
+pub use polygon::PolygonVolume;
 pub use sphere::SphereVolume;
 pub use trigger::Trigger;
 

@@ -1,0 +1,158 @@
+//! A convex part of a polygon, in which the place for a view is a simple problem.
+
+use crate::stage::Vec2;
+use crate::stage::math::clamp;
+use crate::volumes::polygon::Plan;
+
+/// A line that has an edge of the polygon behind it.
+#[derive(Clone, Copy, Default)]
+struct Fence {
+    inward: Vec2,
+    /// Where it is, measured along `inward`.
+    offset: f32,
+}
+
+impl Fence {
+    /// How far a view is from touching it.
+    #[inline]
+    fn clearance(self, middle: Vec2, half: Vec2) -> f32 {
+        self.inward.dot(middle) - self.offset - self.inward.abs().dot(half)
+    }
+}
+
+/// A view in a polygon's plane, with its sides along X and Y.
+#[derive(Clone, Copy)]
+pub(super) struct Size {
+    pub half: Vec2,
+    /// The length that rounding may account for.
+    pub slack: f32,
+}
+
+/// All that is in front of one fence for each edge.
+///
+/// It is convex, it is inside the polygon and it holds a given anchor. So a view that is kept in it
+/// shows no wall, and has none between it and the anchor.
+pub(super) struct Cell<const N: usize> {
+    fences: [Fence; N],
+    len: usize,
+    size: Size,
+}
+
+impl<const N: usize> Cell<N> {
+    /// The cell round `anchor` with most room for a view at `probe`, and after that at `goal`.
+    pub fn new(plan: &Plan<N>, size: Size, [anchor, probe, goal]: [Vec2; 3]) -> Self {
+        let (Size { half, slack }, mut fences, mut len) = (size, [Fence::default(); N], 0);
+        let score = |fence: Fence| {
+            let shortfall = (fence.clearance(probe, half) + 2.0 * slack).min(0.0);
+            (shortfall, fence.clearance(goal, half))
+        };
+        let looks_from_afar = (goal - anchor).abs().cmpge(half).any();
+        for [from, to] in plan.edges() {
+            let inward = (to - from).perp().normalize_or(Vec2::Y);
+            let offset = inward.dot(from);
+            // An edge that faces away from the anchor has another in front of it.
+            if inward.dot(anchor) - offset < -4.0 * slack {
+                continue;
+            }
+            let mut best = Fence { inward, offset };
+            let mut best_score = score(best);
+            let mut offer = |inward: Vec2| {
+                let offset = inward.dot(from).max(inward.dot(to));
+                let fence = Fence { inward, offset };
+                if inward.dot(anchor) - offset >= -0.5 * slack && score(fence) > best_score {
+                    (best, best_score) = (fence, score(fence));
+                }
+            };
+            // A rectangle clears an edge along the edge's normal or along one of its own.
+            offer(Vec2::X.copysign(anchor - from));
+            offer(Vec2::Y.copysign(anchor - from));
+            if looks_from_afar {
+                // The lines of sight past the edge's ends.
+                offer((anchor - from).perp().normalize_or(inward));
+                offer((to - anchor).perp().normalize_or(inward));
+            }
+            fences[len] = best;
+            len += 1;
+        }
+        Self { fences, len, size }
+    }
+
+    /// The nearest place to `goal` where the view fits, if there is one.
+    pub fn nearest(&self, goal: Vec2) -> Option<Vec2> {
+        self.nearest_for(goal, self.size.half)
+    }
+
+    fn nearest_for(&self, goal: Vec2, half: Vec2) -> Option<Vec2> {
+        let (fences, slack, mut best) = (&self.fences[..self.len], self.size.slack, goal);
+        for (index, fence) in fences.iter().enumerate() {
+            if fence.clearance(best, half) >= -0.25 * slack {
+                continue;
+            }
+            // The answer so far is past this fence, so the new one is on it.
+            let base = fence.inward * -fence.clearance(Vec2::ZERO, half);
+            let (way, mut least, mut most) = (fence.inward.perp(), f32::MIN, f32::MAX);
+            for earlier in &fences[..index] {
+                let (gain, room) = (earlier.inward.dot(way), earlier.clearance(base, half));
+                if gain > 1e-5 {
+                    least = least.max(-room / gain);
+                } else if gain < -1e-5 {
+                    most = most.min(-room / gain);
+                }
+            }
+            best = base + way * clamp(way.dot(goal), least, most);
+            let is_past = |earlier: &Fence| earlier.clearance(best, half) < -slack;
+            if fences[..index].iter().any(is_past) {
+                return None;
+            }
+        }
+        Some(best)
+    }
+
+    /// A place near `goal` that is halfway between the walls that are too close for the view, and
+    /// whether any are. Each axis is taken alone, so the view still slides along a narrow passage.
+    pub fn middle(&self, goal: Vec2) -> (Vec2, bool) {
+        let (mut place, mut is_tight) = (goal, [false; 2]);
+        for axis in [0, 1, 0, 1, 0, 1] {
+            let (mut least, mut most) = (f32::MIN, f32::MAX);
+            for fence in &self.fences[..self.len] {
+                let lean = fence.inward.abs();
+                if usize::from(lean.y >= lean.x) != axis {
+                    continue;
+                }
+                let gain = fence.inward[axis];
+                let limit = place[axis] - fence.clearance(place, self.size.half) / gain;
+                if gain > 0.0 {
+                    least = least.max(limit);
+                } else {
+                    most = most.min(limit);
+                }
+            }
+            is_tight[axis] = least > most + self.size.slack;
+            place[axis] = match least > most {
+                true => least.midpoint(most),
+                false => clamp(goal[axis], least, most),
+            };
+        }
+        // Past the tip of a wedge, halfway between its walls is outside it.
+        let place = self.nearest_for(place, Vec2::ZERO).unwrap_or(place);
+        (place, is_tight != [false; 2])
+    }
+
+    /// Half the size of the largest part of the view that fits round `middle`.
+    pub fn half_that_fits(&self, middle: Vec2) -> Vec2 {
+        let Size { half, slack } = self.size;
+        let mut fits = Vec2::ZERO;
+        for way in [Vec2::ONE, Vec2::X, Vec2::Y] {
+            let (growth, mut share) = ((half - fits) * way, 1.0_f32);
+            for fence in &self.fences[..self.len] {
+                let room = fence.clearance(middle, fits).max(0.0);
+                let needed = fence.inward.abs().dot(growth);
+                if needed > room + 2.0 * slack {
+                    share = share.min(room / needed);
+                }
+            }
+            fits += growth * share;
+        }
+        fits
+    }
+}

@@ -1,0 +1,103 @@
+//! The best place for a view in a polygon. It goes by this frame alone, so it can jump.
+
+use super::cell::{Cell, Size};
+use crate::stage::Vec2;
+use crate::volumes::polygon::Plan;
+
+/// A cell is drawn again round its own answer at most this often.
+const ROUNDS: usize = 4;
+
+/// A polygon, and the size of the view that is to go in it.
+#[derive(Clone, Copy)]
+pub(super) struct Room<'a, const N: usize> {
+    pub plan: &'a Plan<N>,
+    pub size: Size,
+}
+
+/// A place for the middle of a view.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub at: Vec2,
+    /// Whether the whole view is inside there.
+    pub fits: bool,
+}
+
+impl<const N: usize> Room<'_, N> {
+    /// The same polygon, for a view of another size.
+    pub fn resized(mut self, growth: Vec2) -> Self {
+        self.size.half = (self.size.half + growth).max(Vec2::ZERO);
+        self
+    }
+
+    /// The cell round a view that is inside, with most room on the way to `goal`.
+    pub fn cell_at(&self, middle: Vec2, goal: Vec2) -> Cell<N> {
+        Cell::new(self.plan, self.size, [middle, middle, goal])
+    }
+
+    pub fn holds(&self, middle: Vec2) -> bool {
+        let stays = |place: Vec2| place.distance(middle) <= 2.0 * self.size.slack;
+        self.plan.contains(middle)
+            && self
+                .cell_at(middle, middle)
+                .nearest(middle)
+                .is_some_and(stays)
+    }
+
+    /// The place nearest to `goal` that has no wall between it and `anchor`, which is inside.
+    pub fn place(&self, anchor: Vec2, goal: Vec2) -> Spot {
+        let first = self.settle(anchor, goal, goal);
+        if first.fits {
+            return first;
+        }
+        // At the mouth of a narrow passage, the view may fit to one side and still show the anchor.
+        let sides = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].into_iter();
+        sides
+            .filter_map(|side| {
+                let probe = anchor + side * self.size.half;
+                Cell::new(self.plan, self.size, [anchor, probe, goal]).nearest(goal)
+            })
+            .filter(|&place| self.shows(place, anchor, goal))
+            .min_by(|a, b| {
+                a.distance_squared(goal)
+                    .total_cmp(&b.distance_squared(goal))
+            })
+            .map_or(first, |place| self.settle(anchor, place, goal))
+    }
+
+    fn settle(&self, anchor: Vec2, mut probe: Vec2, goal: Vec2) -> Spot {
+        let mut fits = false;
+        for _ in 0..ROUNDS {
+            let spot = self.best_in(
+                &Cell::new(self.plan, self.size, [anchor, probe, goal]),
+                anchor,
+                goal,
+            );
+            let has_settled = spot.at.distance(probe) <= self.size.slack;
+            (probe, fits) = (spot.at, spot.fits);
+            if has_settled {
+                break;
+            }
+        }
+        Spot { at: probe, fits }
+    }
+
+    fn best_in(&self, cell: &Cell<N>, anchor: Vec2, goal: Vec2) -> Spot {
+        let nearest = cell.nearest(goal).map(|at| Spot { at, fits: true });
+        if let Some(spot) = nearest
+            && (self.size.half == Vec2::ZERO || self.shows(spot.at, anchor, goal))
+        {
+            return spot;
+        }
+        // In a passage that narrows, the nearest place that fits can be far behind the anchor.
+        let (at, is_tight) = cell.middle(goal);
+        nearest
+            .filter(|_| !is_tight)
+            .unwrap_or(Spot { at, fits: false })
+    }
+
+    /// Whether a view shows the anchor, or misses it by no more than one at `goal` does.
+    fn shows(&self, middle: Vec2, anchor: Vec2, goal: Vec2) -> bool {
+        let reach = self.size.half.max((goal - anchor).abs()) + self.size.slack;
+        (middle - anchor).abs().cmple(reach).all()
+    }
+}

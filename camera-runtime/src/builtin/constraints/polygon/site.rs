@@ -1,0 +1,211 @@
+//! A polygon as one view meets it, and how that view moves in it from frame to frame.
+
+use super::cell::Size;
+use super::corners::rounded;
+use super::room::{Room, Spot};
+use super::route::Route;
+use crate::constraints::enclosure::{View, limited};
+use crate::stage::math::{Spring, clamp};
+use crate::stage::{Fresh, Vec2, Vec3};
+use crate::volumes::PolygonVolume;
+use crate::volumes::polygon::{Glide, Plan, flat, lifted};
+use crate::{Axes, Seconds};
+
+/// How quickly a view makes up a jump of the best place for it.
+const CATCHING_UP: Seconds = Seconds::millis(150.0);
+/// A slanted wall moves a view faster than its goal moves. More than this many times is a jump.
+const SLIDE: f32 = 1.5;
+/// The walls of a wedge move a view this many times as fast as it grows, at most.
+const SQUEEZE: f32 = 16.0;
+
+/// Coordinates in the polygon's plane, in which the view is upright.
+#[derive(Clone, Copy)]
+struct Frame {
+    axis: usize,
+    origin: Vec2,
+    right: Vec2,
+}
+
+impl Frame {
+    #[inline]
+    fn step(self, step: Vec2) -> Vec2 {
+        Vec2::new(self.right.dot(step), self.right.perp_dot(step))
+    }
+
+    #[inline]
+    fn local(self, point: Vec3) -> Vec2 {
+        self.step(flat(point, self.axis) - self.origin)
+    }
+
+    fn world(self, point: Vec2, along: f32) -> Vec3 {
+        lifted(self.origin + self.right.rotate(point), self.axis, along)
+    }
+}
+
+/// Where a view belongs.
+pub(super) struct Placing {
+    /// Where it asked to be, after steering round corners.
+    goal: Vec2,
+    spot: Spot,
+    /// Its place along the prism.
+    along: f32,
+}
+
+pub(super) struct Site<const N: usize> {
+    plan: Plan<N>,
+    size: Size,
+    frame: Frame,
+    ends: Option<(f32, f32)>,
+    view: View,
+}
+
+impl<const N: usize> Site<N> {
+    pub fn new(volume: &PolygonVolume<N>, axis: usize, view: View, axes: Axes) -> Self {
+        let [right, up] = view.to_edges.map(|edge| flat(edge, axis));
+        let longer = if up.length_squared() > right.length_squared() {
+            up
+        } else {
+            right
+        };
+        let first = volume.points.first().copied().unwrap_or_default();
+        let frame = Frame {
+            axis,
+            origin: flat(first.into(), axis),
+            right: longer.normalize_or(Vec2::X),
+        };
+        let plan = Plan::of(&volume.points, |point| frame.local(point));
+        let reach = plan
+            .edges()
+            .fold(Vec2::ZERO, |reach, [corner, _]| reach.max(corner.abs()));
+        let slack = 2e-6 * reach.max_element() + 5e-7 * frame.origin.abs().max_element();
+        let half = frame.step(right).abs() + frame.step(up).abs();
+        Self {
+            plan,
+            size: Size { half, slack },
+            frame,
+            ends: volume.ends(axis, axes),
+            view,
+        }
+    }
+
+    fn room(&self) -> Room<'_, N> {
+        Room {
+            plan: &self.plan,
+            size: self.size,
+        }
+    }
+
+    /// Whether the whole view is inside.
+    pub fn holds(&self) -> bool {
+        let middle = self.view.middle;
+        self.along(0.0) == middle[self.frame.axis] && self.room().holds(self.frame.local(middle))
+    }
+
+    /// Lets the view stick out by as much as that of `other` does, which has the same polygon.
+    pub fn excuse(&mut self, other: &Self) {
+        let middle = other.frame.local(other.view.middle);
+        let fits = other.room().cell_at(middle, middle).half_that_fits(middle);
+        self.size = self.room().resized(fits - other.size.half).size;
+    }
+
+    pub fn contains(&self, point: Vec3) -> bool {
+        self.plan.depth(self.frame.local(point)) >= -2.0 * self.size.slack
+    }
+
+    /// The best place for the view that has no wall between it and `anchor`.
+    pub fn place(&self, anchor: Vec3, soft_edge: f32) -> Placing {
+        let room = self.room();
+        let anchor = self.plan.inside(self.frame.local(anchor), self.size.slack);
+        let goal = rounded(&room, anchor, self.frame.local(self.view.middle));
+        let mut slowed = goal;
+        if soft_edge > 0.0 {
+            let free = room.resized(Vec2::splat(soft_edge)).place(anchor, goal).at;
+            if free != goal {
+                slowed = free + (goal - free).map(|past| limited(past, soft_edge, soft_edge));
+            }
+        }
+        Placing {
+            goal,
+            spot: room.place(anchor, slowed),
+            along: self.along(soft_edge),
+        }
+    }
+
+    fn along(&self, soft_edge: f32) -> f32 {
+        let (
+            axis,
+            View {
+                middle,
+                to_edges: [right, up],
+            },
+        ) = (self.frame.axis, self.view);
+        let Some((center, reach)) = self.ends else {
+            return middle[axis];
+        };
+        let (offset, room) = (
+            middle[axis] - center,
+            reach - right[axis].abs() - up[axis].abs(),
+        );
+        match limited(offset, room, soft_edge) {
+            kept if kept == offset => middle[axis],
+            kept => center + kept,
+        }
+    }
+
+    /// Where the view belongs, in the world.
+    pub fn best(&self, placing: &Placing) -> Vec3 {
+        self.world(placing.spot.at, placing.along)
+    }
+
+    /// A view that is left alone keeps its very bits.
+    fn world(&self, point: Vec2, along: f32) -> Vec3 {
+        let (axis, middle) = (self.frame.axis, self.view.middle);
+        match point == self.frame.local(middle) {
+            true => lifted(flat(middle, axis), axis, along),
+            false => self.frame.world(point, along),
+        }
+    }
+
+    /// Takes the view to where it belongs: at once if that has moved steadily, and else by easing.
+    pub fn glide(&self, last: Option<&Glide>, placing: &Placing, dt: f32) -> Glide {
+        let mut lag = Spring::FRESH;
+        let eased = last.and_then(|last| self.ease(last, placing, &mut lag, dt));
+        Glide {
+            kept: self.world(eased.unwrap_or(placing.spot.at), placing.along),
+            goal: self.world(placing.goal, self.view.middle[self.frame.axis]),
+            to_edges: self.view.to_edges,
+            lag,
+        }
+    }
+
+    fn ease(
+        &self,
+        last: &Glide,
+        placing: &Placing,
+        lag: &mut Spring<f32>,
+        dt: f32,
+    ) -> Option<Vec2> {
+        let (room, [right, up]) = (self.room(), self.view.to_edges);
+        let grown = right.distance(last.to_edges[0]) + up.distance(last.to_edges[1]);
+        let steady = SLIDE * (placing.goal.distance(self.frame.local(last.goal)) + grown);
+        let mut from = self.frame.local(last.kept);
+        if from.distance(placing.spot.at) <= steady + 4.0 * self.size.slack {
+            return None;
+        }
+        if grown > 0.0
+            && let Some(clear) = room.cell_at(from, from).nearest(from)
+            && clear.distance(from) <= SQUEEZE * grown
+        {
+            from = clear;
+        }
+        let route = Route::find(&room, from, placing.spot);
+        let left = (route.length() - steady).max(0.0);
+        *lag = last.lag;
+        match lag.value() {
+            // It keeps its speed, though the way has changed.
+            Some(before) => lag.shift(left - before),
+            None => lag.set(left, 0.0),
+        }
+        Some(route.short_of_end(clamp(lag.follow(0.0, CATCHING_UP, dt), 0.0, left)))
+    }
+}
