@@ -22,6 +22,9 @@ pub enum Level {
     Open,
     /// For 2D: platforms between two walls, from 1 to 59 along X.
     Platforms,
+    /// For 2D: a hall from 0 to 60 along X and 10 high, with stairs up into a shaft that is above
+    /// its last 18 and is 60 high.
+    Shaft,
 }
 
 /// Each box by its range to the right, up and forward.
@@ -75,6 +78,26 @@ const PLATFORMS: Boxes = &[
     [[44.0, 52.0], [3.5, 4.0], [-5.0, 5.0]],
 ];
 
+const SHAFT: Boxes = &[
+    [[-1.0, 0.0], [0.0, 10.0], [-5.0, 5.0]],
+    [[-1.0, 42.0], [10.0, 61.0], [-5.0, 5.0]],
+    [[42.0, 60.0], [60.0, 61.0], [-5.0, 5.0]],
+    [[60.0, 61.0], [0.0, 61.0], [-5.0, 5.0]],
+    // The stairs pass close under the inner corner.
+    [[30.0, 60.0], [0.0, 1.0], [-5.0, 5.0]],
+    [[32.0, 60.0], [1.0, 2.0], [-5.0, 5.0]],
+    [[34.0, 60.0], [2.0, 3.0], [-5.0, 5.0]],
+    [[36.0, 60.0], [3.0, 4.0], [-5.0, 5.0]],
+    [[38.0, 60.0], [4.0, 5.0], [-5.0, 5.0]],
+    [[40.0, 60.0], [5.0, 6.0], [-5.0, 5.0]],
+    [[44.0, 60.0], [6.0, 7.0], [-5.0, 5.0]],
+    [[46.0, 60.0], [7.0, 8.0], [-5.0, 5.0]],
+    [[48.0, 60.0], [8.0, 9.0], [-5.0, 5.0]],
+    [[50.0, 60.0], [9.0, 10.0], [-5.0, 5.0]],
+    [[52.0, 60.0], [10.0, 11.0], [-5.0, 5.0]],
+    [[54.0, 60.0], [11.0, 12.0], [-5.0, 5.0]],
+];
+
 impl Level {
     /// `metre` is the length of one in world units.
     pub(super) fn solids(self, axes: Axes, metre: f32) -> Solids {
@@ -82,6 +105,7 @@ impl Level {
             Self::Rooms => ROOMS,
             Self::Open => &[],
             Self::Platforms => PLATFORMS,
+            Self::Shaft => SHAFT,
         };
         let solid = |[right, up, forward]: &[[f32; 2]; 3]| {
             let [a, b] = [0, 1].map(|end| axes.compose(right[end], up[end], forward[end]) * metre);
@@ -99,6 +123,13 @@ impl Level {
             Self::Rooms => ROOM_SPOTS,
             Self::Open => &[[0.0, 0.0]],
             Self::Platforms => &[[13.0, 0.0], [2.0, 0.0], [28.0, 0.0], [58.0, 0.0]],
+            Self::Shaft => &[
+                [28.0, 0.0],
+                [2.0, 0.0],
+                [43.0, 0.0],
+                [51.0, 0.0],
+                [58.0, 0.0],
+            ],
         };
         let place = |&[right, forward]: &[f32; 2]| axes.compose(right, 0.0, forward) * metre;
         spots.iter().map(place).collect()

@@ -13,6 +13,7 @@ mod leading_follow;
 mod look;
 mod orbits;
 mod pops;
+mod side_scroller;
 mod targets;
 mod top_down;
 mod track;

@@ -4,6 +4,7 @@ mod aims;
 mod collide;
 mod confine;
 mod fit;
+mod polygon;
 
 #[path = "../common/mod.rs"]
 mod common;

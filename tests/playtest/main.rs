@@ -10,3 +10,4 @@ mod places;
 mod puppet;
 mod report;
 mod rigs;
+mod side_view;

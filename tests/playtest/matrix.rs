@@ -71,6 +71,10 @@ fn cases<R: Rig>(stance: Stance) -> Vec<Case> {
         }
         setups.push(("plain", vec![modifier]));
     }
+    setups.push(("plain", vec![own("polygon")]));
+    setups.extend(
+        ["damping", "shake"].map(|modifier| ("plain", vec![own(modifier), own("polygon")])),
+    );
     let both = |(camera, stages): (_, Vec<_>)| {
         [false, true].map(|is_blended| Case {
             camera,
@@ -137,7 +141,7 @@ fn unpromised(case: &Case, stance: Stance) -> Vec<Fault> {
         faults.extend([Fault::InWall, Fault::Hidden]);
     }
     let aims_at_subject = ["plain", "look_at"].contains(&case.camera) && !case.has("glance");
-    if stance == Stance::Flies || !aims_at_subject || case.has("confine") {
+    if stance == Stance::Flies || !aims_at_subject || case.has("confine") || case.has("polygon") {
         faults.extend([Fault::OffScreen, Fault::Hidden]);
     }
     faults

@@ -1,14 +1,28 @@
 //! One rig for each body, with every other stage there to be switched on.
 
 use crate::matrix::{self, Stance};
+use camera_rig::bodies::SideScroller;
 use camera_rig::playtest::{Level, Playtest};
 use camera_rig::prelude::*;
+use camera_rig::volumes::PolygonVolume;
 
 const HEAD: [f32; 3] = [0.0, 1.6, 0.0];
 /// Smaller than the ground that the bot covers, so that it has work to do.
 const BOUNDS: BoxVolume = params!(BoxVolume {
     center: (0, 8, 0),
     half_size: (9, 8, 9)
+});
+/// A floor plan with a notch in it, which the bot walks through.
+const FLOOR_PLAN: PolygonVolume = params!(PolygonVolume {
+    points: [
+        (-12, 8, -12),
+        (12, 8, -12),
+        (12, 8, 12),
+        (3, 8, 12),
+        (3, 8, 4),
+        (-12, 8, 4)
+    ],
+    half_thickness: Some(8),
 });
 
 macro_rules! with_every_stage {
@@ -29,6 +43,7 @@ macro_rules! with_every_stage {
                         constraints: [
                             Fit { enabled: false },
                             Confine { volume: BOUNDS, enabled: false },
+                            polygon: Confine::<PolygonVolume> { volume: FLOOR_PLAN, enabled: false },
                             Collide { enabled: false },
                         ],
                     }
@@ -90,6 +105,7 @@ with_every_stage! {
     true_first_person, Follows, enemy, { TrueFirstPerson }
     top_down, Follows, player, { TopDown { offset: HEAD } }
     track, Follows, player, { Track { points: [(-7, 4, 7), (0, 4, 6), (7, 4, 7)], offset: HEAD } }
+    side_scroller, Follows, player, { SideScroller { offset: (0, 2, 6), pivot: HEAD, lead: 1.5 } }
     tripod, Stands, player, { Tripod { position: (-7, 4.5, 7) } }
     tracking, Stands, player, { Tracking { position: (-6, 4.5, 6) } }
     fly, Flies, player, { Fly { offset: (0, 2, 2) } }

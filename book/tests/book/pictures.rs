@@ -82,25 +82,13 @@ fn blend_shapes() {
     assert_fresh("images/blend-shapes.svg", &picture);
 }
 
-#[test]
-fn platformer() {
-    camera_rig! {
-        rig Platformer {
-            axes: Axes::XY_Y_UP,
-            camera Side {
-                ortho: 12,
-                body: Follow { offset: (0, 3), dead_zone: (1, 3), look_ahead: 700ms },
-                constraints: [Confine { volume: BoxVolume { center: (30, 10), half_size: (30, 14) } }],
-            }
-        }
+#[allow(dead_code)]
+mod platformer {
+    include!(concat!(env!("OUT_DIR"), "/platformer.rs"));
+
+    #[test]
+    fn picture() {
+        let picture = super::picture(Platformer::new(), 14, |_, time| player(time));
+        super::assert_fresh("images/platformer.svg", &picture);
     }
-    let run_and_jump = |_: &mut Platformer, time: f32| {
-        let flight = (time % 1.5).min(1.0);
-        let (hop, climb) = (10.0 * flight * (1.0 - flight), 6.0 * (time - 4.0));
-        let (x, y) = ((2.0 + 6.0 * time).min(58.0), hop + climb.clamp(0.0, 9.0));
-        let run = if x < 58.0 { 6.0 } else { 0.0 };
-        Target::at_2d([x, y]).moving([run, 0.0, 0.0])
-    };
-    let picture = picture(Platformer::new(), 10, run_and_jump);
-    assert_fresh("images/platformer.svg", &picture);
 }

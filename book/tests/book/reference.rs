@@ -47,6 +47,7 @@ fn bodies() -> Vec<String> {
         body::<Track>(),
         plain::<TrackEnd>(),
         body::<TopDown>(),
+        body::<camera_rig::bodies::SideScroller>(),
         body::<Fly>(),
         of_enum("ViewKind"),
     ]
@@ -91,6 +92,7 @@ fn volumes() -> Vec<String> {
         plain::<BoxVolume>(),
         plain::<SphereVolume>(),
         plain::<CapsuleVolume>(),
+        plain::<camera_rig::volumes::PolygonVolume>(),
         plain::<Trigger>(),
     ]
 }

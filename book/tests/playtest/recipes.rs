@@ -32,8 +32,8 @@ recipes! {
     };
     platformer, "platformer", {
         let mut rig = Platformer::new();
-        rig.set_aspect(320.0 / 192.0);
-        crate::Playtest::new(rig)
+        rig.set_aspect(256.0 / 144.0);
+        crate::Playtest::new(rig).level(crate::Level::Shaft)
     };
     shooter, "shooter", crate::Playtest::new(Shooter::new());
     split_screen, "split-screen", {

@@ -4,7 +4,7 @@ use macroquad::prelude::*;
 
 const DEGREES_PER_PIXEL: f32 = 0.2;
 
-pub const KEYS: [(&str, &str); 14] = [
+pub const KEYS: [(&str, &str); 15] = [
     ("WASD", "walk"),
     ("Shift", "run"),
     ("Space", "jump"),
@@ -19,6 +19,7 @@ pub const KEYS: [(&str, &str); 14] = [
     ("Q E", "lean"),
     ("1 2", "lines, explain"),
     ("3", "tune"),
+    ("Tab", "2D"),
 ];
 
 /// Something that happens once for each press of a key.

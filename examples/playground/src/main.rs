@@ -10,6 +10,7 @@ mod player;
 mod render;
 mod rig;
 mod script;
+mod side;
 mod style;
 mod tuning;
 
@@ -18,6 +19,7 @@ use input::Input;
 use macroquad::Window;
 use macroquad::prelude::*;
 use render::Renderer;
+use side::SideGame;
 use std::path::PathBuf;
 use std::process::exit;
 
@@ -40,10 +42,19 @@ fn main() {
 
 async fn play() {
     let (mut game, renderer) = start();
+    let (mut side_game, mut is_2d) = (SideGame::new(), false);
     loop {
-        game.update(Input::read(), get_frame_time().min(LONGEST_FRAME));
-        renderer.draw(&game);
-        hud::draw(&game);
+        let (input, dt) = (Input::read(), get_frame_time().min(LONGEST_FRAME));
+        is_2d ^= is_key_pressed(KeyCode::Tab);
+        if is_2d {
+            side_game.update(&input, dt);
+            side_game.draw_world();
+            side_game.draw_hud();
+        } else {
+            game.update(input, dt);
+            renderer.draw(&game);
+            hud::draw(&game);
+        }
         next_frame().await;
     }
 }

@@ -1,10 +1,11 @@
 //! The shape of a camera's bounds, from the lines that outline them.
 
+use super::polygon::Polygon;
 use crate::Axes;
 use crate::stage::Vec3;
 use alloc::vec::Vec;
 
-/// Bounds that hold all of some lines. They are exact for one box or one sphere.
+/// Bounds that hold all of some lines. They are exact for one box, sphere or polygon.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Bounds {
     /// For each of a box's axes: its direction, and the least and the most along it.
@@ -13,10 +14,15 @@ pub enum Bounds {
         center: Vec3,
         radius: f32,
     },
+    Polygon(Polygon),
 }
 
 impl Bounds {
     pub fn around(lines: &[[Vec3; 2]]) -> Option<Self> {
+        // No one shape stands for a polygon and other bounds together.
+        if Polygon::is_among(lines) {
+            return Polygon::of(lines).map(Self::Polygon);
+        }
         let points = || lines.iter().flatten().copied();
         let mut ways = Vec::<Vec3>::new();
         for way in lines
@@ -47,8 +53,14 @@ impl Bounds {
         (!ways.is_empty()).then(|| Self::Slabs(ways.into_iter().map(slab).collect()))
     }
 
+    /// Whether there is no room round the subject for a view, which may then show what is outside.
+    pub fn is_cramped(&self, subject: Vec3, to_edges: [Vec3; 2]) -> bool {
+        matches!(self, Self::Polygon(polygon) if polygon.is_cramped(subject, to_edges))
+    }
+
     /// How far out a view is, given its middle and the steps to its right and top edges. It is
-    /// negative inside. A view that is too large counts as just inside when it is centred.
+    /// negative inside. A view that is too large for a box or a ball counts as just inside when
+    /// it is centred.
     pub fn overshoot(&self, middle: Vec3, to_edges: [Vec3; 2], axes: Axes) -> f32 {
         let [right, up] = to_edges;
         let flat = |step: Vec3| {
@@ -59,6 +71,7 @@ impl Bounds {
             }
         };
         match self {
+            Self::Polygon(polygon) => polygon.overshoot(middle, to_edges),
             Self::Slabs(slabs) => {
                 let slabs = slabs.iter().filter(|(way, ..)| flat(*way).length() > 0.5);
                 let past = slabs.map(|&(way, least, most)| {

@@ -5,6 +5,7 @@ mod bounds;
 mod history;
 mod hitch;
 mod outline;
+mod polygon;
 mod sight;
 mod walls;
 mod whip;

@@ -100,6 +100,8 @@ impl Outline {
         let is_out = overshoot > limits.out_of_bounds * limits.scale;
         if !is_out {
             self.settled_at = 0.0;
+        } else if (self.bounds.iter()).any(|bounds| bounds.is_cramped(frame.head, to_edges)) {
+            self.settled_at = self.settled_at.max(frame.time + SETTLING);
         }
         self.is_at_edge |= overshoot > edge;
         self.overshoot = (is_out && frame.time >= self.settled_at).then_some(overshoot);

@@ -72,7 +72,8 @@ impl<V: Enclosure> Constraint for Confine<V> {
         sources: &ShotSources<'_>,
         cx: &mut impl Context,
     ) -> Vec3 {
-        let kept = self.volume.keep_shot(view(shot, cx), cx);
+        let last = sources.last.map(|last| last.position);
+        let kept = self.volume.keep_shot(view(shot, cx), last, cx);
         let inward = kept.map_or(Vec3::ZERO, |kept| kept - shot.position);
         if inward == Vec3::ZERO || !inward.is_finite() {
             return shot.position;
@@ -81,8 +82,10 @@ impl<V: Enclosure> Constraint for Confine<V> {
         let (mut mixed, mut left) = (0.0, Smoother::FRESH);
         let outside = |pose: &Pose| way_in(&self.volume, pose, cx).length();
         sources.each_other(|pose, weight| mixed += outside(pose) * weight);
-        let may_be_out = |last: &&Pose| !self.volume.holds_elsewhere(view(last, cx), cx.axes());
-        left.set(sources.last.filter(may_be_out).map_or(0.0, outside), 0.0);
+        left.set(
+            sources.last.filter(|_| !V::EASES_IN).map_or(0.0, outside),
+            0.0,
+        );
         shot.position + shortened(inward, left.follow(0.0, COMING_IN, cx.real_dt()).max(mixed))
     }
 }

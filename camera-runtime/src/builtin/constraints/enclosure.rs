@@ -18,6 +18,9 @@ pub struct View {
     note = "use `Confine` with a `BoxVolume`, `Confine::<SphereVolume>` or `Confine::<PolygonVolume>`"
 )]
 pub trait Enclosure: Volume {
+    /// Whether `keep_shot` itself eases in a shot that new bounds have left outside.
+    const EASES_IN: bool = false;
+
     /// Where the view's middle must go, unless it is well inside.
     fn enclose(&self, view: View, soft_edge: f32, axes: Axes) -> Option<Vec3>;
 
@@ -36,16 +39,10 @@ pub trait Enclosure: Volume {
         Some((kept, hard.map_or(Vec3::ZERO, |hard| hard - view.middle)))
     }
 
-    /// The same for the final shot, once in each frame.
+    /// The same for the final shot, once in each frame, given where the last one was.
     #[inline(always)]
-    fn keep_shot(&mut self, view: View, cx: &impl Context) -> Option<Vec3> {
+    fn keep_shot(&mut self, view: View, _last: Option<Vec3>, cx: &impl Context) -> Option<Vec3> {
         self.enclose(view, 0.0, cx.axes())
-    }
-
-    /// Whether a view is inside, though `enclose` may move it for being round a corner.
-    #[inline(always)]
-    fn holds_elsewhere(&self, _view: View, _axes: Axes) -> bool {
-        false
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod scenes;
 mod screenshot;
+mod side;
 
 use crate::game::Game;
 use crate::input::{Action, Input};
@@ -28,7 +29,8 @@ pub async fn run(game: Game, renderer: &Renderer, folder: &Path) -> Outcome {
         renderer,
         folder,
     })
-    .await
+    .await?;
+    side::play(folder).await
 }
 
 impl Script<'_> {

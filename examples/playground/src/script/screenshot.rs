@@ -8,10 +8,14 @@ use macroquad::prelude::*;
 use std::path::Path;
 
 pub fn save(game: &Game, renderer: &Renderer, path: &Path) -> Outcome {
-    renderer.draw(game);
+    save_drawn(|| renderer.draw(game), || hud::draw(game), path)
+}
+
+pub fn save_drawn(draw_world: impl Fn(), draw_hud: impl Fn(), path: &Path) -> Outcome {
+    draw_world();
     // Judged without the HUD, whose text would pass for a picture.
     let is_blank = is_blank(&get_screen_data());
-    hud::draw(game);
+    draw_hud();
     let mut image = get_screen_data();
     for alpha in image.bytes.iter_mut().skip(3).step_by(4) {
         *alpha = u8::MAX;

@@ -90,16 +90,18 @@ pub struct SideScroller {
 impl SideScroller {
     /// Takes up what has happened since the last frame.
     fn catch_up(&mut self, axes: Axes) {
-        let warped = local(core::mem::take(&mut self.warped), axes);
+        let mut warped = local(core::mem::take(&mut self.warped), axes);
         let pushed = local(core::mem::take(&mut self.pushed), axes);
         self.window.shift(warped.truncate());
         self.ahead.shift(warped.x);
-        self.position.shift(warped);
+
         for (axis, scroll) in self.scrolls.iter_mut().enumerate() {
             // Or it would scroll on unseen at the end of its bounds.
             let is_held = pushed[axis] * self.scroll_speed[axis] < 0.0;
-            scroll.shift(warped[axis] + if is_held { pushed[axis] } else { 0.0 });
+            warped[axis] += if is_held { pushed[axis] } else { 0.0 };
+            scroll.shift(warped[axis]);
         }
+        self.position.shift(warped);
     }
 
     /// The speed that it scrolls at along each axis, and whether the target can push it on.

@@ -28,7 +28,7 @@ pub(super) struct Size {
     pub slack: f32,
 }
 
-/// All that is in front of one fence for each edge.
+/// All that is in front of some fences, which have every edge behind them.
 ///
 /// It is convex, it is inside the polygon and it holds a given anchor. So a view that is kept in it
 /// shows no wall, and has none between it and the anchor.
@@ -47,7 +47,17 @@ impl<const N: usize> Cell<N> {
             (shortfall, fence.clearance(goal, half))
         };
         let looks_from_afar = (goal - anchor).abs().cmpge(half).any();
-        for [from, to] in plan.edges() {
+        // The nearest edge goes first, since its fence often serves for a whole floor or wall.
+        let (closest, ..) = plan.nearest(anchor);
+        let others = plan.edges().filter(|&edge| edge != closest);
+        for [from, to] in [closest].into_iter().chain(others) {
+            let covers = |fence: &Fence| {
+                fence.inward.dot(from).max(fence.inward.dot(to)) <= fence.offset + 0.25 * slack
+            };
+            if len > 0 && (covers(&fences[0]) || covers(&fences[len - 1])) {
+                continue;
+            }
+
             let inward = (to - from).perp().normalize_or(Vec2::Y);
             let offset = inward.dot(from);
             // An edge that faces away from the anchor has another in front of it.
@@ -71,27 +81,39 @@ impl<const N: usize> Cell<N> {
                 offer((anchor - from).perp().normalize_or(inward));
                 offer((to - anchor).perp().normalize_or(inward));
             }
-            fences[len] = best;
-            len += 1;
+            if let Some(free) = fences.get_mut(len) {
+                (*free, len) = (best, len + 1);
+            }
         }
         Self { fences, len, size }
     }
 
     /// The nearest place to `goal` where the view fits, if there is one.
     pub fn nearest(&self, goal: Vec2) -> Option<Vec2> {
-        self.nearest_for(goal, self.size.half)
+        self.nearest_for(goal, self.size.half, &[])
     }
 
-    fn nearest_for(&self, goal: Vec2, half: Vec2) -> Option<Vec2> {
-        let (fences, slack, mut best) = (&self.fences[..self.len], self.size.slack, goal);
-        for (index, fence) in fences.iter().enumerate() {
+    /// The same, for a view whose middle must be within `reach` of `anchor` along each axis.
+    pub fn nearest_within(&self, goal: Vec2, anchor: Vec2, reach: Vec2) -> Option<Vec2> {
+        let half = self.size.half;
+        let pen = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].map(|inward| Fence {
+            inward,
+            offset: inward.dot(anchor) - inward.abs().dot(reach + half),
+        });
+        self.nearest_for(goal, half, &pen)
+    }
+
+    fn nearest_for(&self, goal: Vec2, half: Vec2, more: &[Fence]) -> Option<Vec2> {
+        let fences = || more.iter().chain(&self.fences[..self.len]);
+        let (slack, mut best) = (self.size.slack, goal);
+        for (index, fence) in fences().enumerate() {
             if fence.clearance(best, half) >= -0.25 * slack {
                 continue;
             }
             // The answer so far is past this fence, so the new one is on it.
             let base = fence.inward * -fence.clearance(Vec2::ZERO, half);
             let (way, mut least, mut most) = (fence.inward.perp(), f32::MIN, f32::MAX);
-            for earlier in &fences[..index] {
+            for earlier in fences().take(index) {
                 let (gain, room) = (earlier.inward.dot(way), earlier.clearance(base, half));
                 if gain > 1e-5 {
                     least = least.max(-room / gain);
@@ -101,7 +123,7 @@ impl<const N: usize> Cell<N> {
             }
             best = base + way * clamp(way.dot(goal), least, most);
             let is_past = |earlier: &Fence| earlier.clearance(best, half) < -slack;
-            if fences[..index].iter().any(is_past) {
+            if fences().take(index).any(is_past) {
                 return None;
             }
         }
@@ -134,7 +156,7 @@ impl<const N: usize> Cell<N> {
             };
         }
         // Past the tip of a wedge, halfway between its walls is outside it.
-        let place = self.nearest_for(place, Vec2::ZERO).unwrap_or(place);
+        let place = self.nearest_for(place, Vec2::ZERO, &[]).unwrap_or(place);
         (place, is_tight != [false; 2])
     }
 

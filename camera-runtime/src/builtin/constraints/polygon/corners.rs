@@ -18,14 +18,17 @@ pub(super) fn rounded<const N: usize>(room: &Room<'_, N>, anchor: Vec2, goal: Ve
     if half.min_element() <= room.size.slack {
         return goal;
     }
-    let mut push = Vec2::ZERO;
+    // Two corners that push the same way need no more than the stronger of them.
+    let (mut least, mut most) = (Vec2::ZERO, Vec2::ZERO);
     for [before, corner, after] in room.plan.turns() {
         let is_near = (goal - corner).abs().cmplt(half).all();
         if is_near && (corner - before).perp_dot(after - corner) < 0.0 {
             let [goal, walls @ ..] = [goal, before, after].map(|point| (point - corner) / half);
-            push += push_from(goal, walls) * half;
+            let push = push_from(goal, walls) * half;
+            (least, most) = (least.min(push), most.max(push));
         }
     }
+    let push = least + most;
     if push == Vec2::ZERO {
         return goal;
     }

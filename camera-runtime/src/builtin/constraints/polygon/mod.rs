@@ -19,9 +19,12 @@ use crate::{Axes, Issue};
 use site::Site;
 
 impl<const N: usize> Enclosure for PolygonVolume<N> {
-    fn enclose(&self, view: View, soft_edge: f32, axes: Axes) -> Option<Vec3> {
-        let (site, anchor) = beside_camera(self, view, axes)?;
-        Some(site.best(&site.place(anchor, soft_edge)))
+    const EASES_IN: bool = true;
+
+    fn enclose(&self, view: View, _: f32, axes: Axes) -> Option<Vec3> {
+        let camera = self.memory.camera.as_ref()?;
+        let site = beside(self, self.memory.axis?, camera, view, axes);
+        Some(site.best(&site.place_beside(camera.kept)))
     }
 
     fn keep(
@@ -40,45 +43,50 @@ impl<const N: usize> Enclosure for PolygonVolume<N> {
         let last = self.memory.camera.as_ref().filter(|_| !cx.snap());
         let glide = site.glide(last, &placing, cx.dt());
         self.memory.camera = Some(glide);
-        (glide.kept != view.middle).then(|| (glide.kept, site.best(&placing) - glide.goal))
+        (glide.kept != view.middle).then(|| (glide.kept, site.best(&placing) - glide.steered))
     }
 
-    fn keep_shot(&mut self, view: View, cx: &impl Context) -> Option<Vec3> {
-        let last = self.memory.shot.take().filter(|_| !cx.snap());
-        let Some((site, anchor)) = beside_camera(self, view, cx.axes()) else {
-            self.memory.shot = Some(Glide {
-                kept: view.middle,
-                goal: view.middle,
-                to_edges: view.to_edges,
-                lag: Spring::FRESH,
-            });
-            return None;
+    fn keep_shot(&mut self, view: View, last: Option<Vec3>, cx: &impl Context) -> Option<Vec3> {
+        let remembered = self.memory.shot.take();
+        let (axis, camera) = (self.memory.axis?, self.memory.camera?);
+        let at = |kept| Glide {
+            kept,
+            asked: view.middle,
+            steered: view.middle,
+            to_edges: view.to_edges,
+            lag: Spring::FRESH,
         };
-        let glide = site.glide(last.as_ref(), &site.place(anchor, 0.0), cx.dt());
+        let last = last
+            .filter(|_| !cx.snap())
+            .map(|last| remembered.unwrap_or(at(last)));
+        // With no blend or modifier at work, the camera's own view has been seen to already.
+        let is_own = (camera.kept, camera.to_edges) == (view.middle, view.to_edges);
+        let glide = if is_own && last.is_none_or(|last| last.kept == last.asked) {
+            at(view.middle)
+        } else {
+            let site = beside(self, axis, &camera, view, cx.axes());
+            site.glide(last.as_ref(), &site.place_beside(camera.kept), cx.dt())
+        };
         self.memory.shot = Some(glide);
         Some(glide.kept)
     }
-
-    fn holds_elsewhere(&self, view: View, axes: Axes) -> bool {
-        (self.memory.axis).is_some_and(|axis| Site::new(self, axis, view, axes).holds())
-    }
 }
 
-/// The site of a view that is to stay with the camera's own, and the middle of that one. It gives
-/// nothing if the two are the same, or while the camera's own is on its way through a wall.
-fn beside_camera<const N: usize>(
+/// The site of a view that may show as much of the outside as the camera's own does.
+fn beside<const N: usize>(
     volume: &PolygonVolume<N>,
+    axis: usize,
+    camera: &Glide,
     view: View,
     axes: Axes,
-) -> Option<(Site<N>, Vec3)> {
-    let (axis, camera) = (volume.memory.axis?, volume.memory.camera.as_ref()?);
-    let (middle, to_edges) = (camera.kept, camera.to_edges);
-    if (middle, to_edges) == (view.middle, view.to_edges) {
-        return None;
-    }
+) -> Site<N> {
+    let own = View {
+        middle: camera.kept,
+        to_edges: camera.to_edges,
+    };
     let mut site = Site::new(volume, axis, view, axes);
-    site.excuse(&Site::new(volume, axis, View { middle, to_edges }, axes));
-    site.contains(middle).then_some((site, middle))
+    site.excuse(&Site::new(volume, axis, own, axes));
+    site
 }
 
 /// The prism's axis, if the points make a polygon. New points are checked, and take effect at once.

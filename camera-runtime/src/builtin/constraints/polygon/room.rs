@@ -6,6 +6,17 @@ use crate::volumes::polygon::Plan;
 
 /// A cell is drawn again round its own answer at most this often.
 const ROUNDS: usize = 4;
+/// The sides and corners of a view, in halves of it.
+const SIDES: [[f32; 2]; 8] = [
+    [1.0, 0.0],
+    [1.0, 1.0],
+    [0.0, 1.0],
+    [-1.0, 1.0],
+    [-1.0, 0.0],
+    [-1.0, -1.0],
+    [0.0, -1.0],
+    [1.0, -1.0],
+];
 
 /// A polygon, and the size of the view that is to go in it.
 #[derive(Clone, Copy)]
@@ -50,30 +61,38 @@ impl<const N: usize> Room<'_, N> {
             return first;
         }
         // At the mouth of a narrow passage, the view may fit to one side and still show the anchor.
-        let sides = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].into_iter();
-        sides
+        SIDES
+            .into_iter()
             .filter_map(|side| {
-                let probe = anchor + side * self.size.half;
-                Cell::new(self.plan, self.size, [anchor, probe, goal]).nearest(goal)
+                let probe = anchor + Vec2::from(side) * self.size.half;
+                Cell::new(self.plan, self.size, [anchor, probe, probe]).nearest_within(
+                    goal,
+                    anchor,
+                    self.reach(anchor, goal),
+                )
             })
-            .filter(|&place| self.shows(place, anchor, goal))
             .min_by(|a, b| {
                 a.distance_squared(goal)
                     .total_cmp(&b.distance_squared(goal))
             })
-            .map_or(first, |place| self.settle(anchor, place, goal))
+            .map_or(first, |at| match self.settle(anchor, at, goal) {
+                nearer if nearer.fits => nearer,
+                _ => Spot { at, fits: true },
+            })
     }
 
     fn settle(&self, anchor: Vec2, mut probe: Vec2, goal: Vec2) -> Spot {
-        let mut fits = false;
+        let (mut fits, mut aim) = (false, goal);
         for _ in 0..ROUNDS {
             let spot = self.best_in(
-                &Cell::new(self.plan, self.size, [anchor, probe, goal]),
+                &Cell::new(self.plan, self.size, [anchor, probe, aim]),
                 anchor,
                 goal,
             );
             let has_settled = spot.at.distance(probe) <= self.size.slack;
             (probe, fits) = (spot.at, spot.fits);
+            // A view that does not fit yet needs room on the side that the walls push it to.
+            aim = if fits { goal } else { 2.0 * probe - goal };
             if has_settled {
                 break;
             }
@@ -97,7 +116,13 @@ impl<const N: usize> Room<'_, N> {
 
     /// Whether a view shows the anchor, or misses it by no more than one at `goal` does.
     fn shows(&self, middle: Vec2, anchor: Vec2, goal: Vec2) -> bool {
-        let reach = self.size.half.max((goal - anchor).abs()) + self.size.slack;
-        (middle - anchor).abs().cmple(reach).all()
+        (middle - anchor)
+            .abs()
+            .cmple(self.reach(anchor, goal) + self.size.slack)
+            .all()
+    }
+
+    fn reach(&self, anchor: Vec2, goal: Vec2) -> Vec2 {
+        self.size.half.max((goal - anchor).abs())
     }
 }

@@ -15,6 +15,8 @@ use crate::{Axes, Seconds};
 const CATCHING_UP: Seconds = Seconds::millis(150.0);
 /// A slanted wall moves a view faster than its goal moves. More than this many times is a jump.
 const SLIDE: f32 = 1.5;
+/// The same for steering round a corner.
+const STEER: f32 = 3.0;
 /// The walls of a wedge move a view this many times as fast as it grows, at most.
 const SQUEEZE: f32 = 16.0;
 
@@ -35,6 +37,12 @@ impl Frame {
     #[inline]
     fn local(self, point: Vec3) -> Vec2 {
         self.step(flat(point, self.axis) - self.origin)
+    }
+
+    /// Half the size of the upright rectangle round a view.
+    fn half(self, to_edges: [Vec3; 2]) -> Vec2 {
+        let [right, up] = to_edges.map(|edge| self.step(flat(edge, self.axis)).abs());
+        right + up
     }
 
     fn world(self, point: Vec2, along: f32) -> Vec3 {
@@ -78,7 +86,7 @@ impl<const N: usize> Site<N> {
             .edges()
             .fold(Vec2::ZERO, |reach, [corner, _]| reach.max(corner.abs()));
         let slack = 2e-6 * reach.max_element() + 5e-7 * frame.origin.abs().max_element();
-        let half = frame.step(right).abs() + frame.step(up).abs();
+        let half = frame.half(view.to_edges);
         Self {
             plan,
             size: Size { half, slack },
@@ -95,12 +103,6 @@ impl<const N: usize> Site<N> {
         }
     }
 
-    /// Whether the whole view is inside.
-    pub fn holds(&self) -> bool {
-        let middle = self.view.middle;
-        self.along(0.0) == middle[self.frame.axis] && self.room().holds(self.frame.local(middle))
-    }
-
     /// Lets the view stick out by as much as that of `other` does, which has the same polygon.
     pub fn excuse(&mut self, other: &Self) {
         let middle = other.frame.local(other.view.middle);
@@ -108,8 +110,20 @@ impl<const N: usize> Site<N> {
         self.size = self.room().resized(fits - other.size.half).size;
     }
 
-    pub fn contains(&self, point: Vec3) -> bool {
-        self.plan.depth(self.frame.local(point)) >= -2.0 * self.size.slack
+    /// The best place beside the camera's own view. While that is on its way through a wall, any will do.
+    pub fn place_beside(&self, own: Vec3) -> Placing {
+        if self.plan.depth(self.frame.local(own)) >= -2.0 * self.size.slack {
+            return self.place(own, 0.0);
+        }
+        let goal = self.frame.local(self.view.middle);
+        Placing {
+            goal,
+            spot: Spot {
+                at: goal,
+                fits: false,
+            },
+            along: self.along(0.0),
+        }
     }
 
     /// The best place for the view that has no wall between it and `anchor`.
@@ -172,7 +186,8 @@ impl<const N: usize> Site<N> {
         let eased = last.and_then(|last| self.ease(last, placing, &mut lag, dt));
         Glide {
             kept: self.world(eased.unwrap_or(placing.spot.at), placing.along),
-            goal: self.world(placing.goal, self.view.middle[self.frame.axis]),
+            asked: self.view.middle,
+            steered: self.world(placing.goal, self.view.middle[self.frame.axis]),
             to_edges: self.view.to_edges,
             lag,
         }
@@ -187,12 +202,18 @@ impl<const N: usize> Site<N> {
     ) -> Option<Vec2> {
         let (room, [right, up]) = (self.room(), self.view.to_edges);
         let grown = right.distance(last.to_edges[0]) + up.distance(last.to_edges[1]);
-        let steady = SLIDE * (placing.goal.distance(self.frame.local(last.goal)) + grown);
+        let steered = placing.goal.distance(self.frame.local(last.steered));
+        let asked = flat(self.view.middle - last.asked, self.frame.axis).length();
+        let steady = (SLIDE * (steered + grown)).min(STEER * (asked + grown));
         let mut from = self.frame.local(last.kept);
         if from.distance(placing.spot.at) <= steady + 4.0 * self.size.slack {
             return None;
         }
+        // A view that was inside stays so as it grows.
         if grown > 0.0
+            && room
+                .resized(self.frame.half(last.to_edges) - self.size.half)
+                .holds(from)
             && let Some(clear) = room.cell_at(from, from).nearest(from)
             && clear.distance(from) <= SQUEEZE * grown
         {

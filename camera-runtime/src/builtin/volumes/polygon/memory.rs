@@ -21,7 +21,9 @@ pub(crate) struct Glide {
     /// Where its middle was put.
     pub kept: Vec3,
     /// Where its middle asked to be.
-    pub goal: Vec3,
+    pub asked: Vec3,
+    /// That place, after steering round corners.
+    pub steered: Vec3,
     pub to_edges: [Vec3; 2],
     /// How far it still has to go, after the best place for it has jumped.
     pub lag: Spring<f32>,
@@ -42,7 +44,8 @@ impl Memory {
         self.was_shifted = true;
         for glide in [&mut self.camera, &mut self.shot].into_iter().flatten() {
             glide.kept += delta;
-            glide.goal += delta;
+            glide.asked += delta;
+            glide.steered += delta;
         }
     }
 }

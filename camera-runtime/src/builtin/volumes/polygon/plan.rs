@@ -92,7 +92,7 @@ impl<const N: usize> Plan<N> {
     }
 
     /// The nearest edge, the share of the way along it to the nearest point, and the distance.
-    fn nearest(&self, point: Vec2) -> ([Vec2; 2], f32, f32) {
+    pub fn nearest(&self, point: Vec2) -> ([Vec2; 2], f32, f32) {
         let mut best = ([Vec2::ZERO; 2], 0.0, f32::INFINITY);
         for [from, to] in self.edges() {
             let (edge, step) = (to - from, point - from);
