@@ -105,7 +105,7 @@ with_every_stage! {
     true_first_person, Follows, enemy, { TrueFirstPerson }
     top_down, Follows, player, { TopDown { offset: HEAD } }
     track, Follows, player, { Track { points: [(-7, 4, 7), (0, 4, 6), (7, 4, 7)], offset: HEAD } }
-    side_scroller, Follows, player, { SideScroller { offset: (0, 2, 6), pivot: HEAD, lead: 1.5 } }
+    side_scroller, Follows, player, { SideScroller { pivot: HEAD, lead: 1.5 } }
     tripod, Stands, player, { Tripod { position: (-7, 4.5, 7) } }
     tracking, Stands, player, { Tracking { position: (-6, 4.5, 6) } }
     fly, Flies, player, { Fly { offset: (0, 2, 2) } }

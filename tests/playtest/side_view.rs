@@ -34,7 +34,7 @@ camera_rig! {
             body: SideScroller { offset: (0, 1), pivot: (0, 0.9) },
             constraints: [Confine::<PolygonVolume> { volume: CAVE }],
         }
-        modifiers: [Damping { enabled: false }, Shake { max_offset: 0.3 }, PixelSnap { pixels_per_unit: 16 }],
+        modifiers: [Damping { enabled: false }, Shake { max_offset: 0.3, max_roll: 0deg }, PixelSnap { pixels_per_unit: 16 }],
     }
 }
 

@@ -29,7 +29,14 @@ pub fn meet([a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> bool {
 
 /// Whether no wall is between two points, except within a hair of the second.
 pub fn sees(corners: &[[f32; 2]], from: Vec2, to: Vec2) -> bool {
-    let ends = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].map(|way| to + way * 0.05);
+    let ends = [
+        Vec2::X,
+        Vec2::NEG_X,
+        Vec2::Y,
+        Vec2::NEG_Y,
+        (from - to).normalize_or_zero(),
+    ]
+    .map(|way| to + way * 0.05);
     ends.into_iter()
         .any(|end| !edges(corners).any(|edge| meet(edge, [from, end])))
 }

@@ -133,7 +133,7 @@ fn no_walk_makes_the_view_jump() {
             path.extend(sees(&corners, path[path.len() - 1], next).then_some(next));
         }
         let (path, is_damped) = (Vec::from_iter(path.iter().map(Vec2::to_array)), rng.bool());
-        let [slow, fast] = [0.5 * FRAME, 0.125 * FRAME].map(|dt| {
+        let [slow, fast] = [FRAME, 0.25 * FRAME].map(|dt| {
             let (mut rig, mut time) = (cave(&corners), 0.0);
             rig.modifiers.damping.enabled = is_damped;
             let views = Vec::from_iter(run_along(&path, dt).into_iter().map(|player| {
@@ -143,11 +143,32 @@ fn no_walk_makes_the_view_jump() {
             }));
             top_speed(&views, dt)
         });
-        println!("seed {seed}: {slow} {fast} {is_damped}");
+
         // A jump is four times as fast in frames that are a quarter as long.
         if fast > 2.0 * slow {
-            jumps.push(seed);
+            jumps.push((seed, slow, fast));
         }
     }
-    assert_eq!(jumps, [0_u64; 0]);
+    assert_eq!(jumps, []);
+}
+
+#[test]
+fn a_perspective_camera_stays_inside_and_in_sight_and_is_left_alone_if_it_is_both() {
+    for seed in 0..4 * seeds().end {
+        let rng = &mut Rng::with_seed(seed);
+        let corners = polygon(rng);
+        for _ in 0..10 {
+            let (player, arm, mut rig) = (inside(&corners, rng), point(rng, 30.0), cave(&corners));
+            rig.cameras.main.lens = Lens::DEFAULT;
+            rig.cameras.main.body.offset = arm.extend(0.0).into();
+            let view = show(&mut rig, FRAME, player);
+            assert!(
+                sees(&corners, player, view),
+                "seed {seed}: {view} from {player}"
+            );
+            if !edges(&corners).any(|edge| meet(edge, [player, player + arm])) {
+                assert_view(view, (player + arm).into());
+            }
+        }
+    }
 }

@@ -89,6 +89,7 @@ fn level_data_that_is_no_polygon_is_an_issue_until_it_is_mended() {
             assert_eq!(shot.position, [1.0, 1.0, 0.0]);
         }
         rig.cameras.main.constraints.confine.volume.points = points(L);
+        rig.cut();
         assert_view(show(&mut rig, FRAME, [1.0, 1.0]), [8.0, 4.5]);
     }
 }

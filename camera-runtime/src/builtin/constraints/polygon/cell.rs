@@ -49,8 +49,8 @@ impl<const N: usize> Cell<N> {
         let looks_from_afar = (goal - anchor).abs().cmpge(half).any();
         // The nearest edge goes first, since its fence often serves for a whole floor or wall.
         let (closest, ..) = plan.nearest(anchor);
-        let others = plan.edges().filter(|&edge| edge != closest);
-        for [from, to] in [closest].into_iter().chain(others) {
+        for edge in (closest..plan.len()).chain(0..closest) {
+            let [before, from, to, after] = plan.span(edge);
             let covers = |fence: &Fence| {
                 fence.inward.dot(from).max(fence.inward.dot(to)) <= fence.offset + 0.25 * slack
             };
@@ -61,7 +61,7 @@ impl<const N: usize> Cell<N> {
             let inward = (to - from).perp().normalize_or(Vec2::Y);
             let offset = inward.dot(from);
             // An edge that faces away from the anchor has another in front of it.
-            if inward.dot(anchor) - offset < -4.0 * slack {
+            if inward.dot(anchor) - offset < -1.5 * slack {
                 continue;
             }
             let mut best = Fence { inward, offset };
@@ -74,12 +74,22 @@ impl<const N: usize> Cell<N> {
                 }
             };
             // A rectangle clears an edge along the edge's normal or along one of its own.
-            offer(Vec2::X.copysign(anchor - from));
-            offer(Vec2::Y.copysign(anchor - from));
+            if half != Vec2::ZERO {
+                offer(Vec2::X.copysign(anchor - from));
+                offer(Vec2::Y.copysign(anchor - from));
+            }
             if looks_from_afar {
-                // The lines of sight past the edge's ends.
-                offer((anchor - from).perp().normalize_or(inward));
-                offer((to - anchor).perp().normalize_or(inward));
+                // The lines of sight past the edge's ends. Where the wall goes on in sight, the next
+                // edge must not take the same line too, or the cell would leak out between them.
+                for (sight, [start, end]) in
+                    [(anchor - from, [before, from]), (to - anchor, [to, after])]
+                {
+                    let inward = sight.perp().normalize_or(inward);
+                    let turns_away = (end - start).perp_dot(anchor - start) < 0.0;
+                    if turns_away || inward.dot(probe - anchor) > 2.0 * slack {
+                        offer(inward);
+                    }
+                }
             }
             if let Some(free) = fences.get_mut(len) {
                 (*free, len) = (best, len + 1);

@@ -42,16 +42,15 @@ impl<const N: usize> Room<'_, N> {
 
     /// The cell round a view that is inside, with most room on the way to `goal`.
     pub fn cell_at(&self, middle: Vec2, goal: Vec2) -> Cell<N> {
-        Cell::new(self.plan, self.size, [middle, middle, goal])
+        let anchor = self.plan.inside(middle, self.size.slack);
+        Cell::new(self.plan, self.size, [anchor, middle, goal])
     }
 
     pub fn holds(&self, middle: Vec2) -> bool {
         let stays = |place: Vec2| place.distance(middle) <= 2.0 * self.size.slack;
-        self.plan.contains(middle)
-            && self
-                .cell_at(middle, middle)
-                .nearest(middle)
-                .is_some_and(stays)
+        self.cell_at(middle, middle)
+            .nearest(middle)
+            .is_some_and(stays)
     }
 
     /// The place nearest to `goal` that has no wall between it and `anchor`, which is inside.

@@ -30,9 +30,10 @@ impl Route {
         };
         // Sliding gets stuck behind a wall that juts out, so back off to each side and try again.
         let detour = || {
+            let reach = (room.size.half * 3.0).max(Vec2::splat(from.distance(to.at)));
             let sides = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].into_iter();
             sides
-                .filter_map(|side| by_way_of(to.at + side * room.size.half * 3.0))
+                .filter_map(|side| by_way_of(to.at + side * reach))
                 .min_by(|a, b| a.length().total_cmp(&b.length()))
         };
         by_way_of(to.at).or_else(detour).unwrap_or(straight)

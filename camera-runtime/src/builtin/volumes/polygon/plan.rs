@@ -61,6 +61,35 @@ impl<const N: usize> Plan<N> {
             .map(move |[corner, after]| [before.replace(corner).unwrap_or(corner), corner, after])
     }
 
+    /// The ends of an edge, between the corner before it and the one after it.
+    #[inline]
+    pub fn span(&self, edge: usize) -> [Vec2; 4] {
+        let wrapped = |index: usize| {
+            if index < self.len {
+                index
+            } else {
+                index - self.len
+            }
+        };
+        let corner = |index| {
+            self.corners
+                .get(wrapped(index))
+                .copied()
+                .unwrap_or_default()
+        };
+        let start = wrapped(edge + self.len.saturating_sub(2));
+        [
+            corner(start),
+            corner(start + 1),
+            corner(start + 2),
+            corner(start + 3),
+        ]
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
     pub fn contains(&self, point: Vec2) -> bool {
         let passes_right = |&[from, to]: &[Vec2; 2]| {
             (from.y > point.y) != (to.y > point.y)
@@ -81,26 +110,27 @@ impl<const N: usize> Plan<N> {
 
     /// The point, or if it is less than `margin` inside, the nearest one that is about that far in.
     pub fn inside(&self, point: Vec2, margin: f32) -> Vec2 {
-        let ([from, to], share, distance) = self.nearest(point);
+        let (edge, share, distance) = self.nearest(point);
         if distance >= margin && self.contains(point) {
             return point;
         }
         // Clear of the ends, where the next edge would be as near.
+        let [_, from, to, _] = self.span(edge);
         let (way, length) = (to - from).normalize_and_length();
-        let end = (4.0 * margin).min(0.5 * length);
+        let end = (8.0 * margin).min(0.5 * length);
         from + way * clamp(share * length, end, length - end) + way.perp() * margin
     }
 
     /// The nearest edge, the share of the way along it to the nearest point, and the distance.
-    pub fn nearest(&self, point: Vec2) -> ([Vec2; 2], f32, f32) {
-        let mut best = ([Vec2::ZERO; 2], 0.0, f32::INFINITY);
-        for [from, to] in self.edges() {
+    pub fn nearest(&self, point: Vec2) -> (usize, f32, f32) {
+        let mut best = (0, 0.0, f32::INFINITY);
+        for (index, [from, to]) in self.edges().enumerate() {
             let (edge, step) = (to - from, point - from);
             let along = step.dot(edge) / edge.length_squared().max(f32::MIN_POSITIVE);
             let share = clamp(along, 0.0, 1.0);
             let squared = step.distance_squared(edge * share);
             if squared < best.2 {
-                best = ([from, to], share, squared);
+                best = (index, share, squared);
             }
         }
         (best.0, best.1, sqrt(best.2))
