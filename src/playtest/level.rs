@@ -85,6 +85,16 @@ const SHAFT: Boxes = &[
     [[60.0, 61.0], [0.0, 61.0], [-5.0, 5.0]],
 ];
 
+/// The stairs of the shaft. They are low enough to run up, and pass close under its inner corner.
+fn stair(step: u8) -> [[f32; 2]; 3] {
+    let step = f32::from(step);
+    [
+        [28.0 + 0.5 * step, 60.0],
+        [0.2 * step, 0.2 * (step + 1.0)],
+        [-5.0, 5.0],
+    ]
+}
+
 impl Level {
     /// `metre` is the length of one in world units.
     pub(super) fn solids(self, axes: Axes, metre: f32) -> Solids {
@@ -101,7 +111,15 @@ impl Level {
                 max: a.max(b).into(),
             }
         };
-        Solids(boxes.iter().chain([&FLOOR]).map(solid).collect())
+        let stairs = (0..if self == Self::Shaft { 56 } else { 0 }).map(|step| solid(&stair(step)));
+        Solids(
+            boxes
+                .iter()
+                .chain([&FLOOR])
+                .map(solid)
+                .chain(stairs)
+                .collect(),
+        )
     }
 
     /// Where the bot starts, and then other places that are worth a visit.
@@ -111,7 +129,7 @@ impl Level {
             Self::Open => &[[0.0, 0.0]],
             Self::Platforms => &[[13.0, 0.0], [2.0, 0.0], [28.0, 0.0], [58.0, 0.0]],
             Self::Shaft => &[
-                [28.0, 0.0],
+                [26.0, 0.0],
                 [2.0, 0.0],
                 [43.0, 0.0],
                 [51.0, 0.0],

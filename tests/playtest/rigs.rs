@@ -12,7 +12,7 @@ const BOUNDS: BoxVolume = params!(BoxVolume {
     center: (0, 8, 0),
     half_size: (9, 8, 9)
 });
-/// A floor plan with a notch in it, which the bot walks through.
+/// A floor plan with a notch in it, which the bot walks through. It starts above the bot's head.
 const FLOOR_PLAN: PolygonVolume = params!(PolygonVolume {
     points: [
         (-12, 8, -12),
@@ -22,7 +22,7 @@ const FLOOR_PLAN: PolygonVolume = params!(PolygonVolume {
         (3, 8, 4),
         (-12, 8, 4)
     ],
-    half_thickness: Some(8),
+    half_thickness: Some(4),
 });
 
 macro_rules! with_every_stage {

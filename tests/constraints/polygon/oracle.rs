@@ -29,14 +29,7 @@ pub fn meet([a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> bool {
 
 /// Whether no wall is between two points, except within a hair of the second.
 pub fn sees(corners: &[[f32; 2]], from: Vec2, to: Vec2) -> bool {
-    let ends = [
-        Vec2::X,
-        Vec2::NEG_X,
-        Vec2::Y,
-        Vec2::NEG_Y,
-        (from - to).normalize_or_zero(),
-    ]
-    .map(|way| to + way * 0.05);
-    ends.into_iter()
-        .any(|end| !edges(corners).any(|edge| meet(edge, [from, end])))
+    let ways = (0..16).map(|step| Vec2::from_angle(step as f32 * TAU / 16.0));
+    let mut ends = ways.flat_map(|way| [0.05, 0.002].map(|hair| to + way * hair));
+    ends.any(|end| !edges(corners).any(|edge| meet(edge, [from, end])))
 }

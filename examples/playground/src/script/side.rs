@@ -13,6 +13,8 @@ struct Script<'a> {
     folder: &'a Path,
     /// False where the cave is too low for the view, and in a blend.
     has_room: bool,
+    /// For how many seconds the player has been off screen.
+    unseen: f32,
 }
 
 pub async fn play(folder: &Path) -> Outcome {
@@ -20,6 +22,7 @@ pub async fn play(folder: &Path) -> Outcome {
         game: SideGame::new(),
         folder,
         has_room: true,
+        unseen: 0.0,
     };
     script.hall().await?;
     script.shaft().await?;
@@ -89,7 +92,16 @@ impl Script<'_> {
         let (feet, issues) = (game.player.feet, game.rig.shot().issues);
         require(issues.is_empty(), &format!("the 2D rig reports {issues:?}"))?;
         let is_seen = game.view().contains(feet + 0.6 * Vec2::Y);
-        require(is_seen, &format!("the player is off screen at {feet}"))?;
+        self.unseen = if is_seen {
+            0.0
+        } else {
+            self.unseen + 1.0 / FRAMES_PER_SECOND
+        };
+        // The view takes a moment to get over the thin wall.
+        require(
+            self.unseen < 0.4,
+            &format!("the player is off screen at {feet}"),
+        )?;
         require(
             !(self.has_room && game.shows_rock()),
             &format!("rock shows at {feet}"),

@@ -86,7 +86,13 @@ impl<const N: usize> Cell<N> {
                 {
                     let inward = sight.perp().normalize_or(inward);
                     let turns_away = (end - start).perp_dot(anchor - start) < 0.0;
-                    if turns_away || inward.dot(probe - anchor) > 2.0 * slack {
+                    let [at_probe, at_goal] = [probe, goal].map(|point| inward.dot(point - anchor));
+                    let lead = if at_probe.abs() > 2.0 * slack {
+                        at_probe
+                    } else {
+                        at_goal
+                    };
+                    if turns_away || lead > 2.0 * slack {
                         offer(inward);
                     }
                 }
