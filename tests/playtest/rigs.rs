@@ -12,15 +12,16 @@ const BOUNDS: BoxVolume = params!(BoxVolume {
     center: (0, 8, 0),
     half_size: (9, 8, 9)
 });
-/// A floor plan with a notch in it, which the bot walks through. It starts above the bot's head.
+/// A floor plan with a notch in it, which the bot walks through. It starts above the bot's head,
+/// and holds the cameras that stand.
 const FLOOR_PLAN: PolygonVolume = params!(PolygonVolume {
     points: [
-        (-12, 8, -12),
-        (12, 8, -12),
+        (-12, 8, 12),
         (12, 8, 12),
-        (3, 8, 12),
-        (3, 8, 4),
-        (-12, 8, 4)
+        (12, 8, -12),
+        (3, 8, -12),
+        (3, 8, -4),
+        (-12, 8, -4)
     ],
     half_thickness: Some(4),
 });

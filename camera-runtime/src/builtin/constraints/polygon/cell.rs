@@ -4,6 +4,9 @@ use crate::stage::Vec2;
 use crate::stage::math::clamp;
 use crate::volumes::polygon::Plan;
 
+/// A wall that is seen at less than this sine lies too close to the line of sight to tell from it.
+const GRAZING: f32 = 0.01;
+
 /// A line that has an edge of the polygon behind it.
 #[derive(Clone, Copy, Default)]
 struct Fence {
@@ -48,13 +51,15 @@ impl<const N: usize> Cell<N> {
         };
         let looks_from_afar = (goal - anchor).abs().cmpge(half).any();
         // The nearest edge goes first, since its fence often serves for a whole floor or wall.
-        let (closest, ..) = plan.nearest(anchor);
+        let (closest, share, _) = plan.nearest(anchor);
+        // At a corner two edges are as near, and the winding must not decide between them.
+        let has_closest = share > 0.0 && share < 1.0;
         for edge in (closest..plan.len()).chain(0..closest) {
             let [before, from, to, after] = plan.span(edge);
             let covers = |fence: &Fence| {
                 fence.inward.dot(from).max(fence.inward.dot(to)) <= fence.offset + 0.25 * slack
             };
-            if len > 0 && (covers(&fences[0]) || covers(&fences[len - 1])) {
+            if has_closest && len > 0 && covers(&fences[0]) {
                 continue;
             }
 
@@ -85,14 +90,15 @@ impl<const N: usize> Cell<N> {
                     [(anchor - from, [before, from]), (to - anchor, [to, after])]
                 {
                     let inward = sight.perp().normalize_or(inward);
-                    let turns_away = (end - start).perp_dot(anchor - start) < 0.0;
+                    let facing = (end - start).perp_dot(anchor - start);
+                    let is_edge_on = facing < GRAZING * (end - start).length() * sight.length();
                     let [at_probe, at_goal] = [probe, goal].map(|point| inward.dot(point - anchor));
                     let lead = if at_probe.abs() > 2.0 * slack {
                         at_probe
                     } else {
                         at_goal
                     };
-                    if turns_away || lead > 2.0 * slack {
+                    if facing < 0.0 || (lead > 2.0 * slack && !is_edge_on) {
                         offer(inward);
                     }
                 }
