@@ -71,10 +71,13 @@ fn cases<R: Rig>(stance: Stance) -> Vec<Case> {
         }
         setups.push(("plain", vec![modifier]));
     }
-    setups.push(("plain", vec![own("polygon")]));
-    setups.extend(
-        ["damping", "shake"].map(|modifier| ("plain", vec![own(modifier), own("polygon")])),
-    );
+    // A polygon keeps its camera in sight of the pivot, which is no bounds for one that stands.
+    if stance != Stance::Stands {
+        setups.push(("plain", vec![own("polygon")]));
+        setups.extend(
+            ["damping", "shake"].map(|modifier| ("plain", vec![own(modifier), own("polygon")])),
+        );
+    }
     let both = |(camera, stages): (_, Vec<_>)| {
         [false, true].map(|is_blended| Case {
             camera,

@@ -12,8 +12,7 @@ const BOUNDS: BoxVolume = params!(BoxVolume {
     center: (0, 8, 0),
     half_size: (9, 8, 9)
 });
-/// A floor plan with a notch in it, which the bot walks through. It starts above the bot's head,
-/// and holds the cameras that stand.
+/// A floor plan with a notch in it, which the bot walks through. It starts above the bot's head.
 const FLOOR_PLAN: PolygonVolume = params!(PolygonVolume {
     points: [
         (-12, 8, 12),
