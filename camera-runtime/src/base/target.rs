@@ -143,6 +143,13 @@ impl Target {
         self.position.to_array()
     }
 
+    /// Its position and radius, or `None` if a rig would refuse it as not valid.
+    #[inline]
+    #[must_use]
+    pub fn sphere(&self) -> Option<([f32; 3], f32)> {
+        self.is_valid().then_some((self.position(), self.radius))
+    }
+
     #[inline(always)]
     const fn with(mut self, detail: u8, valid: bool) -> Self {
         self.given |= if valid { detail } else { Self::INVALID };
