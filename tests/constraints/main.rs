@@ -5,6 +5,7 @@ mod collide;
 mod confine;
 mod fit;
 mod polygon;
+mod fit_members;
 
 #[path = "../common/mod.rs"]
 mod common;
