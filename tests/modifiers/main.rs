@@ -12,6 +12,7 @@ mod jolt;
 mod names;
 mod no_pops;
 mod order;
+mod sliding;
 mod stereo;
 mod support;
 mod two_subjects;

@@ -3,9 +3,10 @@ mod pace;
 mod pair;
 mod screen;
 mod single;
+mod sliding;
 
 use super::easing::ease;
-use super::flatness::Flatness;
+use super::flatness::{Flatness, subject_depth};
 use crate::stage::math::clamp;
 use crate::stage::{Context, Fresh, Modifier, ModifierKind, Params, Pose, Stage, Vec2, Vec3};
 use crate::{Seconds, ViewKind, Views};
@@ -13,9 +14,10 @@ use pace::Pace;
 use pair::Circling;
 use screen::Screen;
 use single::Framed;
+use sliding::Slid;
 
 /// Turns the camera to keep its subject at a point on screen. Under an orthographic lens it moves
-/// the camera instead. Screen positions run from −1 to 1, going right and up.
+/// the camera instead, as it does with `slide`. Screen positions run from −1 to 1, going right and up.
 ///
 /// A subject that passes within `min_distance` on the level is followed at no more than 480° a
 /// second, and may be beyond `soft_zone` for that moment.
@@ -23,7 +25,7 @@ use single::Framed;
 /// When a [`Glance`](super::Glance) hands it a second subject, it carries the camera round the
 /// first until each is at a point of its own. `Collide` stops that
 /// at walls. Subjects that are too close together, or one above the other, are framed as one.
-/// An orthographic view is centred between the two, and widened to hold them.
+/// An orthographic or sliding view is centred between the two, and widened to hold them.
 #[derive(Clone, Debug, Params)]
 #[params(contradiction = Self::contradiction_of_limits)]
 pub struct Composition {
@@ -45,6 +47,10 @@ pub struct Composition {
     /// How quickly the subject is brought back to the dead zone.
     #[param(default = 243ms)]
     pub half_life: Seconds,
+    /// Whether it moves the camera and never turns it, for a side or top-down view. The camera then
+    /// waits while the subject is in the dead zone, even if its body follows. Looking down by 45°
+    /// or more, it keeps its height. For a `TopDown` body, also set `views`.
+    pub slide: bool,
     /// With two subjects, where the first belongs.
     #[param(default = { [-THIRD, -THIRD] }, range = -1..=1)]
     pub first_point: [f32; 2],
@@ -59,6 +65,8 @@ pub struct Composition {
     pub max_distance: f32,
     #[state]
     framed: Option<Framed>,
+    #[state]
+    slid: Option<Slid>,
     /// The share of the leading room that is given, from −1 to 1.
     #[state]
     lead: f32,
@@ -105,7 +113,13 @@ impl Composition {
     }
 }
 
-impl Stage for Composition {}
+impl Stage for Composition {
+    fn warp(&mut self, delta: Vec3) {
+        if let Some(slid) = &mut self.slid {
+            slid.subject += delta;
+        }
+    }
+}
 
 impl Modifier for Composition {
     const KIND: ModifierKind = ModifierKind::Framing;
@@ -126,9 +140,17 @@ impl Modifier for Composition {
         if weight <= 0.0 {
             return;
         }
-        let screen = Screen::of(pose, &mut self.flatness, cx);
         let goal = self.goal(pose, cx);
-        self.frame_one(pose, &screen, goal, weight, cx);
+        let screen = if self.slide {
+            (self.framed, self.pace) = (None, Pace::FRESH);
+            self.slide_after_one(pose, goal, weight, cx)
+        } else {
+            self.slid = None;
+            let depth = subject_depth(pose, cx.axes());
+            let screen = Screen::at(depth, pose, &mut self.flatness, cx);
+            self.frame_one(pose, &screen, goal, weight, cx);
+            screen
+        };
         match cx.interest().filter(|second| second.framing_weight > 0.0) {
             Some(second) => {
                 self.frame_two(

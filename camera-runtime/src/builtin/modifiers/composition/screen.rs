@@ -1,7 +1,7 @@
 //! The picture's geometry, at the subject's distance.
 
 use crate::Axes;
-use crate::modifiers::flatness::{Flatness, subject_depth};
+use crate::modifiers::flatness::Flatness;
 use crate::stage::{Context, Pose, Quat, Vec2, Vec3};
 
 pub(super) struct Screen {
@@ -15,14 +15,12 @@ pub(super) struct Screen {
 
 impl Screen {
     #[inline(always)]
-    pub fn of(pose: &Pose, flatness: &mut Flatness, cx: &impl Context) -> Self {
-        let axes = cx.axes();
-        let depth = subject_depth(pose, axes);
+    pub fn at(depth: f32, pose: &Pose, flatness: &mut Flatness, cx: &impl Context) -> Self {
         Self {
             half_size: Vec2::new(cx.aspect(), 1.0) * (0.5 * flatness.height(pose, depth, cx)),
             depth,
             flat: flatness.share(pose, cx),
-            axes,
+            axes: cx.axes(),
         }
     }
 

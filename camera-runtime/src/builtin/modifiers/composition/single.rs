@@ -77,11 +77,14 @@ impl Composition {
     #[inline(always)]
     fn correct(&self, seen: Vec2, dt: f32) -> Vec2 {
         let dead = Vec2::from(self.dead_zone);
-        let is_inside = |error: Vec2| error.abs().cmple(dead).all();
         let Some(last) = self.framed else {
-            return if is_inside(seen) { seen } else { Vec2::ZERO };
+            return if self.is_inside(seen) {
+                seen
+            } else {
+                Vec2::ZERO
+            };
         };
-        if is_inside(seen) && is_inside(last.error) {
+        if self.is_inside(seen) && self.is_inside(last.error) {
             return seen;
         }
         let drift = seen - last.error;
@@ -89,13 +92,25 @@ impl Composition {
         if last.warped && drift.abs().max_element() > dead.max_element().max(0.1) {
             return last.error;
         }
+        self.relaxed(last.error, drift, dt)
+    }
+
+    /// Whether an error is within the dead zone.
+    #[inline(always)]
+    pub(super) fn is_inside(&self, error: Vec2) -> bool {
+        error.abs().cmple(self.dead_zone.into()).all()
+    }
+
+    /// What the zones leave of an error that drifts by this much in a frame.
+    #[inline(always)]
+    pub(super) fn relaxed(&self, error: Vec2, drift: Vec2, dt: f32) -> Vec2 {
         let along = |error, drift, dead| {
             let eased = relax(error, drift, dead, self.half_life, dt);
             clamp(eased, -self.soft_zone, self.soft_zone)
         };
         Vec2::new(
-            along(last.error.x, drift.x, dead.x),
-            along(last.error.y, drift.y, dead.y),
+            along(error.x, drift.x, self.dead_zone[0]),
+            along(error.y, drift.y, self.dead_zone[1]),
         )
     }
 }
