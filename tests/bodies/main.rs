@@ -17,4 +17,5 @@ mod side_scroller;
 mod targets;
 mod top_down;
 mod track;
+mod track_lead;
 mod two_d;

@@ -1,13 +1,15 @@
 mod cubic;
+mod lead;
 mod ruler;
 mod spline;
 mod stretch;
 
 use super::geometry::{bearing, turn_to};
 use crate::stage::math::{Spring, clamp, lerp, level_off, ramp};
-use crate::stage::{Body, Context, Handover, List, Params, Pose, Quat, Stage, Vec3};
+use crate::stage::{Body, Context, Fresh, Handover, List, Params, Pose, Quat, Stage, Vec3};
 use crate::stage::{LineKind, Pen};
 use crate::{Angle, Axes, Issue, Lens, Seconds, ViewKind};
+use lead::Lead;
 use ruler::Ruler;
 use spline::{Spline, Station};
 use stretch::Loyalty;
@@ -49,6 +51,14 @@ pub struct Track<const N: usize = 16> {
     pub offset: [f32; 3],
     /// How far along the track to ride, in place of the nearest point.
     pub distance: Option<f32>,
+    /// It rides ahead by as far as the target goes along the track in this time, at its smoothed
+    /// velocity. In 2D that is less than half the picture's shorter side. In 3D it still faces the
+    /// target, unless it has an aim such as `Facing`. `distance` overrides it.
+    #[param(default = 0s)]
+    pub look_ahead: Seconds,
+    /// How quickly `look_ahead` takes up a change of velocity.
+    #[param(default = 300ms)]
+    pub velocity_half_life: Seconds,
     /// The settings at the first point.
     #[param(nested)]
     pub start: TrackEnd,
@@ -67,6 +77,8 @@ pub struct Track<const N: usize = 16> {
     /// The part of its lag that comes of the target's own movement, and not of a change of stretch.
     #[state]
     trailing: Spring<f32>,
+    #[state]
+    lead: Lead,
     #[state]
     last_pivot: Vec3,
     #[state]
@@ -136,7 +148,7 @@ impl<const N: usize> Track<N> {
     }
 
     /// Moves the goal, and returns the distance that the camera is at.
-    fn ride(&mut self, pivot: Vec3, picture: Option<f32>, dt: f32) -> f32 {
+    fn ride(&mut self, pivot: Vec3, velocity: Vec3, picture: Option<f32>, dt: f32) -> f32 {
         let loyalty = Loyalty::new(self.stand_off(), self.ruler.length, picture);
         if core::mem::take(&mut self.warped) && self.distance.is_none() {
             self.nearest = None;
@@ -154,14 +166,15 @@ impl<const N: usize> Track<N> {
         (self.goal, self.last_pivot) = (goal, pivot);
         let half_life = self.half_life(self.share(goal));
         let ridden = self.ridden.follow(goal, half_life, dt);
+        let ahead = self.ahead(velocity, half_life, dt);
         let Some(half) = picture.filter(|_| self.distance.is_none()) else {
             self.trailing.snap();
-            return ridden;
+            return ridden + ahead;
         };
         let led = clamp(moved, -walked, walked);
         let lag = self.trailing.follow(led, half_life, dt) - led;
         self.trailing.shift(-led);
-        ridden - lag + level_off(lag, 0.7 * half, 0.95 * half)
+        ridden - lag + level_off(lag + ahead, 0.7 * half, 0.95 * half)
     }
 
     /// How far the camera is from the rail at the most.
@@ -253,10 +266,12 @@ impl<const N: usize> Body for Track<N> {
             self.ridden.snap();
             self.trailing.snap();
             self.detour.snap();
+            self.lead = Lead::FRESH;
         }
         self.ruler = self.measured();
         pose.pivot = cx.target().position() + Vec3::from(self.offset);
-        let distance = self.ride(pose.pivot, self.picture(pose, cx), cx.dt());
+        let (velocity, picture) = (cx.target().velocity(), self.picture(pose, cx));
+        let distance = self.ride(pose.pivot, velocity, picture, cx.dt());
         let (station, share) = (
             self.ruler.station(&self.spline(), distance),
             self.share(distance),
