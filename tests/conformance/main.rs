@@ -5,6 +5,7 @@ mod bodies;
 mod constraints;
 mod coverage;
 mod faulty;
+mod framing;
 mod modifiers;
 mod volumes;
 

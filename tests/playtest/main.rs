@@ -4,6 +4,7 @@
 mod common;
 
 mod bot;
+mod framing;
 mod jolts;
 mod matrix;
 mod places;
