@@ -53,6 +53,8 @@ impl Game {
             player: self.player.target(),
             guardian: self.guardian.target(),
         };
+        let duellists = [targets.player, targets.guardian].map(|one| (one.radius(1.0), 1.0));
+        self.rig.cameras.duel.constraints.fit.set_members(duellists);
         self.rig.set_aspect(screen_width() / screen_height());
         self.rig.update_in(&mut self.level, dt, targets);
     }

@@ -54,7 +54,7 @@ camera_rig! {
             // Wide and aimed low, to keep the player in view when a wall pushes the camera in.
             fov: 70deg,
             body: Follow { offset: (1, 2.7, 5), pivot: (0, 1.4, 0), frame: OffsetFrame::TowardLookAt },
-            constraints: [Collide { radius: 0.25 }],
+            constraints: [Fit { max_retreat: Some(3), out_half_life: 150ms }, Collide { radius: 0.25 }],
             aim: LookAt { offset: (0, 1, 0), half_life: 60ms },
         }
 
