@@ -24,6 +24,15 @@ macro_rules! recipes {
 }
 
 recipes! {
+    fighter, "fighter", {
+        let playtest = crate::in_the_open(Bout::new()).each_frame(|rig, monitor| {
+            let x = 4.0 + 3.0 * monitor.time().as_secs().sin();
+            let fighters = [-x, x].map(|x| (Target::at([x, 1.0, 0.0]).radius(1.2), 1.0));
+            rig.cameras.side.constraints.fit.set_members(fighters);
+        });
+        // That camera shows the winner, and the bot is the rig's first target.
+        playtest.excuse(crate::Fault::OffScreen, &[BoutCamera::Victory])
+    };
     first_person, "first-person", crate::Playtest::new(Eyes::new());
     fixed_rooms, "fixed-rooms", {
         let mut rig = Mansion::new();
