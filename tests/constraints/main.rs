@@ -4,8 +4,8 @@ mod aims;
 mod collide;
 mod confine;
 mod fit;
-mod polygon;
 mod fit_members;
+mod polygon;
 
 #[path = "../common/mod.rs"]
 mod common;
