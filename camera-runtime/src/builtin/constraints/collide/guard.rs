@@ -1,6 +1,6 @@
 //! Keeps the final shot out of walls.
 
-use super::slide::Ball;
+use super::poles::Passer;
 use crate::Seconds;
 use crate::stage::math::Smoother;
 use crate::stage::{Context, Fresh, Pose, ShotSources, Vec3};
@@ -51,17 +51,17 @@ impl Push {
         &mut self,
         eye: Vec3,
         sources: &ShotSources<'_>,
-        ball: Ball,
+        passer: Passer,
         cx: &mut impl Context,
     ) -> Vec3 {
-        let wanted = eye + self.step;
+        let (wanted, ball) = (eye + self.step, passer.ball);
         // If a blend can get there, a pillar that hides the pivot in passing is no reason to jump.
         let can_reach = |last: &Pose, cx: &mut _| ball.hit(last.position, wanted, cx).is_none();
         if sources.is_mix() && sources.last.is_some_and(|last| can_reach(last, cx)) {
             return wanted;
         }
         let mut stop_from = |from: Vec3| {
-            let distance = ball.hit(from, wanted, cx)?;
+            let distance = passer.sweep(from, wanted, cx).wall?;
             Some((from.move_towards(wanted, distance), distance > 0.0))
         };
         let (own, leading) = (sources.own, leading_pivot(sources));

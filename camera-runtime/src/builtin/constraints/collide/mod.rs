@@ -1,4 +1,5 @@
 mod guard;
+mod poles;
 mod slide;
 
 use super::give::{Give, Pace};
@@ -7,6 +8,7 @@ use crate::stage::{Constraint, Context, Fresh, Params, Pose, ShotSources, Stage,
 use crate::stage::{LineKind, Pen};
 use crate::{Issue, Seconds, Sweep};
 use guard::Push;
+use poles::Passer;
 use slide::Ball;
 
 /// The shoulder stops this much short of a wall, so that the arm's sweep does not start in touch
@@ -40,6 +42,11 @@ pub struct Collide {
     /// What it collides with: a mask that is passed on in each [`Sweep`]. By default, everything.
     #[param(default = u32::MAX)]
     pub layers: u32,
+    /// An upright pole up to this wide may pass between the camera and its pivot, though the camera
+    /// never enters it. At 0 none may. Each sweep then takes six more for each pole in its way, up
+    /// to three poles, and one to five more at a wall.
+    #[param(range = 0..)]
+    pub pole_width: f32,
     /// How quickly it eases in for the outer radius.
     #[param(default = 80ms)]
     pub in_half_life: Seconds,
@@ -68,6 +75,16 @@ impl Collide {
         }
     }
 
+    const fn passer(&self, radius: f32) -> Passer {
+        Passer {
+            ball: Ball {
+                radius,
+                layers: self.layers,
+            },
+            width: self.pole_width,
+        }
+    }
+
     #[inline(never)]
     fn slide(&self, from: Vec3, pose: &mut Pose, cx: &mut impl Context) {
         let step = self.ball().slide(from, pose.position, cx) - pose.position;
@@ -82,8 +99,8 @@ impl Collide {
         }
         self.push
             .ease([self.hold, self.half_life], self.radius, cx.real_dt());
-        let ball = self.ball();
-        self.push.guard(eye, sources, ball, cx)
+        let passer = self.passer(self.radius);
+        self.push.guard(eye, sources, passer, cx)
     }
 
     /// The share of `path` that a sphere cannot travel.
@@ -101,6 +118,12 @@ impl Collide {
             return blocked;
         }
         let crowded = self.blocked(from, arm, self.outer_radius, cx);
+        self.eased_in(crowded, blocked, arm)
+    }
+
+    /// The share to make for, if these are the shares that the outer and the inner sphere lose.
+    #[inline]
+    fn eased_in(&self, crowded: f32, blocked: f32, arm: Vec3) -> f32 {
         if crowded <= blocked {
             return blocked;
         }
@@ -111,6 +134,38 @@ impl Collide {
             crowded,
             ramp(0.0, 2.0 * self.outer_radius, travelled),
         )
+    }
+
+    /// Advances what is given up of `path`, with poles let past, and returns that share.
+    #[inline(never)]
+    fn give_past_poles(
+        &self,
+        give: &mut Give,
+        [from, path]: [Vec3; 2],
+        outer_radius: f32,
+        pace: Pace,
+        cx: &mut impl Context,
+    ) -> f32 {
+        let (to, length) = (from + path, path.length());
+        let inner = self.passer(self.radius).sweep(from, to, cx);
+        let outer = match outer_radius > self.radius {
+            true => self.passer(outer_radius).sweep(from, to, cx),
+            false => inner,
+        };
+        let step = |give: &mut Give, hits: [Option<f32>; 2]| {
+            let [blocked, crowded] =
+                hits.map(|hit| hit.map_or(0.0, |distance| (1.0 - distance / length).max(0.0)));
+            let demand = self.eased_in(crowded, blocked, path);
+            give.step_along(length, demand, blocked, pace, cx)
+        };
+        let before = *give;
+        let share = step(give, [inner.wall, outer.wall]);
+        if (1.0 - share) * length >= inner.past_poles {
+            return share;
+        }
+        // The camera is not behind the pole, and must not ease out through it.
+        *give = before;
+        step(give, [inner.first, outer.first])
     }
 }
 
@@ -156,21 +211,35 @@ impl Constraint for Collide {
         pose.shoulder -= given;
         pose.position -= given;
 
-        let blocked = self.blocked(pivot + pose.shoulder, arm, self.radius, cx);
-        let crowded = self.crowded(pivot + pose.shoulder, arm, blocked, cx);
-        let share = self
-            .arm
-            .step_along(arm.length(), crowded, blocked, pace, cx);
-        pose.position = shortened(pose.position, pivot + pose.shoulder, share);
+        let (start, passes_poles) = (pivot + pose.shoulder, self.pole_width > 0.0);
+        let share = if passes_poles {
+            let mut give = self.arm;
+            let share = self.give_past_poles(&mut give, [start, arm], self.outer_radius, pace, cx);
+            self.arm = give;
+            share
+        } else {
+            let blocked = self.blocked(start, arm, self.radius, cx);
+            let crowded = self.crowded(start, arm, blocked, cx);
+            self.arm
+                .step_along(arm.length(), crowded, blocked, pace, cx)
+        };
+        pose.position = shortened(pose.position, start, share);
 
         // A pillar can stand within the bend of a clear arm, and hide the pivot.
-        let (sight, mut blocked) = (pose.position - pivot, 0.0);
-        if has_shoulder {
-            blocked = self.blocked(pivot, sight, self.radius, cx);
-        }
-        let share = self
-            .sight
-            .step_along(sight.length(), blocked, blocked, pace, cx);
+        let sight = pose.position - pivot;
+        let share = if has_shoulder && passes_poles {
+            let mut give = self.sight;
+            let share = self.give_past_poles(&mut give, [pivot, sight], 0.0, pace, cx);
+            self.sight = give;
+            share
+        } else {
+            let mut blocked = 0.0;
+            if has_shoulder {
+                blocked = self.blocked(pivot, sight, self.radius, cx);
+            }
+            self.sight
+                .step_along(sight.length(), blocked, blocked, pace, cx)
+        };
         pose.shoulder -= pose.shoulder * share;
         pose.position = shortened(pose.position, pivot, share);
     }
