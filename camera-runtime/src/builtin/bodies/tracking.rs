@@ -19,6 +19,10 @@ pub struct Tracking {
     /// Whether `extent` applies.
     #[param(default = true)]
     pub clamp: bool,
+    /// In 3D, how far it may slide up and down, whatever `clamp` says. Height too is measured from
+    /// the anchor, so put that level with the target.
+    #[param(range = 0..)]
+    pub height_extent: f32,
     /// How quickly it catches up. In 2D, lag never takes the target out of the picture.
     #[param(default = 231ms)]
     pub half_life: Seconds,
@@ -35,6 +39,16 @@ pub struct Tracking {
 impl Tracking {
     #[inline]
     fn slide_for(&self, displacement: Vec3, axes: Axes) -> Vec3 {
+        let slide = self.slide_in_plane(displacement, axes);
+        if self.height_extent > 0.0 && !axes.is_2d() {
+            let (rise, most) = (displacement.dot(axes.up()), self.height_extent);
+            return slide + axes.up() * clamp(rise, -most, most);
+        }
+        slide
+    }
+
+    #[inline]
+    fn slide_in_plane(&self, displacement: Vec3, axes: Axes) -> Vec3 {
         if !self.clamp {
             return axes.in_plane(displacement);
         }
@@ -64,6 +78,14 @@ impl Stage for Tracking {
             let ([right, ahead], [sideways, along]) = (pen.plane(), self.extent);
             pen.set_kind(LineKind::Bounds);
             pen.rectangle(self.position.into(), [right * sideways, ahead * along]);
+        }
+        if self.height_extent > 0.0 && !pen.axes().is_2d() {
+            let (middle, up) = (
+                Vec3::from(self.position),
+                pen.axes().up() * self.height_extent,
+            );
+            pen.set_kind(LineKind::Stand);
+            pen.path([middle - up, middle + up]);
         }
     }
 }

@@ -1,5 +1,6 @@
 mod leash;
 
+use super::OffsetFrame;
 use super::controls::Idle;
 use super::geometry::{bearing, facing, share_closed, turn_to};
 use super::lag;
@@ -35,6 +36,11 @@ pub struct LeadingFollow {
     /// The direction of view that it starts with, and has after a cut, from the middle of the band.
     #[param(default = 0deg)]
     pub yaw: Angle,
+    /// What `yaw` is measured from: with `Heading` it starts behind its target's back, and with
+    /// `Velocity` behind its travel, or its back if it stands. Across a cut, a target moves only if
+    /// the game gives its velocity.
+    #[param(default = OffsetFrame::World)]
+    pub yaw_frame: OffsetFrame,
     /// How quickly it gets back into the band. In 2D, lag never takes the pivot out of the picture.
     #[param(default = 150ms)]
     pub half_life: Seconds,
@@ -105,8 +111,27 @@ impl LeadingFollow {
         turn_to(self.yaw, axes) * -ahead(axes)
     }
 
+    /// The bearing that `yaw` is measured from, if the frame gives one.
+    #[inline(always)]
+    fn frame_bearing(&self, cx: &impl Context) -> Option<Angle> {
+        let (axes, target) = (cx.axes(), cx.target());
+        let way = match self.yaw_frame {
+            OffsetFrame::World => return None,
+            OffsetFrame::Target | OffsetFrame::Heading => Vec3::ZERO,
+            OffsetFrame::Velocity => axes.in_plane(target.velocity()),
+            OffsetFrame::TowardLookAt => {
+                axes.in_plane(cx.look_target().position() - target.position())
+            }
+        };
+        if way.length() > STILL_SPEED * self.outer {
+            Some(bearing(way, Angle::ZERO, axes))
+        } else {
+            facing(target, axes)
+        }
+    }
+
     #[cold]
-    fn start(&mut self, pivot: Vec3, axes: Axes) -> Vec3 {
+    fn start(&mut self, pivot: Vec3, frame: Option<Angle>, axes: Axes) -> Vec3 {
         (self.last_pivot, self.idle, self.travel_bearing) = (pivot, Idle::FRESH, None);
         self.stretch.set(0.0, 0.0);
         self.inherited = 0.0;
@@ -114,7 +139,8 @@ impl LeadingFollow {
         let Some(position) = self.adopted.take() else {
             let share = if axes.is_2d() { 0.0 } else { 0.5 };
             let distance = self.inner + (self.outer - self.inner) * share;
-            return self.behind(axes) * distance;
+            let arm = self.behind(axes) * distance;
+            return frame.map_or(arm, |bearing| turn_to(bearing, axes) * arm);
         };
         let wanted = axes.in_plane(position - pivot);
         let arm = self.within_band(wanted, axes);
@@ -209,7 +235,7 @@ impl Body for LeadingFollow {
         let (axes, pivot) = (cx.axes(), cx.target().position() + Vec3::from(self.offset));
         let (arm, dt) = match self.arm {
             Some(arm) if !cx.snap() => (arm, cx.dt()),
-            _ => (self.start(pivot, axes), 0.0),
+            _ => (self.start(pivot, self.frame_bearing(cx), axes), 0.0),
         };
         let step = axes.in_plane(pivot - core::mem::replace(&mut self.last_pivot, pivot));
         let (mut arm, dragged) = self.leash().walk(self.within_band(arm, axes), step);
