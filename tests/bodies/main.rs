@@ -5,6 +5,7 @@ mod common;
 #[macro_use]
 mod support;
 
+mod ease_shape;
 mod first_person;
 mod fly;
 mod follow;
@@ -18,4 +19,9 @@ mod targets;
 mod top_down;
 mod track;
 mod track_lead;
+mod start_behind;
+mod targets;
+mod top_down;
+mod track;
+mod tracking_height;
 mod two_d;

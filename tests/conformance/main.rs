@@ -7,6 +7,7 @@ mod coverage;
 mod faulty;
 mod framing;
 mod modifiers;
+mod third_person;
 mod volumes;
 
 use camera_rig::Axes;

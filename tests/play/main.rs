@@ -5,11 +5,14 @@ mod common;
 
 mod adopting;
 mod aiming;
+mod automatic;
 mod bounds;
 mod commands;
+mod ground;
 mod hitches;
 mod lag;
 mod pixels;
+mod poles;
 mod scenery;
 mod steering;
 mod units;

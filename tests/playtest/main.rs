@@ -12,3 +12,4 @@ mod puppet;
 mod report;
 mod rigs;
 mod side_view;
+mod third_person;

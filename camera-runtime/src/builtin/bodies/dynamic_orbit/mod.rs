@@ -1,5 +1,9 @@
+mod automatic;
+mod easing;
+mod ground;
 mod shape;
 mod steering;
+mod whiskers;
 
 pub use shape::OrbitShape;
 
@@ -9,9 +13,11 @@ use super::look_angles::{LookAngles, LookRules};
 use super::{lag, sketch};
 use crate::stage::Pen;
 use crate::stage::math::{Smoother, Spring, clamp};
-use crate::stage::{Body, Context, Fresh, Handover, Params, Pose, Stage, Vec3};
-use crate::{Angle, Lens, Look, Seconds, ViewKind};
+use crate::stage::{Body, Context, Fresh, Handover, Params, Pose, Stage, TargetState, Vec3};
+use crate::{Angle, Axes, BlendShape, Lens, Look, Seconds, ViewKind};
+use automatic::Swerve;
 use core::f32::consts::TAU;
+use ground::Ground;
 use shape::Rings;
 
 /// Orbits its target where the player steers: the usual third-person camera.
@@ -35,6 +41,10 @@ pub struct DynamicOrbit {
     /// How quickly the angles and the zoom reach their goals, in real time.
     #[param(default = 50ms)]
     pub half_life: Seconds,
+    /// The path that it takes there. A straight one cuts the corner, and passes over the pivot in
+    /// a half turn.
+    #[param(default = BlendShape::Spherical)]
+    pub ease_shape: BlendShape,
     /// How quickly it catches up with a target that moves. Lag never lets the pivot pass it or,
     /// in 2D, leave the picture.
     #[param(default = 0s)]
@@ -68,6 +78,28 @@ pub struct DynamicOrbit {
     pub recenter_half_life: Seconds,
     /// Whether it goes back to `yaw` and `elevation` when it starts to show without inheriting.
     pub reset_on_show: bool,
+    /// How much a moving target drags it round behind itself: at 1, as if it were towed by its
+    /// arm. Look input adds to that.
+    #[param(range = 0..=1)]
+    pub drag: f32,
+    /// How far beside its arm it feels for what the target is about to go behind, and swings aside
+    /// from that. At 0 it does not. Look input stops it at once, and for half a second. It takes up
+    /// to six rays in a frame in which the target moves sideways.
+    #[param(default = 0deg, range = 0deg..=90deg)]
+    pub avoid_angle: Angle,
+    /// What it swings aside from: a mask that is passed on in each sweep. By default, everything.
+    #[param(default = u32::MAX)]
+    pub avoid_layers: u32,
+    /// The share of the ground's slope that is added to the pitch, so that it looks up a hill. It
+    /// reads the slope from where the target stands and lands, with no sweeps. The look angles do
+    /// not include it.
+    #[param(range = 0..=1)]
+    pub slope_share: f32,
+    /// How high a target that is not grounded may rise without lifting the pivot, which catches up
+    /// on landing. The pivot lags by up to 1.25 times this, so with `Collide` keep that above the
+    /// target's feet.
+    #[param(range = 0..)]
+    pub jump_height: f32,
     #[state]
     goal: LookAngles,
     #[state(default = 1)]
@@ -75,12 +107,19 @@ pub struct DynamicOrbit {
     /// Yaw, pitch and zoom.
     #[state]
     eased: Smoother<Vec3>,
+    /// What `eased` made for in the last frame, if it takes a path that needs to know.
+    #[state]
+    last_goal: Option<Vec3>,
     #[state]
     center: Spring<Vec3>,
     #[state]
     rings: Rings,
     #[state]
     idle: Idle,
+    #[state]
+    swerve: Swerve,
+    #[state]
+    ground: Ground,
     /// Tells the next snap that `eased` holds another camera's place.
     #[state]
     adopted: bool,
@@ -134,16 +173,62 @@ impl DynamicOrbit {
         }
     }
 
+    /// Whether every option is off. It is one test, since the usual frame pays for it.
+    #[inline(always)]
+    fn is_plain(&self) -> bool {
+        let options = self.drag.to_bits()
+            | self.avoid_angle.as_radians().to_bits()
+            | self.slope_share.to_bits()
+            | self.jump_height.to_bits()
+            | u32::from(self.recenter_after.is_some());
+        options == 0 && self.ease_shape == BlendShape::Spherical
+    }
+
+    /// The yaw, the pitch and the zoom to show, and how far the pivot is held down.
+    #[inline(never)]
+    fn ease_over_ground(
+        &mut self,
+        target: &TargetState,
+        slope_share: f32,
+        axes: Axes,
+        [dt, real_dt]: [f32; 2],
+    ) -> (Vec3, f32) {
+        let shape = match axes.is_2d() {
+            true => BlendShape::Spherical,
+            false => self.ease_shape,
+        };
+        let eased = self.ease(shape, real_dt);
+        if self.slope_share == 0.0 && self.jump_height == 0.0 {
+            self.ground = Ground::FRESH;
+            return (eased, 0.0);
+        }
+        let arm = self.distance(Angle::ZERO);
+        let held = self.ground.follow(target, arm, self.jump_height, axes, dt);
+        if axes.is_2d() {
+            return (eased, held);
+        }
+        let tilt = self.ground.slope(Angle::radians(eased.x)) * slope_share;
+        let pitch = self.tilted(Angle::radians(eased.y), tilt);
+        (eased.with_y(pitch.as_radians()), held)
+    }
+
+    /// A pitch with a tilt that takes it no further past its limits. An adopted one may start there.
+    fn tilted(&self, pitch: Angle, tilt: Angle) -> Angle {
+        let [lowest, highest] = self.rules().pitch_limits;
+        let [down, up] = [lowest, highest].map(|limit| (limit - pitch).as_radians());
+        pitch + Angle::radians(clamp(tilt.as_radians(), down.min(0.0), up.max(0.0)))
+    }
+
     #[cold]
     fn start(&mut self, lens: Lens) {
         self.center.snap();
-        self.idle = Idle::FRESH;
+        (self.idle, self.swerve, self.ground) = (Idle::FRESH, Swerve::FRESH, Ground::FRESH);
         if !core::mem::take(&mut self.adopted) {
             self.eased.snap();
             self.detour = None;
         } else if let (Some(eased), Some(_)) = (self.eased.value(), lens.ortho_height()) {
             // This lens would take the length of the adopted arm for a zoom.
-            self.eased.set(eased.with_z(self.zoom), self.goal_lanes());
+            self.restart_easing(eased.with_z(self.zoom));
         }
     }
 }
@@ -151,6 +236,7 @@ impl DynamicOrbit {
 impl Stage for DynamicOrbit {
     fn warp(&mut self, delta: Vec3) {
         self.center.shift(delta);
+        self.ground.shift(delta);
     }
 
     fn draw(&self, pen: &mut Pen<'_>) {
@@ -184,16 +270,23 @@ impl Body for DynamicOrbit {
         if cx.snap() {
             self.start(pose.lens);
             real_dt = 0.0;
-        } else if let Some(delay) = self.recenter_after {
-            self.recenter(delay, cx);
         }
-        let eased = self
-            .eased
-            .follow(self.goal_lanes(), self.half_life, real_dt);
+        let eased;
+        if self.is_plain() {
+            let goal = self.goal_lanes();
+            eased = self.eased.follow(goal, self.half_life, real_dt);
+            pose.pivot = cx.target().position() + Vec3::from(self.offset);
+        } else {
+            let pivot = cx.target().position() + Vec3::from(self.offset);
+            let held;
+            let slope_share = self.steer_itself(pivot, cx);
+            (eased, held) =
+                self.ease_over_ground(cx.target(), slope_share, cx.axes(), [cx.dt(), real_dt]);
+            pose.pivot = pivot - cx.axes().up() * held;
+        }
         let (yaw, pitch, zoom) = (Angle::radians(eased.x), Angle::radians(eased.y), eased.z);
         let arm = view_direction(yaw, pitch, cx.axes()) * (self.distance(pitch) * zoom);
 
-        pose.pivot = cx.target().position() + Vec3::from(self.offset);
         if pose.lens.ortho_height().is_some() {
             pose.lens = pose.lens.scaled(zoom);
         }
@@ -240,8 +333,8 @@ impl Body for DynamicOrbit {
     fn set_look(&mut self, yaw: Angle, pitch: Angle) {
         self.set_orbit(yaw, -pitch);
         if let Some(eased) = self.eased.value() {
-            let goal = self.goal_lanes();
-            self.eased.set(goal.with_z(eased.z), goal);
+            self.restart_easing(self.goal_lanes().with_z(eased.z));
         }
+        self.ground.forget_slope();
     }
 }

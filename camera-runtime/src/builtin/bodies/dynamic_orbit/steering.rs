@@ -1,11 +1,12 @@
-//! What moves a `DynamicOrbit`'s goal besides look input: the game, idleness and inheritance.
+//! What moves a `DynamicOrbit`'s goal besides look input: the game and inheritance.
 
 use super::DynamicOrbit;
+use super::automatic::Swerve;
+use crate::Angle;
 use crate::bodies::controls::Idle;
-use crate::bodies::geometry::{facing, share_closed, view_direction};
+use crate::bodies::geometry::view_direction;
 use crate::stage::math::{Smoother, clamp};
-use crate::stage::{Body, Context, Fresh, Handover, Vec3};
-use crate::{Angle, Look, Seconds};
+use crate::stage::{Context, Fresh, Handover, Vec3};
 
 /// An arm under this share of the orbit's own is a view from the pivot itself.
 const NO_ARM: f32 = 2e-4;
@@ -22,7 +23,7 @@ impl DynamicOrbit {
             .accept(&[yaw.as_radians(), elevation.as_radians()])
         {
             self.goal.set((yaw, -elevation), &self.rules());
-            self.idle = Idle::FRESH;
+            (self.idle, self.swerve) = (Idle::FRESH, Swerve::YIELDING);
             if let Some(eased) = self.eased.value() {
                 self.ease_from(eased);
             }
@@ -53,7 +54,7 @@ impl DynamicOrbit {
         if self.arguments.accept_factor(zoom) {
             self.zoom = clamp(zoom, self.min_zoom, self.max_zoom);
             if let Some(eased) = self.eased.value() {
-                self.eased.set(eased, self.goal_lanes());
+                self.restart_easing(eased);
             }
         }
     }
@@ -69,34 +70,7 @@ impl DynamicOrbit {
         if self.yaw_limits.is_none() {
             start.x = goal.x + Angle::radians(start.x - goal.x).wrapped().as_radians();
         }
-        self.eased.set(start, goal);
-    }
-
-    #[inline(always)]
-    pub(super) fn recenter(&mut self, delay: Seconds, cx: &impl Context) {
-        if cx.has_look_input() {
-            self.idle = Idle::FRESH;
-            return;
-        }
-        let dt = self.idle.wait(delay, cx.dt());
-        if dt > 0.0 {
-            self.head_home(facing(cx.target(), cx.axes()), dt);
-        }
-    }
-
-    #[inline(never)]
-    fn head_home(&mut self, behind: Option<Angle>, dt: f32) {
-        let rules = self.rules();
-        let (yaw, pitch) = self.goal.get(&rules);
-        let mut home = rules.nearest((behind.unwrap_or_default() + self.yaw, -self.elevation));
-        if self.yaw_limits.is_none() {
-            home.0 = yaw + (home.0 - yaw).wrapped();
-        }
-        let share = share_closed(self.recenter_half_life, dt);
-        self.look(Look::delta(
-            (home.0 - yaw) * share,
-            (home.1 - pitch) * share,
-        ));
+        self.restart_easing(start);
     }
 
     /// What is left of the detour after `dt`.
