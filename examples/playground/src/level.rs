@@ -9,6 +9,10 @@ const WOOD: Color = Color::from_hex(0xb98a4e);
 const LEAVES: Color = Color::from_hex(0x5c9e63);
 const GILT: Color = Color::from_hex(0xffc93c);
 
+const RIDGE: Vec3 = vec3(24.0, 4.5, 21.0);
+/// A slope that is less far above or below a walker's feet takes them along.
+pub const STEP: f32 = 0.3;
+
 pub struct Block {
     pub min: Vec3,
     pub max: Vec3,
@@ -26,17 +30,55 @@ impl Block {
         }
     }
 
-    /// How far a ray goes before it is within `margin` of the block. Corners count as square.
+    /// How far a ray goes before it is within `margin` of the block.
     fn distance_along(&self, from: Vec3, direction: Vec3, margin: f32) -> Option<f32> {
         let to_min = (self.min - margin - from) / direction;
         let to_max = (self.max + margin - from) / direction;
-        let enter = to_min.min(to_max).max_element().max(0.0);
-        (enter <= to_min.max(to_max).min_element()).then_some(enter)
+        let mut distance = to_min.min(to_max).max_element().max(0.0);
+        let leave = to_min.max(to_max).min_element();
+        // That is exact at a face. Toward an edge it goes on by as much as is sure to be free.
+        while distance <= leave {
+            let point = from + direction * distance;
+            let free = point.distance(point.clamp(self.min, self.max)) - margin;
+            if free < 1e-3 {
+                return Some(distance);
+            }
+            distance += free;
+        }
+        None
+    }
+}
+
+/// A tilted block, whose top is ground to walk on.
+pub struct Slope {
+    /// In the slope's own frame, where its top is at height 0.
+    pub block: Block,
+    pub place: Mat4,
+}
+
+impl Slope {
+    /// It falls from `ridge` to the ground, along X and to this `side`.
+    fn from_ridge(ridge: Vec3, run: f32, width: f32, side: f32) -> Self {
+        let length = run.hypot(ridge.y);
+        let size = vec3(length, ridge.y * length / run, width);
+        let tilt = Quat::from_rotation_z(-side * ridge.y.atan2(run));
+        Self {
+            block: Block::standing(vec3(0.5 * side * length, -size.y, 0.0), size, CLAY),
+            place: Mat4::from_rotation_translation(tilt, ridge),
+        }
+    }
+
+    fn distance_along(&self, from: Vec3, direction: Vec3, margin: f32) -> Option<f32> {
+        let to_own = self.place.inverse();
+        let direction = to_own.transform_vector3(direction);
+        self.block
+            .distance_along(to_own.transform_point3(from), direction, margin)
     }
 }
 
 pub struct Level {
     pub blocks: Vec<Block>,
+    pub slopes: [Slope; 2],
     ground: Block,
 }
 
@@ -44,6 +86,7 @@ impl Level {
     pub fn new() -> Self {
         let mut level = Self {
             blocks: Vec::new(),
+            slopes: [-1.0, 1.0].map(|side| Slope::from_ridge(RIDGE, 13.0, 8.0, side)),
             ground: Block::standing(Vec3::NEG_Y, vec3(1e4, 1.0, 1e4), BLANK),
         };
         level.add_yard();
@@ -54,8 +97,24 @@ impl Level {
 
     /// Whether a box overlaps anything solid.
     pub fn overlaps(&self, min: Vec3, max: Vec3) -> bool {
-        self.solids()
-            .any(|block| min.cmplt(block.max).all() && max.cmpgt(block.min).all())
+        let slope = self.slope_height(min.midpoint(max));
+        slope.is_some_and(|height| height > min.y + STEP)
+            || self
+                .solids()
+                .any(|block| min.cmplt(block.max).all() && max.cmpgt(block.min).all())
+    }
+
+    /// The height of any slope that is over or under a point.
+    pub fn slope_height(&self, point: Vec3) -> Option<f32> {
+        let above = point.with_y(2.0 * RIDGE.y);
+        let drops = self
+            .slopes
+            .iter()
+            .filter_map(|slope| slope.distance_along(above, Vec3::NEG_Y, 0.0));
+        drops
+            .reduce(f32::min)
+            .map(|drop| above.y - drop)
+            .filter(|&height| height > 0.0)
     }
 
     fn solids(&self) -> impl Iterator<Item = &Block> {
@@ -78,6 +137,10 @@ impl Level {
         self.add([-2.0, 4.5, 12.0], [14.4, 0.3, 1.4], CLAY);
         for [x, z, size] in [[5.0, -4.0, 1.0], [6.4, -4.8, 1.8], [-5.5, -7.0, 1.2]] {
             self.add([x, 0.0, z], [size; 3], WOOD);
+        }
+        for x in [-6.0, -9.0] {
+            self.add([x, 0.0, 6.0], [0.1, 4.0, 0.1], WOOD);
+            self.add([x + 0.45, 3.4, 6.0], [0.8, 0.5, 0.04], GILT);
         }
         let trees = [
             [-13.0, -13.0],
@@ -127,8 +190,13 @@ impl Level {
 impl Surroundings for Level {
     fn sweep(&mut self, sweep: Sweep) -> Option<f32> {
         let (from, direction) = (sweep.from.into(), sweep.direction().into());
+        let slopes = self
+            .slopes
+            .iter()
+            .filter_map(|slope| slope.distance_along(from, direction, sweep.radius));
         self.solids()
             .filter_map(|block| block.distance_along(from, direction, sweep.radius))
+            .chain(slopes)
             .reduce(f32::min)
             .filter(|&distance| distance <= sweep.length())
     }

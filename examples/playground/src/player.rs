@@ -1,6 +1,6 @@
 //! The character that the player walks, and the guardian to lock on to.
 
-use crate::level::Level;
+use crate::level::{Level, STEP};
 use camera_rig::prelude::*;
 use macroquad::prelude::*;
 
@@ -39,7 +39,11 @@ impl Character {
         let fall = self.velocity.y - GRAVITY * dt;
         self.velocity = self.velocity.lerp(wanted, eased(0.05, dt));
         self.velocity.y = fall;
-        self.grounded = false;
+        let reach = if std::mem::take(&mut self.grounded) {
+            STEP
+        } else {
+            0.0
+        };
         for axis in 0..3 {
             let step = Vec3::AXES[axis] * self.velocity * dt;
             let share = self.free_share(step, level);
@@ -48,6 +52,13 @@ impl Character {
                 self.grounded |= step.y < 0.0;
                 self.velocity[axis] = 0.0;
             }
+        }
+        if let Some(height) = level.slope_height(self.position)
+            && self.position.y < height + if fall < 0.0 { reach } else { 0.0 }
+        {
+            self.position.y = height;
+            self.velocity.y = self.velocity.y.max(0.0);
+            self.grounded = fall < 0.0;
         }
         self.walked += self.velocity.xz().length() * dt;
     }

@@ -14,8 +14,12 @@ camera_rig! {
                 shape: OrbitShape::sphere(6.5),
                 elevation: 16deg,
                 follow_half_life: 40ms,
+                drag: 0.3,
+                avoid_angle: 50deg,
+                slope_share: 0.7,
+                jump_height: 1.1,
             },
-            constraints: [Collide { radius: 0.25 }],
+            constraints: [Collide { radius: 0.25, pole_width: 0.25 }],
             modifiers: [FovKick { threshold: 5.5, full_speed: 8 }],
         }
 

@@ -4,6 +4,7 @@ mod figure;
 mod shapes;
 
 use crate::game::Game;
+use crate::level::Slope;
 use crate::rig::PlaygroundCamera;
 use camera_rig::draw::LineKind;
 use camera_rig::prelude::*;
@@ -24,6 +25,10 @@ impl Renderer {
             let place = figure::cuboid(block.min.midpoint(block.max), block.max - block.min);
             level.cube(place, block.color);
             level.shadow(place);
+        }
+        for Slope { block, place } in &game.level.slopes {
+            let own = figure::cuboid(block.min.midpoint(block.max), block.max - block.min);
+            level.cube(*place * own, block.color);
         }
         Self {
             material: material(),

@@ -14,6 +14,7 @@ pub async fn play(script: &mut Script<'_>) -> Outcome {
     script.cutscene().await?;
     script.rail().await?;
     script.lock_on().await?;
+    script.roaming().await?;
     script.tuning().await
 }
 
