@@ -119,6 +119,14 @@ fn it_does_not_ease_out_through_a_pole() {
 }
 
 #[test]
+fn it_does_not_skip_through_a_pole_in_one_long_frame() {
+    let (mut rig, mut pole) = (Street::new(), pillar([0.0, 5.5], 0.05));
+    rig.update_in(&mut pole, 0.2, origin());
+    let shot = rig.update_in(&mut pole, 0.2, at(0.0, 0.0, 1.5));
+    assert!(shot.position[2] < 5.5 - 0.05 - RADIUS + 1e-3, "{shot:?}");
+}
+
+#[test]
 fn blends_modifiers_and_a_shoulder_let_it_pass_too() {
     let setups: [fn(&mut Street); 3] = [
         |rig| rig.set_active(StreetCamera::Aim, true),

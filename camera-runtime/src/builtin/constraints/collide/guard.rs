@@ -61,7 +61,10 @@ impl Push {
             return wanted;
         }
         let mut stop_from = |from: Vec3| {
-            let distance = passer.sweep(from, wanted, cx).wall?;
+            let passage = passer.sweep(from, wanted, cx);
+            let last = sources.last.map(|last| last.position);
+            let skips = passage.past_poles > 0.0 && passer.skips(last, wanted, cx);
+            let distance = if skips { passage.first } else { passage.wall }?;
             Some((from.move_towards(wanted, distance), distance > 0.0))
         };
         let (own, leading) = (sources.own, leading_pivot(sources));

@@ -43,8 +43,8 @@ pub struct Collide {
     #[param(default = u32::MAX)]
     pub layers: u32,
     /// An upright pole up to this wide may pass between the camera and its pivot, though the camera
-    /// never enters it. At 0 none may. Each sweep then takes six more for each pole in its way, up
-    /// to three poles, and one to five more at a wall.
+    /// never enters it. At 0 none may. Each sweep then takes up to seven more for each pole in its
+    /// way, of three at most, and up to five more at a wall.
     #[param(range = 0..)]
     pub pole_width: f32,
     /// How quickly it eases in for the outer radius.
@@ -65,6 +65,9 @@ pub struct Collide {
     sight: Give,
     #[state]
     push: Push,
+    /// Where it left the camera in the last frame, if poles may pass.
+    #[state]
+    last_eye: Option<Vec3>,
 }
 
 impl Collide {
@@ -152,24 +155,30 @@ impl Collide {
             true => self.passer(outer_radius).sweep(from, to, cx),
             false => inner,
         };
-        let step = |give: &mut Give, hits: [Option<f32>; 2]| {
+        let step = |give: &mut Give, hits: [Option<f32>; 2], cx: &_| {
             let [blocked, crowded] =
                 hits.map(|hit| hit.map_or(0.0, |distance| (1.0 - distance / length).max(0.0)));
             let demand = self.eased_in(crowded, blocked, path);
             give.step_along(length, demand, blocked, pace, cx)
         };
         let before = *give;
-        let share = step(give, [inner.wall, outer.wall]);
-        if (1.0 - share) * length >= inner.past_poles {
+        let share = step(give, [inner.wall, outer.wall], &*cx);
+        let (eye, last) = (to - path * share, self.last_eye.filter(|_| !cx.snap()));
+        let is_behind = (1.0 - share) * length >= inner.past_poles;
+        if inner.past_poles <= 0.0 || (is_behind && !self.passer(0.0).skips(last, eye, cx)) {
             return share;
         }
-        // The camera is not behind the pole, and must not ease out through it.
+        // The camera is not behind the pole, and must not get there through it.
         *give = before;
-        step(give, [inner.first, outer.first])
+        step(give, [inner.first, outer.first], &*cx)
     }
 }
 
 impl Stage for Collide {
+    fn warp(&mut self, delta: Vec3) {
+        self.last_eye = self.last_eye.map(|eye| eye + delta);
+    }
+
     fn draw(&self, pen: &mut Pen<'_>) {
         if let Some(pose) = pen.pose() {
             pen.set_kind(LineKind::Sweep);
@@ -242,6 +251,7 @@ impl Constraint for Collide {
         };
         pose.shoulder -= pose.shoulder * share;
         pose.position = shortened(pose.position, pivot, share);
+        self.last_eye = passes_poles.then_some(pose.position);
     }
 
     #[inline(always)]

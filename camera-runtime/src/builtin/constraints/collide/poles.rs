@@ -48,6 +48,12 @@ impl Passer {
         }
     }
 
+    /// Whether the eye went right through something since the last frame, as a fast one can.
+    pub fn skips(self, last: Option<Vec3>, eye: Vec3, cx: &mut impl Context) -> bool {
+        let ray = last.map(|last| Sweep::new(last, eye, 0.0, self.ball.layers));
+        ray.is_some_and(|ray| cx.sweep(ray).is_some())
+    }
+
     #[inline(never)]
     fn go_on(self, mut passage: Passage, from: Vec3, to: Vec3, cx: &mut impl Context) -> Passage {
         let (way, length) = (to - from).normalize_and_length();
