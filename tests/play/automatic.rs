@@ -126,3 +126,17 @@ fn it_feels_with_six_rays_and_only_while_the_target_moves_sideways() {
         assert_eq!(rays, expected);
     }
 }
+
+#[test]
+fn the_options_have_ranges() {
+    for (path, text) in [
+        ("main.body.drag", "1.1"),
+        ("main.body.avoid_angle", "91deg"),
+        ("main.body.slope_share", "-0.1"),
+        ("main.body.jump_height", "-1"),
+        ("main.constraints.collide.pole_width", "-1"),
+    ] {
+        let error = Wary::new().set_param_text(path, text).expect_err(path);
+        assert_eq!(error.kind(), camera_rig::tuning::TuneErrorKind::OutOfRange);
+    }
+}

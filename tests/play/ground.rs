@@ -137,3 +137,31 @@ fn it_joins_a_long_fall_with_no_jolt_and_stays_near() {
     let fallen = shots[0].position[1] - shots[landed].position[1];
     assert!((20.0 - 0.5 * 1.25..20.0).contains(&fallen), "{fallen}");
 }
+
+#[test]
+fn quick_jumps_from_ledge_to_ledge_leave_the_pivot_within_its_bound() {
+    let mut rig = Hiker::new();
+    let rest = rig.update(FRAME, origin()).position[1];
+    for frame in 1..120_u8 {
+        let height = 0.2 * f32::from(frame);
+        let shot = rig.update(FRAME, at(0.0, height, 0.0).grounded(frame % 8 == 0));
+        assert!(rest + height - shot.position[1] < 1.25 * 1.25);
+    }
+}
+
+#[test]
+fn in_2d_only_jumps_count() {
+    camera_rig! {
+        rig Flat {
+            axes: Axes::XY_Y_DOWN,
+            camera Main { body: DynamicOrbit { drag: 1, slope_share: 1, jump_height: 2 } }
+        }
+    }
+    let mut rig = Flat::new();
+    rig.update(FRAME, origin());
+    let depth = rig.shot().position[2];
+    let uphill = run(&mut rig, 1.0, at(3.0, -1.0, 0.0));
+    assert_at(uphill.position, [3.0, -1.0, depth], 1e-5);
+    let aloft = run(&mut rig, 1.0, at(4.0, -2.5, 0.0).grounded(false));
+    assert_at(aloft.position, [4.0, -1.0, depth], 1e-5);
+}

@@ -17,7 +17,7 @@ camera_rig! {
                 drag: 0.3,
                 avoid_angle: 50deg,
                 slope_share: 0.7,
-                jump_height: 1.1,
+                jump_height: 0.95,
             },
             constraints: [Collide { radius: 0.25, pole_width: 0.25 }],
             modifiers: [FovKick { threshold: 5.5, full_speed: 8 }],

@@ -14,7 +14,7 @@ impl Script<'_> {
         self.walk_to(-4.5, 4.0)?;
         self.face(0.0, -12.0)?;
         let is_behind_pole =
-            |eye: Vec3, player: Vec3| (vec3(-6.0, 0.0, 6.0) - player).cross(eye - player).y > 0.0;
+            |eye: Vec3, player: Vec3| (vec3(-6.0, 0.0, 6.0) - player).cross(eye - player).y < 0.0;
         self.strafe_until(is_behind_pole, "the pole")?;
         self.show("pole", Explore).await?;
 
@@ -29,7 +29,7 @@ impl Script<'_> {
         let height = self.eye().y;
         self.press(Action::Jump)?;
         self.wait(0.38)?;
-        require(self.eye().y < height + 0.5, "a jump lifts the camera")?;
+        require(self.eye().y < height + 0.6, "a jump lifts the camera")?;
         self.show("jump", Explore).await?;
 
         self.walk_to(21.0, 21.0)?;

@@ -1,6 +1,6 @@
 //! What a target's steps and jumps say of the ground under it.
 
-use crate::stage::math::{Spring, level_off};
+use crate::stage::math::{Spring, level_off, ramp};
 use crate::stage::{Fresh, TargetState, Vec2, Vec3};
 use crate::{Angle, Axes, Seconds};
 
@@ -8,6 +8,8 @@ use crate::{Angle, Axes, Seconds};
 const STRIDE: f32 = 0.25;
 /// Ground that rises by more than this for each unit is a climb or a drop.
 const STEEPEST: f32 = 1.0;
+/// The most that the pivot is held down, in jump heights.
+const MOST_HELD: f32 = 1.25;
 const SLOPE_HALF_LIFE: Seconds = Seconds::millis(250.0);
 const LANDING_HALF_LIFE: Seconds = Seconds::millis(150.0);
 
@@ -45,8 +47,10 @@ impl Ground {
     ) -> f32 {
         let position = target.position();
         let (right, rise, forward) = axes.split(position - *self.footing.get_or_insert(position));
-        let held = held_back(rise, jump_height);
         let owed = self.owed.follow(0.0, LANDING_HALF_LIFE, dt);
+        // A jump straight after a landing has only the room that is left.
+        let room = 1.0 - ramp(0.0, MOST_HELD * jump_height, owed);
+        let held = held_back(rise, jump_height) * room;
         let was_airborne = core::mem::replace(&mut self.is_airborne, !target.is_grounded());
         if !self.is_airborne {
             // A whole jump is one step.
@@ -104,7 +108,7 @@ impl Ground {
 fn held_back(rise: f32, jump_height: f32) -> f32 {
     let height = jump_height.max(0.0);
     if rise > 0.0 {
-        level_off(rise, height, 1.25 * height)
+        level_off(rise, height, MOST_HELD * height)
     } else {
         level_off(rise, 0.0, 0.5 * height)
     }

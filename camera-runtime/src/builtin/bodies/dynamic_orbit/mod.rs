@@ -96,8 +96,8 @@ pub struct DynamicOrbit {
     #[param(range = 0..=1)]
     pub slope_share: f32,
     /// How high a target that is not grounded may rise without lifting the pivot, which catches up
-    /// on landing. The pivot lags by up to 1.25 times this, so with `Collide` keep that above the
-    /// target's feet.
+    /// on landing. The pivot lags by up to 1.25 times this, which must leave it more than a
+    /// `Collide`'s `radius` above the target's feet.
     #[param(range = 0..)]
     pub jump_height: f32,
     #[state]
