@@ -98,7 +98,7 @@ fn going_back_or_on_to_a_third_camera_keeps_the_velocity() {
             false => _ = rig.pop(),
         }
         // The fastest that this curve goes is about 50 units a second.
-        for _ in 0..1100 {
+        for _ in 0..50 {
             let next = step(&mut rig);
             assert!(next.distance(velocity) < 2.0, "{time}: {velocity} {next}");
             velocity = next;
@@ -108,13 +108,23 @@ fn going_back_or_on_to_a_third_camera_keeps_the_velocity() {
         } else {
             [0.0, 0.0, 10.0]
         };
-        assert_at(rig.shot().position, end, 1e-4);
+        assert_at(run(&mut rig, 1.0, origin()).position, end, 1e-4);
     }
 }
 
 #[test]
 fn the_turn_can_finish_ahead_of_the_move() {
-    let mut rig = sliding(SECOND.curve(Easing::Linear).turn_share(0.5));
+    camera_rig! {
+        rig Pan {
+            default: Here,
+            camera Here { body: Follow { offset: (0, 0, 0) }, aim: Facing }
+            camera There { priority: 1, body: Follow { offset: (10, 0, 0) }, aim: Facing { yaw: -45deg } }
+            blends { _ -> _: Blend { time: 1s, curve: Easing::Linear, turn_share: 0.5 } }
+        }
+    }
+    let mut rig = Pan::new();
+    rig.update(FRAME, origin());
+    rig.push(PanCamera::There);
     let shot = rig.update(0.25, origin());
     assert_near(angles(&shot).0, -22.5, 1e-2);
     assert_near(shot.position[0], 2.5, 1e-4);

@@ -64,6 +64,6 @@ fn a_blow_that_is_no_number_is_an_issue() {
     let mut rig = Hit::new();
     rig.send(Impulse::rumble([0.0, f32::INFINITY, 0.0]));
     let shot = rig.update(FRAME, origin());
-    assert!(shot.issues.contains(Issue::InvalidInput));
+    assert!(shot.issues.contains(Issue::InvalidImpulse));
     assert_sound(&shot);
 }

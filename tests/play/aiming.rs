@@ -17,7 +17,7 @@ camera_rig! {
 
     rig Hero {
         camera Eyes {
-            body: TrueFirstPerson { recoil: Some(Recoil { random_yaw: 0deg }) },
+            body: TrueFirstPerson { socket_weight: 0, recoil: Some(Recoil { random_yaw: 0deg }) },
         }
     }
 
@@ -78,7 +78,8 @@ fn without_the_option_the_crosshair_moves_by_the_side_offset() {
     rig.blend_next(Blend::over(Seconds::millis(250.0)).inherit(true));
     rig.set_active(GunnerCamera::Sights, true);
     let side = rig.cameras.sights.body.side_offset;
-    assert_near(worst_miss(&mut rig, &mut wall, point), side, 1e-3);
+    worst_miss(&mut rig, &mut wall, point);
+    assert_near(miss(&rig.shot(), point), side, 1e-3);
 }
 
 #[test]

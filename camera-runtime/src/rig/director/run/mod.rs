@@ -155,7 +155,7 @@ impl<S: Size> Runner<S> {
                 );
                 *pose
             };
-            let pose = run(cameras, start);
+            run(cameras, start);
             let aimed_at = aimed_at.filter(|_| {
                 matches!(
                     start,
@@ -166,7 +166,9 @@ impl<S: Size> Runner<S> {
                 )
             });
             if let Some(point) = aimed_at {
-                let (yaw, pitch) = pose.angles_toward(point, R::__PLAN.axes);
+                // The angles are for where the body rests, not for the place that it adopted.
+                let at_rest = run(cameras, Start::Snapping);
+                let (yaw, pitch) = at_rest.angles_toward(point, R::__PLAN.axes);
                 cameras.visit_mut(index, SetLook(yaw, pitch));
             }
             // The game's own cut also ends the easing away from an adopted place.
