@@ -68,8 +68,6 @@ macro_rules! with_every_stage {
                         Focus { enabled: false },
                         Damping { enabled: false },
                         Shake { max_offset: 0.2, enabled: false },
-                        aimed_shake: Shake { keep_aim: true, enabled: false },
-                        camera_rig::modifiers::Jolt { enabled: false },
                         Handheld { max_offset: 0.05, enabled: false },
                         Recoil { enabled: false },
                         Landing { enabled: false },
@@ -80,6 +78,8 @@ macro_rules! with_every_stage {
                         FovKick { enabled: false },
                         Zoom { enabled: false },
                         PixelSnap { pixels_per_unit: 32, enabled: false },
+                        aimed_shake: Shake { keep_aim: true, enabled: false },
+                        camera_rig::modifiers::Jolt { enabled: false },
                     ],
                 }
             }
