@@ -42,24 +42,24 @@ mod readme {
 
 #[test]
 fn the_playground_plays_well() {
-    use playground::PlaygroundCamera::{Colonnade, Flyover, Hall, Shrine};
+    use playground::PlaygroundCamera::{Colonnade, Flyover, Hall, Map, Shrine};
     // Its zones are placed for its own level, so they get an open one.
     let playtest = Playtest::new(playground::Playground::new()).level(Level::Open);
     assert_clean(ignoring_walls(
         playtest,
-        &[Hall, Shrine, Colonnade, Flyover],
+        &[Hall, Shrine, Colonnade, Flyover, Map],
     ));
 }
 
 #[test]
 fn the_playground_plays_well_indoors() {
-    use playground::PlaygroundCamera::{Colonnade, Duel, Eyes, Hall, Shrine};
+    use playground::PlaygroundCamera::{Colonnade, Duel, Eyes, Hall, Shrine, Sights};
     let mut rig = playground::Playground::new();
     for zone in [Hall, Shrine, Colonnade] {
         rig.set_active(zone, false);
     }
     assert_clean(ignoring_walls(
-        Playtest::new(rig).switches(&[Duel, Eyes]),
+        Playtest::new(rig).switches(&[Duel, Eyes, Sights]),
         &[Eyes],
     ));
 }

@@ -62,9 +62,10 @@ impl Game {
     fn act(&mut self, action: Action) {
         match action {
             Action::Jump => self.player.jump(),
-            Action::Fire => self
-                .rig
-                .send(Impulse::recoil(Angle::degrees(3.0), Angle::ZERO)),
+            Action::Fire => self.fire(),
+            Action::Sights => self.toggle(PlaygroundCamera::Sights),
+            Action::Swap => self.rig.cameras.sights.body.swap_sides(),
+            Action::Map => self.toggle(PlaygroundCamera::Map),
             Action::Quake => self.rig.send(Impulse::shake(0.8)),
             Action::FirstPerson => self.toggle(PlaygroundCamera::Eyes),
             Action::LockOn => self.toggle(PlaygroundCamera::Duel),
@@ -73,6 +74,13 @@ impl Game {
             Action::Explain => self.show_explanation ^= true,
             Action::Tune => self.panel.toggle(),
         }
+    }
+
+    fn fire(&mut self) {
+        let back = -0.1 * Vec3::from(self.rig.shot().forward());
+        self.rig.send(Impulse::bump(back));
+        self.rig
+            .send(Impulse::recoil(Angle::degrees(3.0), Angle::ZERO));
     }
 
     fn toggle(&mut self, camera: PlaygroundCamera) {
@@ -103,7 +111,7 @@ impl Game {
         };
         self.player.walk(way * speed, &self.level, dt);
         let facing = match shot.camera {
-            PlaygroundCamera::Eyes => forward,
+            PlaygroundCamera::Eyes | PlaygroundCamera::Sights => forward,
             PlaygroundCamera::Duel => self.guardian.position - self.player.position,
             _ => way * speed,
         };

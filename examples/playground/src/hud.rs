@@ -12,7 +12,7 @@ use macroquad::prelude::*;
 pub fn draw(game: &Game) {
     let rig = &game.rig;
     draw_letterbox(rig.share(PlaygroundCamera::Flyover));
-    draw_crosshair(rig.share(PlaygroundCamera::Eyes));
+    draw_crosshair(rig.share(PlaygroundCamera::Eyes) + rig.share(PlaygroundCamera::Sights));
     match game.show_explanation {
         true => draw_explanation(rig),
         false => draw_shares(rig),

@@ -4,7 +4,7 @@ use macroquad::prelude::*;
 
 const DEGREES_PER_PIXEL: f32 = 0.2;
 
-pub const KEYS: [(&str, &str); 15] = [
+pub const KEYS: [(&str, &str); 16] = [
     ("WASD", "walk"),
     ("Shift", "run"),
     ("Space", "jump"),
@@ -12,13 +12,14 @@ pub const KEYS: [(&str, &str); 15] = [
     ("Wheel", "distance"),
     ("X", "shake"),
     ("L", "lock on"),
+    ("R T", "aim, swap"),
+    ("M", "map"),
     ("C", "cutscene"),
     ("V", "first person"),
     ("F", "fire"),
     ("Z", "zoom"),
     ("Q E", "lean"),
-    ("1 2", "lines, explain"),
-    ("3", "tune"),
+    ("1 2 3", "lines, explain, tune"),
     ("Tab", "2D"),
 ];
 
@@ -30,6 +31,9 @@ pub enum Action {
     Quake,
     FirstPerson,
     LockOn,
+    Sights,
+    Swap,
+    Map,
     Cutscene,
     Lines,
     Explain,
@@ -70,6 +74,9 @@ impl Input {
             (Key::X, Action::Quake),
             (Key::V, Action::FirstPerson),
             (Key::L, Action::LockOn),
+            (Key::R, Action::Sights),
+            (Key::T, Action::Swap),
+            (Key::M, Action::Map),
             (Key::C, Action::Cutscene),
             (Key::Key1, Action::Lines),
             (Key::Key2, Action::Explain),

@@ -1,5 +1,7 @@
 //! Every camera of the playground.
 
+use camera_rig::Bezier;
+use camera_rig::modifiers::Jolt;
 use camera_rig::prelude::*;
 
 camera_rig! {
@@ -62,6 +64,21 @@ camera_rig! {
             aim: LookAt { offset: (0, 1, 0), half_life: 60ms },
         }
 
+        camera Sights {
+            priority: 35,
+            fov: 50deg,
+            body: Shoulder { offset: (0, 1.5, 0), distance: 3, keep_aim: true },
+            constraints: [Collide { radius: 0.25 }],
+        }
+
+        camera Map {
+            priority: 45,
+            ortho: 24,
+            body: Follow { offset: (0, 24, 14) },
+            aim: Facing { pitch: -60deg },
+            modifiers: [Composition { slide: true, dead_zone: (0.2, 0.2) }],
+        }
+
         camera Eyes {
             priority: 40,
             fov: 70deg,
@@ -85,11 +102,18 @@ camera_rig! {
             _ -> Explore: Blend { time: 700ms, shape: BlendShape::Cylindrical, inherit: true },
             _ -> Eyes: Blend { time: 300ms, inherit: true },
             Eyes -> Explore: Blend { time: 300ms, inherit: true },
+            Explore <-> Sights: Blend { time: 250ms, keep_aim: true },
+            Explore <-> Map: Blend {
+                time: 1.5s,
+                shape: BlendShape::Cylindrical,
+                bezier: Some(Bezier::SINE),
+                pull_back: true,
+            },
             _ -> Duel: Blend { time: 500ms, shape: BlendShape::Cylindrical },
             _ -> Flyover: Blend { time: 1.5s, shape: BlendShape::Cylindrical },
             Flyover -> Explore: Blend { time: 1.5s, shape: BlendShape::Cylindrical },
         }
 
-        modifiers: [Landing, Shake],
+        modifiers: [Landing, Shake { keep_aim: true }, Jolt],
     }
 }

@@ -38,17 +38,29 @@ impl Renderer {
 
     pub fn draw(&self, game: &Game) {
         let shot = game.rig.shot();
-        let eye = Vec3::from(shot.position);
+        let (eye, forward) = (Vec3::from(shot.position), Vec3::from(shot.forward()));
+        let (projection, fovy) = match shot.ortho_height() {
+            Some(height) => (Projection::Orthographics, height),
+            None => (
+                Projection::Perspective,
+                shot.fov().unwrap_or_default().as_radians(),
+            ),
+        };
         clear_background(HORIZON);
         set_camera(&Camera3D {
             position: eye,
-            target: eye + Vec3::from(shot.forward()),
+            target: eye + forward * (1.0 + shot.pull_back),
             up: shot.up().into(),
-            fovy: shot.fov().unwrap_or_default().as_radians(),
-            z_near: 0.1,
-            z_far: 600.0,
+            projection,
+            fovy,
+            z_near: 0.1 + shot.pull_back,
+            z_far: 600.0 + shot.pull_back,
             ..Camera3D::default()
         });
+        // Fog and the sky go by where the camera would be if it had not pulled back.
+        let eye = eye + forward * shot.pull_back;
+        self.material
+            .set_uniform("View", forward.extend(-forward.dot(eye)));
         gl_use_material(&self.material);
         self.level.draw();
 
@@ -67,7 +79,7 @@ impl Renderer {
 
 fn add_characters(shapes: &mut Shapes, game: &Game) {
     let shot = game.rig.shot();
-    let is_in_the_way = game.player.chest().distance(shot.position.into()) < 0.8;
+    let is_in_the_way = shot.subject_distance() < 0.8;
     for (character, costume, shows) in [
         (&game.player, &figure::PLAYER, !is_in_the_way),
         (&game.guardian, &figure::GUARDIAN, true),
@@ -137,7 +149,9 @@ fn material() -> Material {
             color_blend: Some(over),
             ..PipelineParams::default()
         },
-        uniforms: vec![UniformDesc::new("Fog", UniformType::Float4)],
+        uniforms: ["Fog", "View"]
+            .map(|name| UniformDesc::new(name, UniformType::Float4))
+            .into(),
         ..MaterialParams::default()
     };
     let material = load_material(source, params).expect("the shaders compile");

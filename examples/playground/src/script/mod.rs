@@ -1,5 +1,6 @@
 //! Plays through every feature on a fixed time step, and fails at the first thing that is wrong.
 
+mod options;
 mod roaming;
 mod scenes;
 mod screenshot;

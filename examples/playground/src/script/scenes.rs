@@ -15,6 +15,8 @@ pub async fn play(script: &mut Script<'_>) -> Outcome {
     script.rail().await?;
     script.lock_on().await?;
     script.roaming().await?;
+    script.sights().await?;
+    script.map().await?;
     script.tuning().await
 }
 
@@ -44,7 +46,7 @@ impl Script<'_> {
         self.press(Action::Quake)?;
         self.wait(0.1)?;
         require(
-            self.effect_turn().length() > 1e-3,
+            self.effect_shift().length() > 1e-3,
             "the quake does not shake",
         )?;
         self.wait(1.5)
@@ -183,7 +185,7 @@ impl Script<'_> {
     }
 
     /// How far effects have moved the camera.
-    fn effect_shift(&self) -> Vec3 {
+    pub(super) fn effect_shift(&self) -> Vec3 {
         let shot = self.game.rig.shot();
         Vec3::from(shot.position) - Vec3::from(shot.steady.position)
     }
