@@ -126,7 +126,8 @@ fn the_turn_can_finish_ahead_of_the_move() {
     rig.update(FRAME, origin());
     rig.push(PanCamera::There);
     let shot = rig.update(0.25, origin());
-    assert_near(angles(&shot).0, -22.5, 1e-2);
+    // It ends gently, so it is past the middle by half its time.
+    assert!((-45.0..-22.5).contains(&angles(&shot).0));
     assert_near(shot.position[0], 2.5, 1e-4);
     let shot = rig.update(0.25, origin());
     assert_near(angles(&shot).0, -45.0, 1e-2);
