@@ -1,9 +1,9 @@
 use super::flatness::Flatness;
 use super::starts_paused;
 use super::wobble::wobble;
-use crate::Angle;
 use crate::stage::math::{Noise, clamp};
-use crate::stage::{Context, Fresh, ImpulseKind, Modifier, Params, Pose, Stage};
+use crate::stage::{Context, Fresh, ImpulseKind, Modifier, Params, Pose, Stage, Vec3};
+use crate::{Angle, Axes};
 
 /// Shakes the view with smooth noise, by the square of its trauma.
 ///
@@ -73,12 +73,13 @@ impl Shake {
 }
 
 /// Puts the crosshair of a shaken pose back, and moves it so that the pivot shakes as it would have.
+/// The poses are copies, so that a rig's own can stay in registers.
 #[inline(never)]
-fn turn_back(shaken: &mut Pose, steady: Pose, cx: &mut impl Context) {
-    let (axes, aimed_at) = (cx.axes(), steady.crosshair(cx));
+fn turned_back(mut shaken: Pose, steady: Pose, aimed_at: Vec3, axes: Axes) -> Pose {
     let depth = (steady.pivot - steady.position).dot(steady.forward(axes));
     shaken.position += (shaken.forward(axes) - steady.forward(axes)) * depth.max(0.0);
     shaken.turn_to(aimed_at, axes);
+    shaken
 }
 
 impl Stage for Shake {}
@@ -110,7 +111,7 @@ impl Modifier for Shake {
             let steady = *pose;
             wobble(pose, angles, self.max_offset, &mut self.flatness, cx, noise);
             if self.keep_aim && !cx.axes().is_2d() && pose.lens.fov().is_some() {
-                turn_back(pose, steady, cx);
+                *pose = turned_back(*pose, steady, steady.crosshair(cx), cx.axes());
             }
         } else {
             self.flatness = Flatness::FRESH;
