@@ -30,7 +30,9 @@ pub(crate) fn write_projections<R: Rig>(
     mut cameras: Query<(&CameraRig<R>, &mut Projection, &mut ShelvedProjection)>,
 ) {
     for (rig, mut projection, mut shelved) in &mut cameras {
-        let Shot { lens, pull_back, .. } = rig.shot();
+        let Shot {
+            lens, pull_back, ..
+        } = rig.shot();
         // Bevy recomputes a camera's matrices whenever its projection is touched.
         if !rig.ran || !(is_stale(&projection, lens) || shelved.planes.is_some()) {
             continue;
