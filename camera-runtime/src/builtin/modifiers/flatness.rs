@@ -1,7 +1,6 @@
 //! Moving a camera in place of turning it.
 
-use super::easing::ease;
-use crate::stage::math::clamp;
+use crate::stage::math::{Spring, clamp};
 use crate::stage::{Context, Fresh, Pose};
 use crate::{Angle, Axes, Seconds};
 
@@ -12,23 +11,28 @@ pub(super) struct Flatness {
     share: Option<f32>,
     /// The last height, and whether the lens was orthographic.
     last: Option<(f32, bool)>,
+    /// By what part of itself the height last grew in a second.
+    growth: f32,
     /// By what part of itself the height is still off since the kind changed.
-    mismatch: f32,
+    mismatch: Option<Spring<f32>>,
 }
 
 impl Fresh for Flatness {
     const FRESH: Self = Self {
         share: None,
         last: None,
-        mismatch: 0.0,
+        growth: 0.0,
+        mismatch: None,
     };
 }
 
 impl Flatness {
     const FADE_PER_SECOND: f32 = 4.0;
-    const MISMATCH_HALF_LIFE: Seconds = Seconds::millis(60.0);
+    const MISMATCH_HALF_LIFE: Seconds = Seconds::millis(120.0);
     /// With the subject at the camera, a perspective lens shows next to no height.
     const MOST_RATIO: f32 = 20.0;
+    /// Faster growth than this was a jump, which does not go on.
+    const MOST_GROWTH: f32 = 8.0;
 
     /// How much of a turn is made as a move in this frame, from 0 to 1. Call it once a frame.
     #[inline(always)]
@@ -54,10 +58,25 @@ impl Flatness {
         let orthographic = pose.lens.ortho_height().is_some();
         let shown = pose.lens.height_at(depth);
         if let Some((last, _)) = self.last.filter(|last| last.1 != orthographic) {
-            self.mismatch = (last / shown).min(Self::MOST_RATIO) - 1.0;
+            // The blend changes the height in this frame too, and that is no mismatch.
+            let expected = last * clamp(1.0 + self.growth * cx.dt(), 0.5, 2.0);
+            let mismatch = (expected / shown).min(Self::MOST_RATIO) - 1.0;
+            self.mismatch.insert(Spring::FRESH).set(mismatch, 0.0);
         }
-        self.mismatch = ease(self.mismatch, 0.0, Self::MISMATCH_HALF_LIFE, cx);
-        let height = shown * (1.0 + self.mismatch);
+        if cx.snap() {
+            self.mismatch = None;
+        }
+        let mismatch = (self.mismatch.as_mut()).map_or(0.0, |spring| {
+            spring.follow(0.0, Self::MISMATCH_HALF_LIFE, cx.dt())
+        });
+        let height = shown * (1.0 + mismatch);
+        self.growth = match self.last {
+            Some((last, _)) if last * cx.dt() > 0.0 => {
+                let growth = (height - last) / (last * cx.dt());
+                clamp(growth, -Self::MOST_GROWTH, Self::MOST_GROWTH)
+            }
+            _ => 0.0,
+        };
         self.last = Some((height, orthographic));
         height
     }

@@ -77,7 +77,9 @@ impl Composition {
             true => distance,
             false => (ahead - tilt.dot(across)).max(LEAST_DEPTH * distance),
         };
-        let screen = Screen::at(middle, pose, &mut self.flatness, cx);
+        let mut screen = Screen::at(middle, pose, &mut self.flatness, cx);
+        // The slide is long, so a steady change of kind would start and end with a hitch.
+        screen.flat = smoothstep(screen.flat);
         let plane = Plane { tilt, screen };
 
         let error = self.slid.map_or(Vec2::ZERO, |last| {
