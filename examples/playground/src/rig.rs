@@ -4,6 +4,13 @@ use camera_rig::Bezier;
 use camera_rig::modifiers::Jolt;
 use camera_rig::prelude::*;
 
+const FLATTEN: Blend = params!(Blend {
+    time: 1.5s,
+    shape: BlendShape::Cylindrical,
+    bezier: Some(Bezier::SINE),
+    pull_back: true,
+});
+
 camera_rig! {
     /// The playground's cameras.
     pub rig Playground {
@@ -103,12 +110,8 @@ camera_rig! {
             _ -> Eyes: Blend { time: 300ms, inherit: true },
             Eyes -> Explore: Blend { time: 300ms, inherit: true },
             Explore <-> Sights: Blend { time: 250ms, keep_aim: true },
-            Explore <-> Map: Blend {
-                time: 1.5s,
-                shape: BlendShape::Cylindrical,
-                bezier: Some(Bezier::SINE),
-                pull_back: true,
-            },
+            _ -> Map: FLATTEN,
+            Map -> Explore: FLATTEN,
             _ -> Duel: Blend { time: 500ms, shape: BlendShape::Cylindrical },
             _ -> Flyover: Blend { time: 1.5s, shape: BlendShape::Cylindrical },
             Flyover -> Explore: Blend { time: 1.5s, shape: BlendShape::Cylindrical },
