@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod blends;
 mod bot;
 mod framing;
 mod jolts;
