@@ -22,20 +22,26 @@ fn ask_rustc(question: &str) -> String {
     String::from_utf8_lossy(&output.stdout).trim().to_owned()
 }
 
-#[test]
-fn the_output_is_exactly_as_recorded() {
+/// Why this compiler's output cannot be compared with the `.stderr` files, if it cannot.
+fn other_toolchain() -> Option<String> {
     let version = ask_rustc("--version");
     let has_sources = Path::new(&ask_rustc("--print=sysroot"))
         .join("lib/rustlib/src/rust/library")
         .exists();
-    if version.starts_with(TOOLCHAIN) && !has_sources {
+    let sources = if has_sources { "with" } else { "without" };
+    (has_sources || !version.starts_with(TOOLCHAIN)).then(|| {
+        format!("the exact output is for {TOOLCHAIN}x without rust-src, and this is {version} {sources} it")
+    })
+}
+
+/// The cases are compiled once. An exact match includes our messages, so only another compiler
+/// needs the search for them.
+#[test]
+fn each_case_fails_as_recorded() {
+    let Some(reason) = other_toolchain() else {
         trybuild::TestCases::new().compile_fail("tests/ui/*.rs");
         return;
-    }
-    let sources = if has_sources { "with" } else { "without" };
-    let reason = format!(
-        "the exact output is for {TOOLCHAIN}x without rust-src, and this is {version} {sources} it"
-    );
+    };
     let in_ci = std::env::var("CI").is_ok_and(|value| !matches!(&*value, "" | "0" | "false"));
     assert!(!in_ci, "CI must compare the exact output, but {reason}");
     // Not `eprintln!`, which the test harness would swallow.
@@ -44,12 +50,13 @@ fn the_output_is_exactly_as_recorded() {
         "only our own messages are checked: {reason}"
     )
     .unwrap();
+    let missing = any_compiler::missing_errors();
+    assert!(missing.is_empty(), "{}", missing.join("\n"));
 }
 
 #[test]
-fn each_case_fails_with_our_messages_on_any_compiler() {
-    let missing = any_compiler::missing_errors();
-    assert!(missing.is_empty(), "{}", missing.join("\n"));
+fn each_case_records_an_error_that_any_compiler_can_be_held_to() {
+    assert!(!any_compiler::recorded_errors().is_empty());
 }
 
 #[test]

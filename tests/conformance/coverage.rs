@@ -3,12 +3,14 @@
 use std::fs;
 use std::path::Path;
 
-const KINDS: [(&str, &str); 5] = [
-    ("Body", "bodies"),
-    ("Constraint", "constraints"),
-    ("Aim", "aims"),
-    ("Modifier", "modifiers"),
-    ("Volume", "volumes"),
+/// Each trait, its file of tests, and how many built-in stages have it. The search reads source as
+/// text, so the count is what shows that it has missed none.
+const KINDS: [(&str, &str, usize); 5] = [
+    ("Body", "bodies", 13),
+    ("Constraint", "constraints", 3),
+    ("Aim", "aims", 4),
+    ("Modifier", "modifiers", 14),
+    ("Volume", "volumes", 5),
 ];
 
 /// A union of volumes is a tuple, and has no name to look for. `StandIn` only fills in
@@ -39,8 +41,8 @@ fn every_built_in_stage_goes_through_the_suite() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let source = words(&root.join("camera-runtime/src"));
     let compared = words(&root.join("tests/same_bits/src/rigs.rs"));
-    let mut stages = 0;
-    for (kind, file) in KINDS {
+    for (kind, file, count) in KINDS {
+        let mut stages = Vec::new();
         let tests = root.join("tests/conformance").join(file);
         let entries = [words(&tests.with_extension("rs")), words(&tests)].concat();
         let impls = source
@@ -50,7 +52,10 @@ fn every_built_in_stage_goes_through_the_suite() {
             .map(|words| &words[2])
             .filter(|name| !EXEMPT.contains(&name.as_str()))
         {
-            stages += 1;
+            // The wrapper must be tested for each kind, but is no stage itself.
+            if stage != "InWorld" {
+                stages.push(stage);
+            }
             assert!(
                 entries.contains(stage),
                 "`{stage}` is not checked; add `conformance::{}({stage}::defaults)` to tests/conformance/{file}.rs",
@@ -63,6 +68,6 @@ fn every_built_in_stage_goes_through_the_suite() {
                 "add `{stage}` to a rig in tests/same_bits"
             );
         }
+        assert_eq!(stages.len(), count, "the {file} found are {stages:?}");
     }
-    assert!(stages >= 8, "the search found only {stages} stages");
 }

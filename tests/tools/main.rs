@@ -5,7 +5,6 @@ mod common;
 
 mod draw;
 mod explain;
-#[cfg(feature = "log")]
 mod logging;
 mod managers;
 mod paste;

@@ -19,27 +19,35 @@ const RUSTC_ERRORS: [&str; 6] = [
 /// What rustc puts just before a message of ours.
 const LEAD_INS: [&str; 3] = ["evaluation panicked: ", "error[E0277]: ", "error: "];
 
-/// The recorded errors that this compiler does not give.
-pub fn missing_errors() -> Vec<String> {
+fn cases() -> Vec<PathBuf> {
     let files = read_dir(Path::new(ROOT).join("tests/ui")).unwrap();
     let files = files.map(|file| file.unwrap().path());
-    let cases: Vec<_> = files
+    files
         .filter(|path| path.extension().is_some_and(|kind| kind == "rs"))
-        .collect();
-    assert!(!cases.is_empty());
-    let (output, mut missing) = (compile(&cases), Vec::new());
-    for case in &cases {
-        let recorded = read_to_string(case.with_extension("stderr")).unwrap();
-        let errors = errors(&recorded);
+        .collect()
+}
+
+/// The place and our words of each error in every case. It panics if a case records none, or one
+/// in which our words cannot be told from rustc's.
+pub fn recorded_errors() -> Vec<(String, String)> {
+    let of_case = |case: PathBuf| {
+        let errors = errors(&read_to_string(case.with_extension("stderr")).unwrap());
         assert!(!errors.is_empty(), "{} records no error", case.display());
-        for (place, message) in errors {
-            let matches = |line: &str| {
-                let given = line.split_once(&place).map(|(_, given)| given);
-                given.is_some_and(|given| given.contains(": error") && given.contains(message))
-            };
-            if !output.lines().any(matches) {
-                missing.push(format!("no error at {place} says: {message}"));
-            }
+        errors
+    };
+    cases().into_iter().flat_map(of_case).collect()
+}
+
+/// The recorded errors that this compiler does not give.
+pub fn missing_errors() -> Vec<String> {
+    let (output, mut missing) = (compile(&cases()), Vec::new());
+    for (place, message) in recorded_errors() {
+        let matches = |line: &str| {
+            let given = line.split_once(&place).map(|(_, given)| given);
+            given.is_some_and(|given| given.contains(": error") && given.contains(&message))
+        };
+        if !output.lines().any(matches) {
+            missing.push(format!("no error at {place} says: {message}"));
         }
     }
     if !missing.is_empty() {
@@ -49,13 +57,13 @@ pub fn missing_errors() -> Vec<String> {
 }
 
 /// Each error of a `.stderr` file, as `/file.rs:line:` and our words in it.
-fn errors(recorded: &str) -> Vec<(String, &str)> {
+fn errors(recorded: &str) -> Vec<(String, String)> {
     let lines: Vec<_> = recorded.lines().collect();
     let pairs = lines.windows(2).filter(|pair| pair[0].starts_with("error"));
     let errors = pairs.map(|pair| {
         let (_, place) = pair[1].split_once("--> tests/ui").expect(pair[0]);
         let without_column = place.trim_end_matches(|digit: char| digit.is_ascii_digit());
-        (without_column.to_owned(), our_words(pair[0]))
+        (without_column.to_owned(), our_words(pair[0]).to_owned())
     });
     errors.collect()
 }

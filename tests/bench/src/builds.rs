@@ -34,9 +34,16 @@ pub fn debug_binary() -> PathBuf {
     ))
 }
 
+/// Runs the benchmark of tuning files, which prints its own tables.
+pub fn print_tuning_files() {
+    println!();
+    let arguments = ["run", "--release", "--features=toml", "--bin=tuning_files"];
+    cargo(package(), &arguments);
+}
+
 const MANIFEST: &str = "
 package = { name = 'game', edition = '2024' }
-dependencies.camera-rig.path = '../../..'
+dependencies.camera-rig.path = '../../../..'
 profile.release = { opt-level = 's', lto = true, codegen-units = 1, panic = 'abort' }
 workspace = {}
 ";

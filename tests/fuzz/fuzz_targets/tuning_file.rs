@@ -3,11 +3,11 @@
 #![no_main]
 #![expect(dead_code, reason = "the tests use more of these modules")]
 
-#[path = "../../tests/tuning_file/game.rs"]
+#[path = "../../tuning_file/game.rs"]
 mod game;
-#[path = "../../tests/tuning_file/promises.rs"]
+#[path = "../../tuning_file/promises.rs"]
 mod promises;
-#[path = "../../tests/tools/stages.rs"]
+#[path = "../../tools/stages.rs"]
 mod stages;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
