@@ -35,6 +35,7 @@ impl Stage for Carousel {
 }
 
 impl Body for Carousel {
+    const FACES_PIVOT: bool = true;
     const VIEW: ViewKind = ViewKind::ThirdPerson;
 
     fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
@@ -47,7 +48,7 @@ impl Body for Carousel {
         let arm = cx
             .axes()
             .compose(sin * self.radius, self.height, -cos * self.radius);
-        // With the rotation left alone, the camera faces the pivot.
+
         pose.pivot = self
             .center
             .follow(cx.target().position(), self.half_life, cx.dt());

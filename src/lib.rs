@@ -30,7 +30,8 @@
 //! | Direct cutscenes, choices and mixes | [`managers`] |
 //! | Walk on planets and walls, or through portals | [`up`] |
 //! | Write your own | [`stage`], [the `Params` derive](macro@Params) |
-//! | See and tune it | [`Rig::explain`], [`draw`], [`tuning`] |
+//! | See and tune it | [`RigTools`], [`draw`], [`tuning`] |
+//! | Write a plugin for an engine | [`host`], [`tree`] |
 //!
 //! | Feature | Adds |
 //! |---|---|
@@ -46,28 +47,48 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
-#[cfg(any(feature = "serde", feature = "svg"))]
-extern crate alloc;
-#[cfg(any(feature = "playtest", feature = "toml"))]
-extern crate std;
+mod macros;
 
-#[cfg(feature = "svg")]
-mod declared;
+#[doc(inline)]
+pub use camera_runtime::{
+    Adjusting, Aiming, Angle, Axes, Bezier, Blend, BlendShape, BlendSource, CameraLayout, Easing,
+    Events, Fade, Impulse, Issue, Issues, Layout, Lens, List, Look, Params, PlayerSettings, Rig,
+    RigEvent, Seconds, Shot, Surroundings, Sweep, Target, Tick, UnknownCamera, ViewKind, Viewpoint,
+    Views, host, managers, parts, stage, tree, up,
+};
+#[doc(inline)]
+pub use camera_stages::{aims, bodies, constraints, modifiers, volumes};
+#[cfg(feature = "conformance")]
+#[doc(inline)]
+pub use camera_testing::conformance;
 #[cfg(feature = "playtest")]
-pub mod playtest;
-#[cfg(feature = "serde")]
-pub mod save;
+#[doc(inline)]
+pub use camera_testing::playtest;
 #[cfg(feature = "svg")]
-pub mod svg;
+#[doc(inline)]
+pub use camera_testing::svg;
+#[cfg(feature = "serde")]
+#[doc(inline)]
+pub use camera_tools::save;
 #[cfg(feature = "toml")]
-pub mod tuning_file;
+#[doc(inline)]
+pub use camera_tools::tuning_file;
+#[doc(inline)]
+pub use camera_tools::{RigTools, draw, tuning};
 
-pub use camera_runtime::*;
+/// What generated code calls. None of it is public API.
+#[doc(hidden)]
+pub mod __private {
+    pub use camera_runtime::__private::*;
+    pub use camera_stages::checks::ZoneShapes;
+
+    pub mod fallbacks {
+        pub use camera_runtime::__private::fallbacks::*;
+        pub use camera_stages::checks::NoGeometry as _;
+    }
+}
 
 /// All that declaring and driving a rig needs. It clashes with neither Bevy's nor macroquad's prelude.
-///
-/// It never grows, since a new name could clash with one that a game imports. Import any other
-/// item by its name.
 pub mod prelude {
     pub use crate::aims::{ClampedLook, Facing, LookAt, MatchTarget};
     pub use crate::bodies::{AimOffset, DynamicOrbit, FirstPerson, Fly, Follow, LeadingFollow};
@@ -80,7 +101,7 @@ pub mod prelude {
     };
     pub use crate::volumes::{BoxVolume, CapsuleVolume, SphereVolume, Trigger};
     pub use crate::{Angle, Axes, Impulse, Issue, Lens, Look, Params, Seconds};
-    pub use crate::{Blend, BlendShape, BlendSource, Easing, Fade, Rig, RigEvent, Shot};
+    pub use crate::{Blend, BlendShape, BlendSource, Easing, Fade, Rig, RigEvent, RigTools, Shot};
     pub use crate::{Surroundings, Sweep, Target, Tick, ViewKind, Views};
     pub use crate::{camera_rig, params};
 }

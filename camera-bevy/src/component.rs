@@ -1,8 +1,8 @@
 //! The component that puts a rig on an entity.
 
-use crate::level::{Fences, Slots};
+use crate::level::{AllBounds, Slots};
 use crate::projection::ShelvedProjection;
-use crate::targets::{Binding, Strides};
+use crate::targets::{StepRecords, TargetBinding};
 use bevy_ecs::prelude::*;
 use bevy_transform::components::Transform;
 use camera_rig::Rig;
@@ -16,34 +16,34 @@ use core::ops::{Deref, DerefMut};
 /// The rig waits until it has seen every target that is not optional. If one of those is despawned
 /// or disabled later, the rig goes on with its last place. An optional one is then absent.
 #[derive(Component, Clone, Debug)]
-#[require(Transform, ShelvedProjection, Strides)]
+#[require(Transform, ShelvedProjection, StepRecords)]
 pub struct CameraRig<R: Rig> {
     pub(crate) rig: R,
     /// One for each of the rig's targets, in the order declared.
-    pub(crate) bindings: Vec<Binding>,
+    pub(crate) bindings: Vec<TargetBinding>,
     /// Whether the rig was updated in this frame, so that its shot and events are new.
     pub(crate) ran: bool,
     pub(crate) slots: Slots,
-    pub(crate) fences: Fences,
+    pub(crate) bounds: AllBounds,
     /// The last tuning file that it was given, good or bad.
     #[cfg(feature = "toml")]
     pub(crate) tuning: Option<crate::TuningFile>,
     #[cfg(feature = "playtest")]
-    pub(crate) actions: crate::monitor::Actions,
+    pub(crate) actions: crate::monitor::GameCalls,
 }
 
 impl<R: Rig> CameraRig<R> {
     /// A rig whose subject, its first target, is this entity.
     #[must_use]
     pub fn new(rig: R, subject: Entity) -> Self {
-        let mut bindings: Vec<_> = R::LAYOUT.targets().map(Binding::new::<R>).collect();
+        let mut bindings: Vec<_> = R::LAYOUT.targets().map(TargetBinding::new::<R>).collect();
         bindings[0].entity = Some(subject);
         Self {
             rig,
             bindings,
             ran: false,
             slots: Slots::default(),
-            fences: Fences::default(),
+            bounds: AllBounds::default(),
             #[cfg(feature = "toml")]
             tuning: None,
             #[cfg(feature = "playtest")]
@@ -83,7 +83,7 @@ impl<R: Rig> CameraRig<R> {
     /// As [`Rig::shift_origin`]. It also moves a camera's own bounds while a
     /// [`LevelBounds`](crate::LevelBounds) stands in for them.
     pub fn shift_origin(&mut self, delta: impl Into<[f32; 3]>) {
-        self.fences.lift(&mut self.rig);
+        self.bounds.lift(&mut self.rig);
         self.rig.shift_origin(delta);
     }
 
@@ -91,7 +91,7 @@ impl<R: Rig> CameraRig<R> {
         R::targets_from(|name| self.binding(name)?.sample)
     }
 
-    fn binding(&self, name: &str) -> Option<&Binding> {
+    fn binding(&self, name: &str) -> Option<&TargetBinding> {
         self.bindings.iter().find(|bound| bound.name == name)
     }
 }

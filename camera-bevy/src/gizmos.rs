@@ -7,8 +7,8 @@ use bevy_color::palettes::css;
 use bevy_ecs::prelude::*;
 use bevy_gizmos::gizmos::Gizmos;
 use bevy_math::Vec3;
-use camera_rig::Rig;
 use camera_rig::draw::{Line, LineKind};
+use camera_rig::{Rig, RigTools};
 
 /// A ring or a rail is left out within this share of the distance from the eye to the subject.
 const NEAR_EYE: f32 = 0.5;
@@ -17,7 +17,7 @@ const NEAR_EYE: f32 = 0.5;
 /// tracks, orbit rings and sweeps, in Bevy's default gizmo group.
 ///
 /// While the entity is an active camera, what surrounds its own eye is left out, since that would
-/// only cross the picture. For other colours, call [`Rig::draw`] yourself.
+/// only cross the picture. For other colours, call [`RigTools::draw`] yourself.
 #[derive(Component, Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct RigGizmos {

@@ -17,7 +17,7 @@ mod plugin;
 mod projection;
 mod reflected;
 mod shake;
-mod stages;
+
 mod targets;
 mod transform;
 #[cfg(feature = "toml")]
@@ -40,9 +40,7 @@ pub use targets::{GroupMember, ModelAxes, RetargetBlend, TargetDetails, TargetGr
 #[cfg(feature = "toml")]
 pub use tuning::{RigTuning, TuningFile};
 
-/// This crate's first items and all of [`camera_rig::prelude`]. It does not clash with Bevy's prelude.
-///
-/// It never grows. Import any other item by its name.
+/// This crate's main items and all of [`camera_rig::prelude`]. It does not clash with Bevy's prelude.
 pub mod prelude {
     pub use crate::{CameraRig, CameraRigPlugin, CameraRigSystems};
     pub use crate::{RigGizmos, RigImpulse, RigMessage, TargetDetails};

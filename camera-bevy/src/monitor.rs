@@ -3,9 +3,8 @@
 use crate::CameraRig;
 use bevy_ecs::prelude::*;
 use bevy_math::Vec3;
-use camera_rig::__private::host;
 use camera_rig::playtest::{Fault, Finding, Limits, Monitor};
-use camera_rig::{Angle, Impulse, Look, Rig, Seconds, Surroundings};
+use camera_rig::{Angle, Impulse, Look, Rig, Seconds, Surroundings, host};
 use core::time::Duration;
 
 /// It keeps this many findings, and goes on logging after that.
@@ -73,7 +72,7 @@ impl<R: Rig> RigMonitor<R> {
         &mut self,
         entity: Entity,
         rig: &CameraRig<R>,
-        actions: Actions,
+        actions: GameCalls,
         surroundings: &mut impl Surroundings,
         dt: Duration,
     ) {
@@ -95,7 +94,7 @@ impl<R: Rig> RigMonitor<R> {
         self.lasting = found.iter().map(|finding| finding.fault).collect();
     }
 
-    fn hear(&mut self, actions: Actions) {
+    fn hear(&mut self, actions: GameCalls) {
         self.monitor.look(Look::delta(actions.turn, Angle::ZERO));
         actions.impulse.then(|| self.monitor.expect_impulse());
         actions.warp.then(|| self.monitor.warp());
@@ -111,7 +110,7 @@ impl<R: Rig> RigMonitor<R> {
 
 /// What the game has asked of a rig since its last update.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Actions {
+pub(crate) struct GameCalls {
     pub warp: bool,
     pub jump: bool,
     turn: Angle,

@@ -13,10 +13,10 @@ use camera_rig::Axes;
 #[derive(SystemParam)]
 pub(crate) struct Places<'w, 's> {
     transforms: TransformHelper<'w, 's>,
-    entities: Query<'w, 's, Standing, Allow<Disabled>>,
+    entities: Query<'w, 's, Ancestry, Allow<Disabled>>,
 }
 
-type Standing = (Has<Disabled>, Has<Transform>, Option<&'static ChildOf>);
+type Ancestry = (Has<Disabled>, Has<Transform>, Option<&'static ChildOf>);
 
 /// Why an entity has no place. It is about the entity named, which may be an ancestor.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -72,8 +72,8 @@ impl<R: Rig> Plugin for CameraRigPlugin<R> {
         }
         app.world_mut()
             .resource_mut::<level::Survey>()
-            .plans
-            .push(R::__PLAN);
+            .layouts
+            .push(R::LAYOUT);
         let inputs = (
             #[cfg(feature = "toml")]
             crate::tuning::apply::<R>,

@@ -15,7 +15,7 @@ use camera_rig::{Seconds, Surroundings, Sweep};
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
 #[reflect(Component, Default, Clone)]
 #[type_path = "camera_bevy"]
-#[require(Transform, Age)]
+#[require(Transform, TremorAge)]
 #[component(on_insert = restart)]
 #[non_exhaustive]
 pub struct LevelShake {
@@ -56,10 +56,10 @@ impl Default for LevelShake {
 
 /// The game time since a volume first counted.
 #[derive(Component, Clone, Default)]
-pub(crate) struct Age(Seconds);
+pub(crate) struct TremorAge(Seconds);
 
 fn restart(mut world: DeferredWorld, inserted: HookContext) {
-    if let Some(mut age) = world.get_mut::<Age>(inserted.entity) {
+    if let Some(mut age) = world.get_mut::<TremorAge>(inserted.entity) {
         age.0 = Seconds::ZERO;
     }
 }
@@ -69,7 +69,7 @@ fn restart(mut world: DeferredWorld, inserted: HookContext) {
 pub(crate) struct Tremors(Vec<ShakeVolume>);
 
 pub(crate) fn gather(
-    mut shakes: Query<(Entity, &LevelShake, &mut Age)>,
+    mut shakes: Query<(Entity, &LevelShake, &mut TremorAge)>,
     places: Places,
     time: Res<Time<Virtual>>,
     mut tremors: ResMut<Tremors>,
@@ -105,7 +105,7 @@ impl<W: Surroundings> Surroundings for Shaken<'_, W> {
         if of_level > own { of_level } else { own }
     }
 
-    fn __is_empty_space(&self) -> bool {
-        self.0.__is_empty_space()
+    fn is_empty_space(&self) -> bool {
+        self.0.is_empty_space()
     }
 }

@@ -112,7 +112,7 @@ pub(crate) fn apply<R: Rig>(
 /// The level's values lie over the file's, and belong in no file.
 fn without_level<R: Rig>(component: &mut CameraRig<R>) -> &mut R {
     component.slots.lift(&mut component.rig);
-    component.fences.lift(&mut component.rig);
+    component.bounds.lift(&mut component.rig);
     &mut component.rig
 }
 

@@ -12,12 +12,12 @@ use core::marker::PhantomData;
 #[derive(SystemParam)]
 pub(crate) struct Rigs<'w, 's, R: Rig> {
     pub rigs: Query<'w, 's, (Entity, &'static mut CameraRig<R>)>,
-    pub frame: Frame<'w, 's, R>,
+    pub frame: FrameInputs<'w, 's, R>,
 }
 
 /// All that an update needs beside the rig and its walls.
 #[derive(SystemParam)]
-pub(crate) struct Frame<'w, 's, R: Rig> {
+pub(crate) struct FrameInputs<'w, 's, R: Rig> {
     game_time: Res<'w, Time<Virtual>>,
     real_time: Res<'w, Time<Real>>,
     tremors: Res<'w, Tremors>,
@@ -26,7 +26,7 @@ pub(crate) struct Frame<'w, 's, R: Rig> {
     rig: PhantomData<(&'s (), R)>,
 }
 
-impl<R: Rig> Frame<'_, '_, R> {
+impl<R: Rig> FrameInputs<'_, '_, R> {
     pub fn advance(
         &mut self,
         entity: Entity,

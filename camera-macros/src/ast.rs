@@ -1,7 +1,7 @@
 //! A rig as it is written. Names are not resolved yet, and nothing is known to fit together.
 
-use crate::tokens::{Extent, plain_name};
-use crate::value::{StructValue, Value};
+use crate::tokens::Extent;
+use crate::value::{Field, StructValue, Value};
 use proc_macro2::{Ident, Span, TokenStream};
 use std::collections::BTreeSet;
 
@@ -15,6 +15,9 @@ pub const WARNINGS: [&str; 7] = [
     "useless_inherit",
     "short_take",
 ];
+
+/// The fields of the wrapper around a modifier. That around a constraint has only the first.
+pub const SWITCHES: [&str; 4] = ["enabled", "weight", "views", "allow_in_xr"];
 
 pub struct Rig {
     pub attributes: Attributes,
@@ -102,7 +105,7 @@ pub struct Camera {
     pub horizon: Option<Ident>,
     pub lens: Option<Lens>,
     /// `active`, `cinematic` and the like.
-    pub flags: Vec<(Ident, Value)>,
+    pub flags: Vec<Field>,
     pub volumes: Given<Vec<Stage>>,
     pub fade: Option<Value>,
     pub has_gaps: bool,
@@ -115,7 +118,7 @@ pub struct Manager {
     pub members: Vec<Member>,
     pub max_takes: Option<(usize, Extent)>,
     /// The keys that are fields of its type.
-    pub settings: Vec<(Ident, Value)>,
+    pub settings: Vec<Field>,
 }
 
 /// The variants have the names of the runtime's types.
@@ -173,7 +176,7 @@ pub struct Listed {
     pub name: Ident,
     pub stage: Stage,
     /// `enabled`, `weight` and the like, which belong to the stage's wrapper.
-    pub switches: Vec<(Ident, Value)>,
+    pub switches: Vec<Field>,
 }
 
 pub struct Blend {
@@ -240,9 +243,7 @@ impl Camera {
     }
 
     pub fn says_active(&self) -> bool {
-        self.flags
-            .iter()
-            .any(|(flag, _)| plain_name(flag) == "active")
+        self.flags.iter().any(|flag| flag.is("active"))
     }
 
     /// The number of camera indices that it takes: one, or one for each slot of a pool.

@@ -1,6 +1,7 @@
 //! A rig after its checks: plain data that can be expanded, whatever mistakes it had.
 
 use crate::ast::{self, Attributes, BlendValue, Given, List, Target};
+use crate::names;
 use crate::value::Value;
 use proc_macro2::{Ident, TokenStream};
 
@@ -43,16 +44,14 @@ pub struct Member {
 }
 
 impl Camera {
-    pub fn new(
-        written: ast::Camera,
-        field: Ident,
-        id: String,
-        [follow, look_at]: [usize; 2],
-    ) -> Self {
+    pub fn new(written: ast::Camera, [follow, look_at]: [usize; 2]) -> Self {
         Self {
+            field: names::field(&written.name),
+            id: match &written.id {
+                Some((id, _)) => id.clone(),
+                None => names::snake_case(&written.name),
+            },
             written,
-            field,
-            id,
             follow,
             look_at,
             members: Vec::new(),

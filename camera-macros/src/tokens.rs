@@ -3,6 +3,7 @@
 use crate::limits;
 use proc_macro2::{Delimiter, Group, Ident, Spacing, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote_spanned};
+use syn::ext::IdentExt;
 
 /// A run of the user's tokens. Stable Rust cannot join spans, so both ends are kept.
 #[derive(Clone, Copy)]
@@ -32,6 +33,12 @@ impl From<Span> for Extent {
 impl From<&Ident> for Extent {
     fn from(ident: &Ident) -> Self {
         ident.span().into()
+    }
+}
+
+impl From<&[TokenTree]> for Extent {
+    fn from(tokens: &[TokenTree]) -> Self {
+        Self::of(tokens, Span::call_site())
     }
 }
 
@@ -93,6 +100,11 @@ pub fn group(token: Option<&TokenTree>, delimiter: Delimiter) -> Option<&Group> 
     }
 }
 
+/// The group, if the tokens are one such group and nothing else.
+pub fn sole_group(tokens: &[TokenTree], delimiter: Delimiter) -> Option<&Group> {
+    group(tokens.first(), delimiter).filter(|_| tokens.len() == 1)
+}
+
 /// Whether the tokens start with an operator such as `::` or `->`, written without spaces.
 pub fn starts_with(tokens: &[TokenTree], operator: &str) -> bool {
     operator.chars().enumerate().all(|(index, symbol)| {
@@ -147,8 +159,7 @@ pub fn split_commas(tokens: &[TokenTree]) -> Vec<&[TokenTree]> {
 
 /// An identifier as people read it, without `r#`.
 pub fn plain_name(ident: &Ident) -> String {
-    let name = ident.to_string();
-    name.strip_prefix("r#").unwrap_or(&name).to_owned()
+    ident.unraw().to_string()
 }
 
 /// Tokens as people type them, for docs and messages.

@@ -11,11 +11,9 @@ mod base;
 
 mod contract;
 
-mod builtin;
-
 mod rig;
 
-mod tools;
+mod check;
 
 mod front;
 
@@ -29,7 +27,7 @@ pub use base::surroundings::{Surroundings, Sweep};
 pub use base::target::Target;
 pub use base::tick::Tick;
 pub use base::units::{Angle, Seconds};
-pub use builtin::{aims, bodies, constraints, modifiers, volumes};
+
 pub use camera_macros::Params;
 pub use contract::bezier::Bezier;
 pub use contract::blend::{Blend, BlendShape, BlendSource, Easing};
@@ -39,16 +37,14 @@ pub use contract::stage;
 pub use contract::view::{ViewKind, Views};
 pub use front::adjusting::Adjusting;
 pub use front::aiming::Aiming;
-pub use front::events::Events;
+pub use front::host;
+pub use front::layout::{CameraLayout, Layout};
 #[doc(hidden)]
 pub use front::private as __private;
 pub use front::rig::Rig;
 pub use front::up;
+pub use rig::director::Events;
 pub use rig::event::RigEvent;
 pub use rig::plan::UnknownCamera;
 pub use rig::{Viewpoint, shot::Shot};
-pub use rig::{managers, parts};
-#[cfg(feature = "conformance")]
-pub use tools::conformance;
-pub use tools::layout::Layout;
-pub use tools::{draw, tuning};
+pub use rig::{managers, parts, tree};

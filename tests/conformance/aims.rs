@@ -44,8 +44,3 @@ fn clamped_look() {
 fn match_target() {
     conformance::aim(MatchTarget::defaults);
 }
-
-#[test]
-fn in_world() {
-    conformance::aim(camera_rig::up::InWorld::<LookAt>::defaults);
-}

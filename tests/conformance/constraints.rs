@@ -74,8 +74,3 @@ fn confine_in_a_polygon() {
         });
     }
 }
-
-#[test]
-fn in_world() {
-    conformance::constraint(camera_rig::up::InWorld::<Collide>::defaults);
-}

@@ -13,10 +13,6 @@ const KINDS: [(&str, &str, usize); 5] = [
     ("Volume", "volumes", 5),
 ];
 
-/// A union of volumes is a tuple, and has no name to look for. `StandIn` only fills in
-/// after a compile error.
-const EXEMPT: [&str; 2] = ["(", "StandIn"];
-
 /// The words of the Rust code in a file or under a folder, without comments, imports and unit tests.
 fn words(path: &Path) -> Vec<String> {
     if path.is_dir() {
@@ -39,7 +35,7 @@ fn words(path: &Path) -> Vec<String> {
 #[test]
 fn every_built_in_stage_goes_through_the_suite() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let source = words(&root.join("camera-runtime/src"));
+    let source = words(&root.join("camera-stages/src"));
     let compared = words(&root.join("tests/same_bits/src/rigs.rs"));
     for (kind, file, count) in KINDS {
         let mut stages = Vec::new();
@@ -48,14 +44,8 @@ fn every_built_in_stage_goes_through_the_suite() {
         let impls = source
             .windows(3)
             .filter(|words| words[..2] == [kind, "for"]);
-        for stage in impls
-            .map(|words| &words[2])
-            .filter(|name| !EXEMPT.contains(&name.as_str()))
-        {
-            // The wrapper must be tested for each kind, but is no stage itself.
-            if stage != "InWorld" {
-                stages.push(stage);
-            }
+        for stage in impls.map(|words| &words[2]) {
+            stages.push(stage);
             assert!(
                 entries.contains(stage),
                 "`{stage}` is not checked; add `conformance::{}({stage}::defaults)` to tests/conformance/{file}.rs",

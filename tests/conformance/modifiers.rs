@@ -94,8 +94,3 @@ fn handheld() {
 fn pixel_snap() {
     check(PixelSnap::defaults, |snap, _| snap.pixels_per_unit = 2000.0);
 }
-
-#[test]
-fn in_world() {
-    conformance::modifier(camera_rig::up::InWorld::<Damping>::defaults);
-}

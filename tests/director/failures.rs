@@ -16,6 +16,8 @@ struct Balloon {
 impl Stage for Balloon {}
 
 impl Body for Balloon {
+    const FACES_PIVOT: bool = true;
+
     fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
         self.height += self.speed * cx.dt();
         pose.position += cx.axes().compose(0.0, self.height, -5.0);

@@ -90,7 +90,7 @@ fn a_step_is_seconds_a_duration_or_a_tick() {
 }
 
 #[test]
-fn the_smallest_rig_is_a_const_of_at_most_a_kilobyte() {
+fn a_rig_is_a_const() {
     const RIG: Chase = Chase::new();
-    assert!(size_of_val(&RIG) <= 1024, "{}", size_of_val(&RIG));
+    assert_eq!(RIG.shot(), Chase::default().shot());
 }

@@ -18,6 +18,7 @@ struct Drone {}
 impl Stage for Drone {}
 
 impl Body for Drone {
+    const FACES_PIVOT: bool = true;
     const VIEW: ViewKind = ViewKind::Fixed;
 
     fn place(&mut self, _: &mut Pose, _: &mut impl Context) {}

@@ -1,11 +1,10 @@
 //! A rig that does just what a script says, so that each detector can be shown a fault.
 
-use camera_rig::draw::{LineKind, Pen};
 use camera_rig::playtest::{Fault, Limits, Monitor};
 use camera_rig::prelude::*;
-use camera_rig::stage::{Constraint, Context, Pose, Stage, Vec3};
+use camera_rig::stage::{Bounds, Constraint, Context, Pose, Stage, Vec3};
 
-/// Draws bounds round the origin, and keeps no camera in them.
+/// Claims bounds round the origin, and keeps no camera in them.
 #[derive(Clone, Debug, Params)]
 pub struct Fence {
     pub reach: f32,
@@ -13,12 +12,15 @@ pub struct Fence {
 }
 
 impl Stage for Fence {
-    fn draw(&self, pen: &mut Pen<'_>) {
-        pen.set_kind(LineKind::Bounds);
-        match self.is_round {
-            true => pen.sphere(Vec3::ZERO, self.reach),
-            false => pen.cuboid(Vec3::ZERO, Vec3::AXES.map(|axis| axis * self.reach)),
-        }
+    fn bounds(&self, _: Axes) -> Option<Bounds<'_>> {
+        let (center, radius) = (Vec3::ZERO, self.reach);
+        Some(match self.is_round {
+            true => Bounds::Sphere { center, radius },
+            false => Bounds::Box {
+                center,
+                to_sides: Vec3::AXES.map(|axis| axis * radius),
+            },
+        })
     }
 }
 

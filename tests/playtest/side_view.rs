@@ -1,10 +1,9 @@
 //! A side view in a concave level, and the monitor's eye for concave bounds.
 
 use camera_rig::bodies::SideScroller;
-use camera_rig::draw::{LineKind, Pen};
 use camera_rig::playtest::{Fault, Level, Limits, Monitor, Playtest};
 use camera_rig::prelude::*;
-use camera_rig::stage::{Constraint, Context, EmptySpace, Pose, Stage, Volume};
+use camera_rig::stage::{Bounds, Constraint, Context, EmptySpace, Pose, Stage};
 use camera_rig::volumes::PolygonVolume;
 
 /// The hall and the shaft of `Level::Shaft`, with a strip of the floor.
@@ -74,14 +73,18 @@ fn scrolling_plays_well_though_it_leaves_the_bot_behind() {
     }
 }
 
-/// Draws the cave as its bounds, and keeps no camera in it.
+/// Claims the cave as its bounds, and keeps no camera in it.
 #[derive(Clone, Debug, Params)]
 struct Chalk {}
 
 impl Stage for Chalk {
-    fn draw(&self, pen: &mut Pen<'_>) {
-        pen.set_kind(LineKind::Bounds);
-        CAVE.outline(0.0, pen);
+    fn bounds(&self, _: Axes) -> Option<Bounds<'_>> {
+        static OUTLINE: PolygonVolume = CAVE;
+        Some(Bounds::Polygon {
+            points: &OUTLINE.points,
+            axis: 2,
+            ends: None,
+        })
     }
 }
 

@@ -38,6 +38,8 @@ impl Crank {
 }
 
 impl Body for Crank {
+    const FACES_PIVOT: bool = true;
+
     fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
         self.run(cx);
         pose.position.z += 1.0;

@@ -13,6 +13,8 @@ struct Gauge {}
 impl Stage for Gauge {}
 
 impl Body for Gauge {
+    const FACES_PIVOT: bool = true;
+
     fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
         pose.position = Vec3::new(0.0, cx.player_settings().sway, 1.0);
     }

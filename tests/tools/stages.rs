@@ -43,6 +43,8 @@ impl Stage for Crane {
 }
 
 impl Body for Crane {
+    const FACES_PIVOT: bool = true;
+
     fn place(&mut self, pose: &mut Pose, _: &mut impl Context) {
         pose.position = Vec3::Z * self.boom;
     }

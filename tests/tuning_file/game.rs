@@ -32,6 +32,8 @@ impl Stage for Odd {
 }
 
 impl Body for Odd {
+    const FACES_PIVOT: bool = true;
+
     fn place(&mut self, _: &mut Pose, _: &mut impl Context) {}
 }
 

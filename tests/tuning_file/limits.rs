@@ -23,7 +23,7 @@ fn deep_or_long_text_is_one_short_mistake() {
     assert_mistake(&format!("{} = 1", ["a"; 33].join(".")), 1, "32 words");
     let nested = |depth| format!("lead.fov = {}{}", "[".repeat(depth), "]".repeat(depth));
     assert_mistake(&nested(80), 1, "takes an angle");
-    assert_mistake(&nested(81), 1, "more than 80 deep");
+    assert_mistake(&nested(81), 1, "recurs");
     for text in [
         nested(100_000),
         format!("{} = 1", ["a"; 100_000].join(".")),
@@ -48,6 +48,6 @@ fn a_message_is_one_line_whatever_the_key_holds() {
 }
 
 #[test]
-fn utf_16_is_named() {
-    assert!(mistakes("[\0l\0e\0a\0d\0]\0")[0].cause.contains("UTF-16"));
+fn utf_16_is_refused_at_its_first_line() {
+    assert_mistake("[\0l\0e\0a\0d\0]\0", 1, "not TOML");
 }

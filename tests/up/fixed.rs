@@ -42,13 +42,15 @@ fn a_tripod_gives_the_shot_of_a_rig_without_the_key() {
     }
 }
 
-/// A user's floor, which does not say that it is in the level.
+/// A user's floor, which says that it is in the level.
 #[derive(Clone, Debug, Params)]
 struct Floor {
     height: f32,
 }
 
-impl Stage for Floor {}
+impl Stage for Floor {
+    const IN_WORLD: bool = true;
+}
 
 impl Constraint for Floor {
     fn constrain(&mut self, pose: &mut Pose, _: &mut impl Context) {
@@ -62,7 +64,7 @@ camera_rig! {
         default: Free,
         camera Free { body: Follow, modifiers: [Glance { hold: None }] }
         camera Boxed { priority: 1, body: Follow, constraints: [Confine { volume: BoxVolume { half_size: (50, 11, 50) } }] }
-        camera Floored { priority: 2, body: Follow, constraints: [InWorld::<Floor> { stage: Floor { height: -11 } }] }
+        camera Floored { priority: 2, body: Follow, constraints: [Floor { height: -11 }] }
         camera Pointing { priority: 3, body: Follow, aim: LookAt { point: Some((30, 0, 0)), half_life: 100ms } }
         camera Level { priority: 4, horizon: Subject, body: Tripod { position: (14, -12, 0) }, aim: LookAt { offset: (0, 1, 0) } }
         camera Drone { priority: 5, horizon: World, body: Follow { offset: (9, 2, 0), half_life: 0s } }

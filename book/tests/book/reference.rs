@@ -118,8 +118,8 @@ fn managers() -> Vec<String> {
 }
 
 fn up() -> Vec<String> {
-    use camera_rig::up::{InWorld, Up};
-    vec![plain::<Up>(), plain::<InWorld<Confine>>()]
+    use camera_rig::up::Up;
+    vec![plain::<Up>()]
 }
 
 /// Adds the import of a type that is not in the prelude, since rustc may not suggest it.

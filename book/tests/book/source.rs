@@ -1,4 +1,4 @@
-//! What only the runtime's source tells: which types exist, and the docs of variants and methods.
+//! What only the library's source tells: which types exist, and the docs of variants and methods.
 //!
 //! It relies on rustfmt's layout: an item starts in column 0, and ends with a `}` there.
 
@@ -7,7 +7,11 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
-static SOURCE: LazyLock<String> = LazyLock::new(|| read(&files::path("../../camera-runtime/src")));
+static SOURCE: LazyLock<String> = LazyLock::new(|| {
+    ["runtime", "stages"]
+        .map(|name| read(&files::path(format!("../../camera-{name}/src"))))
+        .concat()
+});
 
 /// A variant, a method or a constant.
 pub struct Member {
@@ -56,7 +60,8 @@ fn members(is_wanted: impl Fn(&str) -> bool, name_of: fn(&str) -> Option<String>
             docs += text;
         } else if !line.starts_with('#') {
             let docs = std::mem::take(&mut docs);
-            let name = name_of(line).filter(|_| is_inside && !docs.is_empty());
+            let name =
+                name_of(line).filter(|_| is_inside && !docs.is_empty() && !line.contains(" __"));
             members.extend(name.map(|name| Member { name, docs }));
         }
     }

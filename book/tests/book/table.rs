@@ -1,9 +1,9 @@
 //! One type's declaration, as Markdown.
 
 use crate::source::{self, Member};
-use camera_rig::__private::{Node, Param};
 use camera_rig::Params;
 use camera_rig::stage::ParamInfo;
+use camera_rig::tree::{Node, Param};
 
 /// A struct's heading, docs, `facts`, parameters and methods.
 pub fn of_struct<T: Params>(facts: &str) -> String {

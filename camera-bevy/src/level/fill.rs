@@ -1,254 +1,192 @@
-//! Works out which parameters a level's entity sets, by their names in the stages.
+//! Sets the parameters that a level's entity gives. A stage's are found by their names, so a game's
+//! own body with a `position` takes an eye too.
 
 use super::LevelShape;
-use super::edit::{Draft, Edit, Place, Root, values_of};
-use super::survey::{Site, Solid};
+use super::edit::{Filler, Mismatch};
+use super::survey::{PlacedCamera, PlacedShape};
 use crate::places::{rotation, scale, to_bevy_axes};
-use bevy_math::{Quat, Vec3};
-use camera_rig::__private::{Node, Param, ParamValue};
-use camera_rig::{Axes, Blend, Fade, Lens};
+use bevy_math::Vec3;
+use camera_rig::aims::ClampedLook;
+use camera_rig::tree::{Key, Node, Param};
+use camera_rig::tuning::Path;
+use camera_rig::volumes::{BoxVolume, CapsuleVolume, SphereVolume, Trigger};
+use camera_rig::{Angle, Axes};
+use core::any::Any;
 
-type Edits = Result<Vec<Edit>, String>;
-
-pub(super) fn camera(draft: &mut dyn Draft, site: &Site, axes: Axes) -> Edits {
-    let mut sheet = Sheet {
-        draft,
-        edits: Vec::new(),
-    };
-    sheet.volume(site)?;
-    sheet.eye(site, axes)?;
-    sheet.keys(site)?;
-    if let Some(solid) = &site.bounds {
-        sheet.bounds(solid)?;
-    }
-    Ok(sheet.edits)
-}
-
-pub(super) fn bounds(draft: &mut dyn Draft, solid: &Solid) -> Edits {
-    let mut sheet = Sheet {
-        draft,
-        edits: Vec::new(),
-    };
-    sheet.bounds(solid).map(|()| sheet.edits)
-}
-
-/// The edits so far.
-struct Sheet<'a> {
-    draft: &'a mut dyn Draft,
-    edits: Vec<Edit>,
-}
-
-impl Sheet<'_> {
-    /// Sets a parameter of a stage, and gives whether the stage has it.
-    fn set(&mut self, stage: &Place, name: &str, values: Vec<ParamValue>) -> bool {
-        let edit = self
-            .draft
-            .field(stage, name)
-            .map(|place| Edit::Param(place, values));
-        edit.map(|edit| self.edits.push(edit)).is_some()
+impl Filler<'_, '_> {
+    pub fn camera(&mut self, placed: &PlacedCamera, axes: Axes) -> Result<(), Mismatch> {
+        self.volume(placed)?;
+        self.eye(placed, axes)?;
+        self.keys(placed)?;
+        placed
+            .bounds
+            .as_ref()
+            .map_or(Ok(()), |shape| self.bounds(shape))
     }
 
-    fn name_of(&mut self, place: &Place) -> Option<&'static str> {
-        match self.draft.param(place)?.node() {
-            Node::Struct(name, _) => Some(name),
-            _ => None,
-        }
+    /// Fills the first constraint that has a `volume`, as `Confine` does.
+    pub fn bounds(&mut self, shape: &PlacedShape) -> Result<(), Mismatch> {
+        let constraints = (0..).map(|place| self.draft.path(Key::Constraint(place)));
+        let volume = constraints
+            .take_while(|it| self.draft.get(it).is_some())
+            .find_map(|it| self.field(&it, "volume"));
+        self.shape(
+            &volume.ok_or("the camera has no `Confine` to take the bounds")?,
+            shape,
+        )
     }
 
-    fn volume(&mut self, site: &Site) -> Result<(), String> {
-        let volume = Place::of(Root::Volume);
-        let members = match self.draft.param(&volume).map(|it| it.node()) {
+    fn is<T: Any>(&self, path: &Path) -> bool {
+        self.draft
+            .get(path)
+            .is_some_and(|it| (it as &dyn Any).is::<T>())
+    }
+
+    /// An edit lets a stage stay unsound, as one in an empty slot is. A level must make it sound.
+    fn check(&self, stage: &Path) -> Result<(), Mismatch> {
+        let contradiction = self.draft.get(stage).and_then(Param::contradiction);
+        contradiction.map_or(Ok(()), |cause| Err(cause.into()))
+    }
+
+    fn set_field(&mut self, stage: &Path, name: &str, value: &dyn Param) -> Result<bool, Mismatch> {
+        self.set(self.field(stage, name), value)
+    }
+
+    fn volume(&mut self, placed: &PlacedCamera) -> Result<(), Mismatch> {
+        let volume = self.draft.path(Key::Volume);
+        let members = match self.draft.get(&volume).map(Param::node) {
             Some(Node::List(len)) => (0..len).map(|index| volume.part(index)).collect(),
-            Some(Node::Struct("Trigger", _)) | None => Vec::new(),
-            Some(_) => vec![volume],
+            Some(_) if !self.is::<Trigger>(&volume) => vec![volume],
+            _ => Vec::new(),
         };
-        let (given, room) = (site.solids.len(), members.len());
+        let (given, room) = (placed.shapes.len(), members.len());
         if given > room {
-            return Err(format!(
-                "the pool has room for {room} of its {given} shapes"
-            ));
+            return Err(format!("the pool has room for {room} of its {given} shapes").into());
         }
-        let own = Solid {
+        let own = PlacedShape {
             shape: None,
-            place: site.own_place,
+            place: placed.own_place,
         };
         // The spare members of a union repeat the last shape.
-        let last = core::iter::repeat(site.solids.last().unwrap_or(&own));
-        let mut pairs = members.iter().zip(site.solids.iter().chain(last));
-        pairs.try_for_each(|(member, solid)| self.solid(member, solid))
+        let last = core::iter::repeat(placed.shapes.last().unwrap_or(&own));
+        let mut pairs = members.iter().zip(placed.shapes.iter().chain(last));
+        pairs.try_for_each(|(member, shape)| self.shape(member, shape))
     }
 
-    fn bounds(&mut self, solid: &Solid) -> Result<(), String> {
-        let stages = (0..).map(|index| Place::of(Root::Constraint(index)));
-        let names: Vec<_> = stages
-            .map_while(|it| Some((self.name_of(&it)?, it)))
-            .collect();
-        let confine = names.iter().find(|(name, _)| *name == "Confine");
-        let volume = confine.and_then(|(_, confine)| self.draft.field(confine, "volume"));
-        self.solid(
-            &volume.ok_or("the camera has no `Confine` to take the bounds")?,
-            solid,
-        )
-    }
-
-    fn solid(&mut self, volume: &Place, Solid { shape, place }: &Solid) -> Result<(), String> {
-        let kind = self.name_of(volume).unwrap_or_default();
-        let (center, scale) = (point(place.translation()), scale(place));
-        let unit = match kind {
-            "BoxVolume" => Some(LevelShape::Box {
+    fn shape(
+        &mut self,
+        volume: &Path,
+        PlacedShape { shape, place }: &PlacedShape,
+    ) -> Result<(), Mismatch> {
+        let (center, scale) = (place.translation().to_array(), scale(place));
+        let unit = match self.is::<BoxVolume>(volume) {
+            true => LevelShape::Box {
                 half_size: Vec3::ONE,
-            }),
-            "SphereVolume" => Some(LevelShape::Sphere { radius: 1.0 }),
-            _ => None,
+            },
+            false => LevelShape::Sphere { radius: 1.0 },
         };
-        let (sizes, values) = match (kind, shape.as_ref().or(unit.as_ref())) {
-            ("BoxVolume", Some(&LevelShape::Box { half_size })) => {
-                let turn = ("rotation", quaternion(rotation(place)));
-                (
-                    half_size,
-                    vec![
-                        ("center", center),
-                        ("half_size", point(half_size * scale)),
-                        turn,
-                    ],
-                )
+        match *shape.as_ref().unwrap_or(&unit) {
+            LevelShape::Box { half_size } if self.is::<BoxVolume>(volume) => {
+                self.set_field(volume, "center", &center)?;
+                self.set_field(volume, "half_size", &(half_size * scale).to_array())?;
+                self.set_field(volume, "rotation", &rotation(place).to_array())?;
             }
-            ("SphereVolume", Some(&LevelShape::Sphere { radius })) => {
-                let scaled = values_of(&(radius * scale.max_element()));
-                (
-                    Vec3::splat(radius),
-                    vec![("center", center), ("radius", scaled)],
-                )
+            LevelShape::Sphere { radius } if self.is::<SphereVolume>(volume) => {
+                self.set_field(volume, "center", &center)?;
+                self.set_field(volume, "radius", &(radius * scale.max_element()))?;
             }
-            (
-                "CapsuleVolume",
-                Some(&LevelShape::Capsule {
-                    radius,
-                    half_length,
-                }),
-            ) => {
-                let end = |sign: f32| point(place.transform_point(sign * half_length * Vec3::Y));
-                let scaled = values_of(&(radius * scale.x.max(scale.z)));
-                (
-                    Vec3::splat(radius),
-                    vec![("start", end(-1.0)), ("end", end(1.0)), ("radius", scaled)],
-                )
+            LevelShape::Capsule {
+                radius,
+                half_length,
+            } if self.is::<CapsuleVolume>(volume) => {
+                let end = |sign: f32| {
+                    place
+                        .transform_point(sign * half_length * Vec3::Y)
+                        .to_array()
+                };
+                self.set_field(volume, "start", &end(-1.0))?;
+                self.set_field(volume, "end", &end(1.0))?;
+                self.set_field(volume, "radius", &(radius * scale.x.max(scale.z)))?;
             }
-            ("PolygonVolume", Some(LevelShape::Polygon { points })) => {
-                let corners = points.iter().map(|&corner| place.transform_point(corner));
-                (Vec3::ZERO, vec![("points", list(&Vec::from_iter(corners)))])
+            LevelShape::Polygon { ref points } if self.field(volume, "points").is_some() => {
+                let corners =
+                    Vec::from_iter(points.iter().map(|&corner| place.transform_point(corner)));
+                self.set_points(self.field(volume, "points"), &corners)?;
             }
             _ => {
-                return Err(format!(
-                    "it has no `LevelShape` that fits the rig's `{kind}`"
-                ));
+                let kind = match self.draft.get(volume).map(Param::node) {
+                    Some(Node::Struct(name, _)) => name,
+                    _ => "volume",
+                };
+                return Err(format!("it has no `LevelShape` that fits the rig's `{kind}`").into());
             }
-        };
-        if sizes.min_element() < 0.0 {
-            return Err("its shape has a size below 0".into());
         }
-        for (name, values) in values {
-            self.set(volume, name, values);
-        }
-        Ok(())
+        self.check(volume)
     }
 
-    fn eye(&mut self, site: &Site, axes: Axes) -> Result<(), String> {
-        let (body, aim) = (&Place::of(Root::Body), &Place::of(Root::Aim));
-        let eye = site.eye.unwrap_or(site.own_place);
-        let turn = rotation(&eye) * to_bevy_axes(axes);
-        let mut takes_eye = self.set(body, "position", point(eye.translation()));
-        takes_eye |= self.set(aim, "rotation", quaternion(turn));
-        if self.name_of(aim) == Some("ClampedLook") {
-            let (yaw, pitch) =
-                axes.look_angles(camera_rig::stage::Quat::from_array(turn.to_array()));
+    fn eye(&mut self, placed: &PlacedCamera, axes: Axes) -> Result<(), Mismatch> {
+        let (body, aim) = (&self.draft.path(Key::Body), &self.draft.path(Key::Aim));
+        let eye = placed.eye.unwrap_or(placed.own_place);
+        let turn = (rotation(&eye) * to_bevy_axes(axes)).to_array();
+        let mut takes_eye = self.set_field(body, "position", &eye.translation().to_array())?;
+        takes_eye |= self.set_field(aim, "rotation", &turn)?;
+        if self.is::<ClampedLook>(aim) {
+            let (yaw, pitch) = axes.look_angles(camera_rig::stage::Quat::from_array(turn));
+            // Straight up or down, rounding could take it out of range.
+            let pitch = pitch.clamp(Angle::degrees(-90.0), Angle::degrees(90.0));
             takes_eye |=
-                self.set(aim, "yaw", vec![yaw.into()]) & self.set(aim, "pitch", vec![pitch.into()]);
+                self.set_field(aim, "yaw", &yaw)? & self.set_field(aim, "pitch", &pitch)?;
         }
-        let lacks_rail = self.draft.field(body, "points").is_some_and(|rail| {
-            self.draft
-                .param(&rail)
-                .is_some_and(|it| it.node() == Node::List(0))
-        });
-        let look_at = site.look_at.map(|it| values_of(&Some(it.to_array())));
-        if site.eye.is_some() && !takes_eye {
-            Err("it has an eye, and the pool's body has no `position`".into())
-        } else if look_at.is_some_and(|values| !self.set(aim, "point", values)) {
-            Err("it has a point to look at, and the pool's aim is not `LookAt`".into())
-        } else if site.rail.is_empty() && lacks_rail {
-            Err("the pool's body needs a rail, and no descendant is a `RailPoint`".into())
-        } else if !site.rail.is_empty() && !self.set(body, "points", list(&site.rail)) {
-            Err("it has a rail, and the pool's body is not a `Track`".into())
+        let rail = self.field(body, "points");
+        let lacks_rail = rail
+            .and_then(|it| self.draft.get(&it))
+            .is_some_and(|it| it.node() == Node::List(0));
+        let why = if placed.eye.is_some() && !takes_eye {
+            "it has an eye, and the pool's body has no `position`"
+        } else if let Some(point) = placed.look_at
+            && !self.set_field(aim, "point", &Some(point.to_array()))?
+        {
+            "it has a point to look at, and the pool's aim is not `LookAt`"
+        } else if placed.rail.is_empty() && lacks_rail {
+            "the pool's body needs a rail, and no descendant is a `RailPoint`"
+        } else if !placed.rail.is_empty() && !self.set_points(rail, &placed.rail)? {
+            "it has a rail, and the pool's body is not a `Track`"
         } else {
-            Ok(())
-        }
+            return self.check(body);
+        };
+        Err(why.into())
     }
 
-    fn keys(&mut self, Site { camera, .. }: &Site) -> Result<(), String> {
-        self.edits.extend(camera.rank.map(Edit::Rank));
-        if let Some(lens) = camera.lens {
-            self.edits.push(Edit::Lens(usable(*lens)?));
-        }
-        if let Some(fade) = camera.fade {
-            in_range::<Fade>(&fade)?;
-            self.edits.push(Edit::Fade(*fade));
-        }
-        for (name, blend) in [
-            ("blend_in", camera.blend_in),
-            ("blend_out", camera.blend_out),
-        ] {
-            let Some(blend) = blend else { continue };
-            in_range::<Blend>(&blend)?;
-            if !self.set(&Place::of(Root::Settings), name, values_of(&Some(*blend))) {
-                return Err("it has a blend, and the pool does not say `own_blends: true`".into());
+    fn keys(&mut self, PlacedCamera { camera, .. }: &PlacedCamera) -> Result<(), Mismatch> {
+        const NO_ZONE: &str = "it has a rank or a fade, and the pool is not of zones";
+        const NO_BLENDS: &str = "it has a blend, and the pool does not say `own_blends: true`";
+        let blends = [camera.blend_in, camera.blend_out].map(|blend| blend.map(|it| Some(*it)));
+        let keys: [(_, Option<&dyn Param>, _); 5] = [
+            (Key::Rank, camera.rank.as_ref().map(|it| it as _), NO_ZONE),
+            (
+                Key::Lens,
+                camera.lens.as_deref().map(|it| it as _),
+                "the pool has no lens",
+            ),
+            (Key::Fade, camera.fade.as_deref().map(|it| it as _), NO_ZONE),
+            (
+                Key::BlendIn,
+                blends[0].as_ref().map(|it| it as _),
+                NO_BLENDS,
+            ),
+            (
+                Key::BlendOut,
+                blends[1].as_ref().map(|it| it as _),
+                NO_BLENDS,
+            ),
+        ];
+        for (key, value, why) in keys {
+            if let Some(value) = value
+                && !self.set(Some(self.draft.path(key)), value)?
+            {
+                return Err(why.into());
             }
         }
         Ok(())
     }
-}
-
-fn usable(lens: Lens) -> Result<Lens, String> {
-    let is_usable = match lens.fov() {
-        Some(fov) => (0.01..=179.0).contains(&fov.as_degrees()),
-        None => lens
-            .ortho_height()
-            .is_some_and(|it| it > 0.0 && it.is_finite()),
-    };
-    let error = || {
-        format!(
-            "its lens is {lens:?}; a field of view is from 0.01deg to 179deg, and a height above 0"
-        )
-    };
-    is_usable.then_some(lens).ok_or_else(error)
-}
-
-fn in_range<P: camera_rig::Params>(value: &P) -> Result<(), String> {
-    for (index, info) in P::PARAMS.iter().enumerate() {
-        if let (Some(Node::Value(value)), Some(range)) =
-            (value.part(index).map(Param::node), info.range)
-            && value.number().is_some_and(|number| !range.contains(number))
-        {
-            return Err(format!(
-                "its `{}` is {value}, and must be {}",
-                info.name, range.text
-            ));
-        }
-    }
-    Ok(())
-}
-
-fn point(point: Vec3) -> Vec<ParamValue> {
-    values_of(&point.to_array())
-}
-
-fn quaternion(rotation: Quat) -> Vec<ParamValue> {
-    values_of(&rotation.to_array())
-}
-
-fn list(points: &[Vec3]) -> Vec<ParamValue> {
-    let len = ParamValue::Int(points.len() as i64);
-    [len]
-        .into_iter()
-        .chain(points.iter().copied().flat_map(point))
-        .collect()
 }

@@ -10,7 +10,7 @@ mod fill;
 mod slots;
 mod survey;
 
-pub(crate) use bounds::Fences;
+pub(crate) use bounds::AllBounds;
 pub use components::{LevelBounds, LevelCamera, LevelPart, LevelShape};
 pub(crate) use slots::Slots;
 pub(crate) use survey::{Survey, survey};
@@ -69,9 +69,9 @@ impl<R: Rig> ByEntity<R> for CameraRig<R> {
 pub(crate) fn fill_rigs<R: Rig>(mut rigs: Query<(Entity, &mut CameraRig<R>)>, survey: Res<Survey>) {
     for (holder, mut component) in &mut rigs {
         let CameraRig {
-            rig, slots, fences, ..
+            rig, slots, bounds, ..
         } = &mut *component;
         slots.update(rig, holder, &survey.cameras);
-        fences.update(rig, holder, &survey.bounds);
+        bounds.update(rig, holder, &survey.bounds);
     }
 }

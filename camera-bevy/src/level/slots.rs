@@ -1,13 +1,11 @@
 //! Hands out a rig's slots to the level's cameras, and takes them back.
 
-use super::edit::{Draft, Edit, Place, Root, Undo};
-use super::fill;
-use super::survey::{Complaints, Site};
-use crate::stages::declaration;
+use super::edit::{Mismatch, Undo};
+use super::survey::{Complaints, PlacedCamera};
 use bevy_ecs::entity::EntityHashMap;
 use bevy_ecs::prelude::*;
-use camera_rig::__private::{CameraPlan, ManagerKind, host};
-use camera_rig::Rig;
+use camera_rig::tree::Key;
+use camera_rig::{CameraLayout, Rig, host};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, Default)]
@@ -25,8 +23,8 @@ pub(crate) struct Slots {
 struct Tenant {
     entity: Entity,
     /// What the slot was filled from.
-    site: Site,
-    /// Whether the slot lacks the values of `site`.
+    placed: PlacedCamera,
+    /// Whether the slot lacks the values of `placed`.
     is_lifted: bool,
     undo: Undo,
     /// Once the entity is gone: the choices that have been told to pass over its slot.
@@ -57,22 +55,22 @@ impl Slots {
         &mut self,
         rig: &mut R,
         holder: Entity,
-        cameras: &[(Entity, Site)],
+        cameras: &[(Entity, PlacedCamera)],
     ) {
-        let placeable = cameras.iter().filter_map(|(entity, site)| {
-            let is_its = |it: &&CameraPlan| it.pool.is_some() && it.id == site.camera.pool;
-            Some((*entity, site, R::__PLAN.cameras.iter().find(is_its)?))
+        let placeable = cameras.iter().filter_map(|(entity, placed)| {
+            let is_its = |it: &CameraLayout| it.is_pool() && it.id() == placed.camera.pool;
+            Some((*entity, placed, R::LAYOUT.cameras().find(is_its)?))
         });
         let placeable: Vec<_> = placeable.collect();
         let pools: EntityHashMap<_> = placeable
             .iter()
-            .map(|&(it, _, pool)| (it, indices(pool)))
+            .map(|&(it, _, pool)| (it, pool.indices()))
             .collect();
         let mut held = EntityHashMap::default();
         for (index, mut tenant) in core::mem::take(&mut self.tenants) {
             if tenant.is_lifted {
                 // These values have fitted before. Any new fault of the entity's is logged below.
-                tenant.fill(rig, index, &tenant.site.clone()).ok();
+                tenant.fill(rig, index, &tenant.placed.clone()).ok();
             }
             let stays = pools
                 .get(&tenant.entity)
@@ -90,9 +88,9 @@ impl Slots {
             self.tenants.insert(index, tenant);
         }
 
-        for (entity, site, pool) in placeable {
-            if let Err(why) = self.place(rig, entity, held.get(&entity).copied(), site, pool) {
-                let (rig, pool) = (R::LAYOUT.name(), pool.id);
+        for (entity, placed, pool) in placeable {
+            if let Err(why) = self.place(rig, entity, held.get(&entity).copied(), placed, pool) {
+                let (rig, pool) = (R::LAYOUT.name(), pool.id());
                 let place = format!("the pool `{pool}` of the rig `{rig}` on {holder}");
                 self.complaints.add(
                     entity,
@@ -110,32 +108,32 @@ impl Slots {
         rig: &mut R,
         entity: Entity,
         held: Option<usize>,
-        site: &Site,
-        pool: &CameraPlan,
-    ) -> Result<(), String> {
-        let Some(index) = held.or_else(|| indices(pool).find(|it| !self.tenants.contains_key(it)))
+        placed: &PlacedCamera,
+        pool: CameraLayout,
+    ) -> Result<(), Mismatch> {
+        let Some(index) = held.or_else(|| pool.indices().find(|it| !self.tenants.contains_key(it)))
         else {
             let is_leaving = |(_, it): (_, &Tenant)| it.leaving.is_some();
-            return match self.tenants.range(indices(pool)).any(is_leaving) {
+            return match self.tenants.range(pool.indices()).any(is_leaving) {
                 true => Ok(()),
-                false => Err(format!("all its {} slots are taken", indices(pool).len())),
+                false => Err(format!("all its {} slots are taken", pool.indices().len()).into()),
             };
         };
         let mut new = Tenant {
             entity,
-            site: site.clone(),
+            placed: placed.clone(),
             is_lifted: true,
             undo: Undo::default(),
             leaving: None,
         };
         let tenant = self.tenants.get_mut(&index).unwrap_or(&mut new);
         // A rig that is about to cut may be a new one, which the game has put in the old one's place.
-        if tenant.is_lifted || tenant.site != *site || host::will_cut(rig) {
-            tenant.fill(rig, index, site)?;
+        if tenant.is_lifted || tenant.placed != *placed || host::will_cut(rig) {
+            tenant.fill(rig, index, placed)?;
         }
         if held.is_none() {
             self.tenants.insert(index, new);
-            self.owned.extend(indices(pool));
+            self.owned.extend(pool.indices());
         }
         Ok(())
     }
@@ -147,10 +145,7 @@ impl Slots {
                 .tenants
                 .get(&index)
                 .is_some_and(|it| it.leaving.is_none());
-            let (camera, is_zone) = (
-                R::CAMERAS[index],
-                !declaration::<R>(index).volumes.is_empty(),
-            );
+            let (camera, is_zone) = (R::CAMERAS[index], R::LAYOUT.camera(index).is_zone());
             if (is_zone || !is_placed) && rig.is_active(camera) != is_placed {
                 rig.set_active(camera, is_placed);
             }
@@ -180,32 +175,33 @@ impl Slots {
 }
 
 impl Tenant {
-    fn fill<R: Rig>(&mut self, rig: &mut R, index: usize, site: &Site) -> Result<(), String> {
-        let plan = |draft: &mut dyn Draft| fill::camera(draft, site, R::LAYOUT.axes());
-        self.undo.replace(rig, index, plan)?;
-        (self.site, self.is_lifted) = (site.clone(), false);
+    fn fill<R: Rig>(
+        &mut self,
+        rig: &mut R,
+        index: usize,
+        placed: &PlacedCamera,
+    ) -> Result<(), Mismatch> {
+        self.undo
+            .replace(rig, index, |filler| filler.camera(placed, R::LAYOUT.axes()))?;
+        (self.placed, self.is_lifted) = (placed.clone(), false);
         Ok(())
     }
 
     /// A choice would go on showing a slot whose entity is gone, unless its score is below 0.
     fn leave<R: Rig>(&mut self, rig: &mut R, index: usize) {
-        let pass_over = |plan: &CameraPlan| {
-            let choice = plan
-                .manager
-                .as_ref()
-                .filter(|it| it.kind == ManagerKind::Choice)?;
-            let member = choice.members.iter().position(|&it| it == index)?;
-            let mut undo = Undo::default();
-            let lowered = undo.replace(rig, plan.first, |draft| {
-                let scores = draft.field(&Place::of(Root::Settings), "scores");
-                Ok(Vec::from_iter(scores.map(|it| {
-                    Edit::Param(it.part(member), vec![(-1.0).into()])
-                })))
+        let pass_over = |manager: CameraLayout| {
+            let member = manager.members().iter().position(|&it| it == index)?;
+            let (manager, mut undo) = (manager.indices().start, Undo::default());
+            let lowered = undo.replace(rig, manager, |filler| {
+                let scores = filler.field(&filler.draft.path(Key::Settings), "scores");
+                filler
+                    .set(scores.map(|it| it.part(member)), &-1.0_f32)
+                    .map(drop)
             });
-            lowered.ok().map(|()| (plan.first, undo))
+            lowered.ok().map(|()| (manager, undo))
         };
         if self.leaving.is_none() {
-            self.leaving = Some(R::__PLAN.cameras.iter().filter_map(pass_over).collect());
+            self.leaving = Some(R::LAYOUT.cameras().filter_map(pass_over).collect());
         }
     }
 
@@ -214,8 +210,4 @@ impl Tenant {
             undo.revert(rig, choice, false);
         }
     }
-}
-
-fn indices(pool: &CameraPlan) -> core::ops::Range<usize> {
-    pool.first..pool.first + pool.pool.as_ref().map_or(1, |it| it.len)
 }

@@ -7,32 +7,32 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use bevy_math::Vec3;
 use bevy_transform::components::GlobalTransform;
-use camera_rig::__private::{CameraPlan, Plan};
+use camera_rig::{CameraLayout, Layout};
 
 /// The cameras and bounds that are in the level now, each in a steady order.
 #[derive(Resource, Default)]
 pub(crate) struct Survey {
     /// The declaration of each type of rig that has a plugin.
-    pub plans: Vec<&'static Plan>,
-    pub(super) cameras: Vec<(Entity, Site)>,
-    pub(super) bounds: Vec<(Entity, String, Solid)>,
+    pub layouts: Vec<Layout>,
+    pub(super) cameras: Vec<(Entity, PlacedCamera)>,
+    pub(super) bounds: Vec<(Entity, String, PlacedShape)>,
     complaints: Complaints,
 }
 
 /// A [`LevelCamera`] and its parts, in the world.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Site {
+pub(super) struct PlacedCamera {
     pub camera: LevelCamera,
     pub own_place: GlobalTransform,
-    pub solids: Vec<Solid>,
+    pub shapes: Vec<PlacedShape>,
     pub eye: Option<GlobalTransform>,
     pub look_at: Option<Vec3>,
     pub rail: Vec<Vec3>,
-    pub bounds: Option<Solid>,
+    pub bounds: Option<PlacedShape>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Solid {
+pub(super) struct PlacedShape {
     pub shape: Option<LevelShape>,
     pub place: GlobalTransform,
 }
@@ -57,41 +57,41 @@ impl Complaints {
     }
 }
 
-type Root = Or<(With<LevelCamera>, With<LevelBounds>)>;
+type Parent = Or<(With<LevelCamera>, With<LevelBounds>)>;
 
 #[derive(SystemParam)]
-pub(crate) struct Level<'w, 's> {
+pub(crate) struct LevelEntities<'w, 's> {
     places: Places<'w, 's>,
     shapes: Query<'w, 's, &'static LevelShape>,
     parts: Query<'w, 's, &'static LevelPart>,
     children: Query<'w, 's, &'static Children>,
-    roots: Query<'w, 's, (), Root>,
+    roots: Query<'w, 's, (), Parent>,
 }
 
-impl Level<'_, '_> {
-    fn solid(&self, entity: Entity) -> Result<Solid, Missing> {
+impl LevelEntities<'_, '_> {
+    fn solid(&self, entity: Entity) -> Result<PlacedShape, Missing> {
         let shape = self.shapes.get(entity).ok().cloned();
-        Ok(Solid {
+        Ok(PlacedShape {
             shape,
             place: self.places.get(entity)?,
         })
     }
 
-    fn site(&self, entity: Entity, camera: &LevelCamera, own: &Solid) -> Site {
-        let mut site = Site {
+    fn placed(&self, entity: Entity, camera: &LevelCamera, own: &PlacedShape) -> PlacedCamera {
+        let mut placed = PlacedCamera {
             camera: camera.clone(),
             own_place: own.place,
-            solids: Vec::from_iter(own.shape.is_some().then(|| own.clone())),
+            shapes: Vec::from_iter(own.shape.is_some().then(|| own.clone())),
             eye: None,
             look_at: None,
             rail: Vec::new(),
             bounds: None,
         };
-        self.add_parts(entity, &mut site);
-        site
+        self.add_parts(entity, &mut placed);
+        placed
     }
 
-    fn add_parts(&self, parent: Entity, site: &mut Site) {
+    fn add_parts(&self, parent: Entity, placed: &mut PlacedCamera) {
         let children = self
             .children
             .get(parent)
@@ -102,43 +102,56 @@ impl Level<'_, '_> {
                 continue;
             };
             match self.parts.get(child) {
-                Ok(LevelPart::Eye) => site.eye = Some(solid.place),
-                Ok(LevelPart::LookAt) => site.look_at = Some(solid.place.translation()),
-                Ok(LevelPart::RailPoint) => site.rail.push(solid.place.translation()),
-                Ok(LevelPart::Bounds) => site.bounds = Some(solid),
-                Err(_) if solid.shape.is_some() => site.solids.push(solid),
+                Ok(LevelPart::Eye) => placed.eye = Some(solid.place),
+                Ok(LevelPart::LookAt) => placed.look_at = Some(solid.place.translation()),
+                Ok(LevelPart::RailPoint) => placed.rail.push(solid.place.translation()),
+                Ok(LevelPart::Bounds) => placed.bounds = Some(solid),
+                Err(_) if solid.shape.is_some() => placed.shapes.push(solid),
                 Err(_) => {}
             }
-            self.add_parts(child, site);
+            self.add_parts(child, placed);
         }
     }
 }
 
 impl Survey {
     /// The entity's shape and place, if it is in the level and some rig knows the id that it names.
-    fn admit(&mut self, level: &Level, entity: Entity, id: &str, is_pool: bool) -> Option<Solid> {
+    fn admit(
+        &mut self,
+        level: &LevelEntities,
+        entity: Entity,
+        id: &str,
+        is_pool: bool,
+    ) -> Option<PlacedShape> {
         let (what, kind) = if is_pool {
             ("camera", "pool")
         } else {
             ("bounds", "camera")
         };
-        let ids = |plan: &'static Plan| {
-            let is_of_kind = move |it: &&CameraPlan| it.pool.is_some() == is_pool;
-            plan.cameras.iter().filter(is_of_kind).map(|it| it.id)
+        let ids = |layout: &Layout| {
+            layout
+                .cameras()
+                .filter(move |it| it.is_pool() == is_pool)
+                .map(CameraLayout::id)
         };
         let complaint = match level.solid(entity) {
             Err(Missing::Disabled(_)) => return None,
             Err(why) => format!("the {what} {entity} cannot be placed: {why}"),
-            Ok(solid) if self.plans.iter().any(|plan| ids(plan).any(|it| it == id)) => {
+            Ok(solid)
+                if self
+                    .layouts
+                    .iter()
+                    .any(|layout| ids(layout).any(|it| it == id)) =>
+            {
                 return Some(solid);
             }
             Ok(_) => {
                 let lists = self
-                    .plans
+                    .layouts
                     .iter()
-                    .map(|plan| match Vec::from_iter(ids(plan)) {
-                        ids if ids.is_empty() => format!("`{}` has none", plan.name),
-                        ids => format!("`{}` has `{}`", plan.name, ids.join("`, `")),
+                    .map(|layout| match Vec::from_iter(ids(layout)) {
+                        ids if ids.is_empty() => format!("`{}` has none", layout.name()),
+                        ids => format!("`{}` has `{}`", layout.name(), ids.join("`, `")),
                     });
                 let lists = Vec::from_iter(lists).join("; ");
                 format!("the {what} {entity} cannot be placed: no rig has a {kind} `{id}`; {lists}")
@@ -152,7 +165,7 @@ impl Survey {
 pub(crate) fn survey(
     cameras: Query<(Entity, &LevelCamera)>,
     bounds: Query<(Entity, &LevelBounds)>,
-    level: Level,
+    level: LevelEntities,
     mut survey: ResMut<Survey>,
 ) {
     survey.cameras.clear();
@@ -161,7 +174,7 @@ pub(crate) fn survey(
         if let Some(own) = survey.admit(&level, entity, &camera.pool, true) {
             survey
                 .cameras
-                .push((entity, level.site(entity, camera, &own)));
+                .push((entity, level.placed(entity, camera, &own)));
         }
     }
     for (entity, LevelBounds { camera }) in &bounds {

@@ -12,8 +12,8 @@ use bevy_asset::AssetServer;
 use bevy_camera::Camera;
 use bevy_ecs::prelude::*;
 use bevy_egui::{EguiContext, EguiPostUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext, egui};
-use camera_rig::Rig;
-use directing::Solo;
+use camera_rig::{Rig, RigTools};
+use directing::Soloed;
 
 /// Put `RigPanel::default()` beside a [`CameraRig`] for a window that explains and tunes it. The
 /// game adds `EguiPlugin`. With a [`RigTuning`], the panel can save to that file.
@@ -24,7 +24,7 @@ pub struct RigPanel {
     /// The index of the camera whose parameters are listed. With none, they are the rig's own.
     listed: Option<usize>,
     is_listing_chosen: bool,
-    solo: Option<Solo>,
+    solo: Option<Soloed>,
     hides_zones: bool,
     /// What came of the last save, or why the last change was refused.
     status: String,

@@ -1,12 +1,11 @@
 //! Draws the dead and soft zones of each `Composition` that is at work over the picture.
 
 use bevy_camera::Camera;
-use bevy_egui::egui::{self, Color32, Rect, Stroke, StrokeKind, pos2, vec2};
-use camera_rig::__private::{AnyCamera, Cameras, EachModifier, Modifiers, Visit};
+use bevy_egui::egui;
+use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, pos2, vec2};
+use camera_rig::Rig;
 use camera_rig::modifiers::Composition;
-use camera_rig::parts::ModifierSlot;
-use camera_rig::stage::Modifier;
-use camera_rig::{Rig, ViewKind};
+use camera_rig::tree::{Owner, Part, RigTree};
 use core::any::Any;
 
 pub(super) fn draw<R: Rig>(context: &egui::Context, rig: &R, camera: Option<&Camera>) {
@@ -16,10 +15,17 @@ pub(super) fn draw<R: Rig>(context: &egui::Context, rig: &R, camera: Option<&Cam
             / context.zoom_factor()
     });
     let (shot, mut found) = (rig.shot(), Vec::new());
-    let (cameras, modifiers, _) = rig.__parts();
-    modifiers.each(&mut AtWork(shot.view, &mut found));
-    if let Some(winner) = R::CAMERAS.iter().position(|&it| it == shot.camera) {
-        cameras.visit(winner, AtWork(shot.view, &mut found));
+    let winner = R::CAMERAS.iter().position(|&it| it == shot.camera);
+    for owner in [Owner::Rig].into_iter().chain(winner.map(Owner::Camera)) {
+        rig.each_part(owner, &mut |_, part| {
+            if let Part::Modifier(it) = part
+                && it.enabled
+                && it.weight > 0.0
+                && it.views.contains(shot.view)
+            {
+                found.extend((&**it as &dyn Any).downcast_ref::<Composition>());
+            }
+        });
     }
 
     let painter = context
@@ -35,24 +41,5 @@ pub(super) fn draw<R: Rig>(context: &egui::Context, rig: &R, camera: Option<&Cam
             painter.rect_stroke(zone, 0.0, Stroke::new(1.5_f32, color), StrokeKind::Middle);
         }
         painter.circle_filled(middle, 2.5, Color32::YELLOW);
-    }
-}
-
-struct AtWork<'a, 'r>(ViewKind, &'a mut Vec<&'r Composition>);
-
-impl<'r> Visit<'r> for AtWork<'_, 'r> {
-    type Output = ();
-
-    fn camera(mut self, camera: &'r impl AnyCamera) {
-        camera.stages().modifiers.each(&mut self);
-    }
-}
-
-impl<'r> EachModifier<'r> for AtWork<'_, 'r> {
-    fn next<S: Modifier>(&mut self, listed: &'r ModifierSlot<S>) {
-        if listed.enabled && listed.weight > 0.0 && listed.views.contains(self.0) {
-            self.1
-                .extend((&**listed as &dyn Any).downcast_ref::<Composition>());
-        }
     }
 }

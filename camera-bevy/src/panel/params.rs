@@ -2,8 +2,8 @@
 
 use super::RigPanel;
 use bevy_egui::egui;
-use camera_rig::Rig;
 use camera_rig::tuning::{ParamValue, Tunable};
+use camera_rig::{Rig, RigTools};
 
 pub(super) fn show<R: Rig>(ui: &mut egui::Ui, rig: &mut R, panel: &mut RigPanel) {
     if !core::mem::replace(&mut panel.is_listing_chosen, true) {

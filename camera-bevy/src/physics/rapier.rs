@@ -25,11 +25,11 @@ impl<R: Rig> CameraRigPlugin<R> {
 #[derive(SystemParam)]
 struct Rapier<'w, 's> {
     context: ReadRapierContext<'w, 's>,
-    solids: Query<'w, 's, Option<&'static CollisionGroups>, Solid>,
+    solids: Query<'w, 's, Option<&'static CollisionGroups>, Blocker>,
     bodies: Query<'w, 's, &'static RigidBody>,
 }
 
-type Solid = (With<Collider>, Without<Sensor>);
+type Blocker = (With<Collider>, Without<Sensor>);
 
 impl Physics for Rapier<'static, 'static> {
     fn cast(

@@ -6,7 +6,7 @@ use bevy_reflect::prelude::*;
 use core::fmt::Debug;
 use core::ops::{Deref, DerefMut};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use stored::Stored;
+use stored::SceneForm;
 
 /// One of the library's plain types, with `Reflect`, `Serialize` and `Deserialize`. It derefs to
 /// the value.
@@ -39,7 +39,7 @@ use stored::Stored;
 pub struct Reflected<T: PlainType>(pub T);
 
 /// A type that [`Reflected`] can hold. Only this crate implements it.
-pub trait PlainType: Stored + Clone + Debug + PartialEq + Send + Sync + 'static {}
+pub trait PlainType: SceneForm + Clone + Debug + PartialEq + Send + Sync + 'static {}
 
 impl<T: PlainType> TypePath for Reflected<T> {
     fn type_path() -> &'static str {

@@ -1,18 +1,20 @@
 //! The form that each plain type has in a scene. Values are spelt as in a rig.
 
 use super::{PlainType, Reflected};
-use camera_rig::__private::{Node, Param, host};
 use camera_rig::stage::ImpulseKind;
-use camera_rig::tuning::TuneError;
-use camera_rig::{Angle, Bezier, Blend, BlendShape, BlendSource, Easing, Fade, Impulse, Lens};
-use camera_rig::{Params, Seconds, ViewKind, Views};
+use camera_rig::tree::{Node, Param};
+use camera_rig::tuning::{TuneError, set_text};
+use camera_rig::{
+    Angle, Bezier, Blend, BlendShape, BlendSource, Easing, Fade, Impulse, Lens, Params, Seconds,
+    ViewKind, Views,
+};
 use core::convert::Infallible;
 use core::fmt::Display;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-pub trait Stored: Sized {
+pub trait SceneForm: Sized {
     /// The long and the short type path of its `Reflected`.
     const PATHS: [&'static str; 2];
     type Form: Serialize + DeserializeOwned;
@@ -25,7 +27,7 @@ macro_rules! stored {
     ($Type:ident as $Form:ty, $to_form:expr, $from_form:expr) => {
         impl PlainType for $Type {}
 
-        impl Stored for $Type {
+        impl SceneForm for $Type {
             const PATHS: [&'static str; 2] = [
                 concat!(
                     "camera_bevy::Reflected<camera_rig::",
@@ -47,33 +49,18 @@ macro_rules! stored {
     };
 }
 
-stored!(Angle as String, text_of, |text| read_text(
-    Angle::ZERO,
-    text
-));
-stored!(Seconds as String, text_of, |text| read_text(
-    Seconds::ZERO,
-    text
-));
-stored!(Easing as String, text_of, |text| read_text(
-    Easing::Linear,
-    text
-));
-stored!(BlendShape as String, text_of, |text| read_text(
-    BlendShape::Linear,
-    text
-));
-stored!(BlendSource as String, text_of, |text| read_text(
-    BlendSource::Live,
-    text
-));
-stored!(ViewKind as String, text_of, |text| read_text(
-    ViewKind::Other,
-    text
-));
-stored!(Bezier as Fields, fields_of, read_fields);
-stored!(Blend as Fields, fields_of, read_fields);
-stored!(Fade as Fields, fields_of, read_fields);
+/// Each comes with any value of its type, for the text to be read into.
+macro_rules! stored_as_text {
+    ($($Type:ident::$any:ident),+) => {
+        $(stored!($Type as String, text_of, |text| read_text($Type::$any, text));)+
+    };
+}
+
+stored_as_text!(Angle::ZERO, Seconds::ZERO, Easing::Linear, ViewKind::Other);
+stored_as_text!(BlendShape::Linear, BlendSource::Live);
+stored!(Bezier as ChangedFields, fields_of, read_fields);
+stored!(Blend as ChangedFields, fields_of, read_fields);
+stored!(Fade as ChangedFields, fields_of, read_fields);
 stored!(Lens as LensForm, LensForm::of, LensForm::read);
 stored!(Impulse as ImpulseForm, ImpulseForm::of, ImpulseForm::read);
 stored!(Views as Vec<Reflected<ViewKind>>, kinds_of, read_kinds);
@@ -83,33 +70,31 @@ use camera_rig::PlayerSettings;
 stored!(PlayerSettings as Self, Clone::clone, Ok::<_, Infallible>);
 
 fn text_of(param: &dyn Param) -> String {
-    match param.node() {
-        Node::Value(value) => value.to_string(),
-        Node::Enum(_, variants, index) => variants[index].into(),
-        Node::Optional(is_present) => is_present.to_string(),
-        _ => String::new(),
-    }
+    param
+        .node()
+        .value()
+        .map_or_else(String::new, |value| value.to_string())
 }
 
 fn read_text<T: Param>(mut value: T, text: String) -> Result<T, String> {
-    match host::set_text(&mut value, None, &text) {
+    match set_text(&mut value, None, &text) {
         Ok(()) => Ok(value),
         Err(error) => Err(format!("cannot read `{text}`: {error}")),
     }
 }
 
 /// The values that differ from the default, by their tuning paths.
-type Fields = BTreeMap<String, String>;
+type ChangedFields = BTreeMap<String, String>;
 
-fn fields_of<T: Params>(value: &T) -> Fields {
-    let (mut fields, mut defaults) = (Fields::new(), Fields::new());
+fn fields_of<T: Params>(value: &T) -> ChangedFields {
+    let (mut fields, mut defaults) = (ChangedFields::new(), ChangedFields::new());
     flatten(value, "", &mut fields);
     flatten(&T::DEFAULT, "", &mut defaults);
     fields.retain(|path, text| defaults.get(path) != Some(text));
     fields
 }
 
-fn flatten(param: &dyn Param, path: &str, fields: &mut Fields) {
+fn flatten(param: &dyn Param, path: &str, fields: &mut ChangedFields) {
     let names = match param.node() {
         Node::Struct(_, infos) => infos.iter().map(|info| info.name).collect(),
         node => {
@@ -129,10 +114,10 @@ fn flatten(param: &dyn Param, path: &str, fields: &mut Fields) {
 }
 
 /// In the map's order, an option is made present before its parts are set.
-fn read_fields<T: Params>(fields: Fields) -> Result<T, TuneError> {
+fn read_fields<T: Params>(fields: ChangedFields) -> Result<T, TuneError> {
     let mut value = T::DEFAULT;
     for (path, text) in &fields {
-        host::set_text(&mut value, Some(path), text)?;
+        set_text(&mut value, Some(path), text)?;
     }
     Ok(value)
 }
@@ -191,8 +176,7 @@ enum KindForm {
 
 impl ImpulseForm {
     fn of(impulse: &Impulse) -> Self {
-        let (kind, at) = impulse.__parts();
-        let kind = match kind {
+        let kind = match impulse.kind() {
             ImpulseKind::Shake { strength } => KindForm::Shake(strength),
             ImpulseKind::Recoil { pitch, yaw } => KindForm::Recoil(pitch.into(), yaw.into()),
             ImpulseKind::Landing { speed } => KindForm::Landing(speed),
@@ -200,7 +184,7 @@ impl ImpulseForm {
             ImpulseKind::Rumble { offset } => KindForm::Rumble(offset.into()),
             _ => KindForm::Unknown,
         };
-        let at = at.map(|(position, radius)| (position.into(), radius));
+        let at = impulse.source();
         Self { kind, at }
     }
 

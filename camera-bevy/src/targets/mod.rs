@@ -1,29 +1,29 @@
 //! Turns entities into a rig's targets.
 
 mod details;
+mod fixed_steps;
 mod sample;
-mod stride;
 
 pub use details::{GroupMember, ModelAxes, RetargetBlend, TargetDetails, TargetGroup};
-pub(crate) use stride::{Strides, follow_steps};
+pub(crate) use fixed_steps::{StepRecords, follow_steps};
 
 use crate::CameraRig;
-use crate::stages::{declaration, each_constraint};
 use bevy_ecs::entity::EntityHashMap;
 use bevy_ecs::prelude::*;
 use bevy_math::Vec3;
-use camera_rig::__private::host;
 use camera_rig::constraints::Fit;
-use camera_rig::{Rig, Target};
-use sample::{Sampler, Scene};
-use stride::Notice;
+use camera_rig::tree::{Owner, RigTree};
+use camera_rig::{Rig, Target, host};
+use core::any::Any;
+use fixed_steps::Notice;
+use sample::{Sampler, TargetSource};
 
 /// `Fit` takes this many members. It fits a larger group as one ball.
 const MOST_FITTED: usize = 8;
 
 /// One of a rig's targets, and the entity that plays it.
 #[derive(Clone, Debug)]
-pub(crate) struct Binding {
+pub(crate) struct TargetBinding {
     pub name: &'static str,
     pub entity: Option<Entity>,
     /// What the rig gets in this frame.
@@ -35,7 +35,7 @@ pub(crate) struct Binding {
     is_fitted: bool,
 }
 
-impl Binding {
+impl TargetBinding {
     pub fn new<R: Rig>(name: &'static str) -> Self {
         let all_others = |other| (other != name).then(|| Target::at(Vec3::ZERO));
         Self {
@@ -63,7 +63,7 @@ impl Binding {
         is_other
     }
 
-    fn why_missing(&self, scene: &Scene) -> String {
+    fn why_missing(&self, scene: &TargetSource) -> String {
         match self.entity {
             None => "no entity is named for it".into(),
             Some(group) if scene.groups.contains(group) => format!("the group {group} is empty"),
@@ -78,12 +78,12 @@ pub(crate) fn sample_targets<R: Rig>(
     mut rigs: Query<(
         Entity,
         &mut CameraRig<R>,
-        &mut Strides,
+        &mut StepRecords,
         Option<&RetargetBlend>,
     )>,
-    scene: Scene,
+    scene: TargetSource,
 ) {
-    for (camera, mut component, mut strides, blend) in &mut rigs {
+    for (camera, mut component, mut records, blend) in &mut rigs {
         let notice = notice(&component);
         #[cfg(feature = "playtest")]
         {
@@ -94,7 +94,7 @@ pub(crate) fn sample_targets<R: Rig>(
             scene: &scene,
             axes: R::LAYOUT.axes(),
             notice,
-            strides: &mut strides.0,
+            records: &mut records.0,
             motions: EntityHashMap::default(),
         };
         for (index, binding) in bindings.iter_mut().enumerate() {
@@ -118,7 +118,7 @@ pub(crate) fn sample_targets<R: Rig>(
         if motions.values().any(|motion| motion.needs_cut) {
             rig.cut();
         }
-        strides.0.retain(|entity, _| motions.contains_key(entity));
+        records.0.retain(|entity, _| motions.contains_key(entity));
     }
 }
 
@@ -137,19 +137,20 @@ fn notice<R: Rig>(component: &CameraRig<R>) -> Notice {
 /// Whether a camera that shows follows this target, or looks at it.
 fn is_in_view<R: Rig>(rig: &R, target: usize) -> bool {
     R::CAMERAS.iter().enumerate().any(|(index, &camera)| {
-        let plan = declaration::<R>(index);
-        rig.share(camera) > 0.0
-            && [plan.follow, plan.look_at]
-                .map(usize::from)
-                .contains(&target)
+        rig.share(camera) > 0.0 && R::LAYOUT.camera(index).targets().contains(&target)
     })
 }
 
 fn fit<R: Rig>(rig: &mut R, target: usize, members: &[(Target, f32)]) {
-    let looks_at_it = |&index: &usize| usize::from(declaration::<R>(index).look_at) == target;
+    let looks_at_it = |&index: &usize| R::LAYOUT.camera(index).targets()[1] == target;
     for index in (0..R::CAMERAS.len()).filter(looks_at_it) {
-        each_constraint(rig, index, &mut |fit: &mut Fit| {
-            fit.set_members(members.iter().copied())
+        rig.each_part_mut(Owner::Camera(index), &mut |_, part| {
+            if let Some(fit) = part
+                .stage()
+                .and_then(|it| (it as &mut dyn Any).downcast_mut::<Fit>())
+            {
+                fit.set_members(members.iter().copied());
+            }
         });
     }
 }

@@ -1,6 +1,6 @@
 //! Reads one entity, or a group of them, as a target.
 
-use super::stride::{Motion, Notice, Stance, Stride};
+use super::fixed_steps::{Notice, Placement, StepRecord, TargetMotion};
 use super::{ModelAxes, TargetDetails, TargetGroup};
 use crate::places::Places;
 use bevy_ecs::entity::EntityHashMap;
@@ -11,7 +11,7 @@ use bevy_time::{Time, Virtual};
 use camera_rig::{Axes, Target};
 
 #[derive(SystemParam)]
-pub(crate) struct Scene<'w, 's> {
+pub(crate) struct TargetSource<'w, 's> {
     pub places: Places<'w, 's>,
     pub groups: Query<'w, 's, &'static TargetGroup>,
     details: Query<'w, 's, &'static TargetDetails>,
@@ -21,12 +21,12 @@ pub(crate) struct Scene<'w, 's> {
 
 /// Reads the targets of one rig in one frame.
 pub(super) struct Sampler<'a, 'w, 's> {
-    pub scene: &'a Scene<'w, 's>,
+    pub scene: &'a TargetSource<'w, 's>,
     pub axes: Axes,
     pub notice: Notice,
-    pub strides: &'a mut EntityHashMap<Stride>,
+    pub records: &'a mut EntityHashMap<StepRecord>,
     /// Each entity that has been read. One may play several targets.
-    pub motions: EntityHashMap<Motion>,
+    pub motions: EntityHashMap<TargetMotion>,
 }
 
 impl Sampler<'_, '_, '_> {
@@ -68,15 +68,15 @@ impl Sampler<'_, '_, '_> {
                 .get(entity)
                 .map_or(Quat::IDENTITY, |it| it.turn(axes))
         };
-        let drawn = Stance::of(entity, &scene.places)?;
+        let drawn = Placement::of(entity, &scene.places)?;
         let motion = self.motions.entry(entity).or_insert_with(|| {
-            let stride = self
-                .strides
+            let record = self
+                .records
                 .entry(entity)
-                .or_insert(Stride::new(drawn.position));
-            stride.end_frame(drawn, self.notice, scene.time.delta_secs())
+                .or_insert(StepRecord::new(drawn.position));
+            record.end_frame(drawn, self.notice, scene.time.delta_secs())
         });
-        let Stance { position, rotation } = motion.stance;
+        let Placement { position, rotation } = motion.placement;
         let details = scene.details.get(entity).copied().unwrap_or_default();
         let mut target = Target::at(position).facing(rotation * turn(entity));
         target = target.grounded(details.grounded).radius(details.radius);
@@ -87,9 +87,9 @@ impl Sampler<'_, '_, '_> {
             target = target.moving(velocity);
         }
         if let Some(socket) = details.head
-            && let Some(mut head) = Stance::of(socket, &scene.places)
+            && let Some(mut head) = Placement::of(socket, &scene.places)
         {
-            if motion.stance != drawn {
+            if motion.placement != drawn {
                 let along = rotation * drawn.rotation.inverse();
                 head.position = position + along * (head.position - drawn.position);
                 head.rotation = along * head.rotation;

@@ -76,16 +76,19 @@ fn what_does_not_fit_the_pool_is_named_and_takes_no_slot() {
                     },
                 ),
             ),
-            "a size below 0",
+            "`half_size` cannot be -1",
         ),
-        (spawn(app, (room(), at(f32::NAN, 0.0, 0.0))), "not finite"),
+        (
+            spawn(app, (room(), at(f32::NAN, 0.0, 0.0))),
+            "`center` must be finite",
+        ),
         (
             spawn(app, room().with_blend(Seconds::new(1.0))),
             "`own_blends: true`",
         ),
         (
             spawn(app, room().with_fade(Fade::depth(-1.0))),
-            "`depth` is -1, and must be at least 0",
+            "`depth` cannot be -1; it must be at least 0",
         ),
         (
             spawn(

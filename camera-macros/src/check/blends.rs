@@ -1,6 +1,6 @@
 //! The blend table.
 
-use super::index::Index;
+use super::index::NameIndex;
 use crate::ast;
 use crate::model::{Blend, Camera};
 use crate::report::Report;
@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 pub fn resolve(rig: &mut ast::Rig, cameras: &[Camera], report: &mut Report) -> Vec<Blend> {
     let mut blends = Vec::new();
-    let index = Index::of(cameras);
+    let index = NameIndex::of(cameras);
     let mut declared = BTreeMap::<[Option<usize>; 2], _>::new();
     for written in std::mem::take(&mut rig.blends) {
         let end = |name: &Option<Ident>| match name {

@@ -45,12 +45,8 @@ pub fn resolve(rig: &mut ast::Rig, targets: &[Target], report: &mut Report) -> V
         let follow = find(&written.follow).unwrap_or(0);
         let look_at = find(&written.look_at).unwrap_or(follow);
         fields.insert(plain_name(&field), written.name.clone());
-        let id = written
-            .id
-            .as_ref()
-            .map_or_else(|| names::snake_case(&written.name), |(id, _)| id.clone());
         indices += written.index_count();
-        cameras.push(Camera::new(written, field, id, [follow, look_at]));
+        cameras.push(Camera::new(written, [follow, look_at]));
     }
     let has_stages = cameras
         .iter()
@@ -100,12 +96,8 @@ fn has_room(camera: &ast::Camera, declared: usize, indices: usize, report: &mut 
         let message = format!(
             "too many cameras and zones: a rig has at most {limit}, with the slots of its pools"
         );
-        report.error(
-            camera
-                .pool
-                .map_or((&camera.name).into(), |(_, extent)| extent),
-            message,
-        );
+        let name = (&camera.name).into();
+        report.error(camera.pool.map_or(name, |(_, extent)| extent), message);
     } else {
         return true;
     }
@@ -144,9 +136,5 @@ fn check_parts(camera: &mut ast::Camera, report: &mut Report) {
 fn stand_in(name: Ident) -> Camera {
     let mut written = ast::Camera::new(Attributes::default(), false, name);
     (written.body, written.has_gaps) = (Given::Badly, true);
-    let (field, id) = (
-        names::field(&written.name),
-        names::snake_case(&written.name),
-    );
-    Camera::new(written, field, id, [0; 2])
+    Camera::new(written, [0; 2])
 }

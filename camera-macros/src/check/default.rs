@@ -1,6 +1,6 @@
 //! The camera that shows when nothing claims the view.
 
-use super::index::Index;
+use super::index::NameIndex;
 use crate::ast::{self, Given, Target};
 use crate::model::Camera;
 use crate::report::Report;
@@ -63,7 +63,7 @@ pub fn resolve(
 }
 
 fn named(name: &Ident, rig: &ast::Rig, cameras: &[Camera], report: &mut Report) -> Option<usize> {
-    let index = Index::of(cameras);
+    let index = NameIndex::of(cameras);
     if index.is_switched_off(name, rig) {
         report.error(name, format!("`{name}` is switched off by its `#[cfg]`, so it cannot be the default; name another camera, or write one `default` under that `#[cfg]` and one under its opposite"));
         return None;

@@ -7,9 +7,9 @@ use crate::tokens::plain_name;
 use proc_macro2::Ident;
 use std::collections::BTreeMap;
 
-pub struct Index(BTreeMap<String, usize>);
+pub struct NameIndex(BTreeMap<String, usize>);
 
-impl Index {
+impl NameIndex {
     pub fn of(cameras: &[Camera]) -> Self {
         let names = cameras
             .iter()

@@ -1,14 +1,14 @@
 //! The members of managers. A bad one is replaced, so that the manager's arrays keep their length.
 
-use super::index::Index;
+use super::index::NameIndex;
 use crate::ast::{self, ManagerKind};
 use crate::limits;
-use crate::model::{Camera, Member};
+use crate::model::{Camera, Member, any_member};
 use crate::report::Report;
 use std::collections::BTreeMap;
 
 pub fn resolve(rig: &ast::Rig, cameras: &mut [Camera], report: &mut Report) {
-    let index = Index::of(cameras);
+    let index = NameIndex::of(cameras);
     for declared in 0..cameras.len() {
         let Some(manager) = &mut cameras[declared].written.manager else {
             continue;
@@ -37,11 +37,9 @@ pub fn resolve(rig: &ast::Rig, cameras: &mut [Camera], report: &mut Report) {
             cameras[member.camera].is_member = true;
         }
         let camera = &mut cameras[declared];
-        camera
-            .written
-            .manager
-            .iter_mut()
-            .for_each(|it| it.members.truncate(members.len()));
+        if let Some(manager) = &mut camera.written.manager {
+            manager.members.truncate(members.len());
+        }
         camera.members = members;
     }
 }
@@ -49,7 +47,7 @@ pub fn resolve(rig: &ast::Rig, cameras: &mut [Camera], report: &mut Report) {
 struct Members<'a> {
     rig: &'a ast::Rig,
     cameras: &'a [Camera],
-    index: &'a Index,
+    index: &'a NameIndex,
     report: &'a mut Report,
 }
 
@@ -84,7 +82,7 @@ impl Members<'_> {
                 self.report
                     .error(first, format!("`{first}` is first named here"));
             }
-            members.extend(found.unwrap_or_else(|| vec![self.stand_in()]));
+            members.extend(found.unwrap_or_else(|| vec![any_member(self.cameras)]));
             if members.len() > limit {
                 let message =
                     format!("too many members: this {keyword} holds at most {limit}; {advice}");
@@ -98,10 +96,8 @@ impl Members<'_> {
 
     /// The cameras that a name stands for. In an `of`, the name of a pool is all its slots.
     fn find(&mut self, written: &ast::Member, kind: ManagerKind) -> Option<Vec<Member>> {
-        let (name, camera) = (
-            &written.name,
-            self.index.find(&written.name, self.rig, self.report)?,
-        );
+        let name = &written.name;
+        let camera = self.index.find(&written.name, self.rig, self.report)?;
         let found = &self.cameras[camera].written;
         let (at, message) = match (found.pool, written.slot) {
             _ if found.manager.is_some() => (
@@ -134,9 +130,5 @@ impl Members<'_> {
         };
         self.report.error(at, message);
         None
-    }
-
-    fn stand_in(&self) -> Member {
-        crate::model::any_member(self.cameras)
     }
 }

@@ -55,13 +55,8 @@ pub fn find(name: &Ident, targets: &[Target], report: &mut Report) -> Option<usi
     let index = known.iter().position(|known| *known == word);
     if index.is_none() {
         let known: Vec<_> = known.iter().map(String::as_str).collect();
-        report.error(
-            name,
-            format!(
-                "unknown target `{word}`; {}",
-                suggestion(&word, "rig's `targets`", &known)
-            ),
-        );
+        let hint = suggestion(&word, "rig's `targets`", &known);
+        report.error(name, format!("unknown target `{word}`; {hint}"));
     }
     index
 }

@@ -1,7 +1,7 @@
 //! Reading `#[name(key, key = value)]` and doc comments.
 
 use crate::report::{Report, suggestion};
-use crate::tokens::{Extent, is_punct, split_commas, trees};
+use crate::tokens::{is_punct, split_commas, trees};
 use proc_macro2::{Ident, TokenTree};
 use syn::{Attribute, Expr, ExprLit, Lit, Meta};
 
@@ -32,13 +32,12 @@ impl Options {
     }
 
     fn add(&mut self, option: &[TokenTree], known: &[&str], report: &mut Report) {
-        let extent = Extent::of(option, proc_macro2::Span::call_site());
         let keys: Vec<_> = known
             .iter()
             .map(|form| form.trim_end_matches(" = .."))
             .collect();
         let [TokenTree::Ident(key), rest @ ..] = option else {
-            return report.error(extent, format!("expected an option such as `{}`", known[0]));
+            return report.error(option, format!("expected an option such as `{}`", known[0]));
         };
         let Some(index) = keys.iter().position(|known| key == known) else {
             let hint = suggestion(&key.to_string(), "options", &keys);
@@ -50,7 +49,7 @@ impl Options {
             is_punct(rest.first(), '=') && rest.len() > 1
         };
         if !well_formed {
-            report.error(extent, format!("write `{}`", known[index]));
+            report.error(option, format!("write `{}`", known[index]));
         } else if self.get(keys[index]).is_some() {
             report.error(key, format!("`{key}` is given twice; remove one"));
         } else {

@@ -1,15 +1,13 @@
 //! What a declaration says, as plain data.
 
 use super::attributes::{Options, docs};
+use crate::ast::SWITCHES;
 use crate::report::Report;
 use crate::tokens::{Extent, Runtime, is_punct, plain_name, source_text, starts_with, stream};
 use crate::value::{self, Number, Value};
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::quote;
 use syn::{DeriveInput, Type};
-
-/// The fields of the wrapper around a modifier or a constraint, which would hide the stage's own.
-const RESERVED: [&str; 4] = ["enabled", "weight", "views", "allow_in_xr"];
 
 pub struct TypeOptions {
     pub runtime: Runtime,
@@ -81,7 +79,8 @@ impl<'a> Field<'a> {
             let known = ["default = ..", "range = ..", "required", "nested", "opaque"];
             Options::read(&field.attrs, "param", &known, report)
         };
-        if RESERVED.contains(&plain_name(name).as_str()) {
+        // A switch of the wrapper around the stage would hide a field of the same name.
+        if SWITCHES.contains(&plain_name(name).as_str()) {
             let message = format!(
                 "a rig gives its stages a field `{name}` of its own; call this one something else"
             );

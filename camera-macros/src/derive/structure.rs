@@ -50,18 +50,14 @@ pub fn expand(input: &DeriveInput, options: &TypeOptions, fields: &[Field<'_>]) 
             true => quote!(#runtime::Params::set_params(&mut self.#name, preset.#name);),
             false => quote!(self.#name = preset.#name;),
         });
-    let resets = fields.iter().filter_map(
-        |Field {
-             name,
-             generic,
-             is_state,
-             ..
-         }| match (is_state, generic) {
+    let resets = fields.iter().filter_map(|field| {
+        let name = field.name;
+        match (field.is_state, field.generic) {
             (true, _) => Some(quote!(self.#name = <Self as #runtime::Params>::DEFAULT.#name;)),
             (false, true) => Some(quote!(#runtime::Params::reset_state(&mut self.#name);)),
             (false, false) => None,
-        },
-    );
+        }
+    });
     let (parts, parts_mut) = (parts(&params, &quote!(&)), parts(&params, &quote!(&mut)));
 
     quote! {
@@ -180,10 +176,8 @@ fn info(field: &Field<'_>, scope: &Scope) -> TokenStream {
     };
     let range = match &field.range {
         Some(range) => {
-            let (min, max) = (
-                end(range.min.as_ref(), lowest),
-                end(range.max.as_ref(), quote!(f32::INFINITY)),
-            );
+            let min = end(range.min.as_ref(), lowest);
+            let max = end(range.max.as_ref(), quote!(f32::INFINITY));
             let text = &range.text;
             quote!(::core::option::Option::Some(#runtime::stage::ParamRange::__new(#min, #max, #text)))
         }

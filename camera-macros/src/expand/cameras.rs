@@ -13,11 +13,9 @@ pub fn definition(items: &Items<'_>) -> TokenStream {
         plain_name(&items.rig.name)
     );
     let fields = items.cameras.iter().map(|camera| {
-        let (written, field, ty) = (
-            &camera.model.written,
-            &camera.model.field,
-            type_of(camera, items),
-        );
+        let written = &camera.model.written;
+        let field = &camera.model.field;
+        let ty = type_of(camera, items);
         let docs = docs(
             &written.attributes.docs,
             &format!("The {} `{}`.", written.keyword(), plain_name(&written.name)),

@@ -1,7 +1,7 @@
 //! The checks that need values or types. Each is a free const, so `cargo check` runs it, and one
 //! that fails does not hide the others.
 
-use super::items::{CameraItems, Items, Kind, StageItems};
+use super::items::{CameraItems, Items, Kind, StageItems, word};
 use crate::ast::{BlendValue, Manager, ManagerKind};
 use crate::tokens::{Extent, generated_at, plain_name, stream};
 use crate::value::{StructValue, Value, ValueKind};
@@ -18,10 +18,8 @@ pub fn all(items: &Items<'_>) -> TokenStream {
     }
     checks.list(&items.modifiers.stages, false);
     if let Some(up) = items.rig.up.get() {
-        let (runtime, value) = (
-            items.runtime(),
-            items.borrow(&Ident::new("__UP", Span::call_site())),
-        );
+        let runtime = items.runtime();
+        let value = items.borrow(&word("__UP"));
         checks.parameters(&quote!(#runtime::up::Up), &value, up, false);
     }
     for (line, constant) in items.rig.blends.iter().zip(&items.blends) {
@@ -46,11 +44,9 @@ impl Checks<'_> {
     }
 
     fn camera(&mut self, camera: &CameraItems<'_>) {
-        let (runtime, written, rig) = (
-            self.items.runtime(),
-            &camera.model.written,
-            &self.items.rig.name,
-        );
+        let runtime = self.items.runtime();
+        let written = &camera.model.written;
+        let rig = &self.items.rig.name;
         let incomplete = written.pool.is_some();
         for stage in camera.single_stages() {
             self.stage(stage, &self.items.borrow(&stage.constant), incomplete);
@@ -95,9 +91,12 @@ impl Checks<'_> {
         // A sequence's settings have no values that are out of range.
         if manager.kind != ManagerKind::Sequence {
             let value = self.items.borrow(&camera.manager);
-            for (key, written) in &manager.settings {
-                let key = plain_name(key);
-                self.add(written.extent, &quote!(#value.__findings().written(#key)));
+            for setting in &manager.settings {
+                let key = plain_name(&setting.name);
+                self.add(
+                    setting.value.extent,
+                    &quote!(#value.__findings().written(#key)),
+                );
             }
         }
     }
@@ -107,13 +106,9 @@ impl Checks<'_> {
         for (listed, stage) in list {
             let wrapper = self.items.borrow(&stage.constant);
             self.stage(stage, &quote!(&#wrapper.__stage), incomplete);
-            for (_, weight) in listed
-                .switches
-                .iter()
-                .filter(|(name, _)| plain_name(name) == "weight")
-            {
+            for weight in listed.switches.iter().filter(|it| it.is("weight")) {
                 self.add(
-                    weight.extent,
+                    weight.value.extent,
                     &quote!(#runtime::__private::weight(#wrapper.weight)),
                 );
             }
@@ -124,11 +119,9 @@ impl Checks<'_> {
         let Some(written) = stage.written else {
             return;
         };
-        let (runtime, alias, kind) = (
-            self.items.runtime(),
-            &stage.alias,
-            Ident::new(&format!("{:?}", stage.kind), Span::call_site()),
-        );
+        let runtime = self.items.runtime();
+        let alias = &stage.alias;
+        let kind = word(&format!("{:?}", stage.kind));
         self.add(
             written.path_extent(),
             &quote!(#runtime::__private::of_kind!(#alias, #kind)),
@@ -139,7 +132,7 @@ impl Checks<'_> {
             .iter()
             .any(|field| matches!(field.value.kind, ValueKind::Struct(_)));
         if stage.kind == Kind::Volume || (stage.kind == Kind::Constraint && !has_literal) {
-            let (geometry, axes) = (stage.probe("GEOMETRY", runtime), &self.items.scope.axes);
+            let (geometry, axes) = (stage.geometry(), &self.items.scope.axes);
             self.add(
                 written.path_extent(),
                 &quote!(#geometry.verdict(#value, #axes)),
@@ -188,13 +181,11 @@ impl Checks<'_> {
             return;
         }
         let names = written.fields.iter().map(|field| plain_name(&field.name));
-        let (has_preset, at) = (
-            written.base.is_some(),
-            written
-                .base
-                .as_ref()
-                .map_or(written.path_extent(), |base| base.extent),
-        );
+        let has_preset = written.base.is_some();
+        let at = written
+            .base
+            .as_ref()
+            .map_or(written.path_extent(), |base| base.extent);
         self.add(
             at,
             &quote!(#findings.rest(&[#(#names),*], #has_preset, #incomplete)),

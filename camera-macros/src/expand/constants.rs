@@ -89,11 +89,9 @@ fn camera(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
         quote!(const #constant: #runtime::Fade = #fade;)
     });
     let slot = written.pool.map(|_| {
-        let (constant, ty, value) = (
-            &camera.slot,
-            cameras::type_of(camera, items),
-            cameras::value_of(camera, items),
-        );
+        let constant = &camera.slot;
+        let ty = cameras::type_of(camera, items);
+        let value = cameras::value_of(camera, items);
         quote!(const #constant: #ty = #value;)
     });
     let manager = written
@@ -113,12 +111,9 @@ fn wrapped(listed: &Listed, stage: &StageItems<'_>, items: &Items<'_>) -> TokenS
         }
         _ => quote!(#wrapper::__new(#value)),
     };
-    let switches: Vec<_> = listed
-        .switches
-        .iter()
-        .map(|(name, value)| (name, value))
-        .collect();
-    let value = items.scope.assign(start, &switches, listed.name.span());
+    let value = items
+        .scope
+        .assign(start, &listed.switches, listed.name.span());
     quote!(const #constant: #wrapper<#alias> = #value;)
 }
 

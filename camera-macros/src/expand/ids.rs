@@ -8,10 +8,8 @@ use quote::quote;
 
 pub fn definition(items: &Items<'_>) -> TokenStream {
     let (name, rig) = (&items.camera_enum, items.rig);
-    let (visibility, summary) = (
-        &rig.visibility,
-        format!(" A camera or a zone of `{}`.", plain_name(&rig.name)),
-    );
+    let visibility = &rig.visibility;
+    let summary = format!(" A camera or a zone of `{}`.", plain_name(&rig.name));
     let variants = rig.cameras.iter().map(|camera| {
         let (written, variant) = (&camera.written, &camera.written.name);
         let slot = written.pool.map(|_| quote!((usize)));

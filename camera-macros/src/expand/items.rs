@@ -69,6 +69,13 @@ pub enum Kind {
     Volume,
 }
 
+impl Kind {
+    /// `Modifiers` or `Constraints`, for the kind of a list.
+    pub fn plural(self) -> String {
+        format!("{self:?}s")
+    }
+}
+
 /// The name of one of a rig's public types.
 pub fn suffixed(rig: &Ident, suffix: &str) -> Ident {
     identifier(&format!("{}{suffix}", plain_name(rig)), rig)
@@ -80,15 +87,11 @@ struct Namer<'a> {
     taken: BTreeSet<String>,
 }
 
-fn word(text: &str) -> Ident {
+pub fn word(text: &str) -> Ident {
     Ident::new(text, Span::call_site())
 }
 
 impl<'a> Namer<'a> {
-    fn public(&self, suffix: &str) -> Ident {
-        suffixed(self.rig, suffix)
-    }
-
     fn unique(&mut self, text: &str, separator: &str) -> Ident {
         let mut numbered = (2..).map(|number| format!("{text}{separator}{number}"));
         let mut name = text.to_owned();
@@ -128,21 +131,12 @@ impl<'a> Namer<'a> {
     }
 
     fn list(&mut self, kind: Kind, list: &'a List, camera: Option<&'a Ident>) -> ListItems<'a> {
-        let suffix = if kind == Kind::Modifier {
-            "Modifiers"
-        } else {
-            "Constraints"
-        };
-        let name = self.public(&format!(
-            "{}{suffix}",
-            camera.map(plain_name).unwrap_or_default()
-        ));
+        let owner = camera.map(plain_name).unwrap_or_default();
+        let name = suffixed(self.rig, &format!("{owner}{}", kind.plural()));
+        let rig = word("rig");
         let stages = list.stages.iter().map(|listed| {
-            let path = [camera.unwrap_or(&word("rig")), &listed.name].map(Ident::clone);
-            (
-                listed,
-                self.stage(kind, Some(&listed.stage), &path.each_ref()),
-            )
+            let path = [camera.unwrap_or(&rig), &listed.name];
+            (listed, self.stage(kind, Some(&listed.stage), &path))
         });
         let stages = stages.collect();
         ListItems {
@@ -208,9 +202,9 @@ impl<'a> Items<'a> {
                 axes_are_const: true,
                 numbers_as_written: false,
             },
-            camera_enum: namer.public("Camera"),
-            cameras_struct: namer.public("Cameras"),
-            targets_struct: namer.public("Targets"),
+            camera_enum: suffixed(name, "Camera"),
+            cameras_struct: suffixed(name, "Cameras"),
+            targets_struct: suffixed(name, "Targets"),
             cameras: rig
                 .cameras
                 .iter()
@@ -272,5 +266,11 @@ impl StageItems<'_> {
     pub fn probe(&self, constant: &str, runtime: &Runtime) -> TokenStream {
         let (alias, constant) = (&self.alias, word(constant));
         quote!(#runtime::__private::Probe::<#alias>::#constant)
+    }
+
+    /// The way to its shape, which is inherent for a built-in volume and else comes from a trait.
+    pub fn geometry(&self) -> TokenStream {
+        let alias = &self.alias;
+        quote!(<#alias>::__GEOMETRY)
     }
 }

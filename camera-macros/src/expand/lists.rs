@@ -1,6 +1,6 @@
 //! The structs behind lists of constraints and modifiers.
 
-use super::items::{Items, Kind, ListItems, StageItems};
+use super::items::{Items, Kind, ListItems, StageItems, word};
 use super::{docs, generated, unknown_type};
 use crate::tokens::{Runtime, plain_name, source_text};
 use proc_macro2::TokenStream;
@@ -43,15 +43,9 @@ pub fn wrapper(stage: &StageItems<'_>, runtime: &Runtime) -> TokenStream {
 pub fn definitions(items: &Items<'_>) -> TokenStream {
     let visibility = &items.rig.visibility;
     let definition = |list: &ListItems<'_>| {
-        let kind = if list.kind == Kind::Modifier {
-            "modifiers"
-        } else {
-            "constraints"
-        };
-        let (name, summary) = (
-            &list.name,
-            format!(" The {kind} of `{}`.", plain_name(list.owner)),
-        );
+        let kind = list.kind.plural().to_lowercase();
+        let name = &list.name;
+        let summary = format!(" The {kind} of `{}`.", plain_name(list.owner));
         let fields = list.stages.iter().map(|(listed, stage)| {
             let docs = docs(
                 &listed.attributes.docs,
@@ -75,10 +69,7 @@ pub fn definitions(items: &Items<'_>) -> TokenStream {
 pub fn implementations(items: &Items<'_>) -> TokenStream {
     let runtime = items.runtime();
     let implementation = |list: &ListItems<'_>| {
-        let kind = match list.kind {
-            Kind::Modifier => quote!(Modifiers),
-            _ => quote!(Constraints),
-        };
+        let kind = word(&list.kind.plural());
         let (name, stages) = (&list.name, list.stages.iter());
         let fields = stages.map(|(listed, _)| generated(&listed.name));
         quote!(#runtime::__private::impl_list! { #kind for #name { #(#fields),* } })

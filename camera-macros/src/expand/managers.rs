@@ -1,25 +1,23 @@
 //! The types, values and plans of managers.
 
 use super::constants::blend;
-use super::items::{CameraItems, Items};
+use super::items::{CameraItems, Items, word};
 use super::{generated, number, option};
 use crate::ast::{Manager, ManagerKind};
 use crate::limits;
 use crate::model::{self, Member};
 use crate::tokens::generated_at;
-use proc_macro2::{Ident, Literal, Span, TokenStream};
+use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{quote, quote_spanned};
 
 fn type_name(kind: ManagerKind) -> Ident {
-    Ident::new(&format!("{kind:?}"), Span::call_site())
+    word(&format!("{kind:?}"))
 }
 
 pub fn type_of(manager: &Manager, camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
-    let (runtime, name, len) = (
-        items.runtime(),
-        type_name(manager.kind),
-        camera.model.members.len(),
-    );
+    let runtime = items.runtime();
+    let name = type_name(manager.kind);
+    let len = camera.model.members.len();
     if manager.kind != ManagerKind::Sequence {
         let len = number(len);
         return quote!(#runtime::managers::#name<#len>);
@@ -33,21 +31,17 @@ pub fn type_of(manager: &Manager, camera: &CameraItems<'_>, items: &Items<'_>) -
 
 /// A member as a value of the camera enum.
 fn variant(member: Member, items: &Items<'_>) -> TokenStream {
-    let (camera_enum, name) = (
-        &items.camera_enum,
-        generated(&items.rig.cameras[member.camera].written.name),
-    );
+    let camera_enum = &items.camera_enum;
+    let name = generated(&items.rig.cameras[member.camera].written.name);
     let slot = member.slot.map(number).map(|slot| quote!((#slot)));
     quote!(#camera_enum::#name #slot)
 }
 
 /// The manager's first value, and those that it is made of.
 pub fn constants(manager: &Manager, camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
-    let (runtime, scope, ty) = (
-        items.runtime(),
-        &items.scope,
-        type_of(manager, camera, items),
-    );
+    let runtime = items.runtime();
+    let scope = &items.scope;
+    let ty = type_of(manager, camera, items);
     let parts = camera.takes().map(|(take, [time, via])| {
         let value = take
             .time
@@ -61,21 +55,15 @@ pub fn constants(manager: &Manager, camera: &CameraItems<'_>, items: &Items<'_>)
         .takes()
         .zip(&camera.model.members)
         .map(|((take, [time, via]), &member)| {
-            let (member, via) = (
-                variant(member, items),
-                take.via.as_ref().map(|_| quote!(.via(Self::#via))),
-            );
+            let member = variant(member, items);
+            let via = take.via.as_ref().map(|_| quote!(.via(Self::#via)));
             quote!(#runtime::managers::Take::new(#member, Self::#time) #via)
         });
     let takes = (!camera.takes.is_empty()).then(|| quote!(.__with(&[#(#takes),*])));
     let at = camera.model.written.name.span();
     let start = quote_spanned!(generated_at(at)=> <#ty>::defaults(Self::AXES) #takes);
-    let settings: Vec<_> = manager
-        .settings
-        .iter()
-        .map(|(key, value)| (key, value))
-        .collect();
-    let (constant, value) = (&camera.manager, scope.assign(start, &settings, at));
+    let constant = &camera.manager;
+    let value = scope.assign(start, &manager.settings, at);
     quote!(#(#parts)* const #constant: #ty = #value;)
 }
 
@@ -103,10 +91,8 @@ pub fn plan(manager: &Manager, camera: &CameraItems<'_>, items: &Items<'_>) -> T
             .filter(|other| other.written.is_a(manager.kind))
             .count(),
     );
-    let (kind, needs) = (
-        type_name(manager.kind),
-        Literal::u64_unsuffixed(camera.model.needs),
-    );
+    let kind = type_name(manager.kind);
+    let needs = Literal::u64_unsuffixed(camera.model.needs);
     quote!(#runtime::__private::ManagerPlan {
         kind: #runtime::__private::ManagerKind::#kind,
         members: &[#(#members),*],

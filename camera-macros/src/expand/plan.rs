@@ -3,6 +3,7 @@
 use super::items::{CameraItems, Items, ListItems};
 use super::{generated, managers, number, option};
 use crate::tokens::plain_name;
+use crate::value::Field;
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
@@ -54,9 +55,9 @@ pub fn camera_fields(camera: &CameraItems<'_>, is_default: bool, items: &Items<'
     if !written.says_active() && (is_default || (written.is_zone && written.pool.is_none())) {
         fields.push(quote!(active: true));
     }
-    for (flag, value) in &written.flags {
+    for Field { name, value } in &written.flags {
         let value = items.scope.value(value);
-        fields.push(quote!(#flag: #value));
+        fields.push(quote!(#name: #value));
     }
     if written.is_zone {
         let volumes = camera
@@ -106,10 +107,7 @@ fn modifiers(list: &ListItems<'_>, items: &Items<'_>) -> TokenStream {
     let runtime = items.runtime();
     let modifiers = list.stages.iter().map(|(listed, stage)| {
         let (name, plain) = (plain_name(&listed.name), stage.probe("MODIFIER", runtime));
-        let says_views = listed
-            .switches
-            .iter()
-            .any(|(switch, _)| plain_name(switch) == "views");
+        let says_views = listed.switches.iter().any(|switch| switch.is("views"));
         let wrapper = items.borrow(&stage.constant);
         let views = says_views.then(|| quote!(views: #wrapper.views,));
         quote!(#runtime::__private::ModifierPlan { name: #name, #views ..#plain })

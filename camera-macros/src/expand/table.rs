@@ -44,9 +44,9 @@ pub fn call(items: &Items<'_>) -> TokenStream {
     }
 }
 
-/// The entries that most rigs have none of.
-fn extras(items: &Items<'_>) -> Option<TokenStream> {
-    let (runtime, cameras) = (items.runtime(), items.rig.cameras.iter());
+/// The entries for `up`, for the size of the director, and for managers.
+fn extras(items: &Items<'_>) -> TokenStream {
+    let cameras = items.rig.cameras.iter();
     let is_managed = cameras
         .clone()
         .map(|camera| &camera.written)
@@ -70,16 +70,23 @@ fn extras(items: &Items<'_>) -> Option<TokenStream> {
         mixes,
         rows,
         up.is_some().into(),
-    ]
-    .map(number);
+    ];
+    let (count, targets) = (cameras.len(), items.rig.targets.len());
+    let size = if lengths == [0; 5] && count <= 32 && cameras.clone().all(|it| !it.written.is_zone)
+    {
+        let [count, targets] = [count, targets].map(number);
+        quote!(plain: [#count, #targets],)
+    } else {
+        let [managed, sequences, mixes, rows, turns] = lengths.map(number);
+        quote!(size: __Size { managed: #managed, sequences: #sequences, mixes: #mixes, rows: #rows, up: #turns },)
+    };
     let managers: Vec<_> = cameras
         .filter(|camera| camera.written.manager.is_some())
         .map(|camera| [&camera.written.name, &camera.field].map(generated))
         .map(|[name, field]| quote!(#name in #field))
         .collect();
     let managers = (!managers.is_empty()).then(|| quote!(managers: { #(#managers),* },));
-    (is_managed || rows > 0 || up.is_some())
-        .then(|| quote!(#up extras: #runtime::__private::With<#(#lengths),*>, #managers))
+    quote!(#up #size #managers)
 }
 
 fn row(declared: usize, items: &Items<'_>) -> TokenStream {

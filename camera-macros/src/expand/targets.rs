@@ -8,10 +8,8 @@ use quote::quote;
 
 pub fn definition(items: &Items<'_>) -> TokenStream {
     let (runtime, name, rig) = (items.runtime(), &items.targets_struct, items.rig);
-    let (visibility, summary) = (
-        &rig.visibility,
-        format!(" What `{}` follows, in one frame.", plain_name(&rig.name)),
-    );
+    let visibility = &rig.visibility;
+    let summary = format!(" What `{}` follows, in one frame.", plain_name(&rig.name));
     let fields = rig.targets.iter().map(|target| {
         let (field, ty) = (&target.name, quote!(#runtime::Target));
         let docs = docs(

@@ -3,7 +3,7 @@
 use super::items::{CameraItems, Items, ListItems};
 use super::{number, option};
 use crate::ast::{Attributes, BlendValue, ManagerKind};
-use crate::tokens::{Extent, generated_at, plain_name};
+use crate::tokens::{Extent, generated_at};
 use crate::value::ValueKind;
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
@@ -48,13 +48,8 @@ impl Warnings<'_> {
     fn shapes(&mut self) -> Option<TokenStream> {
         let items = self.items;
         let rank = |zone: &CameraItems<'_>| {
-            Reverse(
-                zone.model
-                    .written
-                    .priority
-                    .get()
-                    .map(|priority| priority.value),
-            )
+            let priority = zone.model.written.priority.get();
+            Reverse(priority.map(|priority| priority.value))
         };
         let is_single_zone = |(_, zone): &(usize, &CameraItems<'_>)| {
             zone.model.written.is_zone
@@ -71,10 +66,8 @@ impl Warnings<'_> {
             return None;
         }
         zones.sort_by_key(|(_, zone)| rank(zone));
-        let (runtime, outlines) = (
-            items.runtime(),
-            zones.iter().map(|&(index, _)| outline(index, items)),
-        );
+        let runtime = items.runtime();
+        let outlines = zones.iter().map(|&(index, _)| outline(index, items));
         for (index, (_, zone)) in zones.iter().enumerate() {
             let (written, index) = (&zone.model.written, number(index));
             let (at, owners) = (written.name.span(), [&written.attributes]);
@@ -95,7 +88,7 @@ impl Warnings<'_> {
                 );
             }
         }
-        Some(quote!(const ZONES: &[#runtime::__private::Outline<'static>] = &[#(#outlines),*];))
+        Some(quote!(const ZONES: &[#runtime::__private::ZoneShapes<'static>] = &[#(#outlines),*];))
     }
 
     fn burial(&mut self, zone: &CameraItems<'_>) {
@@ -171,10 +164,7 @@ fn inherit_at(blend: &BlendValue) -> Option<Extent> {
     match &value.kind {
         ValueKind::Number(..) => None,
         ValueKind::Struct(blend) => {
-            let field = blend
-                .fields
-                .iter()
-                .find(|field| plain_name(&field.name) == "inherit");
+            let field = blend.fields.iter().find(|field| field.is("inherit"));
             field
                 .map(|field| (&field.name).into())
                 .or(blend.base.as_ref().map(|base| base.extent))
@@ -186,10 +176,7 @@ fn inherit_at(blend: &BlendValue) -> Option<Extent> {
 fn outline(index: usize, items: &Items<'_>) -> TokenStream {
     let (runtime, rig, zone) = (items.runtime(), &items.rig.name, &items.cameras[index]);
     let shapes = zone.volumes.iter().map(|volume| {
-        let (geometry, value) = (
-            volume.probe("GEOMETRY", runtime),
-            items.borrow(&volume.constant),
-        );
+        let (geometry, value) = (volume.geometry(), items.borrow(&volume.constant));
         quote!(#geometry.shape(#value, #rig::AXES))
     });
     let (model, fade) = (zone.model, &zone.fade);
@@ -209,5 +196,5 @@ fn outline(index: usize, items: &Items<'_>) -> TokenStream {
     } else {
         quote!(true)
     };
-    quote!(#runtime::__private::Outline::new(&[#(#shapes),*], #fade, #always_claims))
+    quote!(#runtime::__private::ZoneShapes::new(&[#(#shapes),*], #fade, #always_claims))
 }

@@ -6,7 +6,7 @@ use crate::limits;
 use crate::report::{nearest, suggestion};
 use crate::tokens::{Extent, group, is_punct, is_word, source_text, split_commas, stream};
 use crate::tokens::{trees, ungrouped};
-use proc_macro2::{Delimiter, Group, Span, TokenTree};
+use proc_macro2::{Delimiter, Group, TokenTree};
 use quote::quote;
 
 /// The number of tokens in the attribute that starts here, if one does. Inner doc comments count.
@@ -45,7 +45,7 @@ impl Parser<'_> {
         while let Some(len) = attribute_len(tokens) {
             let (whole, rest) = tokens.split_at(len);
             *tokens = rest;
-            let extent = Extent::of(whole, Span::call_site());
+            let extent = Extent::from(whole);
             if let [_, TokenTree::Group(brackets)] = whole {
                 let inner = ungrouped(&trees(brackets.stream()));
                 self.attribute(&inner, extent, &mut attributes);
@@ -107,9 +107,8 @@ impl Parser<'_> {
     fn unknown_warning(&mut self, lint: &[TokenTree]) {
         let name = source_text(lint);
         let hint = suggestion(&name, "warnings of a rig", &WARNINGS);
-        let extent = Extent::of(lint, Span::call_site());
         self.report
-            .error(extent, format!("unknown warning `{name}`; {hint}"));
+            .error(lint, format!("unknown warning `{name}`; {hint}"));
     }
 
     /// Reports the attributes that mean nothing on anything but the rig itself.
@@ -126,8 +125,7 @@ impl Parser<'_> {
                 self.unknown_warning(split_commas(&lints).first().unwrap_or(&&tokens[..]));
             } else {
                 let message = format!("{place} takes only doc comments, `#[cfg]` and `#[allow]`");
-                self.report
-                    .error(Extent::of(&tokens, Span::call_site()), message);
+                self.report.error(&tokens[..], message);
             }
         }
     }

@@ -1,11 +1,11 @@
 //! `blends { from -> to: value }`
 
 use super::Parser;
-use super::clauses::{Clause, Keyed, Start};
+use super::clauses::{Clause, ClauseStart, Keyed};
 use crate::ast::{Blend, BlendValue};
 use crate::limits;
 use crate::report::nearest;
-use crate::tokens::{Extent, group, is_punct, plain_name, starts_with, ungrouped};
+use crate::tokens::{Extent, is_punct, plain_name, sole_group, starts_with, ungrouped};
 use crate::value::{self, Number, Unit, Value, ValueKind};
 use proc_macro2::{Delimiter, Ident, TokenTree};
 
@@ -19,7 +19,7 @@ fn arrow_len(tokens: &[TokenTree]) -> Option<usize> {
     starts_with(&tokens[both_ways..], "->").then_some(both_ways + 2)
 }
 
-fn next_blend(tokens: &[TokenTree], index: usize) -> Start {
+fn next_blend(tokens: &[TokenTree], index: usize) -> ClauseStart {
     let after_colon = || {
         tokens[..index]
             .iter()
@@ -28,9 +28,9 @@ fn next_blend(tokens: &[TokenTree], index: usize) -> Start {
     };
     match tokens[index] {
         TokenTree::Ident(_) if arrow_len(&tokens[index + 1..]).is_some() && after_colon() => {
-            Start::Clause
+            ClauseStart::Clause
         }
-        _ => Start::Nothing,
+        _ => ClauseStart::Nothing,
     }
 }
 
@@ -54,16 +54,14 @@ pub(super) fn is_other_than_time(value: &Value) -> bool {
 impl Parser<'_> {
     pub(super) fn blends(&mut self, keyed: &Keyed<'_>) -> Vec<Blend> {
         let tokens = ungrouped(keyed.value);
-        let Some(block) = group(tokens.first(), Delimiter::Brace).filter(|_| tokens.len() == 1)
-        else {
+        let Some(block) = sole_group(&tokens, Delimiter::Brace) else {
             self.report.error(
                 &keyed.key,
                 "expected a table, as in `blends { _ -> _: 500ms }`",
             );
             return Vec::new();
         };
-        let clauses = self.clauses(block, next_blend).into_iter();
-        let clauses = clauses.filter(|clause| !clause.attributes.switched_off);
+        let clauses = self.enabled_clauses(block, next_blend).into_iter();
         let blend = |mut clause: Clause| {
             clause.attributes.allowed.extend(keyed.allowed);
             self.blend(clause)

@@ -33,11 +33,6 @@ pub(super) const KEYS: [&str; 21] = [
     "fade",
 ];
 
-fn is_never(keyed: &Keyed<'_>) -> bool {
-    let tokens = ungrouped(keyed.value);
-    tokens.len() == 1 && is_word(tokens.first(), "never")
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Keyword {
     Camera,
@@ -122,8 +117,7 @@ impl Parser<'_> {
     }
 
     fn camera_keys(&mut self, block: &Group, camera: &mut Camera) {
-        let mut clauses = self.clauses(block, next_key);
-        clauses.retain(|clause| !clause.attributes.switched_off);
+        let clauses = self.enabled_clauses(block, next_key);
         if !camera.is_zone
             && let Some(volume) = clauses
                 .iter()
@@ -174,7 +168,7 @@ impl Parser<'_> {
     pub(super) fn camera_key(&mut self, keyed: &Keyed<'_>, camera: &mut Camera, seen: &[Ident]) {
         match keyed.name.as_str() {
             "id" => camera.id = self.id(keyed),
-            "priority" if is_never(keyed) => camera.never = true,
+            "priority" if keyed.says("never") => camera.never = true,
             "own_blends" => camera.own_blends = self.own_blends(keyed, camera),
             "priority" => camera.priority = Given::read(self.priority(keyed)),
             "follow" => camera.follow = self.name(keyed, "a target"),
@@ -188,48 +182,37 @@ impl Parser<'_> {
             "fov" | "ortho" => self.lens(keyed, camera, seen),
             "volume" => camera.volumes = Given::read(self.volumes(keyed)),
             "fade" => camera.fade = self.fade(keyed),
-            _ => {
-                // After a misspelt key a flag can come twice.
-                camera
-                    .flags
-                    .retain(|(flag, _)| plain_name(flag) != keyed.name);
-                let flag = self.value(keyed).map(|value| (keyed.key.clone(), value));
-                camera.flags.extend(flag);
-            }
+            _ => self.set_field(keyed, &mut camera.flags),
         }
     }
 
-    /// It changes the type of the slots, so it takes no expression.
+    /// `own_blends` changes the type of the slots, so it takes no expression.
     fn own_blends(&mut self, keyed: &Keyed<'_>, camera: &Camera) -> bool {
-        let (tokens, name) = (ungrouped(keyed.value), &camera.name);
-        let says = |word| tokens.len() == 1 && is_word(tokens.first(), word);
+        let name = &camera.name;
         if camera.pool.is_none() {
             let message = format!(
                 "only the slots of a pool have their own blends; name `{name}` in a row of `blends`, and remove this"
             );
             self.report.error(&keyed.key, message);
-        } else if !says("true") && !says("false") {
-            let extent = Extent::of(&tokens, keyed.key.span());
+        } else if !keyed.says("true") && !keyed.says("false") {
+            let (_, extent) = keyed.flat();
             self.report
                 .error(extent, "`own_blends` is the word `true` or `false`");
         }
-        camera.pool.is_some() && !says("false")
+        camera.pool.is_some() && !keyed.says("false")
     }
 
-    /// A path may stand before the word.
+    /// Reads `Subject` or `World`, with any path before it.
     fn horizon(&mut self, keyed: &Keyed<'_>) -> Option<Ident> {
-        match &ungrouped(keyed.value)[..] {
-            [.., TokenTree::Ident(word)] if word == "Subject" || word == "World" => {
-                Some(word.clone())
-            }
-            other => {
-                let message =
-                    "a `horizon` is `Subject`, to stay level with the rig's up, or `World`";
-                self.report
-                    .error(Extent::of(other, keyed.key.span()), message);
-                None
-            }
+        let (tokens, extent) = keyed.flat();
+        if let Some(TokenTree::Ident(word)) = tokens.last()
+            && (word == "Subject" || word == "World")
+        {
+            return Some(word.clone());
         }
+        let message = "a `horizon` is `Subject`, to stay level with the rig's up, or `World`";
+        self.report.error(extent, message);
+        None
     }
 
     fn lens(&mut self, keyed: &Keyed<'_>, camera: &mut Camera, seen: &[Ident]) {
@@ -255,8 +238,7 @@ impl Parser<'_> {
     }
 
     fn id(&mut self, keyed: &Keyed<'_>) -> Option<(String, Extent)> {
-        let tokens = ungrouped(keyed.value);
-        let extent = Extent::of(&tokens, keyed.key.span());
+        let (tokens, extent) = keyed.flat();
         let id = syn::parse2::<syn::LitStr>(stream(&tokens)).ok();
         if id.is_none() {
             self.report.error(
@@ -268,8 +250,7 @@ impl Parser<'_> {
     }
 
     fn priority(&mut self, keyed: &Keyed<'_>) -> Option<Priority> {
-        let tokens = ungrouped(keyed.value);
-        let extent = Extent::of(&tokens, keyed.key.span());
+        let (tokens, extent) = keyed.flat();
         let argument = group(tokens.get(1), Delimiter::Parenthesis)
             .filter(|_| is_word(tokens.first(), "shared") && tokens.len() == 2)
             .map(|parens| ungrouped(&trees(parens.stream())));

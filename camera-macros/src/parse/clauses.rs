@@ -5,8 +5,9 @@ use super::attributes::attribute_len;
 use crate::ast::Attributes;
 use crate::names;
 use crate::report::{nearest, suggestion};
-use crate::tokens::{Extent, group, is_punct, plain_name, split_commas, trees, ungrouped};
-use crate::value::{self, Value};
+use crate::tokens::{Extent, group, is_punct, plain_name, sole_group, split_commas};
+use crate::tokens::{stream, trees, ungrouped};
+use crate::value::{self, Field, Value};
 use proc_macro2::{Delimiter, Group, Ident, Span, TokenTree};
 use std::collections::BTreeSet;
 
@@ -19,13 +20,15 @@ pub(super) struct Clause {
 
 /// What starts at an index of a clause's tokens.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Start {
+pub(super) enum ClauseStart {
     Nothing,
     /// The next clause, which needs a comma before it unless a block ends there.
     Clause,
     /// A block, which needs none.
     Block,
 }
+
+type FindStart = fn(&[TokenTree], usize) -> ClauseStart;
 
 /// `key: value`
 pub(super) struct Keyed<'a> {
@@ -36,6 +39,20 @@ pub(super) struct Keyed<'a> {
     pub allowed: &'a BTreeSet<&'static str>,
 }
 
+impl Keyed<'_> {
+    /// The tokens of the value without invisible groups, and their extent.
+    pub fn flat(&self) -> (Vec<TokenTree>, Extent) {
+        let tokens = ungrouped(self.value);
+        let extent = Extent::of(&tokens, self.key.span());
+        (tokens, extent)
+    }
+
+    /// Whether the value is this one word.
+    pub fn says(&self, word: &str) -> bool {
+        matches!(&ungrouped(self.value)[..], [TokenTree::Ident(only)] if only == word)
+    }
+}
+
 impl Clause {
     pub fn extent(&self) -> Extent {
         Extent::of(&self.tokens, Span::call_site())
@@ -43,32 +60,28 @@ impl Clause {
 }
 
 /// Finds `key:`.
-pub(super) fn next_key(tokens: &[TokenTree], index: usize) -> Start {
+pub(super) fn next_key(tokens: &[TokenTree], index: usize) -> ClauseStart {
     match value::starts_clause(tokens, index) {
-        true => Start::Clause,
-        false => Start::Nothing,
+        true => ClauseStart::Clause,
+        false => ClauseStart::Nothing,
     }
 }
 
 /// Finds a name that follows a whole element of a list.
-fn next_element(tokens: &[TokenTree], index: usize) -> Start {
+fn next_element(tokens: &[TokenTree], index: usize) -> ClauseStart {
     let last = tokens.get(index - 1);
     let ends_element = matches!(last, Some(TokenTree::Ident(_)))
         || is_punct(last, '?')
         || group(last, Delimiter::Brace).is_some();
     match tokens[index] {
-        TokenTree::Ident(_) if ends_element => Start::Clause,
-        _ => Start::Nothing,
+        TokenTree::Ident(_) if ends_element => ClauseStart::Clause,
+        _ => ClauseStart::Nothing,
     }
 }
 
 impl Parser<'_> {
     /// The clauses of a group, with those that a `cfg` switches off.
-    pub(super) fn clauses(
-        &mut self,
-        group: &Group,
-        starts: fn(&[TokenTree], usize) -> Start,
-    ) -> Vec<Clause> {
+    pub(super) fn clauses(&mut self, group: &Group, starts: FindStart) -> Vec<Clause> {
         let (tokens, mut clauses) = (trees(group.stream()), Vec::new());
         for mut rest in split_commas(&tokens) {
             while let Some(first) = rest.first() {
@@ -94,28 +107,31 @@ impl Parser<'_> {
         clauses
     }
 
-    fn clause_len(
-        &mut self,
-        tokens: &[TokenTree],
-        starts: fn(&[TokenTree], usize) -> Start,
-    ) -> usize {
+    /// The clauses of a group, without those that a `cfg` switches off.
+    pub(super) fn enabled_clauses(&mut self, group: &Group, starts: FindStart) -> Vec<Clause> {
+        let mut clauses = self.clauses(group, starts);
+        clauses.retain(|clause| !clause.attributes.switched_off);
+        clauses
+    }
+
+    fn clause_len(&mut self, tokens: &[TokenTree], starts: FindStart) -> usize {
         for (index, token) in tokens.iter().enumerate() {
             if is_punct(Some(token), ';') {
                 return index;
             }
             let start = match attribute_len(&tokens[index..]) {
                 _ if index == 0 => continue,
-                Some(_) => Start::Block,
+                Some(_) => ClauseStart::Block,
                 None => starts(tokens, index),
             };
             let last = tokens.get(index - 1);
             // After a colon a value is missing, which is the one mistake to report.
             let separated = group(last, Delimiter::Brace).is_some() || is_punct(last, ':');
-            if start == Start::Clause && !separated {
+            if start == ClauseStart::Clause && !separated {
                 self.report
                     .error(token.span(), format!("expected a comma before `{token}`"));
             }
-            if start != Start::Nothing {
+            if start != ClauseStart::Nothing {
                 return index;
             }
         }
@@ -183,17 +199,22 @@ impl Parser<'_> {
         Some(value::parse(keyed.value, keyed.key.span(), self.report)).filter(Value::is_valid)
     }
 
+    /// Adds a key and its value to `fields`. After a misspelt key, one can come twice, and the last wins.
+    pub(super) fn set_field(&mut self, keyed: &Keyed<'_>, fields: &mut Vec<Field>) {
+        fields.retain(|field| !field.is(&keyed.name));
+        let name = keyed.key.clone();
+        fields.extend(self.value(keyed).map(|value| Field { name, value }));
+    }
+
     /// A value that is one name.
     pub(super) fn name(&mut self, keyed: &Keyed<'_>, of_what: &str) -> Option<Ident> {
-        match &ungrouped(keyed.value)[..] {
-            [TokenTree::Ident(name)] => Some(name.clone()),
-            other => {
-                let message = format!("`{}` takes the bare name of {of_what}", keyed.name);
-                self.report
-                    .error(Extent::of(other, keyed.key.span()), message);
-                None
-            }
+        let (tokens, extent) = keyed.flat();
+        if let [TokenTree::Ident(name)] = &tokens[..] {
+            return Some(name.clone());
         }
+        let message = format!("`{}` takes the bare name of {of_what}", keyed.name);
+        self.report.error(extent, message);
+        None
     }
 
     /// A name that the user declares, unless it is a keyword.
@@ -214,27 +235,24 @@ impl Parser<'_> {
         self.list_of(keyed, next_element)
     }
 
-    pub(super) fn list_of(
-        &mut self,
-        keyed: &Keyed<'_>,
-        starts: fn(&[TokenTree], usize) -> Start,
-    ) -> Vec<Clause> {
-        let tokens = ungrouped(keyed.value);
-        let brackets = group(tokens.first(), Delimiter::Bracket).filter(|_| tokens.len() == 1);
+    pub(super) fn list_of(&mut self, keyed: &Keyed<'_>, starts: FindStart) -> Vec<Clause> {
+        let (tokens, extent) = keyed.flat();
+        let brackets = sole_group(&tokens, Delimiter::Bracket);
         let list = brackets.cloned().unwrap_or_else(|| {
             let message = format!(
                 "`{0}` takes a list in brackets, as in `{0}: [a, b]`",
                 keyed.name
             );
-            self.report
-                .error(Extent::of(&tokens, keyed.key.span()), message);
+            self.report.error(extent, message);
             match &tokens[..] {
                 [TokenTree::Group(other)] => other.clone(),
-                _ => Group::new(Delimiter::Bracket, crate::tokens::stream(&tokens)),
+                _ => Group::new(Delimiter::Bracket, stream(&tokens)),
             }
         });
-        let mut clauses = self.clauses(&list, starts);
-        clauses.retain(|clause| !clause.attributes.switched_off);
+        let mut clauses = self.enabled_clauses(&list, starts);
+        for clause in &mut clauses {
+            clause.attributes.allowed.extend(keyed.allowed);
+        }
         clauses
     }
 }

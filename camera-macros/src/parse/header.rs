@@ -42,7 +42,7 @@ impl Parser<'_> {
             tokens.split_inclusive(|token| group(Some(token), Delimiter::Brace).is_some())
         {
             item = &item[usize::from(is_punct(item.first(), ',') || is_punct(item.first(), ';'))..];
-            let (whole, is_empty) = (Extent::of(item, Span::call_site()), item.is_empty());
+            let (whole, is_empty) = (Extent::from(item), item.is_empty());
             let attributes = self.attributes(&mut item);
             if is_empty || attributes.switched_off {
                 continue;
@@ -127,8 +127,7 @@ impl Parser<'_> {
             return stream(written);
         }
         let message = "expected `pub`, `pub(crate)`, `pub(super)` or `pub(in path)`";
-        self.report
-            .error(Extent::of(written, Span::call_site()), message);
+        self.report.error(written, message);
         quote!(pub)
     }
 }

@@ -6,7 +6,7 @@ use super::camera::KEYS as CAMERA_KEYS;
 use super::clauses::{Clause, Keyed, next_key};
 use crate::ast::{Camera, Manager, ManagerKind, Member};
 use crate::limits;
-use crate::tokens::{Extent, group, is_punct, is_word, plain_name, trees, ungrouped};
+use crate::tokens::{Extent, group, is_punct, is_word, trees, ungrouped};
 use crate::value::{self, Number};
 use proc_macro2::{Delimiter, Group, TokenTree};
 
@@ -53,8 +53,7 @@ impl Parser<'_> {
             return;
         };
         let (keys, mut seen) = ([own_keys(manager.kind), &SHARED_KEYS].concat(), Vec::new());
-        let clauses = self.clauses(block, next_key);
-        for clause in clauses.iter().filter(|it| !it.attributes.switched_off) {
+        for clause in &self.enabled_clauses(block, next_key) {
             let (key, keyword) = (clause.tokens[0].to_string(), manager.kind.keyword());
             if CAMERA_KEYS.contains(&key.as_str()) && !keys.contains(&key.as_str()) {
                 let message = format!(
@@ -99,15 +98,7 @@ impl Parser<'_> {
                 }
                 manager.max_takes = room.map(|room| (room, extent));
             }
-            _ => {
-                // After a misspelt key a setting can come twice.
-                manager
-                    .settings
-                    .retain(|(key, _)| plain_name(key) != keyed.name);
-                manager
-                    .settings
-                    .extend(self.value(keyed).map(|value| (keyed.key.clone(), value)));
-            }
+            _ => self.set_field(keyed, &mut manager.settings),
         }
         true
     }
@@ -127,10 +118,7 @@ impl Parser<'_> {
                 .error(Extent::of(keyed.value, keyed.key.span()), message);
             return false;
         }
-        let member = |mut clause: Clause| {
-            clause.attributes.allowed.extend(keyed.allowed);
-            self.member(clause, is_sequence)
-        };
+        let member = |clause| self.member(clause, is_sequence);
         manager.members = clauses.into_iter().filter_map(member).collect();
         manager.members.len() == written
     }

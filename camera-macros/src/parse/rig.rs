@@ -2,7 +2,7 @@
 
 use super::Parser;
 use super::camera::{self, Keyword};
-use super::clauses::{Clause, Keyed, Start, next_key};
+use super::clauses::{Clause, ClauseStart, Keyed, next_key};
 use crate::ast::{Given, ManagerKind, Rig, Target};
 use crate::report::nearest;
 use crate::tokens::{Extent, group, is_punct, is_word, plain_name, ungrouped};
@@ -10,7 +10,7 @@ use proc_macro2::{Delimiter, Group, TokenTree};
 
 const KEYS: [&str; 6] = ["targets", "default", "axes", "up", "blends", "modifiers"];
 
-fn next_item(tokens: &[TokenTree], index: usize) -> Start {
+fn next_item(tokens: &[TokenTree], index: usize) -> ClauseStart {
     let is_block = |word| is_word(tokens.get(index), word) && !is_punct(tokens.get(index + 1), ':');
     let after_block = group(tokens.get(index - 1), Delimiter::Brace).is_some();
     // In `zone camera { .. }` the second word is a name.
@@ -20,7 +20,7 @@ fn next_item(tokens: &[TokenTree], index: usize) -> Start {
         && !is_punct(tokens.get(index - 1), ':');
     let is_keyword = is_manager || ["camera", "zone", "blends"].into_iter().any(is_block);
     if after_block || (!is_name && is_keyword) {
-        Start::Block
+        ClauseStart::Block
     } else {
         next_key(tokens, index)
     }

@@ -2,10 +2,10 @@
 
 use super::Parser;
 use super::clauses::{Clause, Keyed};
-use crate::ast::{List, Listed, Stage};
-use crate::tokens::{Extent, group, is_punct, plain_name, source_text, ungrouped};
+use crate::ast::{List, Listed, SWITCHES, Stage};
+use crate::tokens::{group, is_punct, plain_name, source_text, ungrouped};
 use crate::{limits, names, value};
-use proc_macro2::{Delimiter, Span, TokenTree};
+use proc_macro2::{Delimiter, TokenTree};
 use quote::quote_spanned;
 
 /// Whether a bare path ends in a name such as `PRESET`. A short one, as in `FPS`, may be a type.
@@ -67,8 +67,7 @@ impl Parser<'_> {
             Some(stage) => return Some(stage),
             None => advice(&tokens, example),
         };
-        self.report
-            .error(Extent::of(&tokens, Span::call_site()), message);
+        self.report.error(&tokens[..], message);
         None
     }
 
@@ -95,20 +94,16 @@ impl Parser<'_> {
     }
 
     pub(super) fn constraints(&mut self, keyed: &Keyed<'_>) -> List {
-        self.stages(keyed, "Collide", &["enabled"])
+        self.stages(keyed, "Collide", &SWITCHES[..1])
     }
 
     pub(super) fn modifiers(&mut self, keyed: &Keyed<'_>) -> List {
-        self.stages(
-            keyed,
-            "Shake",
-            &["enabled", "weight", "views", "allow_in_xr"],
-        )
+        self.stages(keyed, "Shake", &SWITCHES)
     }
 
     fn stages(&mut self, keyed: &Keyed<'_>, example: &str, switches: &[&str]) -> List {
         let mut list = List::default();
-        for mut clause in self.list(keyed) {
+        for clause in self.list(keyed) {
             if list.stages.len() == limits::STAGES {
                 let message = format!(
                     "too many {}: a list holds at most {}",
@@ -119,7 +114,6 @@ impl Parser<'_> {
                 list.has_gaps = true;
                 break;
             }
-            clause.attributes.allowed.extend(keyed.allowed);
             match self.listed(clause, example, switches) {
                 Some(listed) => list.stages.push(listed),
                 None => list.has_gaps = true,
@@ -143,8 +137,7 @@ impl Parser<'_> {
         let name = name.or_else(|| stage.type_name().map(names::field))?;
         let is_switch =
             |field: &mut value::Field| switches.contains(&plain_name(&field.name).as_str());
-        let switches = stage.fields.extract_if(.., is_switch);
-        let switches = switches.map(|field| (field.name, field.value)).collect();
+        let switches = stage.fields.extract_if(.., is_switch).collect();
         Some(Listed {
             attributes: clause.attributes,
             name,

@@ -11,10 +11,10 @@ const WIDTH: usize = 120;
 const INDENT: &str = "    ";
 
 /// The tokens of `name! { .. }`.
-pub type Call = Vec<TokenTree>;
+pub type TableCall = Vec<TokenTree>;
 
 /// The code with a placeholder for each call, and the calls.
-pub fn take_out(code: TokenStream) -> (TokenStream, Vec<Call>) {
+pub fn take_out(code: TokenStream) -> (TokenStream, Vec<TableCall>) {
     let (tokens, mut kept, mut calls) = (trees(code), TokenStream::new(), Vec::new());
     let mut rest = &tokens[..];
     while let [token, others @ ..] = rest {
@@ -38,12 +38,12 @@ pub fn take_out(code: TokenStream) -> (TokenStream, Vec<Call>) {
 }
 
 /// The text with each placeholder replaced by its call.
-pub fn put_back(text: &str, calls: &[Call]) -> String {
+pub fn put_back(text: &str, calls: &[TableCall]) -> String {
     let mut calls = calls.iter();
     let lines = text.lines().map(|line| {
         let indent = line.strip_suffix(PLACEHOLDER);
         match indent.and_then(|indent| Some((indent, calls.next()?))) {
-            Some((indent, call)) => format!("{indent}{}\n", laid_out(call, indent, Layout::Rows)),
+            Some((indent, call)) => format!("{indent}{}\n", laid_out(call, indent, Packing::Rows)),
             None => format!("{line}\n"),
         }
     });
@@ -52,7 +52,7 @@ pub fn put_back(text: &str, calls: &[Call]) -> String {
 
 /// How the parts of a group go on lines, if one line is too short for them.
 #[derive(Clone, Copy, PartialEq)]
-enum Layout {
+enum Packing {
     /// One on each line.
     Rows,
     /// As many on each line as fit.
@@ -60,7 +60,7 @@ enum Layout {
 }
 
 /// The tokens on one line if they fit, and otherwise with their last group opened up.
-fn laid_out(tokens: &[TokenTree], indent: &str, layout: Layout) -> String {
+fn laid_out(tokens: &[TokenTree], indent: &str, layout: Packing) -> String {
     let line = one_line(tokens);
     let [head @ .., TokenTree::Group(last)] = tokens else {
         return line;
@@ -74,8 +74,8 @@ fn laid_out(tokens: &[TokenTree], indent: &str, layout: Layout) -> String {
     }
     let (open, close, layout) = match last.delimiter() {
         Delimiter::Brace => ('{', '}', layout),
-        Delimiter::Bracket => ('[', ']', Layout::Rows),
-        Delimiter::Parenthesis => ('(', ')', Layout::Filled),
+        Delimiter::Bracket => ('[', ']', Packing::Rows),
+        Delimiter::Parenthesis => ('(', ')', Packing::Filled),
         Delimiter::None => return line,
     };
     let deeper = format!("{indent}{INDENT}");
@@ -83,7 +83,7 @@ fn laid_out(tokens: &[TokenTree], indent: &str, layout: Layout) -> String {
     if let Some(end) = semicolon {
         text += &format!(
             "{deeper}{};\n",
-            laid_out(&inner[..end], &deeper, Layout::Filled)
+            laid_out(&inner[..end], &deeper, Packing::Filled)
         );
     }
     let parts = &inner[semicolon.map_or(0, |end| end + 1)..];
@@ -94,16 +94,16 @@ fn laid_out(tokens: &[TokenTree], indent: &str, layout: Layout) -> String {
 }
 
 /// The parts between commas, as lines without their first indent.
-fn lines(tokens: &[TokenTree], indent: &str, layout: Layout) -> Vec<String> {
+fn lines(tokens: &[TokenTree], indent: &str, layout: Packing) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for part in split_commas(tokens) {
         // Rust allows no comma after `..base`.
         let comma = if is_punct(part.first(), '.') { "" } else { "," };
-        let part = laid_out(part, indent, Layout::Filled) + comma;
+        let part = laid_out(part, indent, Packing::Filled) + comma;
         let fits =
             |last: &str| !last.contains('\n') && width(indent) + width(last) + width(&part) < WIDTH;
         match lines.last_mut() {
-            Some(last) if layout == Layout::Filled && fits(last) => *last += &format!(" {part}"),
+            Some(last) if layout == Packing::Filled && fits(last) => *last += &format!(" {part}"),
             _ => lines.push(part),
         }
     }

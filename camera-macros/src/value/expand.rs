@@ -41,10 +41,8 @@ impl Scope {
             ValueKind::Chain(pieces) => self.pieces(pieces),
             ValueKind::Rust(pieces) => {
                 // In a macro of its own, a half-typed expression cannot take the whole rig down.
-                let (runtime, rust) = (self.runtime.at(at.first), self.pieces(pieces));
-                let mut call = quote_spanned!(span=> #runtime::__private::rust!);
-                call.extend(quote_spanned!(generated_at(at.last)=> (#rust)));
-                call
+                let rust = quote_spanned!(span=> __private::rust!);
+                self.runtime.call(at, &rust, &self.pieces(pieces))
             }
             ValueKind::Invalid => quote!(::core::unreachable!()),
         }
@@ -54,34 +52,22 @@ impl Scope {
     pub fn build(&self, value: &StructValue, ty: &TokenStream) -> TokenStream {
         let at = value.path_extent();
         let start = if let Some(base) = value.base.as_ref().filter(|base| base.is_valid()) {
-            let (local, preset) = (
-                Ident::new("preset", Span::mixed_site().located_at(at.last)),
-                self.value(base),
-            );
+            let local = Ident::new("preset", Span::mixed_site().located_at(at.last));
+            let preset = self.value(base);
             quote!({ let #local: #ty = #preset; #local })
         } else {
             let axes = &self.axes;
             quote_spanned!(generated_at(at.first)=> <#ty>::defaults(#axes))
         };
-        let fields: Vec<_> = value
-            .fields
-            .iter()
-            .map(|Field { name, value }| (name, value))
-            .collect();
-        self.assign(start, &fields, at.last)
+        self.assign(start, &value.fields, at.last)
     }
 
     /// `start`, with these fields assigned. An error about the whole points at `whole`.
-    pub fn assign(
-        &self,
-        start: TokenStream,
-        fields: &[(&Ident, &Value)],
-        whole: Span,
-    ) -> TokenStream {
+    pub fn assign(&self, start: TokenStream, fields: &[Field], whole: Span) -> TokenStream {
         let local = |user: Span| Ident::new("value", Span::mixed_site().located_at(user));
-        let valid = fields.iter().filter(|(_, value)| value.is_valid());
+        let valid = fields.iter().filter(|field| field.value.is_valid());
         let assignments: Vec<_> = valid
-            .map(|(name, value)| {
+            .map(|Field { name, value }| {
                 let (local, at) = (local(name.span()), value.extent);
                 let mut expanded = self.value(value);
                 let span = generated_at(at.first);

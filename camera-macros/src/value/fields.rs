@@ -5,8 +5,8 @@ use super::{Field, StructValue, Value, ValueKind};
 use crate::names;
 use crate::report::Report;
 use crate::tokens::{Extent, group, is_punct, is_word, plain_name, split_commas, starts_with};
-use crate::tokens::{trees, ungrouped};
-use proc_macro2::{Delimiter, Span, TokenTree};
+use crate::tokens::{sole_group, trees, ungrouped};
+use proc_macro2::{Delimiter, TokenTree};
 use std::collections::BTreeMap;
 
 /// Reads `Type` or `Type { .. }`. If the tokens are neither, it reports nothing and gives `None`.
@@ -20,7 +20,7 @@ pub fn parse_struct(tokens: &[TokenTree], report: &mut Report) -> Option<StructV
         lost_field: false,
     };
     if !rest.is_empty() {
-        let braces = group(rest.first(), Delimiter::Brace).filter(|_| rest.len() == 1)?;
+        let braces = sole_group(rest, Delimiter::Brace)?;
         let mut seen = BTreeMap::new();
         for clause in clauses(&trees(braces.stream()), report) {
             if is_punct(clause.first(), '#') {
@@ -87,12 +87,12 @@ fn attribute(clause: &[TokenTree], report: &mut Report) {
         .and_then(|brackets| brackets.stream().into_iter().next());
     if !is_word(name.as_ref(), "doc") {
         let message = "a parameter takes no attribute; put it on the camera or the modifier, or on a const that holds the value";
-        report.error(Extent::of(clause, Span::call_site()), message);
+        report.error(clause, message);
     }
 }
 
 fn preset(clause: &[TokenTree], value: &mut StructValue, report: &mut Report) {
-    let extent = Extent::of(clause, Span::call_site());
+    let extent = Extent::from(clause);
     let tokens = ungrouped(&clause[2..]);
     if value.base.is_some() {
         report.error(extent, "only one `..PRESET` can be given");
@@ -109,7 +109,7 @@ fn preset(clause: &[TokenTree], value: &mut StructValue, report: &mut Report) {
 }
 
 fn field(clause: &[TokenTree], report: &mut Report) -> Option<Field> {
-    let extent = Extent::of(clause, Span::call_site());
+    let extent = Extent::from(clause);
     let [TokenTree::Ident(name), rest @ ..] = clause else {
         report.error(extent, "expected a parameter, as in `name: value`");
         return None;

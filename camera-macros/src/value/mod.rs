@@ -11,7 +11,7 @@ pub use fields::{parse_struct, starts_clause};
 pub use number::{Number, Unit};
 pub use parse::parse;
 
-use crate::tokens::Extent;
+use crate::tokens::{Extent, is_punct, plain_name};
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 
 pub struct Value {
@@ -54,6 +54,12 @@ pub struct Field {
     pub value: Value,
 }
 
+impl Field {
+    pub fn is(&self, name: &str) -> bool {
+        plain_name(&self.name) == name
+    }
+}
+
 impl Value {
     /// Whether it holds no reported mistake, and so can be expanded.
     pub fn is_valid(&self) -> bool {
@@ -86,7 +92,7 @@ impl StructValue {
 
     /// The last name in the path, before any generic arguments.
     pub fn type_name(&self) -> Option<&Ident> {
-        let generic = |token: &&TokenTree| crate::tokens::is_punct(Some(token), '<');
+        let generic = |token: &&TokenTree| is_punct(Some(token), '<');
         let names = self.path.iter().take_while(|token| !generic(token));
         names.fold(None, |last, token| match token {
             TokenTree::Ident(name) => Some(name),

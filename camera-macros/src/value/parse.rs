@@ -5,15 +5,14 @@ use super::rust::{pieces, with_precedence};
 use super::{Number, Value, ValueKind};
 use crate::limits;
 use crate::report::Report;
-use crate::tokens::{Extent, angle_len, group, is_punct, is_word, split_commas, starts_with};
-use crate::tokens::{stream, trees, ungrouped};
+use crate::tokens::{Extent, angle_len, group, is_punct, split_commas, starts_with};
+use crate::tokens::{sole_group, stream, trees, ungrouped};
 use proc_macro2::{Delimiter, Group, Span, TokenTree};
 
 /// Reads one whole value. `after` is the token that a missing value is reported at.
 pub fn parse(tokens: &[TokenTree], after: Span, report: &mut Report) -> Value {
     let flat = ungrouped(tokens);
     let extent = Extent::of(&flat, after);
-    let single = |delimiter| group(flat.first(), delimiter).filter(|_| flat.len() == 1);
     let kind = if flat.is_empty() {
         report.error(after, "expected a value after this");
         ValueKind::Invalid
@@ -25,26 +24,24 @@ pub fn parse(tokens: &[TokenTree], after: Span, report: &mut Report) -> Value {
         );
         ValueKind::Invalid
     } else if let Some(number) = Number::read(&flat) {
-        number.map_or_else(
-            |message| {
+        // Rust has no unary plus.
+        let written = &flat[usize::from(is_punct(flat.first(), '+'))..];
+        match number {
+            Ok(number) => ValueKind::Number(number, stream(written)),
+            Err(message) => {
                 report.error(extent, message);
                 ValueKind::Invalid
-            },
-            // Rust has no unary plus.
-            |number| {
-                ValueKind::Number(
-                    number,
-                    stream(&flat[usize::from(is_punct(flat.first(), '+'))..]),
-                )
-            },
-        )
-    } else if let Some(parens) = single(Delimiter::Parenthesis) {
+            }
+        }
+    } else if let Some(parens) = sole_group(&flat, Delimiter::Parenthesis) {
         let mut values = parse_all(parens, report);
         match values.len() {
             1 => return values.remove(0),
             _ => ValueKind::Vector(values),
         }
-    } else if let Some(brackets) = single(Delimiter::Bracket).filter(|group| !is_repeat(group)) {
+    } else if let Some(brackets) =
+        sole_group(&flat, Delimiter::Bracket).filter(|group| !is_repeat(group))
+    {
         ValueKind::List(parse_all(brackets, report))
     } else if is_struct_literal(&flat) {
         parse_struct(&flat, report).map_or(ValueKind::Invalid, ValueKind::Struct)
@@ -98,10 +95,7 @@ fn is_struct_literal(tokens: &[TokenTree]) -> bool {
 
 fn is_chain(tokens: &[TokenTree]) -> bool {
     let is_literal = matches!(tokens, [TokenTree::Literal(_)]);
-    let is_bool = tokens.len() == 1
-        && ["true", "false"]
-            .iter()
-            .any(|word| is_word(tokens.first(), word));
+    let is_bool = matches!(tokens, [TokenTree::Ident(word)] if word == "true" || word == "false");
     let Some(mut index) = path_len(tokens) else {
         return is_literal || is_bool;
     };

@@ -214,18 +214,21 @@ impl Axes {
 
     /// A world vector in the `Y_UP_RH` frame that [`upright`] computes in.
     #[inline(always)]
-    pub(crate) const fn upright_vector(self, vector: Vec3) -> Vec3 {
+    #[doc(hidden)]
+    pub const fn upright_vector(self, vector: Vec3) -> Vec3 {
         let (right, up, forward) = self.split(vector);
         Vec3::new(right, up, -forward)
     }
 
     #[inline]
-    pub(crate) const fn world_vector(self, upright: Vec3) -> Vec3 {
+    #[doc(hidden)]
+    pub const fn world_vector(self, upright: Vec3) -> Vec3 {
         self.compose(upright.x, upright.y, -upright.z)
     }
 
     #[inline]
-    pub(crate) fn upright_rotation(self, rotation: Quat) -> Quat {
+    #[doc(hidden)]
+    pub fn upright_rotation(self, rotation: Quat) -> Quat {
         let axis = self.upright_vector(rotation.xyz()) * self.handedness();
         Quat::from_xyzw(axis.x, axis.y, axis.z, rotation.w)
     }

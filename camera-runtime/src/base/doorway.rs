@@ -1,7 +1,7 @@
 //! Lets sweeps pass back through the portal that a camera still trails behind.
 
+use super::isometry::Isometry;
 use super::portal::Portal;
-use super::space::Space;
 use crate::base::math::rotate;
 use crate::{Axes, Sweep};
 use glam::Vec3;
@@ -19,7 +19,7 @@ pub struct Doorway {
     normal: Vec3,
     thickness: f32,
     /// From the exit's side to the entry's.
-    back: Space,
+    back: Isometry,
     /// How far the camera was from the subject.
     arm: f32,
 }
@@ -74,7 +74,10 @@ impl Doorway {
         let (start, end) = (self.depth(from), self.depth(to));
         let behind = |depth: f32| -depth - self.thickness - margin;
         let mut parts = [
-            (where_positive(start - margin, end - margin), Space::WORLD),
+            (
+                where_positive(start - margin, end - margin),
+                Isometry::WORLD,
+            ),
             (where_positive(behind(start), behind(end)), self.back),
         ];
         if end > start {

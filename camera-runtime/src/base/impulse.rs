@@ -8,7 +8,7 @@ use glam::{Quat, Vec3};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
 pub struct Impulse {
-    pub(crate) kind: ImpulseKind,
+    kind: ImpulseKind,
     source: Option<(Vec3, f32)>,
 }
 
@@ -72,7 +72,7 @@ impl Impulse {
     }
 
     /// Knocks the camera out by `offset`, in world axes, and lets it come back. It needs a
-    /// [`Jolt`](crate::modifiers::Jolt).
+    /// `Jolt`.
     pub fn bump(offset: impl Into<[f32; 3]>) -> Self {
         Self::everywhere(ImpulseKind::Bump {
             offset: Vec3::from_array(offset.into()),
@@ -92,18 +92,25 @@ impl Impulse {
         self
     }
 
-    /// What it does, and the place and radius that it comes from, for a plugin that stores it.
-    #[doc(hidden)]
+    /// What it does.
     #[must_use]
-    pub const fn __parts(&self) -> (ImpulseKind, Option<(Vec3, f32)>) {
-        (self.kind, self.source)
+    pub const fn kind(&self) -> ImpulseKind {
+        self.kind
+    }
+
+    /// Its place and its radius, if it was given them by [`at`](Self::at).
+    #[must_use]
+    pub fn source(&self) -> Option<([f32; 3], f32)> {
+        self.source
+            .map(|(position, radius)| (position.into(), radius))
     }
 
     const fn everywhere(kind: ImpulseKind) -> Self {
         Self { kind, source: None }
     }
 
-    pub(crate) fn is_valid(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_valid(&self) -> bool {
         let sizes = match self.kind {
             ImpulseKind::Shake { strength: size } | ImpulseKind::Landing { speed: size } => {
                 [size; 3]
@@ -116,7 +123,8 @@ impl Impulse {
     }
 
     /// What a camera at `listener` feels of it, if anything.
-    pub(crate) fn felt_at(&self, listener: Vec3, axes: crate::Axes) -> Option<ImpulseKind> {
+    #[doc(hidden)]
+    pub fn felt_at(&self, listener: Vec3, axes: crate::Axes) -> Option<ImpulseKind> {
         let share = self.source.map_or(1.0, |(position, radius)| {
             let away = position - listener;
             let away = if axes.is_2d() {

@@ -1,7 +1,8 @@
 //! The player's look input.
 
-use crate::base::math::{FAR, Four, are_within};
+use crate::base::math::{FAR, are_within};
 use crate::{Angle, Seconds};
+use glam::Vec4;
 
 /// A turn of the view that the player asks for. Positive is right and up.
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,9 +58,9 @@ impl Look {
 
     #[inline(always)]
     pub(crate) fn scaled(self, [yaw, pitch]: [f32; 2]) -> Self {
-        let factors = Four::from_array([yaw, pitch, yaw, pitch]);
+        let factors = Vec4::from_array([yaw, pitch, yaw, pitch]);
         Self {
-            amounts: (Four::from_array(self.amounts) * factors).to_array(),
+            amounts: (Vec4::from_array(self.amounts) * factors).to_array(),
             ..self
         }
     }
@@ -70,12 +71,13 @@ impl Look {
     }
 
     #[inline(always)]
-    pub(crate) fn is_valid(self) -> bool {
-        are_within(Four::from_array(self.amounts), FAR)
+    #[doc(hidden)]
+    pub fn is_valid(self) -> bool {
+        are_within(Vec4::from_array(self.amounts), FAR)
     }
 
     #[inline(always)]
     pub(crate) fn is_zero(self) -> bool {
-        are_within(Four::from_array(self.amounts), f32::MIN_POSITIVE)
+        are_within(Vec4::from_array(self.amounts), f32::MIN_POSITIVE)
     }
 }

@@ -1,7 +1,7 @@
 //! A warp that turns.
 
+use super::isometry::Isometry;
 use super::math::{in_reach, normalize, unit};
-use super::space::Space;
 use crate::Axes;
 use glam::{Quat, Vec3};
 
@@ -46,7 +46,7 @@ impl Portal {
     #[must_use]
     pub fn point(&self, point: impl Into<[f32; 3]>) -> [f32; 3] {
         self.motion()
-            .unwrap_or(Space::WORLD)
+            .unwrap_or(Isometry::WORLD)
             .point(point.into().into())
             .into()
     }
@@ -54,13 +54,13 @@ impl Portal {
     /// What it turns a rotation into.
     #[must_use]
     pub fn rotation(&self, rotation: impl Into<[f32; 4]>) -> [f32; 4] {
-        let turn = self.motion().unwrap_or(Space::WORLD).rotation;
+        let turn = self.motion().unwrap_or(Isometry::WORLD).rotation;
         unit(Quat::from_array(rotation.into()))
             .map_or(turn, |own| turn * own)
             .into()
     }
 
-    fn motion(&self) -> Option<Space> {
+    fn motion(&self) -> Option<Isometry> {
         let ((here, from), (at, to)) = (self.from, self.to);
         let is_valid = in_reach(here) && in_reach(at) && from.is_finite() && to.is_finite();
         let turn = || {
@@ -70,7 +70,7 @@ impl Portal {
                 normalize(to * from.conjugate())
             }
         };
-        is_valid.then(|| Space {
+        is_valid.then(|| Isometry {
             rotation: turn(),
             at,
             here,
@@ -78,7 +78,7 @@ impl Portal {
     }
 
     /// Its motion, unless it is bad. In 2D it must stay in the plane of play.
-    pub(crate) fn motion_in(&self, axes: Axes) -> Option<Space> {
+    pub(crate) fn motion_in(&self, axes: Axes) -> Option<Isometry> {
         let mut motion = self.motion().filter(|it| axes.allows(it.rotation))?;
         if axes.is_2d() {
             motion.rotation = Axes::roll_only(motion.rotation);

@@ -65,9 +65,9 @@ pub trait Surroundings {
         0.0
     }
 
-    #[doc(hidden)]
+    /// Whether this is no world at all, as [`EmptySpace`] is. A wrapper should pass the question on.
     #[inline]
-    fn __is_empty_space(&self) -> bool {
+    fn is_empty_space(&self) -> bool {
         false
     }
 }
@@ -90,7 +90,7 @@ impl Surroundings for EmptySpace {
     }
 
     #[inline]
-    fn __is_empty_space(&self) -> bool {
+    fn is_empty_space(&self) -> bool {
         true
     }
 }

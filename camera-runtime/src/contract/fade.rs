@@ -14,7 +14,8 @@ pub struct Fade {
     /// How quickly the zone's alpha follows that depth.
     #[param(default = 57.8ms)]
     pub half_life: Seconds,
-    /// A zone that is left where its alpha belongs below this fades away. Deeper in, a timed blend removes it.
+    /// If the subject leaves while the zone is fainter than this, the zone just fades out. Otherwise a
+    /// timed blend removes it.
     #[param(default = 0.05, range = 0..=1)]
     pub exit_threshold: f32,
     /// How far outside the subject must be to leave, against flicker on the edge.

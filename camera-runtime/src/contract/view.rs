@@ -2,6 +2,7 @@
 
 use crate::Params;
 use crate::base::math::clamp;
+use crate::contract::params::{Node, Param, ParamInfo};
 use core::fmt;
 
 /// What kind of view a camera gives. Its body decides, unless the camera says `view`.
@@ -35,11 +36,13 @@ impl ViewKind {
 
 /// A set of [`ViewKind`]s. In a rig, write one of the constants or a list of kinds.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Views(u8);
+pub struct Views([bool; KINDS]);
+
+const KINDS: usize = ViewKind::ALL.len();
 
 impl Views {
     /// No view.
-    pub const NONE: Self = Self(0);
+    pub const NONE: Self = Self::of(&[]);
     /// Every view.
     pub const ALL: Self = Self::of(&ViewKind::ALL);
     /// Only [`ViewKind::FirstPerson`].
@@ -50,19 +53,19 @@ impl Views {
     /// The set of these kinds.
     #[must_use]
     pub const fn of(mut kinds: &[ViewKind]) -> Self {
-        let mut bits = 0;
+        let mut switches = [false; KINDS];
         while let [kind, rest @ ..] = kinds {
-            bits |= 1 << *kind as u8;
+            switches[*kind as usize] = true;
             kinds = rest;
         }
-        Self(bits)
+        Self(switches)
     }
 
     /// Whether this kind is in the set.
     #[inline]
     #[must_use]
     pub const fn contains(self, kind: ViewKind) -> bool {
-        self.0 & (1 << kind as u8) != 0
+        self.0[kind as usize]
     }
 
     /// Each kind in the set.
@@ -73,8 +76,37 @@ impl Views {
     }
 
     #[inline]
-    pub(crate) const fn intersection(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+    pub(crate) fn intersection(self, other: Self) -> Self {
+        Self(core::array::from_fn(|kind| self.0[kind] && other.0[kind]))
+    }
+}
+
+const fn field(name: &'static str) -> ParamInfo {
+    let docs = "Whether the modifier applies in this kind of view.";
+    ParamInfo::__new([name, docs, "bool", ""], None, false)
+}
+
+/// In the order of [`ViewKind::ALL`].
+static FIELDS: [ParamInfo; KINDS] = [
+    field("first_person"),
+    field("third_person"),
+    field("fixed"),
+    field("rail"),
+    field("top_down"),
+    field("other"),
+];
+
+impl Param for Views {
+    fn node(&self) -> Node {
+        Node::Struct("Views", &FIELDS)
+    }
+
+    fn part(&self, index: usize) -> Option<&dyn Param> {
+        self.0.part(index)
+    }
+
+    fn part_mut(&mut self, index: usize) -> Option<&mut dyn Param> {
+        self.0.part_mut(index)
     }
 }
 
@@ -88,7 +120,7 @@ impl fmt::Debug for Views {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum ViewShares {
     Whole(ViewKind),
-    Mixed([f32; ViewKind::ALL.len()]),
+    Mixed([f32; KINDS]),
 }
 
 impl ViewShares {
@@ -106,11 +138,8 @@ impl ViewShares {
     }
 
     #[inline]
-    fn sum(shares: &[f32; ViewKind::ALL.len()], views: Views) -> f32 {
-        let (mut bits, mut held) = (views.0, 0.0);
-        while let Some(share) = shares.get(bits.trailing_zeros() as usize) {
-            (bits, held) = (bits & (bits - 1), held + share);
-        }
-        clamp(held, 0.0, 1.0)
+    fn sum(shares: &[f32; KINDS], views: Views) -> f32 {
+        let held = shares.iter().zip(views.0).filter(|(_, is_in)| *is_in);
+        clamp(held.fold(0.0, |sum, (share, _)| sum + share), 0.0, 1.0)
     }
 }

@@ -6,22 +6,18 @@ use crate::{PlayerSettings, Rig};
 /// The player's settings in any [`Rig`]. Import it by name.
 pub trait Adjusting: Rig {
     /// The settings that apply.
-    fn player_settings(&self) -> PlayerSettings;
+    fn player_settings(&self) -> PlayerSettings {
+        self.__parts().2.input.player_settings()
+    }
 
     /// Applies these settings to every camera, from the next call on. They outlast a
     /// [`reset`](Rig::reset).
     ///
     /// A field that is out of range stays as it was, and is reported as
     /// [`InvalidInput`](crate::Issue::InvalidInput). The others apply.
-    fn set_player_settings(&mut self, settings: PlayerSettings);
-}
-
-impl<R: Rig> Adjusting for R {
-    fn player_settings(&self) -> PlayerSettings {
-        self.__parts().2.player_settings()
-    }
-
     fn set_player_settings(&mut self, settings: PlayerSettings) {
-        call(self, |rig| rig.set_player_settings(settings));
+        call(self, |rig| rig.input().set_player_settings(settings));
     }
 }
+
+impl<R: Rig> Adjusting for R {}

@@ -1,10 +1,13 @@
-//! What an engine's plugin needs of a rig beyond its public calls.
+//! What an engine's plugin or a test needs to know of a rig, beyond what a game does.
+//!
+//! A camera is given by its index in [`Rig::CAMERAS`], and a target by its place in `targets`. An
+//! index that the rig does not have may panic.
 
-pub use crate::rig::managers::reel::Reel;
-pub use crate::tools::tuning::loose::set_text;
+pub use crate::rig::managers::playback::SequenceMut;
 
 use crate::Rig;
-use crate::rig::managers::Duty;
+use crate::rig::managers::sequence_mut;
+use crate::stage::Pose;
 
 /// Whether the next update is a cut, because it is the first or because the game asked for one.
 pub fn will_cut(rig: &impl Rig) -> bool {
@@ -13,7 +16,8 @@ pub fn will_cut(rig: &impl Rig) -> bool {
 
 /// Where the rig holds a target to be, after any warp. It is `None` if the next step is a jump.
 pub fn target_position(rig: &impl Rig, target: usize) -> Option<[f32; 3]> {
-    rig.__parts().2.target_position(target).map(Into::into)
+    let target = rig.__parts().2.input.target(target);
+    target.steady_position().map(Into::into)
 }
 
 /// Whether a change to a camera could still show, or the subject has yet to leave it.
@@ -32,9 +36,16 @@ pub fn up_direction(rig: &impl Rig) -> Option<[f32; 3]> {
 }
 
 /// The sequence with this camera index.
-pub fn sequence<R: Rig>(rig: &mut R, index: usize) -> Option<Reel<'_, R::Camera>> {
-    match R::__duty(rig.__parts_mut().0, index)? {
-        Duty::Sequence(reel) => Some(reel),
-        _ => None,
-    }
+pub fn sequence<R: Rig>(rig: &mut R, index: usize) -> Option<SequenceMut<'_, R::Camera>> {
+    sequence_mut::<R>(rig.__parts_mut().0, index)
+}
+
+/// The picture's width over its height.
+pub fn aspect(rig: &impl Rig) -> f32 {
+    rig.__parts().2.aspect()
+}
+
+/// A camera's own pose, before blends and modifiers, if it ran or held still in the last update.
+pub fn camera_pose(rig: &impl Rig, index: usize) -> Option<Pose> {
+    rig.__parts().2.running_pose(index)
 }

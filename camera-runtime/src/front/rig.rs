@@ -1,22 +1,17 @@
 //! What every rig can do.
 
-use super::events::Events;
-use crate::draw::{self, Line};
+use crate::Events;
 use crate::parts::AnyModifier;
-use crate::rig::Generated;
-use crate::rig::director::{
-    self,
-    calls::{self, call},
-};
+use crate::rig::director::calls;
+use crate::rig::director::calls::call;
+use crate::rig::{Generated, director};
 use crate::stage::EmptySpace;
-use crate::tuning::{self, ParamValue, Setting, Tunable, TuneError};
-use crate::{Angle, Blend, Impulse, Layout, Look, Shot};
-use crate::{Surroundings, Target, Tick, UnknownCamera};
+use crate::{Angle, Blend, Impulse, Layout, Look, Shot, Surroundings, Target, Tick, UnknownCamera};
 use core::fmt::{Debug, Display};
 use core::hash::Hash;
 use core::str::FromStr;
 
-/// What every rig can do. Only [`camera_rig!`](macro@crate::camera_rig) implements it.
+/// What every rig can do. Only `camera_rig!` implements it.
 ///
 /// Switches are read at the next update, so turning one on and off in between does nothing. No call
 /// panics: a bad argument is ignored, and shows in the next [`Shot::issues`].
@@ -88,7 +83,7 @@ pub trait Rig:
     ///
     /// The list does not borrow the rig's state, so a loop over it can switch cameras.
     fn events(&self) -> Events<Self> {
-        Events(director::EventList::of(self))
+        Events::of(self)
     }
 
     /// Makes the rig's targets from a function of their names, for code that serves any rig. It
@@ -100,7 +95,7 @@ pub trait Rig:
     /// Switches a camera or a zone on or off. Of those that claim the view, the highest wins.
     #[inline]
     fn set_active(&mut self, camera: Self::Camera, active: bool) {
-        call(self, |rig| rig.set_active(camera, active));
+        calls::switch(self, camera, |it, index| it.set_active(index, active));
     }
 
     /// Whether a camera or a zone is switched on.
@@ -117,28 +112,28 @@ pub trait Rig:
 
     /// Lets this camera win a tie among equal priorities, until another request replaces it.
     fn request(&mut self, camera: Self::Camera) {
-        call(self, |rig| rig.request(camera));
+        calls::switch(self, camera, |it, index| it.request(Some(index)));
     }
 
     /// Withdraws the request, so that the newest claim wins a tie.
     fn clear_request(&mut self) {
-        call(self, |rig| rig.clear_request());
+        call(self, |rig| rig.switches().request(None));
     }
 
     /// Shows a camera whatever claims the view, until it is popped or removed. Pushed cameras
     /// stack; one that is already there moves to the top.
     fn push(&mut self, camera: Self::Camera) {
-        call(self, |rig| rig.push(camera));
+        calls::switch(self, camera, |it, index| it.push(index));
     }
 
     /// Takes the top camera off the push stack, and gives it.
     fn pop(&mut self) -> Option<Self::Camera> {
-        call(self, |rig| rig.pop())
+        call(self, |rig| rig.switches().pop()).map(|index| Self::__CAMERAS[index])
     }
 
     /// Takes a camera off the push stack, wherever it is in it.
     fn remove(&mut self, camera: Self::Camera) {
-        call(self, |rig| rig.remove(camera));
+        calls::switch(self, camera, |it, index| it.remove(index));
     }
 
     /// Makes the next update a cut: blends end and smoothing snaps. Look angles, trauma and zoom stay.
@@ -195,7 +190,7 @@ pub trait Rig:
 
     /// Mutes [`look`](Self::look), as for a menu, or lets it through again.
     fn set_input_enabled(&mut self, enabled: bool) {
-        call(self, |rig| rig.set_input_enabled(enabled));
+        call(self, |rig| rig.input().set_look_enabled(enabled));
     }
 
     /// Gives an impulse at once to the enabled modifiers of the rig and of each camera that shows.
@@ -205,12 +200,12 @@ pub trait Rig:
 
     /// Holds or releases zoom.
     fn set_zoomed(&mut self, zoomed: bool) {
-        call(self, |rig| rig.set_zoomed(zoomed));
+        call(self, |rig| rig.input().set_zoomed(zoomed));
     }
 
     /// Holds a lean, from −1 (left) to 1 (right).
     fn set_lean(&mut self, lean: f32) {
-        call(self, |rig| rig.set_lean(lean));
+        call(self, |rig| rig.input().set_lean(lean));
     }
 
     /// A modifier by name, for scripts: `"quake"` in the rig's list, or `"explore.fov_kick"` in
@@ -221,7 +216,7 @@ pub trait Rig:
 
     /// Sets the picture's width over its height. It starts as 16:9.
     fn set_aspect(&mut self, aspect: f32) {
-        call(self, |rig| rig.set_aspect(aspect));
+        call(self, |rig| rig.input().set_aspect(aspect));
     }
 
     /// Switches stereo on or off, with a cut. In stereo the shot holds only position and yaw, and
@@ -232,56 +227,6 @@ pub trait Rig:
 
     /// Restarts the rig's random numbers from a seed.
     fn set_seed(&mut self, seed: u64) {
-        call(self, |rig| rig.set_seed(seed));
-    }
-
-    /// Says why the shot is what it is: which cameras claim the view, which wins and why, each
-    /// one's share, each zone's alpha, and each modifier's weight and contribution.
-    ///
-    /// The work is done when it is printed, on a copy of the rig. The wording may change.
-    fn explain(&self) -> impl Display {
-        crate::tools::explain::Explanation(self)
-    }
-
-    /// Hands out lines that show the rig as of its last update: zones and their fade bands,
-    /// frustums, tracks, orbit rings and sweeps. A zone that is switched off has none.
-    fn draw(&self, mut each: impl FnMut(Line<Self::Camera>)) {
-        draw::draw(self, &mut each);
-    }
-
-    /// Lists every value that can be tuned, with its path. [`tuning`] says how paths are made.
-    fn each_param(&self, each: impl FnMut(&dyn Display, Tunable<Self::Camera>)) {
-        tuning::each(self, each);
-    }
-
-    /// The value at a path such as `"explore.body.half_life"`, with its range, docs and default.
-    ///
-    /// # Errors
-    /// If the path leads to no single value.
-    fn param(&self, path: &str) -> Result<Tunable<Self::Camera>, TuneError> {
-        tuning::get(self, path)
-    }
-
-    /// Sets the value at a path. The stage keeps its state.
-    ///
-    /// # Errors
-    /// If the path is unknown, or the value is of the wrong kind, not finite, out of range or at
-    /// odds with another parameter. Nothing changes then.
-    fn set_param(&mut self, path: &str, value: impl Into<ParamValue>) -> Result<(), TuneError> {
-        tuning::set(self, path, Setting::Value(value.into()))
-    }
-
-    /// Sets the value at a path from text such as `80ms`, `(0, 1.6, 0)`, `Some(2s)` or `[8, 14]`.
-    ///
-    /// # Errors
-    /// As for [`set_param`](Self::set_param).
-    fn set_param_text(&mut self, path: &str, text: &str) -> Result<(), TuneError> {
-        tuning::set(self, path, Setting::Text(text))
-    }
-
-    /// Each key whose parameters differ from the declaration, as text to paste over that key.
-    /// What cannot be pasted, such as a slot of a pool, is in comments. With no change it is empty.
-    fn changes(&self) -> impl Display {
-        tuning::Changes(self)
+        call(self, |rig| rig.input().set_seed(seed));
     }
 }

@@ -1,8 +1,8 @@
 //! An up that turns, and warps that turn: for planets, walls, loops, portals and ships.
 //!
 //! ```
-//! # use camera_runtime::{bodies::*, *};
-//! use camera_runtime::up::*;
+//! # use camera_rig::prelude::*;
+//! use camera_rig::up::*;
 //!
 //! camera_rig! {
 //!     rig Game { up: Up { half_life: 150ms }, camera Main { body: Follow } }
@@ -20,11 +20,10 @@
 //! with places in the level says [`IN_WORLD`](crate::stage::Stage::IN_WORLD).
 
 pub use crate::base::portal::Portal;
-pub use crate::builtin::in_world::InWorld;
+
 pub use crate::rig::up::Up;
 
 use crate::Rig;
-use crate::rig::director::Room;
 use crate::rig::director::calls::call;
 
 /// What a rig with the key `up` can do.
@@ -50,6 +49,6 @@ pub trait Turning: Rig {
 
     /// The rotation of the carried frame, as a quaternion (x, y, z, w). Look angles are within it.
     fn frame_rotation(&self) -> [f32; 4] {
-        self.__parts().2.space(Room::Carried).rotation.into()
+        self.__parts().2.carried_rotation().into()
     }
 }

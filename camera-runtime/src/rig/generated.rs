@@ -1,7 +1,7 @@
 //! What the macro generates for a rig, as the runtime sees it.
 
 use super::director::{CameraTable, Director, Item, Size};
-use super::managers::Duty;
+use super::managers::ManagerMut;
 use super::parts::visit::{Cameras, Modifiers};
 use super::plan::{Plan, Variant};
 use super::up::Up;
@@ -34,16 +34,23 @@ pub trait Generated: Clone + Default + 'static {
         &mut Self::__Modifiers,
         &mut DirectorOf<Self>,
     );
-    fn __duty(cameras: &mut Self::__Cameras, index: usize) -> Option<Duty<'_, Self::__Camera>> {
+    fn __manager(
+        cameras: &mut Self::__Cameras,
+        index: usize,
+    ) -> Option<ManagerMut<'_, Self::__Camera>> {
         let _ = (cameras, index);
         None
     }
     fn __up(&self) -> Option<&Up> {
         None
     }
-    fn __up_mut(&mut self) -> Option<&mut Up> {
-        None
-    }
+    fn __own_mut(
+        &mut self,
+    ) -> (
+        &mut Self::__Modifiers,
+        &mut DirectorOf<Self>,
+        Option<&mut Up>,
+    );
     fn __variant(camera: Self::__Camera) -> Variant;
     fn __target(targets: &Self::__Targets, index: usize) -> Option<&Target>;
     fn __targets(find: impl FnMut(usize) -> Option<Target>) -> Option<Self::__Targets>;

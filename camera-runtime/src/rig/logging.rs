@@ -13,7 +13,7 @@ pub(crate) fn update<R: Generated>(rig: &R, known: Issues) {
         return;
     }
     let (name, shot) = (R::__PLAN.name, rig.__parts().2.shot());
-    for event in super::director::EventList::of(rig) {
+    for event in super::director::Events::of(rig) {
         match event {
             RigEvent::ZoneLeft(zone) => debug!(target: TARGET, "{name}: left `{zone}`"),
             RigEvent::ZoneEntered(zone) => debug!(target: TARGET, "{name}: entered `{zone}`"),
@@ -62,11 +62,8 @@ fn trace_alphas<R: Generated>(rig: &R) {
 
 /// Tells of a timed blend that starts or turns round.
 pub(crate) fn blend(plan: &Plan, [from, to]: [usize; 2], blend: &Blend) {
-    let (name, from, to) = (
-        plan.name,
-        plan.id(plan.variant(from)),
-        plan.id(plan.variant(to)),
-    );
+    let (from, to) = (plan.id(plan.variant(from)), plan.id(plan.variant(to)));
+    let name = plan.name;
     let time = crate::contract::params::ParamValue::Time(blend.time);
     debug!(target: TARGET, "{name}: a blend of {time} starts from `{from}` to `{to}`");
 }

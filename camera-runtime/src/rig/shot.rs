@@ -2,8 +2,8 @@
 
 use super::Viewpoint;
 use super::warp::Warp;
+use crate::base::isometry::Isometry;
 use crate::base::math::{self, clamp, lerp};
-use crate::base::space::Space;
 use crate::{Angle, Axes, Issues, Lens, Seconds, ViewKind};
 use glam::Vec3;
 
@@ -65,6 +65,29 @@ impl<C: Copy> Shot<C> {
             pull_back: 0.0,
             subject_distance_squared: 0.0,
             warp: Warp::NONE,
+        }
+    }
+
+    /// The same shot with another value for its `camera`, for code that serves rigs of several types.
+    #[must_use]
+    pub fn with_camera<D>(&self, camera: D) -> Shot<D> {
+        Shot {
+            position: self.position,
+            rotation: self.rotation,
+            lens: self.lens,
+            focus_distance: self.focus_distance,
+            steady: self.steady,
+            camera,
+            view: self.view,
+            blend_alpha: self.blend_alpha,
+            blend_remaining: self.blend_remaining,
+            accepts_input: self.accepts_input,
+            cinematic: self.cinematic,
+            cut: self.cut,
+            issues: self.issues,
+            pull_back: self.pull_back,
+            subject_distance_squared: self.subject_distance_squared,
+            warp: self.warp,
         }
     }
 
@@ -184,7 +207,7 @@ impl<C: Copy> Shot<C> {
         viewpoint
     }
 
-    pub(crate) fn carry(&mut self, by: &Space) {
+    pub(crate) fn carry(&mut self, by: &Isometry) {
         let mut viewpoint = self.viewpoint();
         viewpoint.carry(by);
         (self.position, self.rotation) = (viewpoint.position, viewpoint.rotation);

@@ -11,7 +11,7 @@ pub(crate) struct Warp {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum WarpKind {
-    /// Short beside the view, as a lift's step is.
+    /// The step is small compared with the view, like one frame of a lift.
     Short,
     Long,
     Origin,
@@ -44,7 +44,7 @@ impl Warp {
         }
     }
 
-    /// Its step, if that is a jump. It is travel if it is short, or goes on from the frame `before`.
+    /// The step, if it is a teleport. A short warp, or one like the warp `before`, counts as travel.
     pub fn jump_after(self, before: Self) -> Option<Vec3> {
         let goes_on = self.delta.distance(before.delta) <= before.delta.length();
         match self.kind? {

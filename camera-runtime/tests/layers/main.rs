@@ -6,10 +6,28 @@ use source::Mention;
 use std::collections::BTreeMap;
 
 /// From the bottom up.
-const LAYERS: [&str; 6] = ["base", "contract", "builtin", "rig", "tools", "front"];
+const LAYERS: [&str; 5] = ["base", "contract", "rig", "check", "front"];
 
-/// The folders of `builtin` that hold stages.
-const STAGES: [&str; 5] = ["aims", "bodies", "constraints", "modifiers", "volumes"];
+/// The modules of the director, from the bottom up. Its state comes first, and then what drives it.
+const DIRECTOR: [&str; 17] = [
+    "storage",
+    "rows",
+    "memory",
+    "playlist",
+    "management",
+    "turn",
+    "choose",
+    "input",
+    "blend",
+    "output",
+    "run",
+    "events",
+    "inspect",
+    "carry",
+    "calls",
+    "save",
+    "frame",
+];
 
 /// The parts of the director that work from the plan alone.
 const PLAN_ONLY: [[&str; 3]; 2] = [["rig", "director", "choose"], ["rig", "director", "blend"]];
@@ -70,7 +88,8 @@ impl Root {
             return Some("is in no layer");
         };
         // A macro that expands in a user's crate has no other way in.
-        if words.starts_with(&["$crate".into(), "__private".into()]) {
+        let is_macro = *in_test && words.last().is_some_and(|word| word == "__impl_size");
+        if is_macro || words.starts_with(&["$crate".into(), "__private".into()]) {
             return None;
         }
         if let Some(path) = self.resolve(mention) {
@@ -79,18 +98,18 @@ impl Root {
             if target.unwrap_or(LAYERS.len() - 1) > own_height {
                 return Some("looks up");
             }
-            let is_stage = matches!(path[..], ["builtin", ..]) && path.get(1) != Some(&"checks");
-            if is_stage && ["rig", "tools"].contains(&layer) && !in_test {
-                return Some("names a built-in stage");
+            let place = |name: &str| DIRECTOR.iter().position(|known| *known == name);
+            if let ["rig", "director", target, ..] = path[..]
+                && is_in(mention, &["rig", "director"])
+                && !in_test
+                && let Some(own) = module.get(2)
+                && place(target) > place(own)
+            {
+                return Some("goes back in the director");
             }
         }
-        if PLAN_ONLY.iter().any(|folder| is_in(mention, folder)) && names_the_rig(words) {
-            return Some("needs more than the plan");
-        }
-        // `outside.rs` cannot see this: hidden items are public.
-        let is_hidden = words.iter().any(|word| word.starts_with("__"));
-        let in_stage = STAGES.iter().any(|kind| is_in(mention, &["builtin", kind]));
-        (in_stage && is_hidden && !in_test).then_some("is hidden from users' stages")
+        let is_plan_only = PLAN_ONLY.iter().any(|folder| is_in(mention, folder));
+        (is_plan_only && names_the_rig(words)).then_some("needs more than the plan")
     }
 }
 
@@ -127,8 +146,8 @@ fn the_runtime_keeps_the_rules() {
 fn every_folder_that_has_a_rule_exists() {
     let runtime = source::of_runtime();
     let layers = LAYERS.map(|layer| vec![layer]).into_iter();
-    let stages = STAGES.map(|kind| vec!["builtin", kind]);
-    for folder in layers.chain(stages).chain(PLAN_ONLY.map(Vec::from)) {
+    let parts = DIRECTOR.map(|part| vec!["rig", "director", part]);
+    for folder in layers.chain(parts).chain(PLAN_ONLY.map(Vec::from)) {
         let exists = runtime.iter().any(|mention| is_in(mention, &folder));
         assert!(exists, "there is no code in {}", folder.join("/"));
     }
@@ -137,14 +156,14 @@ fn every_folder_that_has_a_rule_exists() {
 #[test]
 fn each_rule_catches_code_that_breaks_it_and_no_other() {
     let up = Some("looks up");
-    let stage = Some("names a built-in stage");
+    let back = Some("goes back in the director");
     let plan = Some("needs more than the plan");
     #[rustfmt::skip]
     let cases = [
         ("base/lens", "use crate::rig::plan::Plan;", up),
         ("base/lens", "use crate::{Angle, stage::{Pose}};", up),
         ("base/lens", "fn f() { g(crate::Shot::new()) }", up),
-        ("base/lens", "use super::super::tools::draw;", up),
+        ("base/lens", "use super::super::check::kinds;", up),
         ("base/lens", "mod inner { use super::super::super::Rig; }", up),
         ("base/lens", "mod inner { use super::super::axes::Axes; }", None),
         ("base/lens", "use crate::*;", up),
@@ -153,18 +172,15 @@ fn each_rule_catches_code_that_breaks_it_and_no_other() {
         ("rig/plan", "use crate::__private::Plan;", up),
         ("rig/plan", "crate::camera_rig! {}", up),
         ("rig/plan", "use crate::{Angle, rig::shot, stage::ImpulseKind::Shake};", None),
-        ("contract/fade", "use crate::bodies::Follow;", up),
-        ("tools/draw", "use crate::volumes::BoxVolume;", stage),
-        ("rig/plan", "use crate::builtin::{bodies::*};", stage),
-        ("rig/plan", "#[cfg(test)] mod tests { use crate::bodies::Follow; }", None),
-        ("rig/plan", "#[cfg(test)] mod tests {} use crate::bodies::Follow;", stage),
-        ("rig/plan", "#[cfg(test)] use a::{b}; use crate::bodies::Follow;", stage),
+        ("rig/director/blend", "#[cfg(test)] mod tests { use super::super::run::Runner; }", None),
+        ("rig/director/blend", "#[cfg(test)] mod tests {} use super::run::Runner;", back),
+        ("rig/director/blend", "#[cfg(test)] use a::{b}; use super::run::Runner;", back),
         ("rig/director/choose", "fn f<R: Generated>() {}", plan),
         ("rig/director/blend/mix", "use crate::stage::{Body, Pose};", plan),
         ("rig/director/blend/mix", "use crate::parts::visit;", plan),
         ("rig/director/blend/mix", "use crate::stage::Pose; fn f(parts: u8) { Key::Body; }", None),
         ("rig/director/run", "fn f<R: Generated>() {}", None),
-        ("builtin/aims/facing", "fn f() { cx.__secret() }", Some("is hidden from users' stages")),
+        ("rig/director/run", "use super::blend::Blender;", None),
         ("extras", "fn f() {}", Some("is in no layer")),
     ];
     let root = Root::of(&source::of_runtime());

@@ -81,6 +81,8 @@ impl Stage for Circler {
 }
 
 impl Body for Circler {
+    const FACES_PIVOT: bool = false;
+
     fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
         let (axes, target) = (cx.axes(), pose.position);
         let goal = self

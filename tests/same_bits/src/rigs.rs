@@ -3,7 +3,7 @@
 use camera_rig::bodies::SideScroller;
 use camera_rig::modifiers::Jolt;
 use camera_rig::prelude::*;
-use camera_rig::up::{InWorld, Up};
+use camera_rig::up::Up;
 use camera_rig::volumes::PolygonVolume;
 
 const YARD: BoxVolume = params!(BoxVolume {
@@ -29,7 +29,7 @@ macro_rules! spatial {
                 camera Explore { body: DynamicOrbit { offset: (0, 1.6, 0) }, constraints: [Collide] }
                 camera Chase { priority: 1, body: Follow { frame: OffsetFrame::Heading }, aim: LookAt, modifiers: [Composition] }
                 camera Round { priority: 2, body: Orbit, constraints: [Confine { volume: YARD }, Fit] }
-                camera Leash { priority: 3, body: LeadingFollow, constraints: [InWorld::<Collide> { stage: Collide {} }] }
+                camera Leash { priority: 3, body: LeadingFollow, constraints: [Collide] }
                 camera Aim { priority: 4, body: Shoulder, modifiers: [Zoom, Focus] }
                 camera Eyes { priority: 5, body: FirstPerson, modifiers: [HeadBob, Lean] }
                 camera Head { priority: 6, body: TrueFirstPerson }

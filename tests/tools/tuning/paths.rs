@@ -4,7 +4,7 @@
 use super::listed;
 use camera_rig::prelude::*;
 use camera_rig::stage::{Context, Modifier, Pose, Stage};
-use camera_rig::tuning::{ParamValue, TuneErrorKind};
+use camera_rig::tuning::ParamValue;
 
 #[derive(Clone, Debug, Params)]
 struct Sway {
@@ -91,10 +91,14 @@ fn each_path_reads_and_writes_the_value_that_was_declared() {
 }
 
 #[test]
-fn an_id_that_holds_a_released_key_needs_its_quotes() {
-    for path in ["hero.aim.body.radius", "modifiers.body.radius"] {
-        let error = Dotted::new().param(path).expect_err(path);
-        assert_eq!(error.kind(), TuneErrorKind::UnknownPath);
+fn quotes_are_needed_only_where_a_path_has_two_meanings() {
+    let rig = Dotted::new();
+    for (path, camera) in [
+        ("hero.aim.body.radius", DottedCamera::HeroAim),
+        ("modifiers.body.radius", DottedCamera::Named),
+        ("hero.aim.offset.0", DottedCamera::Hero),
+    ] {
+        assert_eq!(rig.param(path).expect(path).camera, Some(camera));
     }
 }
 

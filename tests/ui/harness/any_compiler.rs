@@ -4,7 +4,7 @@ use std::fs::{copy, create_dir_all, read_dir, read_to_string, write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
 /// How the errors start that rustc words alone. For these, any error on the same line will do.
 const RUSTC_ERRORS: [&str; 6] = [
@@ -61,9 +61,9 @@ fn errors(recorded: &str) -> Vec<(String, String)> {
     let lines: Vec<_> = recorded.lines().collect();
     let pairs = lines.windows(2).filter(|pair| pair[0].starts_with("error"));
     let errors = pairs.map(|pair| {
-        let (_, place) = pair[1].split_once("--> tests/ui").expect(pair[0]);
+        let (_, place) = pair[1].split_once("--> ").expect(pair[0]);
         let without_column = place.trim_end_matches(|digit: char| digit.is_ascii_digit());
-        (without_column.to_owned(), our_words(pair[0]).to_owned())
+        (format!("/{without_column}"), our_words(pair[0]).to_owned())
     });
     errors.collect()
 }

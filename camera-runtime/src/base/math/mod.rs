@@ -2,12 +2,12 @@
 
 mod attitude;
 mod decay;
-mod four;
+
 mod noise;
 mod oscillator;
-mod random;
-mod rotation;
-mod scalar;
+pub(crate) mod random;
+pub(crate) mod rotation;
+pub(crate) mod scalar;
 mod sine;
 mod smoothable;
 mod smoother;
@@ -15,13 +15,13 @@ mod spring;
 pub(crate) mod upright;
 
 pub(crate) use attitude::{Attitude, level_lerp};
-pub(crate) use four::{Four, are_within};
+
 pub use noise::Noise;
 pub use oscillator::Oscillator;
 pub(crate) use random::Random;
 pub use rotation::{about, from_rotation_vector, normalize, rotate, slerp, to_rotation_vector};
 pub(crate) use rotation::{turn_between, unit};
-pub(crate) use scalar::{FAR, in_reach, is_between, rarely, same_bits};
+pub(crate) use scalar::{FAR, are_within, in_reach, is_between, rarely, same_bits};
 pub use scalar::{clamp, lerp, level_off, ramp, smoothstep, sqrt};
 pub(crate) use sine::half_sin_cos;
 pub(crate) use smoothable::Lanes;

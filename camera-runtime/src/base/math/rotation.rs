@@ -68,7 +68,7 @@ pub fn slerp(from: Quat, to: Quat, t: f32) -> Quat {
 
 /// The least turn from one unit vector to another, as a rotation vector. Between opposite ones it is
 /// about any axis.
-pub(crate) fn turn_between(from: Vec3, to: Vec3) -> Vec3 {
+pub fn turn_between(from: Vec3, to: Vec3) -> Vec3 {
     let across = from.cross(to);
     let axis = across
         .try_normalize()

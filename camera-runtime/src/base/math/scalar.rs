@@ -1,15 +1,21 @@
 //! Small functions of numbers. None of them panics.
 
-use super::{Four, are_within};
-use glam::Vec3;
+use glam::{Vec3, Vec4};
 
 /// The largest coordinate that a rig accepts. Squares of it still fit an `f32`.
 pub(crate) const FAR: f32 = 1e15;
 
 /// Whether a vector is finite, and small enough to compute with.
 #[inline(always)]
-pub(crate) fn in_reach(Vec3 { x, y, z }: Vec3) -> bool {
-    are_within(Four::from_array([x, y, z, z]), FAR)
+#[must_use]
+pub fn in_reach(Vec3 { x, y, z }: Vec3) -> bool {
+    are_within(Vec4::from_array([x, y, z, z]), FAR)
+}
+
+/// Whether each of four numbers is nearer to 0 than `limit`. A NaN is not.
+#[inline]
+pub(crate) fn are_within(numbers: Vec4, limit: f32) -> bool {
+    numbers.abs().cmplt(Vec4::splat(limit)).all()
 }
 
 /// Marks a branch as rare, so that saving registers for its calls is left to it.
@@ -18,12 +24,9 @@ pub(crate) fn in_reach(Vec3 { x, y, z }: Vec3) -> bool {
 pub(crate) const fn rarely() {}
 
 /// Whether `value` is from `min` to `max`, which are above 0. Positive floats are ordered as their
-/// bits are, so with optimisation this takes one comparison.
+/// bits are, so this takes one comparison.
 #[inline(always)]
 pub(crate) const fn is_between(value: f32, min: f32, max: f32) -> bool {
-    if cfg!(debug_assertions) {
-        return min <= value && value <= max;
-    }
     value.to_bits().wrapping_sub(min.to_bits()) <= max.to_bits() - min.to_bits()
 }
 

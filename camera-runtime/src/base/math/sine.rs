@@ -2,10 +2,10 @@
 //!
 //! They are plain sums with no call and no table, so four are worked out side by side.
 
-use super::four::Four;
 use super::rarely;
 use crate::Angle;
 use core::f32::consts::{FRAC_PI_2, PI};
+use glam::Vec4;
 
 /// The sine and cosine of half an angle.
 #[inline]
@@ -48,20 +48,20 @@ fn any_half(half: f32) -> (f32, f32) {
 }
 
 /// The factor of x²ⁿ in the Taylor series of sin x / x, twice, and in that of cos x, twice.
-const fn term(n: u32) -> Four {
+const fn term(n: u32) -> Vec4 {
     let (mut cos, mut k) = (1.0, 1);
     while k <= n {
         cos /= -((2 * k - 1) as f64 * (2 * k) as f64);
         k += 1;
     }
     let sin = (cos / (2 * n + 1) as f64) as f32;
-    Four::from_array([sin, sin, cos as f32, cos as f32])
+    Vec4::from_array([sin, sin, cos as f32, cos as f32])
 }
 
 /// Within 2·10⁻⁷, up to √π either way.
 #[inline(always)]
 fn series(a: f32, b: f32) -> [(f32, f32); 2] {
-    let x = Four::from_array([a, b, a, b]);
+    let x = Vec4::from_array([a, b, a, b]);
     let z = x * x;
     // In pairs, fewer steps wait for the one before.
     let (low, middle) = (

@@ -1,10 +1,9 @@
 //! The kinds of value that can be smoothed.
 
-use super::four::{Four, zeroed_within};
 use crate::Angle;
 use core::fmt::Debug;
 use core::ops::{Add, Mul, Sub};
-use glam::Vec3;
+use glam::{Vec3, Vec4};
 
 /// A value that [`Smoother`](super::Smoother) and [`Spring`](super::Spring) work on: `f32`,
 /// [`Angle`] or [`Vec3`]. An angle is smoothed as it is, without wrapping.
@@ -70,22 +69,22 @@ impl Lanes for Angle {
 }
 
 impl Lanes for Vec3 {
-    type Lanes = Four;
-    const ZERO: Four = Four::from_array([0.0; 4]);
+    type Lanes = Vec4;
+    const ZERO: Vec4 = Vec4::from_array([0.0; 4]);
 
     #[inline(always)]
-    fn pack(self) -> Four {
-        Four::from_array([self.x, self.y, self.z, self.z])
+    fn pack(self) -> Vec4 {
+        Vec4::from_array([self.x, self.y, self.z, self.z])
     }
 
     #[inline(always)]
-    fn unpack(lanes: Four) -> Self {
+    fn unpack(lanes: Vec4) -> Self {
         let [x, y, z, _] = lanes.to_array();
         Self { x, y, z }
     }
 
     #[inline(always)]
-    fn settle(lanes: Four) -> Four {
-        zeroed_within(lanes, SETTLED)
+    fn settle(lanes: Vec4) -> Vec4 {
+        Vec4::select(lanes.abs().cmplt(Vec4::splat(SETTLED)), Vec4::ZERO, lanes)
     }
 }

@@ -4,60 +4,25 @@ use super::{Motion, PlayerSettings};
 use crate::base::math::sqrt;
 use crate::{Lens, Look};
 
-/// Settings that are all in range. An inverted axis has a negative sensitivity, so that look
-/// input needs one product and no test.
+/// Settings that are all in range.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct AppliedSettings {
-    gain: [f32; 2],
-    fov_scale: f32,
-    stick_dead_zone: f32,
-    stick_curve: f32,
-    shake: f32,
-    sway: f32,
-    automatic_movement: bool,
+    pub chosen: PlayerSettings,
+    /// The factors on yaw and pitch. An inverted axis has a negative one, so that look input needs
+    /// one product and no test.
+    pub gain: [f32; 2],
 }
 
 impl AppliedSettings {
-    pub const DEFAULT: Self = Self::of(PlayerSettings::DEFAULT);
-
-    const fn of(settings: PlayerSettings) -> Self {
-        const fn gain(sensitivity: f32, inverted: bool) -> f32 {
-            sensitivity.copysign(if inverted { -1.0 } else { 1.0 })
-        }
-        Self {
-            gain: [
-                gain(settings.yaw_sensitivity, settings.invert_yaw),
-                gain(settings.pitch_sensitivity, settings.invert_pitch),
-            ],
-            fov_scale: settings.fov_scale,
-            stick_dead_zone: settings.stick_dead_zone,
-            stick_curve: settings.stick_curve,
-            shake: settings.shake,
-            sway: settings.sway,
-            automatic_movement: settings.automatic_movement,
-        }
-    }
-
-    #[inline]
-    pub const fn get(&self) -> PlayerSettings {
-        PlayerSettings {
-            fov_scale: self.fov_scale,
-            yaw_sensitivity: self.gain[0].abs(),
-            pitch_sensitivity: self.gain[1].abs(),
-            invert_yaw: self.gain[0].is_sign_negative(),
-            invert_pitch: self.gain[1].is_sign_negative(),
-            stick_dead_zone: self.stick_dead_zone,
-            stick_curve: self.stick_curve,
-            shake: self.shake,
-            sway: self.sway,
-            automatic_movement: self.automatic_movement,
-        }
-    }
+    pub const DEFAULT: Self = Self {
+        chosen: PlayerSettings::DEFAULT,
+        gain: [1.0; 2],
+    };
 
     /// Takes each field that is in range, and returns false if one is not. One bad line in a file
     /// of options must not cost the player the others.
     pub fn set(&mut self, mut new: PlayerSettings) -> bool {
-        let (old, mut valid) = (self.get(), true);
+        let (old, mut valid) = (self.chosen, true);
         for (new, old, range) in [
             (&mut new.fov_scale, old.fov_scale, 0.25..=4.0),
             (&mut new.yaw_sensitivity, old.yaw_sensitivity, 0.0..=100.0),
@@ -75,7 +40,12 @@ impl AppliedSettings {
                 (*new, valid) = (old, false);
             }
         }
-        *self = Self::of(new);
+        let signed = |gain: f32, inverted| if inverted { -gain } else { gain };
+        self.gain = [
+            signed(new.yaw_sensitivity, new.invert_yaw),
+            signed(new.pitch_sensitivity, new.invert_pitch),
+        ];
+        self.chosen = new;
         valid
     }
 
@@ -84,21 +54,21 @@ impl AppliedSettings {
     pub fn strength(&self, motion: Motion) -> f32 {
         match motion {
             Motion::Essential => 1.0,
-            Motion::Shake => self.shake,
-            Motion::Sway => self.sway,
-            Motion::Automatic => f32::from(self.automatic_movement),
+            Motion::Shake => self.chosen.shake,
+            Motion::Sway => self.chosen.sway,
+            Motion::Automatic => f32::from(self.chosen.automatic_movement),
         }
     }
 
     /// Comparing the bits takes the fewest instructions, and every frame pays for it.
     #[inline(always)]
     pub const fn changes_lenses(&self) -> bool {
-        self.fov_scale.to_bits() != 1.0_f32.to_bits()
+        self.chosen.fov_scale.to_bits() != 1.0_f32.to_bits()
     }
 
     /// What the player gets for a usable lens.
     pub fn lens(&self, declared: Lens) -> Lens {
-        let scaled = |fov| Lens::perspective(self.get().fov(fov)).made_usable();
+        let scaled = |fov| Lens::perspective(self.chosen.fov(fov)).made_usable();
         declared.fov().and_then(scaled).unwrap_or(declared)
     }
 
@@ -117,17 +87,12 @@ impl AppliedSettings {
     /// The dead zone is round, so that it does not bend a diagonal toward an axis.
     #[inline]
     fn stick_factor(&self, deflection: f32) -> f32 {
-        let travel = (deflection - self.stick_dead_zone).max(0.0) / (1.0 - self.stick_dead_zone);
-        if self.stick_curve == 1.0 {
+        let travel = (deflection - self.chosen.stick_dead_zone).max(0.0)
+            / (1.0 - self.chosen.stick_dead_zone);
+        if self.chosen.stick_curve == 1.0 {
             travel / deflection
         } else {
-            libm::powf(travel, self.stick_curve) / deflection
+            libm::powf(travel, self.chosen.stick_curve) / deflection
         }
-    }
-
-    /// The factors on yaw and pitch: their sensitivities, with their signs.
-    #[inline(always)]
-    pub const fn gain(&self) -> [f32; 2] {
-        self.gain
     }
 }

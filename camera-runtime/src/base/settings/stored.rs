@@ -22,7 +22,7 @@ macro_rules! stored_fields {
             }
         }
 
-        impl<'de> Visitor<'de> for Fields {
+        impl<'de> Visitor<'de> for SettingsVisitor {
             type Value = PlayerSettings;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -31,7 +31,7 @@ macro_rules! stored_fields {
 
             fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<PlayerSettings, A::Error> {
                 let mut settings = PlayerSettings::DEFAULT;
-                while let Some(Name(name)) = map.next_key()? {
+                while let Some(SettingName(name)) = map.next_key()? {
                     match name {
                         $(Some(stringify!($field)) => settings.$field = map.next_value()?,)+
                         _ => map.next_value().map(|IgnoredAny| ())?,
@@ -56,24 +56,24 @@ stored_fields!(
     automatic_movement
 );
 
-struct Fields;
+struct SettingsVisitor;
 
 impl<'de> Deserialize<'de> for PlayerSettings {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Fields)
+        deserializer.deserialize_map(SettingsVisitor)
     }
 }
 
 /// A key of the map. It is `None` for a setting that this release does not have.
-struct Name(Option<&'static str>);
+struct SettingName(Option<&'static str>);
 
-impl<'de> Deserialize<'de> for Name {
+impl<'de> Deserialize<'de> for SettingName {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_str(Self(None))
     }
 }
 
-impl Visitor<'_> for Name {
+impl Visitor<'_> for SettingName {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

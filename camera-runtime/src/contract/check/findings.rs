@@ -22,7 +22,7 @@ enum Problem {
 
 /// A problem, with the struct and the parameter that have it. They may be nested ones.
 #[derive(Clone, Copy, Debug)]
-struct Finding {
+struct ParamFinding {
     owner: &'static str,
     param: &'static ParamInfo,
     problem: Problem,
@@ -33,7 +33,7 @@ struct Finding {
 pub struct Findings<const N: usize> {
     owner: &'static str,
     params: &'static [ParamInfo],
-    findings: [Option<Finding>; N],
+    findings: [Option<ParamFinding>; N],
     contradiction: Option<&'static str>,
     selected: usize,
 }
@@ -164,7 +164,7 @@ impl<const N: usize> Findings<N> {
 
     const fn note(&mut self, problem: Problem) {
         if self.findings[self.selected].is_none() {
-            self.findings[self.selected] = Some(Finding {
+            self.findings[self.selected] = Some(ParamFinding {
                 owner: self.owner,
                 param: &self.params[self.selected],
                 problem,
@@ -173,7 +173,7 @@ impl<const N: usize> Findings<N> {
     }
 }
 
-impl Finding {
+impl ParamFinding {
     const fn is_missing(&self) -> bool {
         self.param.required
             && matches!(

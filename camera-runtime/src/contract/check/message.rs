@@ -24,7 +24,9 @@ pub struct Message {
 }
 
 impl Message {
-    pub(crate) const fn of(parts: &[&str]) -> Self {
+    /// These pieces of text, one after another.
+    #[must_use]
+    pub const fn of(parts: &[&str]) -> Self {
         let empty = Self {
             bytes: [0; CAPACITY],
             len: 0,

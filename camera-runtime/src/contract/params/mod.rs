@@ -3,8 +3,10 @@
 mod info;
 mod list;
 pub(crate) mod literal;
+pub(crate) mod number;
 mod tree;
 mod unset;
+mod value;
 
 pub use crate::base::Fresh;
 pub use info::{ParamInfo, ParamRange};

@@ -1,7 +1,8 @@
 //! Parameters as a tree of plain values, for tools that know no stage. No frame uses it.
 
 use super::{Fresh, List, ParamInfo};
-use crate::{Angle, Axes, Seconds};
+use crate::{Angle, Axes, Lens, Seconds};
+use core::any::Any;
 
 /// The value of one parameter, or of one element of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +43,8 @@ pub enum Node {
 
 impl Node {
     /// How many parts it has.
-    pub(crate) const fn parts(self) -> usize {
+    #[must_use]
+    pub const fn parts(self) -> usize {
         match self {
             Self::Struct(_, fields) => fields.len(),
             Self::Array(len) | Self::List(len) => len,
@@ -52,7 +54,8 @@ impl Node {
     }
 
     /// The parameters of a struct.
-    pub(crate) const fn fields(self) -> &'static [ParamInfo] {
+    #[must_use]
+    pub const fn fields(self) -> &'static [ParamInfo] {
         match self {
             Self::Struct(_, fields) => fields,
             _ => &[],
@@ -60,7 +63,8 @@ impl Node {
     }
 
     /// What [`Param::set_value`] would set.
-    pub(crate) const fn value(self) -> Option<ParamValue> {
+    #[must_use]
+    pub const fn value(self) -> Option<ParamValue> {
         match self {
             Self::Value(value) => Some(value),
             Self::Enum(_, variants, index) => Some(ParamValue::Choice(variants[index])),
@@ -77,7 +81,7 @@ impl Node {
     note = "parameters are numbers, `bool`, `Seconds`, `Angle`, types that derive `Params`, and arrays, lists and options of those; a vector is `[f32; 3]`",
     note = "mark the field `#[state]` if it is not a parameter, or `#[param(opaque)]` to hide it from tools"
 )]
-pub trait Param: core::fmt::Debug {
+pub trait Param: core::fmt::Debug + Any {
     /// What it is made of.
     fn node(&self) -> Node;
 
@@ -110,14 +114,7 @@ pub trait Param: core::fmt::Debug {
         core::any::type_name::<Self>()
     }
 
-    /// A list itself, for [`copy_list`](Self::copy_list).
-    #[cfg(feature = "toml")]
-    fn as_list(&self) -> Option<&dyn core::any::Any> {
-        None
-    }
-
     /// Makes a list a copy of another of its type, with all that tools cannot see of its elements.
-    #[cfg(feature = "toml")]
     fn copy_list(&mut self, _other: &dyn Param) {}
 }
 
@@ -145,6 +142,25 @@ single_values! {
     Number: f32;
     Time: Seconds;
     Angle: Angle;
+}
+
+/// A lens is one value: an angle, or a height. Setting one of the other kind changes its kind.
+impl Param for Lens {
+    fn node(&self) -> Node {
+        Node::Value(
+            self.fov()
+                .map_or_else(|| self.height_at(0.0).into(), Into::into),
+        )
+    }
+
+    fn set_value(&mut self, value: ParamValue) -> bool {
+        *self = match value {
+            ParamValue::Angle(fov) => Self::perspective(fov),
+            ParamValue::Number(height) => Self::orthographic(height),
+            _ => return false,
+        };
+        true
+    }
 }
 
 macro_rules! slice_parts {
@@ -183,14 +199,8 @@ impl<T: Param + Fresh + Copy + 'static, const N: usize> Param for List<T, N> {
         items.map(|items| *self = Self::written(items)).is_some()
     }
 
-    #[cfg(feature = "toml")]
-    fn as_list(&self) -> Option<&dyn core::any::Any> {
-        Some(self)
-    }
-
-    #[cfg(feature = "toml")]
     fn copy_list(&mut self, other: &dyn Param) {
-        if let Some(other) = other.as_list().and_then(|other| other.downcast_ref()) {
+        if let Some(other) = (other as &dyn Any).downcast_ref() {
             *self = *other;
         }
     }

@@ -1,6 +1,6 @@
 //! What a stage may know and do in a frame.
 
-use super::{Site, TargetState, Tether};
+use super::{Arm, LocalFrame, TargetState};
 use crate::base::Fresh;
 use crate::base::math::{Random, clamp};
 use crate::base::settings::AppliedSettings;
@@ -53,33 +53,34 @@ pub trait Context: Sealed {
     fn zone_center(&self) -> Option<Vec3>;
 
     /// A point of the level, in the space that this stage runs in. Only in a rig with
-    /// [`up`](crate::up) is that another.
+    /// [`up`](crate::up) does that differ from the world.
     #[inline(always)]
     #[allow(clippy::wrong_self_convention)]
     fn from_world(&self, point: Vec3) -> Vec3 {
-        self.site()
-            .map_or(point, |site| site.space.inverse().point(point))
+        self.local_frame()
+            .map_or(point, |frame| frame.space.inverse().point(point))
     }
 
     /// The inverse of [`from_world`](Self::from_world).
     #[inline(always)]
     fn to_world(&self, point: Vec3) -> Vec3 {
-        self.site().map_or(point, |site| site.space.point(point))
+        self.local_frame()
+            .map_or(point, |frame| frame.space.point(point))
     }
 
     /// The rotation of the frame that the rig's [`up`](crate::up) turns, in the space that this stage
     /// runs in. It is `None` in a rig without one.
     #[inline(always)]
     fn frame_rotation(&self) -> Option<Quat> {
-        self.site()
-            .map(|site| site.space.inverse().turned(site.carried))
+        self.local_frame()
+            .map(|frame| frame.space.inverse().turned(frame.carried))
     }
 
     /// For a body: says how far smoothing has left the camera from where it belongs. A camera that
     /// looks steeply down then keeps its heading, where that lag would spin it.
     #[inline(always)]
     fn report_lag(&mut self, lag: Vec3) {
-        self.tether_mut().lag = lag;
+        self.notes_mut().arm.lag = lag;
     }
 
     /// How much of a modifier's weight comes from cameras with these views, from 0 to 1.
@@ -114,7 +115,7 @@ pub trait Context: Sealed {
     /// Whether sweeps can hit anything: the rig runs through `update_in`.
     #[inline(always)]
     fn has_surroundings(&mut self) -> bool {
-        !self.surroundings().__is_empty_space()
+        !self.surroundings().is_empty_space()
     }
 
     /// How far a sphere gets before it hits something: from 0 to the sweep's length.
@@ -124,8 +125,8 @@ pub trait Context: Sealed {
         if !(length > 1e-6 && length.is_finite() && sweep.radius >= 0.0) {
             return None;
         }
-        let distance = match self.site().copied() {
-            Some(site) => site.sweep(sweep, self.surroundings()),
+        let distance = match self.local_frame().copied() {
+            Some(frame) => frame.sweep(sweep, self.surroundings()),
             None => self.surroundings().sweep(sweep),
         }?;
         if distance.is_nan() {
@@ -149,7 +150,7 @@ pub trait Context: Sealed {
     /// The rig's next random number, from 0 up to 1.
     #[inline]
     fn random(&mut self) -> f32 {
-        self.shared_mut().random.next()
+        self.shared_mut().random.draw()
     }
 
     /// Adds an issue to this frame's shot.
@@ -175,7 +176,7 @@ pub trait Context: Sealed {
     /// `cinematic` camera, `fov_scale` is 1.
     #[inline(always)]
     fn player_settings(&self) -> PlayerSettings {
-        let mut settings = self.shared().settings.get();
+        let mut settings = self.shared().settings.chosen;
         if self.notes().cinematic {
             settings.fov_scale = 1.0;
         }
@@ -291,6 +292,7 @@ impl Shared {
 /// What the rig and the stages of one camera tell each other within a frame.
 #[derive(Clone, Copy, Debug)]
 pub struct Notes {
+    pub(crate) arm: Arm,
     pub(crate) blending: bool,
     pub(crate) cinematic: bool,
     pub(crate) restored: bool,
@@ -300,6 +302,7 @@ pub struct Notes {
 
 impl Notes {
     pub(crate) const NONE: Self = Self {
+        arm: Arm::new(false),
         blending: false,
         cinematic: false,
         restored: false,
@@ -316,29 +319,26 @@ pub trait Sealed {
     fn notes(&self) -> &Notes;
     fn notes_mut(&mut self) -> &mut Notes;
     fn surroundings(&mut self) -> &mut Self::Surroundings;
-    fn tether(&self) -> &Tether;
-    fn tether_mut(&mut self) -> &mut Tether;
 
     #[inline(always)]
-    fn site(&self) -> Option<&Site> {
+    fn local_frame(&self) -> Option<&LocalFrame> {
         None
     }
 }
 
 /// The context that a rig gives its stages. `R` makes the axes a constant.
-pub(crate) struct Frame<'a, R: RigConsts, S: ?Sized> {
+pub(crate) struct StageContext<'a, R: RigConsts, S: ?Sized> {
     pub shared: &'a mut Shared,
     pub surroundings: &'a mut S,
     pub target: &'a TargetState,
     pub look_target: &'a TargetState,
     pub zone_center: Option<Vec3>,
-    pub tether: Tether,
     pub shares: &'a ViewShares,
     /// The views of the modifier that is running.
     pub scope: Views,
     pub snap: bool,
     pub notes: Notes,
-    pub site: R::IfTurning<Site>,
+    pub local_frame: R::IfTurning<LocalFrame>,
 }
 
 /// A rig, as far as a context needs to know it at compile time.
@@ -348,17 +348,17 @@ pub(crate) trait RigConsts {
     /// Whether it has an `up`.
     const TURNS: bool;
 
-    /// One item if it has, and none if not.
+    /// An array of one item in a rig with `up`, and of none in any other.
     type IfTurning<T: Fresh + Copy + Send + Sync + 'static>: Fresh + Copy + AsRef<[T]> + AsMut<[T]>;
 }
 
-impl<R: RigConsts, S: Surroundings + ?Sized> Sealed for Frame<'_, R, S> {
+impl<R: RigConsts, S: Surroundings + ?Sized> Sealed for StageContext<'_, R, S> {
     type Surroundings = S;
 
     #[inline(always)]
-    fn site(&self) -> Option<&Site> {
+    fn local_frame(&self) -> Option<&LocalFrame> {
         if R::TURNS {
-            self.site.as_ref().first()
+            self.local_frame.as_ref().first()
         } else {
             None
         }
@@ -388,19 +388,9 @@ impl<R: RigConsts, S: Surroundings + ?Sized> Sealed for Frame<'_, R, S> {
     fn surroundings(&mut self) -> &mut S {
         self.surroundings
     }
-
-    #[inline(always)]
-    fn tether(&self) -> &Tether {
-        &self.tether
-    }
-
-    #[inline(always)]
-    fn tether_mut(&mut self) -> &mut Tether {
-        &mut self.tether
-    }
 }
 
-impl<R: RigConsts, S: Surroundings + ?Sized> Context for Frame<'_, R, S> {
+impl<R: RigConsts, S: Surroundings + ?Sized> Context for StageContext<'_, R, S> {
     #[inline(always)]
     fn snap(&self) -> bool {
         self.snap

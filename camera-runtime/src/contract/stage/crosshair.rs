@@ -23,8 +23,8 @@ impl Pose {
     #[inline]
     #[must_use]
     pub fn crosshair(&self, cx: &mut impl Context) -> Vec3 {
-        let sizes = [self.pivot, cx.target().position()].map(|point| point.distance(self.position));
-        let reach = REACH * sizes[0].max(sizes[1]);
+        let distance = |point: Vec3| point.distance(self.position);
+        let reach = REACH * distance(self.pivot).max(distance(cx.target().position()));
         let sweep = self.crosshair_sweep(reach, u32::MAX, cx.axes());
         Vec3::from(sweep.from) + self.forward(cx.axes()) * cx.sweep(sweep).unwrap_or(reach)
     }

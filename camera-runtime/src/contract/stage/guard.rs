@@ -1,7 +1,7 @@
 //! What a constraint knows when it has the last word on a shot.
 
 use super::Pose;
-use crate::base::space::Space;
+use crate::base::isometry::Isometry;
 use core::fmt;
 
 /// Calls its argument with each of the other poses in a mix, and that pose's weight.
@@ -30,7 +30,7 @@ impl<'a> ShotSources<'a> {
     }
 
     /// Calls `then` with the same sources in another space.
-    pub(crate) fn moved<T>(&self, by: &Space, then: impl FnOnce(&ShotSources<'_>) -> T) -> T {
+    pub(crate) fn moved<T>(&self, by: &Isometry, then: impl FnOnce(&ShotSources<'_>) -> T) -> T {
         let others: OtherPoses<'_> =
             &|each| self.each_other(|pose, weight| each(&pose.moved(by), weight));
         then(&ShotSources {

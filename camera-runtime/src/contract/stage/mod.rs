@@ -3,17 +3,18 @@
 //! The built-in stages use nothing else. Stages compute in the [`glam`] that this module
 //! re-exports, whichever version the game uses.
 
+mod arm;
+mod bounds;
 mod context;
 mod crosshair;
 mod gaze;
 mod guard;
+mod local_frame;
 mod pen;
 mod pose;
 pub(crate) mod save;
-mod site;
 mod target_state;
 mod test_context;
-mod tether;
 mod traits;
 mod union;
 
@@ -22,21 +23,22 @@ pub use crate::base::settings::Motion;
 pub use crate::base::surroundings::EmptySpace;
 pub use crate::contract::params::{Fresh, ParamInfo, ParamRange};
 pub use crate::{List, Params};
+pub use bounds::Bounds;
 pub use context::{Context, Interest};
-pub(crate) use context::{Frame, Notes, RigConsts, Shared};
+pub(crate) use context::{Notes, RigConsts, Shared, StageContext};
 pub use gaze::Gaze;
 #[doc(no_inline)]
 pub use glam::{self, Quat, Vec2, Vec3};
 pub(crate) use guard::OtherPoses;
 pub use guard::ShotSources;
-pub(crate) use pen::corners;
+
+pub(crate) use arm::Arm;
+pub(crate) use local_frame::{LocalFrame, in_its_space};
 pub use pen::{LineKind, Pen};
 pub use pose::Pose;
 pub use save::{SaveReader, SaveValue, SaveWriter};
-pub(crate) use site::{Site, in_its_space};
 pub use target_state::TargetState;
 pub use test_context::TestContext;
-pub(crate) use tether::Tether;
 pub use traits::{Aim, Body, Constraint, Handover, Horizon, Modifier, ModifierKind, Stage, Volume};
 
 /// Smoothing, springs and rotations that do not depend on the frame rate or the platform.

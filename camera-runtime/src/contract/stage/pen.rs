@@ -1,7 +1,7 @@
 //! What stages draw with.
 
 use super::Pose;
-use crate::base::space::Space;
+use crate::base::isometry::Isometry;
 use crate::{Angle, Axes};
 use core::f32::consts::TAU;
 use core::fmt;
@@ -10,7 +10,7 @@ use glam::Vec3;
 /// The lines in a whole circle.
 const SIDES: f32 = 32.0;
 
-/// What a [`Line`](crate::draw::Line) is a part of.
+/// What a debug line is a part of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum LineKind {
@@ -40,15 +40,33 @@ pub enum LineKind {
 ///
 /// It drops a line that has no length or is not finite, so a stage need not check its parameters.
 pub struct Pen<'a> {
-    pub(crate) sink: &'a mut dyn FnMut(LineKind, Vec3, Vec3),
-    pub(crate) kind: LineKind,
-    pub(crate) axes: Axes,
-    pub(crate) pose: Option<Pose>,
+    sink: &'a mut dyn FnMut(LineKind, Vec3, Vec3),
+    kind: LineKind,
+    axes: Axes,
+    pose: Option<Pose>,
     /// From the stage's space into the world.
-    pub(crate) space: Space,
+    space: Isometry,
 }
 
-impl Pen<'_> {
+impl<'a> Pen<'a> {
+    /// A pen for a stage that runs in `space`, and whose camera has this pose in the world.
+    #[doc(hidden)]
+    pub fn __new(
+        sink: &'a mut dyn FnMut(LineKind, Vec3, Vec3),
+        axes: Axes,
+        pose: Option<Pose>,
+        space: Isometry,
+    ) -> Self {
+        let pose = pose.map(|pose| pose.moved(&space.inverse()));
+        Self {
+            sink,
+            kind: LineKind::Other,
+            axes,
+            pose,
+            space,
+        }
+    }
+
     /// The game's coordinate system.
     #[must_use]
     pub const fn axes(&self) -> Axes {
@@ -136,7 +154,7 @@ impl Pen<'_> {
     }
 }
 
-pub(crate) fn corners(center: Vec3, [a, b]: [Vec3; 2]) -> [Vec3; 4] {
+fn corners(center: Vec3, [a, b]: [Vec3; 2]) -> [Vec3; 4] {
     [a + b, a - b, -a - b, b - a].map(|step| center + step)
 }
 

@@ -1,16 +1,10 @@
 //! What flows from stage to stage.
 
-use crate::base::Fresh;
-use crate::base::math::{self, Four, in_reach, is_between, rarely, rotate, same_bits};
-use crate::base::space::Space;
+use crate::base::isometry::Isometry;
+use crate::base::math::{in_reach, is_between, rarely, rotate, same_bits};
+use crate::base::{Fresh, math};
 use crate::{Angle, Axes, Lens};
-use glam::{Quat, Vec2, Vec3};
-
-/// A body that leaves `rotation` alone faces its pivot, and one that writes the identity looks
-/// forward. Nothing but the field's value can tell the two apart, so it starts as a twin of the
-/// identity: the same in every sum, and not what any body would write.
-const UNTURNED: Quat = Quat::from_xyzw(TWIN, 0.0, 0.0, 1.0);
-const TWIN: f32 = 1e-18;
+use glam::{Quat, Vec2, Vec3, Vec4};
 
 /// A camera's place, direction and lens. It is in world space, or else in the frame of a rig's
 /// [`up`](crate::up).
@@ -55,23 +49,6 @@ impl Pose {
         }
     }
 
-    /// The pose that a body starts from.
-    #[inline(always)]
-    pub(crate) const fn unturned(position: Vec3, lens: Lens) -> Self {
-        Self {
-            rotation: UNTURNED,
-            lens,
-            ..Self::at(position)
-        }
-    }
-
-    /// Whether the body left the rotation alone, and so asks to face its pivot.
-    #[inline(always)]
-    pub(crate) fn is_unturned(&self) -> bool {
-        let [x, y, z, w] = self.rotation.to_array();
-        x == TWIN && y == 0.0 && z == 0.0 && w == 1.0
-    }
-
     /// The direction that it looks in.
     #[inline]
     #[must_use]
@@ -112,7 +89,7 @@ impl Pose {
         self.subject += delta;
     }
 
-    pub(crate) fn moved(&self, by: &Space) -> Self {
+    pub(crate) fn moved(&self, by: &Isometry) -> Self {
         Self {
             position: by.point(self.position),
             rotation: by.turned(self.rotation),
@@ -125,7 +102,7 @@ impl Pose {
 
     /// Brings back a pose that was `before` in another space, and `original` in this one. What has
     /// not changed comes back to the bit, since the rig tells by that what a stage left alone.
-    pub(crate) fn moved_back(&self, by: &Space, before: &Self, original: &Self) -> Self {
+    pub(crate) fn moved_back(&self, by: &Isometry, before: &Self, original: &Self) -> Self {
         fn pick<T: PartialEq>([now, before, original, moved]: [T; 4]) -> T {
             if now == before { original } else { moved }
         }
@@ -158,7 +135,8 @@ impl Pose {
     /// What it has in common with the valid pose `before` is valid too. Where a stage is inlined,
     /// the compiler sees what it left alone, and drops those tests.
     #[inline(always)]
-    pub(crate) fn validate(&mut self, before: &Self) -> bool {
+    #[doc(hidden)]
+    pub fn validate(&mut self, before: &Self) -> bool {
         let valid = is_valid_point(self.position, &before.position)
             && is_valid_point(self.pivot, &before.pivot)
             && is_valid_point(self.shoulder, &before.shoulder)
@@ -171,7 +149,7 @@ impl Pose {
         if !valid {
             return false;
         }
-        let parts = Four::from_array(self.rotation.to_array());
+        let parts = Vec4::from_array(self.rotation.to_array());
         let [x, y, z, w] = (parts * parts).to_array();
         let is_unit = is_between((x + z) + (y + w), 1.0 - 1e-5, 1.0 + 1e-5);
         if !is_unit {

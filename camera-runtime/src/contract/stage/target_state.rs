@@ -1,20 +1,18 @@
 //! A target as stages see it: checked, and remembered from frame to frame.
 
 use crate::Target;
-use crate::base::math::{Four, Lanes, rotate};
-use crate::base::space::Space;
-use glam::{Quat, Vec3};
+use crate::base::isometry::Isometry;
+use crate::base::math::{Lanes, rotate};
+use glam::{Quat, Vec3, Vec4};
 
 /// The last good state of a target. All its numbers are finite.
 #[derive(Clone, Copy, Debug)]
-// What every frame touches comes last, next to the first camera's pose.
-#[repr(C)]
 pub struct TargetState {
     rotation: Quat,
     head_rotation: Quat,
     head_position: Vec3,
     radius: f32,
-    position: Four,
+    position: Vec4,
     velocity: Vec3,
     /// Which of the details were given, as in a [`Target`].
     given: u8,
@@ -150,9 +148,7 @@ impl TargetState {
             None if self.was_seen() => self.status = Status::Absent,
             None => {}
             Some(sample) if !sample.is_valid() => {
-                if self.is_present() {
-                    self.status = Status::Stale;
-                }
+                self.expect_jump();
                 return false;
             }
             Some(sample) if !cut && dt > 0.0 && self.status == Status::Fresh => {
@@ -174,7 +170,7 @@ impl TargetState {
     }
 
     /// The same target in another space, with its velocity turned by `travel`.
-    pub(crate) fn moved(&self, by: &Space, travel: Quat) -> Self {
+    pub(crate) fn moved(&self, by: &Isometry, travel: Quat) -> Self {
         let turned = |detail, rotation| {
             if self.has(detail) {
                 by.turned(rotation)

@@ -1,7 +1,7 @@
 //! A context for running a stage without a rig.
 
 use super::context::{Notes, Sealed, Shared};
-use super::{Context, EmptySpace, Interest, TargetState, Tether};
+use super::{Arm, Context, EmptySpace, Interest, TargetState};
 use crate::base::math::Random;
 use crate::{Axes, Issue, Issues, PlayerSettings, Surroundings, Target, Tick, ViewKind, Views};
 use glam::Vec3;
@@ -23,7 +23,6 @@ pub struct TestContext<S = EmptySpace> {
     notes: Notes,
     target: TargetState,
     look_target: Option<TargetState>,
-    tether: Tether,
     snap: bool,
     cut: bool,
 }
@@ -55,7 +54,6 @@ impl<S: Surroundings> TestContext<S> {
             notes: Notes::NONE,
             target: TargetState::NEVER_SEEN,
             look_target: None,
-            tether: Tether::new(false),
             snap: true,
             cut: true,
         }
@@ -65,7 +63,7 @@ impl<S: Surroundings> TestContext<S> {
     pub fn frame(&mut self, dt: impl Into<Tick>, target: Target) -> &mut Self {
         let (tick, valid) = dt.into().checked();
         (self.snap, self.notes) = (core::mem::take(&mut self.cut), Notes::NONE);
-        self.tether = Tether::new(self.view == ViewKind::ThirdPerson);
+        self.notes.arm = Arm::new(self.view == ViewKind::ThirdPerson);
         self.shared = Shared {
             tick,
             issues: Issues::NONE,
@@ -179,14 +177,6 @@ impl<S: Surroundings> Sealed for TestContext<S> {
 
     fn surroundings(&mut self) -> &mut S {
         &mut self.surroundings
-    }
-
-    fn tether(&self) -> &Tether {
-        &self.tether
-    }
-
-    fn tether_mut(&mut self) -> &mut Tether {
-        &mut self.tether
     }
 }
 

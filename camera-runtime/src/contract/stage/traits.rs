@@ -1,6 +1,6 @@
 //! The five kinds of stage.
 
-use super::{Context, ImpulseKind, Motion, Pose, SaveReader, SaveWriter, ShotSources};
+use super::{Bounds, Context, ImpulseKind, Motion, Pose, SaveReader, SaveWriter, ShotSources};
 use crate::stage::Pen;
 use crate::{Angle, Axes, Look, Params, Seconds, ViewKind, Views};
 use glam::Vec3;
@@ -27,9 +27,15 @@ pub trait Stage: Params {
         self.warp(delta);
     }
 
-    /// Draws lines that show what it does, for [`Rig::draw`](crate::Rig::draw).
+    /// Draws lines that show what it does, for `RigTools::draw`.
     fn draw(&self, pen: &mut Pen<'_>) {
         let _ = pen;
+    }
+
+    /// The region that it keeps the view in, in world space. The playtest holds the view to it.
+    fn bounds(&self, axes: Axes) -> Option<Bounds<'_>> {
+        let _ = axes;
+        None
     }
 
     /// Writes the state that a saved game must keep: what the player or the game has set, and not
@@ -76,6 +82,10 @@ pub enum Horizon {
 /// Decides where a camera is.
 #[diagnostic::on_unimplemented(message = "`{Self}` is not a body, which places a camera")]
 pub trait Body: Stage {
+    /// Whether the rig turns the camera to face its pivot. A body that sets the rotation itself
+    /// says `false`.
+    const FACES_PIVOT: bool;
+
     /// The kind of view that it gives.
     const VIEW: ViewKind = ViewKind::Other;
     /// Whether [`adopt`](Self::adopt) does anything.
@@ -94,8 +104,7 @@ pub trait Body: Stage {
 
     /// Sets the pose's position. The pose starts at the target, with its pivot there too.
     ///
-    /// A body that orbits another point sets the pivot. If it leaves the rotation alone, the
-    /// camera faces the pivot.
+    /// A body that orbits another point sets the pivot.
     fn place(&mut self, pose: &mut Pose, cx: &mut impl Context);
 
     /// Its camera was not running and starts to, with nothing to adopt. A cut alone does not call
@@ -130,7 +139,7 @@ pub trait Body: Stage {
 
     /// Takes an impulse while its camera shows. It comes between updates, so no time passes in the
     /// context.
-    fn take_impulse(&mut self, impulse: ImpulseKind, cx: &mut impl Context) {
+    fn impulse(&mut self, impulse: ImpulseKind, cx: &mut impl Context) {
         let _ = (impulse, cx);
     }
 
@@ -185,7 +194,7 @@ pub trait Aim: Stage {
     fn aim(&mut self, pose: &mut Pose, cx: &mut impl Context);
 }
 
-/// The phase in which a modifier runs. All framing comes before all effects.
+/// The phase in which a modifier runs. The phases run in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ModifierKind {
@@ -193,6 +202,8 @@ pub enum ModifierKind {
     Framing,
     /// Adds feel on top.
     Effect,
+    /// Runs after the effects, and after constraints have guarded the shot, as pixel snapping must.
+    Last,
 }
 
 /// Changes the blended pose. Nothing that it does feeds back into a body or a blend.
@@ -210,13 +221,10 @@ pub trait Modifier: Stage {
     const SHARP: bool = false;
     /// Whether it smooths all that ran before it.
     const SMOOTHS: bool = false;
-    /// Whether it runs after all other modifiers, and after constraints have guarded the shot.
-    const LAST: bool = false;
     /// Which of the player's settings scales its weight. By default a [sharp](Self::SHARP) effect
     /// is shake and any other is sway, and what frames the picture or runs last is essential.
     const MOTION: Motion = match Self::KIND {
-        _ if Self::LAST => Motion::Essential,
-        ModifierKind::Framing => Motion::Essential,
+        ModifierKind::Framing | ModifierKind::Last => Motion::Essential,
         ModifierKind::Effect if Self::SHARP => Motion::Shake,
         ModifierKind::Effect => Motion::Sway,
     };
@@ -266,7 +274,7 @@ pub trait Volume: Stage {
         false
     }
 
-    /// Draws the surface at this depth, for [`Rig::draw`](crate::Rig::draw): its edge at 0, and
+    /// Draws the surface at this depth, for `RigTools::draw`: its edge at 0, and
     /// further in the end of a fade band. The pen's kind of line is set already.
     fn outline(&self, depth: f32, pen: &mut Pen<'_>) {
         let _ = (depth, pen);
@@ -278,7 +286,7 @@ pub trait Volume: Stage {
     }
 
     /// Why its parameters make no zone in these axes, such as a shape that is flat in 3D.
-    /// [`tuning`](crate::tuning) refuses a value that brings this about.
+    /// Tuning refuses a value that brings this about.
     ///
     /// What is wrong in any axes belongs in `#[params(contradiction = ..)]`.
     fn contradiction_in(&self, axes: Axes) -> Option<&'static str> {

@@ -25,7 +25,8 @@ macro_rules! __impl_rig {
         targets: { $($target:ident: $presence:ident),+ $(,)? },
         modifiers: $modifiers:expr,
         $(up: $up:expr,)?
-        $(extras: $Extras:ty,)?
+        $(plain: [$plain:literal, $plain_targets:literal],)?
+        $(size: $Size:ident { $($lengths:tt)+ },)?
         $(managers: { $($Manager:ident in $manager:ident),+ },)?
         plan: { $($plan:tt)* },
         $($kind:ident $Variant:ident $([$len:literal])? $($last:ident)? {
@@ -43,6 +44,17 @@ macro_rules! __impl_rig {
             &$crate::__private::Indices::of(__DECLARATIONS);
         const __TARGETS: &[$crate::__private::TargetPlan] =
             &[$($crate::__impl_targets!(@plan $target: $presence)),+];
+
+        $(
+            /// The lengths of this rig's arrays.
+            #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug)]
+            pub struct $Size;
+
+            $crate::__impl_size!(
+                $Size, cameras: __INDICES.cameras, zones: __INDICES.zones,
+                targets: __TARGETS.len(), $($lengths)+
+            );
+        )?
 
         impl __First {
             $(const $Variant: usize = __INDICES.first[__Declared::$Variant as usize];)+
@@ -77,12 +89,8 @@ macro_rules! __impl_rig {
             type __Targets = $Targets;
             type __Cameras = $Cameras;
             type __Modifiers = $Modifiers;
-            type __Size = $crate::__private::sizes!(
-                cameras: __INDICES.cameras,
-                zones: __INDICES.zones,
-                targets: __TARGETS.len()
-                $(, extras: $Extras)?
-            );
+            type __Size = $($Size)?
+                $($crate::__private::PlainSize<$plain, $plain_targets, { $crate::__private::blends($plain) }>)?;
 
             const __PLAN: &'static $crate::__private::Plan = &$crate::__private::Plan {
                 name: $crate::__private::plain_name(::core::stringify!($Rig)),
@@ -100,7 +108,7 @@ macro_rules! __impl_rig {
             const __TABLE: &'static $crate::__private::CameraTable<Self::__Size> =
                 &$crate::__private::CameraTable::new(Self::__PLAN);
             const __DIRECTOR: $crate::__private::DirectorOf<Self> =
-                $crate::__private::Director::new(Self::__PLAN, &$Camera::ALL);
+                $crate::__private::Director::new(Self::__TABLE, &$Camera::ALL);
 
             #[inline]
             fn __parts(&self) -> (&$Cameras, &$Modifiers, &$crate::__private::DirectorOf<Self>) {
@@ -114,12 +122,18 @@ macro_rules! __impl_rig {
                 (&mut self.cameras, &mut self.modifiers, &mut self.director)
             }
 
-            $(fn __duty(
+            fn __own_mut(
+                &mut self,
+            ) -> (&mut $Modifiers, &mut $crate::__private::DirectorOf<Self>, ::core::option::Option<&mut $crate::up::Up>) {
+                (&mut self.modifiers, &mut self.director, $crate::__impl_up!(@get_mut self $($up)?))
+            }
+
+            $(fn __manager(
                 cameras: &mut $Cameras,
                 index: usize,
-            ) -> ::core::option::Option<$crate::__private::Duty<'_, $Camera>> {
+            ) -> ::core::option::Option<$crate::__private::ManagerMut<'_, $Camera>> {
                 match index {
-                    $(__First::$Manager => ::core::option::Option::Some(cameras.$manager.__duty()),)+
+                    $(__First::$Manager => ::core::option::Option::Some(cameras.$manager.__manager()),)+
                     _ => ::core::option::Option::None,
                 }
             })?

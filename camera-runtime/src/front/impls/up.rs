@@ -8,10 +8,12 @@ macro_rules! __impl_up {
         fn __up(&self) -> ::core::option::Option<&$crate::up::Up> {
             ::core::option::Option::Some(&self.up)
         }
-
-        fn __up_mut(&mut self) -> ::core::option::Option<&mut $crate::up::Up> {
-            ::core::option::Option::Some(&mut self.up)
-        }
+    };
+    (@get_mut $rig:ident) => {
+        ::core::option::Option::None
+    };
+    (@get_mut $rig:ident $up:expr) => {
+        ::core::option::Option::Some(&mut $rig.up)
     };
     ($Rig:ident) => {};
     ($Rig:ident $up:expr) => {

@@ -1,20 +1,22 @@
 //! Reads the last update's events off the director's state, so that none can be lost.
 
-use super::manage::Playlist;
-use super::storage::Members;
+use super::playlist::Playlist;
+use super::storage::SetIter;
 use crate::RigEvent;
 use crate::rig::Generated;
+use core::fmt;
 
+/// The events of one update, from [`Rig::events`](crate::Rig::events).
 #[derive(Clone)]
-pub(crate) struct EventList<R: Generated> {
-    left: Members<R::__Size>,
-    entered: Members<R::__Size>,
+pub struct Events<R: Generated> {
+    left: SetIter<R::__Size>,
+    entered: SetIter<R::__Size>,
     played: Playlist<R::__Size>,
     others: [Option<RigEvent<R::__Camera>>; 2],
 }
 
-impl<R: Generated> EventList<R> {
-    pub fn of(rig: &R) -> Self {
+impl<R: Generated> Events<R> {
+    pub(crate) fn of(rig: &R) -> Self {
         let director = rig.__parts().2;
         Self {
             left: director.chooser.zones.left().into_iter(),
@@ -25,7 +27,7 @@ impl<R: Generated> EventList<R> {
     }
 }
 
-impl<R: Generated> Iterator for EventList<R> {
+impl<R: Generated> Iterator for Events<R> {
     type Item = RigEvent<R::__Camera>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -34,5 +36,11 @@ impl<R: Generated> Iterator for EventList<R> {
             .or_else(|| Some(RigEvent::ZoneEntered(R::__CAMERAS[self.entered.next()?])))
             .or_else(|| self.played.next_event(R::__CAMERAS))
             .or_else(|| self.others.iter_mut().find_map(Option::take))
+    }
+}
+
+impl<R: Generated> fmt::Debug for Events<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
     }
 }

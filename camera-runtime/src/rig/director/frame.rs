@@ -1,22 +1,23 @@
-//! A frame: read input, choose, blend, run, modify, write the shot.
+//! A frame, from the top: input, choose, run, mix, modify, guard, output.
+
+mod cameras;
+mod fast_path;
+mod manage;
+mod pull_back;
+mod select;
+mod turning;
+mod write;
 
 use super::Director;
-use super::blend::{Sources, Transition};
-use super::change::run_cameras;
-use super::choose::Choice;
-use super::manage::manage;
-use super::output::Outcome;
-use super::run::{Contexts, Pipeline, Plain, SoloFrame, sense};
-use super::storage::{CameraTable, Size};
-use super::turn::{Frames, Room, turn, turn_view};
-use crate::base::math::rotate;
+use super::run::{Contexts, MixSources, Pipeline, Plain, ViewSpace, sense};
+use super::storage::Size;
 use crate::rig::Generated;
 use crate::rig::parts::visit::Cameras;
-use crate::rig::plan::End;
-use crate::stage::{Pose, RigConsts, Vec3};
-use crate::{Axes, Surroundings, Tick};
+use crate::stage::RigConsts;
+use crate::{Surroundings, Tick};
+use fast_path::SoloFrame;
 
-/// Takes the fast path while all is settled: only the one camera and the modifiers run.
+/// Runs a frame. While all is settled, the fast path runs only one camera and the modifiers.
 #[inline(always)]
 pub(crate) fn update<R: Generated, W: Surroundings + ?Sized>(
     rig: &mut R,
@@ -27,7 +28,7 @@ pub(crate) fn update<R: Generated, W: Surroundings + ?Sized>(
     let (cameras, modifiers, director) = rig.__parts_mut();
     let solo = match director.solo {
         Some(solo) if director.input.read_usual::<R>(tick, targets) => solo,
-        // By value, so that only this path has to put the targets in memory.
+        // The targets go by value, so that only this path has to put them in memory.
         _ => return read_then_full_frame(rig, surroundings, tick, *targets),
     };
     sense::<R>(cameras, &mut director.chooser, &mut director.input);
@@ -49,6 +50,7 @@ pub(crate) fn update<R: Generated, W: Surroundings + ?Sized>(
     cameras.visit_mut(index, frame);
 }
 
+/// Input: checks the time step and the targets, and finds the zones that the subject is in.
 #[inline(never)]
 fn read_then_full_frame<R: Generated, W: Surroundings + ?Sized>(
     rig: &mut R,
@@ -65,7 +67,7 @@ fn read_then_full_frame<R: Generated, W: Surroundings + ?Sized>(
         sense::<R>(cameras, &mut director.chooser, &mut director.input);
     }
     if R::TURNS {
-        turn(rig, cut);
+        turning::turn(rig, cut);
     }
     full_frame(rig, surroundings);
 }
@@ -75,31 +77,27 @@ fn read_then_full_frame<R: Generated, W: Surroundings + ?Sized>(
 fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings: &mut W) {
     let (cameras, modifiers, director) = rig.__parts_mut();
     let (table, axes, dt) = (R::__TABLE, R::__PLAN.axes, director.input.dt());
-    let (absent, steps) = (director.input.absent(table.plan), director.steps());
-    let (choice, mut transition) = match R::__Size::IS_MANAGED {
-        true => manage::<R, W>(cameras, director, surroundings, absent),
-        false => (steps.choose)(director, table, absent),
-    };
-    run_cameras::<R, W>(
-        cameras,
-        director,
-        surroundings,
-        absent,
-        &mut transition,
-        None,
-    );
+    let absent = director.input.absent(table.plan);
 
-    let sources = Sources {
-        poses: director.runner.poses(),
-        zones: &director.chooser.zones,
-        axes,
-        horizon: director.input.horizon(),
+    // Choose the layers that are wanted, and start the blend or make the cut to them.
+    let (selection, mut change) = match R::__Size::IS_MANAGED {
+        true => manage::choose::<R, W>(cameras, director, surroundings, absent),
+        false => director.choose(table, absent),
     };
-    let mixed = (steps.mix)(&mut director.blender, &sources, dt);
+
+    // Run the body, the constraints and the aim of each camera that is live.
+    let ran = cameras::run::<R, W>(cameras, director, surroundings, absent, &change, None);
+
+    // Mix their poses into one.
+    cameras::prepare_mix(director, surroundings, &ran, &mut change);
+    let runner = &director.runner;
+    let sources = runner.sources(&director.chooser, &director.input, axes);
+    let (mixed, motion) = (director.blender.mix(&sources, dt), change.motion);
     if R::TURNS {
-        turn_view::<R>(cameras, modifiers, director, &mixed);
+        turning::turn_view::<R>(cameras, modifiers, director, &mixed);
     }
 
+    // Modify the mix: frame it, and add the effects.
     let Director {
         input,
         runner,
@@ -108,86 +106,40 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
         ..
     } = director;
     let contexts = &mut Contexts::<R, W>::new(input, surroundings);
-    contexts.restored = output.is_restored();
+    (contexts.restored, contexts.blending) = (output.is_restored(), motion.moves_weights);
     let weights = blender.weights();
     let showed = runner.show(cameras, weights.members());
-    let pipeline = Pipeline::of_mix::<R>(cameras, modifiers, weights, weights.members());
-    let last = (!transition.cut).then(|| output.last_pose());
-    contexts.blending = transition.moves_weights;
-    let (mut pose, steady) = pipeline.snapping(showed, transition.cut).modify_mix(
-        (&mixed, last.as_ref()),
-        &mut Plain,
-        (blender, runner.poses()),
-        contexts,
-    );
+    let mut pipeline = Pipeline::of_mix::<R>(cameras, modifiers, weights, weights.members())
+        .snapping(showed, motion.cut);
+    let view = ViewSpace::enter(&mixed, contexts);
+    let mut shot = view.start;
+    let mut steady = pipeline.modify(&mut shot, &mut Plain, contexts);
 
-    let subject = runner.subject_point::<R>(cameras, &mixed, weights, input);
-    let eye = pose.position;
-    let pulled = if blender.pulls_back() {
-        (steps.pull_back)(&mut pose, &mixed, axes)
-    } else {
-        0.0
+    // Guard the shot: constraints have the last word on where it is. Only pixel snapping and its
+    // like come later.
+    let last = (!motion.cut).then(|| output.last_pose());
+    let sources = MixSources {
+        blender,
+        poses: runner.poses(),
+        last: last.as_ref(),
     };
-    output.write_pull_back(pulled);
-    director.write_outcome(&choice, R::__CAMERAS, &transition, table);
-    director.write_poses(&pose, &steady, eye - subject, axes);
-    // Until each target that must be there has been good once, there is nothing to blend from.
+    pipeline.guard([&mut shot, &mut steady], &view, &sources, contexts);
+    pipeline.finish(&mut shot, &mut Plain, contexts);
+
+    // Output the shot and the events.
+    let mut pose = view.in_world::<R>(&shot);
+    let steady = view.in_world::<R>(&steady);
+    let from_subject = pose.position - runner.subject_point::<R>(cameras, &mixed, weights, input);
+    output.write_pull_back(match blender.pulls_back() {
+        true => pull_back::pull_back(&mut pose, &mixed, axes),
+        false => 0.0,
+    });
+    director.write_outcome(&selection, R::__CAMERAS, motion, table);
+    director.write_poses(&pose, &steady, from_subject, axes);
+
+    // Until every required target has had one valid sample, there is nothing to blend from.
     if !director.input.has_seen_all(table.plan) {
         director.blender.request_cut();
     }
-    director.review(|director| director.runner.solo(choice.winner, table));
-}
-
-impl<S: Size, C: Copy> Director<S, C> {
-    #[inline]
-    fn write_outcome(
-        &mut self,
-        choice: &Choice<S>,
-        cameras: &[C],
-        transition: &Transition,
-        table: &CameraTable<S>,
-    ) {
-        let shown = match self.management.is_delegated() {
-            true => self.blender.incoming_end(&self.chooser.zones),
-            false => End::of(choice.winner),
-        };
-        self.output.write_outcome(&Outcome {
-            winner: shown.camera,
-            camera: cameras[shown.camera],
-            plan: table.camera(shown.camera),
-            manager: shown.manager.map(|manager| table.camera(manager)),
-            issues: choice.issues,
-            progress: self.blender.progress(choice.winner, &self.chooser.zones),
-            look_enabled: self.input.is_look_enabled(),
-            cut: transition.cut,
-            blend_finished: transition.blending && !self.blender.is_blending(),
-        });
-    }
-
-    /// Ends the frame with these poses, from after and before the effects.
-    #[inline(always)]
-    pub(super) fn write_poses(
-        &mut self,
-        pose: &Pose,
-        steady: &Pose,
-        from_subject: Vec3,
-        axes: Axes,
-    ) {
-        self.output.write_subject(from_subject);
-        self.output
-            .write_poses(pose, steady, self.input.dt(), self.input.end_frame());
-        if self.input.is_stereo() {
-            self.keep_only_yaw(axes);
-        }
-        if let Some(Frames { carried, view, .. }) = self.input.frames() {
-            let up = rotate(carried.frame.space.rotation, axes.up());
-            self.output.write_up(up, &view.motion, view.carried);
-        }
-    }
-
-    #[cold]
-    fn keep_only_yaw(&mut self, axes: Axes) {
-        self.output
-            .keep_only_yaw(&self.input.space(Room::View), axes);
-    }
+    director.review(|director| director.runner.solo(selection.winner, table));
 }

@@ -1,23 +1,20 @@
-//! The way in: the time step, the targets, and all that the game holds from frame to frame.
+//! The director's input: the time step, the targets, and held values such as zoom and lean.
 
 #[cfg(feature = "serde")]
 mod save;
 
 use super::choose::Absent;
 use super::storage::{Array, Size};
-use super::turn::{Frames, Horizons, Room};
+use super::turn::{Frames, Horizons, Space};
 use crate::base::Fresh;
+use crate::base::isometry::Isometry;
 use crate::base::math::{Random, clamp, in_reach};
-use crate::base::space::Space;
 use crate::rig::Generated;
 use crate::rig::plan::Plan;
 use crate::stage::{Shared, TargetState};
 use crate::{Issue, Issues, Look, PlayerSettings, Tick};
-use glam::Vec3;
 
 #[derive(Clone)]
-// What every frame touches lies together, and ends next to the first camera's pose.
-#[repr(C)]
 pub(crate) struct Input<S: Size> {
     frames: S::IfTurning<Frames>,
     seed: u64,
@@ -70,6 +67,11 @@ impl<S: Size> Input<S> {
         }
     }
 
+    #[inline]
+    pub const fn report(&mut self, issue: Issue) {
+        self.shared.issues.insert(issue);
+    }
+
     /// Gives `valid` back, and reports `issue` if it is false.
     #[inline(always)]
     pub const fn require(&mut self, valid: bool, issue: Issue) -> bool {
@@ -102,14 +104,14 @@ impl<S: Size> Input<S> {
         self.frames.all_mut().first_mut()
     }
 
-    /// From one of the rig's frames into the world.
+    /// The transform from a space into the world.
     #[inline]
-    pub fn space(&self, room: Room) -> Space {
+    pub fn space(&self, space: Space) -> Isometry {
         self.frames()
-            .map_or(Space::WORLD, |frames| frames.site(room).space)
+            .map_or(Isometry::WORLD, |frames| frames.local_frame(space).space)
     }
 
-    /// What blends go by, in a rig with `up`.
+    /// The rotations that blends stay level with, in a rig with `up`.
     #[inline]
     pub fn horizon(&self) -> S::IfTurning<Horizons> {
         let mut horizon = S::IfTurning::<Horizons>::FRESH;
@@ -160,36 +162,20 @@ impl<S: Size> Input<S> {
 
     /// A target may be another thing at the next update, so the step there is no speed.
     pub fn expect_jumps(&mut self) {
-        self.targets
-            .all_mut()
-            .iter_mut()
-            .for_each(TargetState::expect_jump);
-    }
-
-    /// Whether the targets can move by `delta`. If not, that is reported.
-    pub fn can_shift(&mut self, delta: Vec3) -> bool {
-        let mut targets = self.targets.all().iter();
-        let valid = in_reach(delta) && targets.all(|target| in_reach(target.position() + delta));
-        self.require(valid, Issue::InvalidInput)
-    }
-
-    pub fn shift(&mut self, delta: Vec3) {
         for target in self.targets.all_mut() {
-            target.shift(delta);
-        }
-        if let Some(frames) = self.frames_mut() {
-            frames.shift(delta);
+            target.expect_jump();
         }
     }
 
-    pub fn can_pass(&self, portal: &Space) -> bool {
+    /// Whether the targets stay in reach after this motion.
+    pub fn can_carry(&self, motion: &Isometry) -> bool {
         let mut targets = self.targets.all().iter();
-        targets.all(|target| in_reach(portal.point(target.position())))
+        targets.all(|target| in_reach(motion.point(target.position())))
     }
 
-    pub fn pass(&mut self, portal: &Space) {
+    pub fn carry(&mut self, motion: &Isometry) {
         for target in self.targets.all_mut() {
-            *target = target.moved(portal, portal.rotation);
+            *target = target.moved(motion, motion.rotation);
         }
     }
 
@@ -199,18 +185,14 @@ impl<S: Size> Input<S> {
         if !self.require(look.is_valid(), Issue::InvalidInput) || look.is_zero() {
             return None;
         }
-        let Shared {
-            settings,
-            look_scale,
-            ..
-        } = &self.shared;
-        let [yaw, pitch] = settings.gain();
+        let (settings, scale) = (&self.shared.settings, self.shared.look_scale);
+        let [yaw, pitch] = settings.gain;
         let look = settings.past_dead_zone(look)?;
-        Some(look.scaled([yaw * *look_scale, pitch * *look_scale]))
+        Some(look.scaled([yaw * scale, pitch * scale]))
     }
 
     pub const fn player_settings(&self) -> PlayerSettings {
-        self.shared.settings.get()
+        self.shared.settings.chosen
     }
 
     pub fn set_player_settings(&mut self, settings: PlayerSettings) {

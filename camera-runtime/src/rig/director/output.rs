@@ -1,26 +1,25 @@
-//! The way out: the shot, and what the last update did.
+//! The director's output: the shot, and what the last update did.
 
-use super::blend::Stride;
-use crate::base::space::Space;
+use super::blend::ViewStep;
+use crate::base::isometry::Isometry;
 use crate::rig::plan::CameraPlan;
 use crate::rig::warp::Warp;
 use crate::stage::Pose;
 use crate::{Angle, Axes, Issues, RigEvent, Seconds, Shot, Viewpoint};
-use core::num::NonZeroU16;
 use glam::{Quat, Vec3};
 
-/// `C` is the rig's camera enum.
+/// The last shot, and what its events are read from. `C` is the rig's camera enum.
 #[derive(Clone)]
 pub(crate) struct Output<C> {
     shot: Shot<C>,
     /// The steady view of the shot before, and the game time between the two.
     before: Viewpoint,
     dt: f32,
-    /// The issues of the choice of camera, which hold until that is made again.
-    choice_issues: Issues,
-    /// The winner of the last update, and of the one before, each plus 1 to take half the room.
-    winner: Option<NonZeroU16>,
-    last_winner: Option<NonZeroU16>,
+    /// The issues from choosing. The fast path does not choose, so it repeats them.
+    selection_issues: Issues,
+    /// The winner of the last update, and of the one before.
+    winner: Option<usize>,
+    last_winner: Option<usize>,
     /// Whether look input was let through when the shot was written.
     look_enabled: bool,
     blend_finished: bool,
@@ -50,7 +49,7 @@ impl<C: Copy> Output<C> {
             before: first.steady,
             dt: 0.0,
             shot: first,
-            choice_issues: Issues::NONE,
+            selection_issues: Issues::NONE,
             winner: None,
             last_winner: None,
             look_enabled: true,
@@ -60,7 +59,7 @@ impl<C: Copy> Output<C> {
         }
     }
 
-    /// Fills in what the shot and the events say about the choice.
+    /// Fills in what the shot and the events say about the winner.
     #[inline]
     pub fn write_outcome(&mut self, outcome: &Outcome<C>) {
         let (shot, plan) = (&mut self.shot, outcome.plan);
@@ -75,9 +74,9 @@ impl<C: Copy> Output<C> {
         if !core::mem::take(&mut self.warp_is_new) {
             shot.warp = Warp::NONE;
         }
-        (self.choice_issues, self.is_restored) = (outcome.issues, false);
+        (self.selection_issues, self.is_restored) = (outcome.issues, false);
         self.last_winner = self.winner;
-        self.winner = NonZeroU16::new(outcome.winner as u16 + 1);
+        self.winner = Some(outcome.winner);
         (self.look_enabled, self.blend_finished) = (outcome.look_enabled, outcome.blend_finished);
     }
 
@@ -90,7 +89,7 @@ impl<C: Copy> Output<C> {
         shot.steady.position = steady.position.into();
         shot.steady.rotation = steady.rotation.into();
         (shot.lens, shot.focus_distance) = (pose.lens, pose.focus());
-        shot.issues = self.choice_issues.union(issues);
+        shot.issues = self.selection_issues.union(issues);
     }
 
     #[inline(always)]
@@ -105,7 +104,7 @@ impl<C: Copy> Output<C> {
 
     /// In a headset the player's own head pitches and rolls.
     #[cold]
-    pub fn keep_only_yaw(&mut self, horizon: &Space, axes: Axes) {
+    pub fn keep_only_yaw(&mut self, horizon: &Isometry, axes: Axes) {
         for rotation in [&mut self.shot.rotation, &mut self.shot.steady.rotation] {
             let yaw = axes.heading(horizon.inverse().turned(Quat::from_array(*rotation)));
             *rotation = horizon
@@ -114,24 +113,17 @@ impl<C: Copy> Output<C> {
         }
     }
 
-    /// Notes the rig's up, and moves the view before as this frame has carried it.
-    pub fn write_up(&mut self, up: Vec3, motion: &Space, carried: f32) {
+    /// Notes the rig's up, and turns the previous view with it, so that `view_step` omits the turn.
+    pub fn write_up(&mut self, up: Vec3, motion: &Isometry, carried: f32) {
         self.shot.steady.set_rig_up(up);
         self.before
             .carry(&motion.partly(carried, self.before.position.into()));
     }
 
-    /// Takes the last shot through a portal, and notes that for the next one.
-    pub fn carry(&mut self, portal: &Space, warp: Warp) {
-        self.shot.carry(portal);
-        self.before.carry(portal);
-        self.shift(Vec3::ZERO, warp);
-    }
-
-    /// Moves the last shot by `carried`, and notes the warp for the next one.
-    pub fn shift(&mut self, carried: Vec3, warp: Warp) {
-        self.shot.shift(carried);
-        self.before.position = (Vec3::from(self.before.position) + carried).into();
+    /// Moves the last shot, and notes the warp for the next one.
+    pub fn carry(&mut self, motion: &Isometry, warp: Warp) {
+        self.shot.carry(motion);
+        self.before.carry(motion);
         let earlier = if self.warp_is_new {
             self.shot.warp
         } else {
@@ -146,20 +138,10 @@ impl<C: Copy> Output<C> {
     }
 
     /// How the steady view moved in the last frame, within the view's frame. Across a cut, it did not.
-    pub fn stride(&self, subject_velocity: Vec3, horizon: Option<Quat>, axes: Axes) -> Stride {
-        let mut views = [self.before, self.shot.steady];
-        if let Some(horizon) = horizon {
-            let inward = Space::about(self.before.position.into(), horizon.conjugate());
-            views.iter_mut().for_each(|view| view.carry(&inward));
-        }
-        let [from, to] = views.map(|view| axes.look_angles(Quat::from_array(view.rotation)));
-        Stride {
-            step: Vec3::from(views[1].position) - Vec3::from(views[0].position),
-            yaw: (to.0 - from.0).wrapped(),
-            pitch: to.1 - from.1,
-            dt: if self.shot.cut { 0.0 } else { self.dt },
-            subject_speed: subject_velocity.length(),
-        }
+    pub fn view_step(&self, subject_velocity: Vec3, horizon: Option<Quat>, axes: Axes) -> ViewStep {
+        let dt = if self.shot.cut { 0.0 } else { self.dt };
+        let views = [self.before, self.shot.steady];
+        ViewStep::between(views, dt, subject_velocity.length(), horizon, axes)
     }
 
     /// The last shot's position, rotation and lens, before any pulling back.
@@ -179,7 +161,7 @@ impl<C: Copy> Output<C> {
         self.is_restored = true;
     }
 
-    /// Without the feature, no frame pays for the question.
+    /// Without the feature, this is a constant, and costs a frame nothing.
     #[inline]
     pub const fn is_restored(&self) -> bool {
         cfg!(feature = "serde") && self.is_restored
@@ -188,14 +170,12 @@ impl<C: Copy> Output<C> {
     /// The winner of the last update, if there has been one.
     #[inline]
     pub fn winner(&self) -> Option<usize> {
-        self.winner.map(|number| usize::from(number.get()) - 1)
+        self.winner
     }
 
     /// The last update's change of camera and end of a blend, given the enum's values.
     pub fn events(&self, cameras: &[C]) -> [Option<RigEvent<C>>; 2] {
-        let from = self
-            .last_winner
-            .map(|number| cameras[usize::from(number.get()) - 1]);
+        let from = self.last_winner.map(|index| cameras[index]);
         let to = self.shot.camera;
         [
             (self.winner != self.last_winner).then_some(RigEvent::CameraChanged { from, to }),

@@ -2,7 +2,7 @@
 
 use super::storage::{Array, CameraTable, Size};
 use crate::base::Fresh;
-use crate::rig::plan::{BlendRule, End, Plan};
+use crate::rig::plan::{End, Plan};
 use crate::{Blend, Params};
 
 /// A row that is `None` is as it was declared.
@@ -15,24 +15,21 @@ impl<S: Size> Rows<S> {
     /// The table's blend between two cameras.
     #[inline]
     pub(super) fn blend(&self, table: &CameraTable<S>, ends: [End; 2]) -> Blend {
-        if self.0.all().is_empty() {
-            return table.blend(ends);
-        }
-        let [from, to] = ends.map(|end| end.map(|index| table.declared(index)));
-        let (plan, rule) = (table.plan, table.plan.rule(from, to));
-        let is_it = |other: &BlendRule| rule.is_some_and(|rule| core::ptr::eq(rule, other));
-        let row = plan.blends.iter().position(is_it);
-        row.and_then(|row| self.get(plan, row))
-            .map_or(Blend::DEFAULT, |blend| *blend)
+        let Some(rule) = table.rule(ends) else {
+            return Blend::DEFAULT;
+        };
+        let mut rows = self.0.all().iter().zip(table.plan.blends);
+        let tuned = rows.find(|(_, other)| core::ptr::eq(rule, *other));
+        tuned.and_then(|(tuned, _)| *tuned).unwrap_or(rule.blend)
     }
 
-    pub fn get(&self, plan: &'static Plan, row: usize) -> Option<&Blend> {
-        let tuned = self.0.all().get(row)?.as_ref();
-        Some(tuned.unwrap_or(&plan.blends[row].blend))
+    pub fn all(&self, plan: &'static Plan) -> impl Iterator<Item = &Blend> {
+        let rows = self.0.all().iter().zip(plan.blends);
+        rows.map(|(tuned, rule)| tuned.as_ref().unwrap_or(&rule.blend))
     }
 
-    pub fn get_mut(&mut self, plan: &Plan, row: usize) -> Option<&mut Blend> {
-        let tuned = self.0.all_mut().get_mut(row)?;
-        Some(tuned.get_or_insert(plan.blends[row].blend))
+    pub fn all_mut(&mut self, plan: &'static Plan) -> impl Iterator<Item = &mut Blend> {
+        let rows = self.0.all_mut().iter_mut().zip(plan.blends);
+        rows.map(|(tuned, rule)| tuned.get_or_insert(rule.blend))
     }
 }

@@ -1,6 +1,6 @@
 //! `choice`, and the rules by which its members take turns.
 
-use super::Duty;
+use super::ManagerMut;
 use crate::parts::stand_in::NoStages;
 use crate::stage::Fresh;
 use crate::{Params, Seconds};
@@ -42,17 +42,20 @@ pub struct Choice<const N: usize> {
 
 /// What a member sees of the subject.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Sight {
+pub enum Sight {
     /// It lacks a target, or is a slot that is not filled.
     Unable,
+    /// The subject is outside its picture.
     OffScreen,
+    /// A wall hides the subject.
     Hidden,
+    /// The subject is in sight.
     Clear,
 }
 
 /// A member's view, as it was last looked at.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Rating {
+pub struct Rating {
     pub sight: Sight,
     pub distance: f32,
     /// How long it has been better than the holder's.
@@ -67,8 +70,9 @@ impl Fresh for Rating {
     };
 }
 
+/// Which member shows, and for how long it has.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Tenure {
+pub struct Tenure {
     /// The position in `of` of the member that shows.
     pub holder: Option<usize>,
     held_for: f32,
@@ -86,21 +90,23 @@ impl Fresh for Tenure {
 
 /// A [`Choice`] of any size.
 #[derive(Debug)]
-pub struct Contest<'a> {
+pub struct ChoiceMut<'a> {
     switch_after: Seconds,
     min_time: Seconds,
     distance: Option<f32>,
     pub(crate) offset: [f32; 3],
     pub(crate) layers: u32,
     scores: &'a [f32],
-    pub(crate) ratings: &'a mut [Rating],
-    pub(crate) tenure: &'a mut Tenure,
+    /// Each member's view.
+    pub ratings: &'a mut [Rating],
+    /// Which member shows.
+    pub tenure: &'a mut Tenure,
 }
 
 impl<const N: usize> Choice<N> {
     #[doc(hidden)]
-    pub const fn __duty<C>(&mut self) -> Duty<'_, C> {
-        Duty::Choice(Contest {
+    pub const fn __manager<C>(&mut self) -> ManagerMut<'_, C> {
+        ManagerMut::Choice(ChoiceMut {
             switch_after: self.switch_after,
             min_time: self.min_time,
             distance: self.distance,
@@ -115,7 +121,7 @@ impl<const N: usize> Choice<N> {
 
 super::stands_as_camera!([const N: usize] Choice<N>);
 
-impl Contest<'_> {
+impl ChoiceMut<'_> {
     pub(crate) fn is_valid(&self) -> bool {
         let times = [self.switch_after, self.min_time].map(Seconds::as_secs);
         let mut finite = self.scores.iter().chain(&self.offset);
@@ -125,7 +131,7 @@ impl Contest<'_> {
     }
 
     /// What ranks a member among those that see as much, unless it is left out.
-    pub(crate) fn score(&self, member: usize) -> Option<f32> {
+    pub fn score(&self, member: usize) -> Option<f32> {
         let (rating, score) = (self.ratings[member], self.scores[member]);
         let ratio = self.distance.map_or(1.0, |best| rating.distance / best);
         (rating.sight != Sight::Unable && score >= 0.0).then(|| score * ratio.min(1.0 / ratio))

@@ -1,6 +1,6 @@
 //! `mix`
 
-use super::Duty;
+use super::ManagerMut;
 use crate::Params;
 use crate::parts::stand_in::NoStages;
 
@@ -25,8 +25,8 @@ const fn first_alone<const N: usize>() -> [f32; N] {
 
 impl<const N: usize> Mix<N> {
     #[doc(hidden)]
-    pub const fn __duty<C>(&mut self) -> Duty<'_, C> {
-        Duty::Mix(&mut self.weights)
+    pub const fn __manager<C>(&mut self) -> ManagerMut<'_, C> {
+        ManagerMut::Mix(&mut self.weights)
     }
 }
 

@@ -4,7 +4,7 @@
 //! are the types of its field in `rig.cameras`.
 //!
 //! ```
-//! # use camera_runtime::{bodies::*, *};
+//! # use camera_rig::prelude::*;
 //! camera_rig! {
 //!     rig Race {
 //!         default: Drive,
@@ -22,7 +22,7 @@
 
 pub(crate) mod choice;
 mod mix;
-pub(crate) mod reel;
+pub(crate) mod playback;
 mod sequence;
 pub(crate) mod take;
 
@@ -30,18 +30,32 @@ pub use choice::Choice;
 pub use mix::Mix;
 pub use sequence::{Sequence, SequenceEnd};
 pub use take::Take;
-pub(crate) use {duty::Duty, take::Member};
+pub(crate) use {manager_mut::ManagerMut, take::Member};
 
-pub(crate) mod duty {
+use super::Generated;
+use playback::SequenceMut;
+
+pub(crate) mod manager_mut {
     /// A manager as the director works with it, whatever its size. `C` is the rig's camera enum.
     #[derive(Debug)]
-    pub enum Duty<'a, C> {
+    pub enum ManagerMut<'a, C> {
         /// A `sequence`.
-        Sequence(super::reel::Reel<'a, C>),
+        Sequence(super::SequenceMut<'a, C>),
         /// A `choice`.
-        Choice(super::choice::Contest<'a>),
+        Choice(super::choice::ChoiceMut<'a>),
         /// The weights of a `mix`.
         Mix(&'a mut [f32]),
+    }
+}
+
+/// The sequence with this camera index, if it is one.
+pub(crate) fn sequence_mut<R: Generated>(
+    cameras: &mut R::__Cameras,
+    index: usize,
+) -> Option<SequenceMut<'_, R::__Camera>> {
+    match R::__manager(cameras, index)? {
+        ManagerMut::Sequence(sequence) => Some(sequence),
+        _ => None,
     }
 }
 
@@ -54,7 +68,6 @@ macro_rules! stands_as_camera {
             type Aim = ();
             type Modifiers = ();
             type Volume = Self::Body;
-            type Settings = Self;
 
             const IS_MANAGER: bool = true;
 
@@ -65,13 +78,15 @@ macro_rules! stands_as_camera {
             fn stages_mut(&mut self) -> &mut $crate::parts::stand_in::NoStages {
                 &mut self.no_stages
             }
+        }
 
-            fn settings(&self) -> Option<&Self> {
-                Some(self)
+        impl<$($generics)*> $crate::rig::tree::Parts for $Manager {
+            fn each<'a>(&'a self, each: &mut dyn FnMut($crate::tree::Key, $crate::tree::Part<'a>)) {
+                each($crate::tree::Key::Settings, $crate::tree::Part::Value(self));
             }
 
-            fn settings_mut(&mut self) -> Option<&mut Self> {
-                Some(self)
+            fn each_mut<'a>(&'a mut self, each: &mut dyn FnMut($crate::tree::Key, $crate::tree::PartMut<'a>)) {
+                each($crate::tree::Key::Settings, $crate::tree::PartMut::Value(self));
             }
         }
 

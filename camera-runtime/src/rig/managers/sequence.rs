@@ -1,7 +1,7 @@
 //! `sequence`, as a game reads and writes it.
 
-use super::reel::{Playback, Reel};
-use super::{Duty, Member, Take};
+use super::playback::{Playback, SequenceMut};
+use super::{ManagerMut, Member, Take};
 use crate::contract::params::{Node, Param, ParamInfo};
 use crate::parts::stand_in::NoStages;
 use crate::{Axes, List, Params, Seconds};
@@ -38,7 +38,7 @@ impl<C: Copy, const N: usize> Sequence<C, N> {
     /// How long all its takes are.
     #[must_use]
     pub fn duration(&self) -> Seconds {
-        Seconds::new(super::reel::duration(&self.takes) as f32)
+        Seconds::new(super::playback::duration(&self.takes) as f32)
     }
 
     /// How far it has played, from 0 to its duration.
@@ -65,8 +65,8 @@ impl<C: Copy, const N: usize> Sequence<C, N> {
     }
 
     #[doc(hidden)]
-    pub const fn __duty(&mut self) -> Duty<'_, C> {
-        Duty::Sequence(Reel {
+    pub const fn __manager(&mut self) -> ManagerMut<'_, C> {
+        ManagerMut::Sequence(SequenceMut {
             takes: self.takes.as_slice(),
             end: self.end,
             real_time: self.real_time,

@@ -1,10 +1,10 @@
 //! The stages of one camera or zone.
 
+use super::derefs;
 use super::stand_in::StandIn;
 use super::visit::{AnyCamera, Constraints, Modifiers, OptionalAim};
 use crate::stage::{Body, Fresh, Gaze, Volume};
 use crate::{Fade, Lens};
-use core::ops::{Deref, DerefMut};
 
 /// A camera's stages and lens. A part that the rig leaves out is `()`.
 #[derive(Clone, Debug)]
@@ -47,7 +47,7 @@ pub struct Zone<V, B, C = (), A = (), M = ()> {
     pub fade: Fade,
     /// Orders zones of one priority, such as the slots of a pool. Higher wins; it starts at 0.
     pub rank: i32,
-    camera: Camera<B, C, A, M>,
+    pub(crate) camera: Camera<B, C, A, M>,
 }
 
 impl<V, B, C, A, M> Zone<V, B, C, A, M> {
@@ -62,21 +62,7 @@ impl<V, B, C, A, M> Zone<V, B, C, A, M> {
     }
 }
 
-impl<V, B, C, A, M> Deref for Zone<V, B, C, A, M> {
-    type Target = Camera<B, C, A, M>;
-
-    #[inline]
-    fn deref(&self) -> &Self::Target {
-        &self.camera
-    }
-}
-
-impl<V, B, C, A, M> DerefMut for Zone<V, B, C, A, M> {
-    #[inline]
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.camera
-    }
-}
+derefs!([V, B, C, A, M] Zone<V, B, C, A, M> => camera: Camera<B, C, A, M>);
 
 macro_rules! has_stages {
     () => {
@@ -84,7 +70,6 @@ macro_rules! has_stages {
         type Constraints = C;
         type Aim = A;
         type Modifiers = M;
-        type Settings = StandIn;
 
         #[inline(always)]
         fn stages(&self) -> &Camera<B, C, A, M> {
@@ -115,10 +100,5 @@ impl<V: Volume, B: Body, C: Constraints, A: OptionalAim, M: Modifiers> AnyCamera
     #[inline]
     fn area(&self) -> Option<(&V, &Fade, i32)> {
         Some((&self.volume, &self.fade, self.rank))
-    }
-
-    #[inline]
-    fn area_mut(&mut self) -> Option<(&mut V, &mut Fade, &mut i32)> {
-        Some((&mut self.volume, &mut self.fade, &mut self.rank))
     }
 }

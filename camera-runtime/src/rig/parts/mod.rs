@@ -11,3 +11,25 @@ mod wrappers;
 pub use camera::{Camera, Zone};
 pub use slots::{AnyModifier, ConstraintSlot, ModifierSlot};
 pub use wrappers::{ManagerZone, WithBlends};
+
+/// Makes a wrapper deref to one of its fields.
+macro_rules! derefs {
+    ([$($generics:tt)*] $Wrapper:ty => $field:ident: $Target:ty) => {
+        impl<$($generics)*> core::ops::Deref for $Wrapper {
+            type Target = $Target;
+
+            #[inline]
+            fn deref(&self) -> &$Target {
+                &self.$field
+            }
+        }
+
+        impl<$($generics)*> core::ops::DerefMut for $Wrapper {
+            #[inline]
+            fn deref_mut(&mut self) -> &mut $Target {
+                &mut self.$field
+            }
+        }
+    };
+}
+use derefs;

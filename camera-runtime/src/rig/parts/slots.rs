@@ -1,13 +1,13 @@
 //! The switches around a constraint or a modifier.
 
+use super::derefs;
 use crate::Views;
-use crate::contract::params::Param;
-use core::ops::{Deref, DerefMut};
+use crate::rig::tree::AnyModifierStage;
 
 /// A constraint in a camera's list. It derefs to the stage.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct ConstraintSlot<C> {
+pub struct ConstraintSlot<C: ?Sized> {
     /// Whether it runs.
     pub enabled: bool,
     #[doc(hidden)]
@@ -41,7 +41,7 @@ pub struct ModifierSlot<M: ?Sized> {
 }
 
 /// A modifier of any type, as [`Rig::modifier`](crate::Rig::modifier) finds it by name.
-pub type AnyModifier = ModifierSlot<dyn Param>;
+pub type AnyModifier = ModifierSlot<dyn AnyModifierStage>;
 
 impl<M> ModifierSlot<M> {
     #[doc(hidden)]
@@ -56,24 +56,5 @@ impl<M> ModifierSlot<M> {
     }
 }
 
-macro_rules! derefs_to_stage {
-    ($($Slot:ident),*) => {$(
-        impl<S> Deref for $Slot<S> {
-            type Target = S;
-
-            #[inline]
-            fn deref(&self) -> &S {
-                &self.__stage
-            }
-        }
-
-        impl<S> DerefMut for $Slot<S> {
-            #[inline]
-            fn deref_mut(&mut self) -> &mut S {
-                &mut self.__stage
-            }
-        }
-    )*};
-}
-
-derefs_to_stage!(ConstraintSlot, ModifierSlot);
+derefs!([S: ?Sized] ConstraintSlot<S> => __stage: S);
+derefs!([S: ?Sized] ModifierSlot<S> => __stage: S);

@@ -7,8 +7,7 @@
 
 use super::visit::{AnyCamera, Constraints, Modifiers, OptionalAim};
 use super::{Camera, ConstraintSlot, ManagerZone, ModifierSlot, WithBlends, Zone};
-use crate::stage::{Aim, Body, Constraint, Context, Modifier, Params, Pose};
-use crate::stage::{Stage, Vec3, Volume};
+use crate::stage::{Aim, Body, Constraint, Context, Modifier, Params, Pose, Stage, Vec3, Volume};
 use crate::{Axes, Lens};
 
 /// Takes the place of a stage after a mistake.
@@ -25,6 +24,8 @@ impl NoStages {
 impl Stage for StandIn {}
 
 impl Body for StandIn {
+    const FACES_PIVOT: bool = true;
+
     fn place(&mut self, _: &mut Pose, _: &mut impl Context) {}
 }
 

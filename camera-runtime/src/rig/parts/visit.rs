@@ -5,7 +5,7 @@
 
 use super::stand_in::StandIn;
 use super::{Camera, ConstraintSlot, ModifierSlot};
-use crate::contract::params::Param;
+use crate::rig::tree::Parts;
 use crate::stage::{Aim, Body, Constraint, Modifier, Volume};
 use crate::{Blend, Fade};
 use core::fmt::Debug;
@@ -61,7 +61,7 @@ pub type Stages<C> = Camera<
 >;
 
 /// A camera or a zone whose stages are all of the right kind, or a manager.
-pub trait AnyCamera: Clone + Debug {
+pub trait AnyCamera: Parts + Clone + Debug {
     /// Its body.
     type Body: Body;
     /// Its constraints.
@@ -72,8 +72,6 @@ pub trait AnyCamera: Clone + Debug {
     type Modifiers: Modifiers;
     /// Its volume.
     type Volume: Volume;
-    /// The values of its keys that belong to no stage.
-    type Settings: Param + Clone;
 
     /// Whether it is a manager, whose stages only stand in.
     const IS_MANAGER: bool = false;
@@ -101,25 +99,9 @@ pub trait AnyCamera: Clone + Debug {
         None
     }
 
-    /// A zone's volume, fade and rank, to change.
-    #[inline]
-    fn area_mut(&mut self) -> Option<(&mut Self::Volume, &mut Fade, &mut i32)> {
-        None
-    }
-
     /// A slot's own blends, in and out.
     fn own_blends(&self) -> [Option<Blend>; 2] {
         [None; 2]
-    }
-
-    /// Its settings.
-    fn settings(&self) -> Option<&Self::Settings> {
-        None
-    }
-
-    /// Its settings, to change.
-    fn settings_mut(&mut self) -> Option<&mut Self::Settings> {
-        None
     }
 }
 

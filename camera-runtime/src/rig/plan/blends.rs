@@ -1,7 +1,7 @@
 //! The blend table.
 
 use super::Plan;
-use crate::{Blend, Params};
+use crate::Blend;
 
 /// A row of the blend table. Its ends are indices into [`Plan::cameras`]; `None` is any camera.
 #[derive(Debug)]
@@ -47,13 +47,6 @@ impl End {
 }
 
 impl Plan {
-    /// The blend between two declarations.
-    #[inline]
-    pub(crate) fn blend(&self, from: End, to: End) -> Blend {
-        let rule = self.rule(from, to);
-        rule.map_or(Blend::DEFAULT, |rule| rule.blend)
-    }
-
     /// The most exact row of the table that matches.
     #[inline]
     pub(crate) fn rule(&self, from: End, to: End) -> Option<&BlendRule> {

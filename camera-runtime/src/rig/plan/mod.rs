@@ -147,8 +147,6 @@ pub struct ModifierPlan {
     pub sharp: bool,
     /// Whether it smooths all that ran before it.
     pub smooths: bool,
-    /// Whether it runs after all others.
-    pub last: bool,
 }
 
 /// A value of a rig's camera enum: the index of its declaration, and its slot in its pool or 0.
@@ -184,8 +182,16 @@ impl CameraPlan {
         modifiers: &[],
     };
 
-    pub(crate) const fn is_zone(&self) -> bool {
+    /// Whether it has a volume.
+    #[must_use]
+    pub const fn is_zone(&self) -> bool {
         !self.volumes.is_empty()
+    }
+
+    /// Whether it is a manager of this kind.
+    #[must_use]
+    pub fn is_a(&self, kind: ManagerKind) -> bool {
+        self.manager.as_ref().is_some_and(|it| it.kind == kind)
     }
 
     /// Whether it is a pool of plain cameras, whose slots can be asked for while they are empty.
@@ -193,7 +199,9 @@ impl CameraPlan {
         self.pool.is_some() && !self.is_zone()
     }
 
-    pub(crate) const fn keyword(&self) -> &'static str {
+    /// The word that declares it.
+    #[must_use]
+    pub const fn keyword(&self) -> &'static str {
         match &self.manager {
             Some(manager) => match manager.kind {
                 ManagerKind::Sequence => "sequence",
@@ -205,14 +213,18 @@ impl CameraPlan {
         }
     }
 
-    pub(crate) const fn members(&self) -> &'static [usize] {
+    /// The camera indices of a manager's members.
+    #[must_use]
+    pub const fn members(&self) -> &'static [usize] {
         match &self.manager {
             Some(manager) => manager.members,
             None => &[],
         }
     }
 
-    pub(crate) const fn indices(&self) -> Range<usize> {
+    /// Its camera indices.
+    #[must_use]
+    pub const fn indices(&self) -> Range<usize> {
         let len = match &self.pool {
             Some(pool) => pool.len,
             None => 1,
@@ -238,7 +250,7 @@ impl Plan {
     }
 
     /// The variant with this camera index.
-    pub(crate) const fn variant(&self, index: usize) -> Variant {
+    pub const fn variant(&self, index: usize) -> Variant {
         let (mut declared, mut end) = (0, self.cameras.len());
         while end - declared > 1 {
             let middle = declared.midpoint(end);
@@ -251,7 +263,7 @@ impl Plan {
     }
 
     /// The camera, zone or pool that a camera index belongs to.
-    pub(crate) const fn declaration(&self, index: usize) -> &'static CameraPlan {
+    pub const fn declaration(&self, index: usize) -> &'static CameraPlan {
         &self.cameras[self.variant(index).0]
     }
 

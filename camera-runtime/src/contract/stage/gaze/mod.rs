@@ -1,4 +1,9 @@
-//! Looking at a point that may come close.
+//! Looks at a point that may come close, with a limit on how fast the view turns.
+//!
+//! The *sight* is the step from the camera to the point. While it turns slowly the view follows it
+//! exactly. When it turns faster than the limit, the view keeps an *error* in yaw and pitch, which
+//! then decays. A frame takes the first of three methods that applies, and each costs more than the
+//! one before: `try_exact`, the quick test in `turn`, and `turn_limited`.
 
 mod save;
 mod sight;
@@ -9,24 +14,43 @@ use crate::base::Fresh;
 use crate::base::math::rarely;
 use glam::{Quat, Vec3, Vec3A};
 use sight::{
-    Angles, NEAR_PIVOT, UPRIGHT, carried, has_room, is_shallow, squares, steadied, tilt,
+    Angles, NEAR_PIVOT, UPRIGHT, carried, is_shallow, keeps_distance, squares, steadied, tilt,
     within_reach,
 };
 
 /// The most that a passing point turns the view in a second.
 const YAW_SPEED: Angle = Angle::degrees(540.0);
 const PITCH_SPEED: Angle = Angle::degrees(420.0);
-/// What is owed is paid at this many times itself a second, and a little more so as to end.
-const PAYING: f32 = 14.0;
-const LAST_SPEED: Angle = Angle::degrees(5.0);
-/// A point that passes right through turns the view right, however it was rounded.
+/// The rate, per second, at which the remaining error decays.
+const ERROR_DECAY: f32 = 14.0;
+/// The error also shrinks by this much a second, since decay alone would never end.
+const FINAL_SPEED: Angle = Angle::degrees(5.0);
+/// If the point passes straight through the camera, either way round would do. This bias makes the
+/// view turn right, however the numbers were rounded.
 const TIE_BREAK: Angle = Angle::radians(1e-3);
-/// A step this many times as long as those before it is a jump, which the view takes at once.
+/// A step of the sight that is this many times as long as any recent one is a jump of the point.
+/// The view takes a jump at once.
 const JUMP: f32 = 10.0;
-/// A jump that turns the view by less than this may be the first stride of a run.
+/// A jump that turns the view by less than this may only be the first frame of a run, so it counts
+/// as a recent step.
 const WIDE_JUMP: Angle = Angle::degrees(20.0);
-/// The share of the longest step's square that is forgotten in a second.
-const FORGETTING: f32 = 8.0;
+/// The share of the longest recent step, squared, that is forgotten in a second.
+const PEAK_DECAY: f32 = 8.0;
+
+/// Near the vertical, a step is a jump only if it is over this share of the sight's length, squared.
+const FAR_STEP: f32 = 0.04;
+
+/// `try_exact` wants the level part of a sight, squared, to exceed these multiples of the squares of
+/// its lag and its height. The sight is then shallow whichever way the lag points.
+const LAG_MARGIN: f32 = 3.3;
+const HEIGHT_MARGIN: f32 = 1.3;
+
+/// Below this ratio of the squares of its level part and its height, a sight is within 18° of the
+/// vertical, where its yaw may need steadying.
+const NEAR_VERTICAL: f32 = 0.1;
+
+/// A level part whose square is below this has no direction.
+const NO_LENGTH: f32 = 1e-10;
 
 /// Looks at a point, and does not whip round when that passes close by, under or through.
 ///
@@ -40,31 +64,34 @@ pub struct Gaze {
     /// The last sight, steadied and in the upright axes.
     last: Vec3,
     /// The square of the longest recent step of the sight.
-    stride: f32,
+    peak_step: f32,
     /// How far the view is behind that sight.
-    owed_yaw: Angle,
-    owed_pitch: Angle,
-    phase: Phase,
-    /// A pivot that passes through a camera is in line with its arm for a moment, which is no hold.
+    yaw_error: Angle,
+    pitch_error: Angle,
+    state: GazeState,
+    /// Whether the arm held the pivot off in the last frame too. One frame proves nothing: a pivot
+    /// that passes through the camera also lines up with the arm for a moment.
     was_held: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Phase {
+enum GazeState {
+    /// It has no error.
     Exact,
     Behind,
+    /// It has not run yet, or has just snapped.
     Fresh,
-    /// Fresh, but for the angles that a save gave it.
+    /// As `Fresh`, but a save has given it the angles to start from.
     Restored,
 }
 
 impl Fresh for Gaze {
     const FRESH: Self = Self {
         last: Vec3::ZERO,
-        stride: 0.0,
-        owed_yaw: Angle::ZERO,
-        owed_pitch: Angle::ZERO,
-        phase: Phase::Fresh,
+        peak_step: 0.0,
+        yaw_error: Angle::ZERO,
+        pitch_error: Angle::ZERO,
+        state: GazeState::Fresh,
         was_held: false,
     };
 }
@@ -75,9 +102,10 @@ impl Default for Gaze {
     }
 }
 
-/// What a gaze needs of a context, which would have to be put in memory for a call.
+/// The values that a gaze reads from the context. They are copied out, because passing the context
+/// to a function that is not inlined would force it into memory in every frame.
 #[derive(Clone, Copy)]
-struct Moment {
+struct GazeFrame {
     dt: f32,
     snap: bool,
     is_restored: bool,
@@ -85,7 +113,7 @@ struct Moment {
     takes_jumps: bool,
 }
 
-impl Moment {
+impl GazeFrame {
     #[inline(always)]
     fn of(cx: &impl Context) -> Self {
         Self {
@@ -93,7 +121,7 @@ impl Moment {
             dt: cx.dt().max(cx.real_dt()),
             snap: cx.snap(),
             is_restored: cx.is_restored(),
-            takes_jumps: !cx.tether().is_pulled_in,
+            takes_jumps: !cx.notes().arm.is_pulled_in,
         }
     }
 }
@@ -110,8 +138,8 @@ impl Gaze {
     /// then levels off.
     #[inline(always)]
     pub fn aim(&mut self, pose: &mut Pose, point: Vec3, mut lag: Vec3, cx: &impl Context) {
-        let (tether, axes) = (cx.tether(), cx.axes());
-        let (mut sight, own_lag) = tether.sight_and_lag(point - pose.position);
+        let (arm, axes) = (&cx.notes().arm, cx.axes());
+        let (mut sight, own_lag) = arm.sight_and_lag(point - pose.position);
         pose.subject = point;
         let mut trails = false;
         if lag != Vec3::ZERO {
@@ -119,18 +147,18 @@ impl Gaze {
             lag = within_reach(lag, sight);
             (sight, pose.subject) = (sight + lag, point + lag);
         }
-        let (astray, lag) = (pose.subject - pose.pivot, own_lag - lag);
-        let doubt = NEAR_PIVOT * NEAR_PIVOT * astray.length_squared();
-        pose.rotation = match self.plainly(sight, lag, doubt, cx) {
+        let (offset, lag) = (pose.subject - pose.pivot, own_lag - lag);
+        let offset_squared = NEAR_PIVOT * NEAR_PIVOT * offset.length_squared();
+        pose.rotation = match self.try_exact(sight, lag, offset_squared, cx) {
             Some(rotation) => rotation,
             None => {
                 rarely();
-                let (astray, ahead) = (
+                let (offset, ahead) = (
                     axes.upright_vector(point - pose.pivot),
                     axes.upright_vector(sight),
                 );
-                let carried = f32::from(tether.follows) * carried(astray.into(), ahead.into());
-                let is_held = tether.is_held && carried >= 1.0 && !trails;
+                let carried = f32::from(arm.follows) * carried(offset.into(), ahead.into());
+                let is_held = arm.is_held && carried >= 1.0 && !trails;
                 self.turn_in(sight, lag * carried, is_held, cx)
             }
         };
@@ -139,128 +167,151 @@ impl Gaze {
     /// The rotation of a camera that faces its pivot.
     #[inline(always)]
     pub(crate) fn face_pivot(&mut self, pose: &Pose, cx: &impl Context) -> Quat {
-        let tether = cx.tether();
-        let (sight, lag) = tether.sight_and_lag(pose.pivot - pose.position);
-        match self.plainly(sight, lag, 0.0, cx) {
+        let arm = &cx.notes().arm;
+        let (sight, lag) = arm.sight_and_lag(pose.pivot - pose.position);
+        match self.try_exact(sight, lag, 0.0, cx) {
             Some(rotation) => rotation,
             None => {
                 rarely();
-                self.turn_in(sight, lag, tether.is_held, cx)
+                self.turn_in(sight, lag, arm.is_held, cx)
             }
         }
     }
 
-    /// The same with no memory but the `last` rotation, which gives a heading where there is none.
+    /// The rotation that faces the pivot, worked out with no state, for constraints that run before
+    /// the gaze does. Straight above the pivot there is no heading, so it takes that of `last`.
     #[inline]
-    pub(crate) fn glimpse_pivot(pose: &Pose, last: Quat, cx: &impl Context) -> Quat {
-        let (sight, lag, axes) = (pose.pivot - pose.position, cx.tether().lag, cx.axes());
+    pub(crate) fn pivot_rotation(pose: &Pose, last: Quat, cx: &impl Context) -> Quat {
+        let (sight, lag, axes) = (pose.pivot - pose.position, cx.notes().arm.lag, cx.axes());
         if is_shallow(axes.upright_vector(sight + lag)) {
             return axes.look_rotation(sight, last);
         }
         let mut gaze = Self::FRESH;
-        gaze.owed_yaw = -axes.heading(last);
+        gaze.yaw_error = -axes.heading(last);
         let (sight, lag) = (axes.upright_vector(sight), axes.upright_vector(lag));
-        axes.world_rotation(gaze.turn_with_care(sight, lag, true, Moment::of(cx)))
+        axes.world_rotation(gaze.turn_limited(sight, lag, true, GazeFrame::of(cx)))
     }
 
-    /// The usual frame, in one test: a held camera whose sight is long beside its height, its lag
-    /// and the square of any other `doubt`.
+    /// The rotation for the usual frame, or `None` if this is not one.
+    ///
+    /// In the usual frame the camera hangs on its arm, has no error, and looks nearly level. The
+    /// pivot then cannot pass the camera, so the view can follow exactly. One comparison covers the
+    /// height, the lag, and the square of the point's offset from the pivot.
     #[inline(always)]
-    fn plainly(&mut self, sight: Vec3, lag: Vec3, doubt: f32, cx: &impl Context) -> Option<Quat> {
+    fn try_exact(
+        &mut self,
+        sight: Vec3,
+        lag: Vec3,
+        offset_squared: f32,
+        cx: &impl Context,
+    ) -> Option<Quat> {
         let sight = cx.axes().upright_vector(sight);
         let (level, height) = squares(sight);
         // A sight is shallow with any lag that is this short.
-        let least = doubt + 3.3 * lag.length_squared() + 1.3 * height + 1e-10;
-        let is_held = cx.tether().is_held && self.was_held;
-        if !is_held || self.phase != Phase::Exact || level <= least {
+        let least =
+            offset_squared + LAG_MARGIN * lag.length_squared() + HEIGHT_MARGIN * height + NO_LENGTH;
+        let is_held = cx.notes().arm.is_held && self.was_held;
+        if !is_held || self.state != GazeState::Exact || level <= least {
             return None;
         }
         self.last = sight;
         Some(cx.axes().world_rotation(UPRIGHT.level_look_rotation(sight)))
     }
 
-    /// Any other frame, in the game's axes.
+    /// Calls `turn` for any other frame, and converts between the game's axes and the upright ones.
     #[inline(always)]
     fn turn_in(&mut self, sight: Vec3, lag: Vec3, is_held: bool, cx: &impl Context) -> Quat {
         let axes = cx.axes();
         let (sight, lag) = (axes.upright_vector(sight), axes.upright_vector(lag));
-        axes.world_rotation(self.turn(sight.into(), lag.into(), is_held, Moment::of(cx)))
+        axes.world_rotation(self.turn(sight.into(), lag.into(), is_held, GazeFrame::of(cx)))
     }
 
-    /// It takes copies in another type, so that the usual frame keeps its own in registers.
+    /// Follows the sight exactly if it has no error, is not steep, and has turned by less than the
+    /// limit. Otherwise it hands on to `turn_limited`.
+    ///
+    /// The vectors come as `Vec3A` so that they are copies, and the caller's can stay in registers.
     #[inline(never)]
-    fn turn(&mut self, sight: Vec3A, lag: Vec3A, is_held: bool, now: Moment) -> Quat {
-        let (sight, lag, Moment { dt, snap, .. }) = (Vec3::from(sight), Vec3::from(lag), now);
+    fn turn(&mut self, sight: Vec3A, lag: Vec3A, is_held: bool, now: GazeFrame) -> Quat {
+        let (sight, lag, GazeFrame { dt, snap, .. }) = (Vec3::from(sight), Vec3::from(lag), now);
         let is_held = core::mem::replace(&mut self.was_held, is_held) && is_held;
-        if snap && !(now.is_restored && self.phase == Phase::Restored) {
-            self.phase = Phase::Fresh;
+        if snap && !(now.is_restored && self.state == GazeState::Restored) {
+            self.state = GazeState::Fresh;
         }
         let (step, (level, height)) = (sight.distance_squared(self.last), squares(sight));
         let most = PITCH_SPEED.as_radians() * dt;
-        if self.phase == Phase::Exact
+        if self.state == GazeState::Exact
             && (is_held || step <= most * most * level)
-            && level > 0.1 * height + 1e-10
+            && level > NEAR_VERTICAL * height + NO_LENGTH
             && is_shallow(sight + lag)
-            && has_room(sight, sight + lag)
+            && keeps_distance(sight, sight + lag)
         {
             self.remember(sight, step, dt);
             return UPRIGHT.level_look_rotation(sight);
         }
-        self.turn_with_care(sight, lag, is_held, now)
+        self.turn_limited(sight, lag, is_held, now)
     }
 
+    /// Keeps the sight for the next frame, and the longest recent step, by which a jump is told
+    /// from fast movement.
     #[inline(always)]
     fn remember(&mut self, sight: Vec3, step: f32, dt: f32) {
-        let stride = self.stride * (1.0 - FORGETTING * dt);
-        self.stride = if stride > step { stride } else { step };
+        let peak_step = self.peak_step * (1.0 - PEAK_DECAY * dt);
+        self.peak_step = if peak_step > step { peak_step } else { step };
         self.last = sight;
     }
 
+    /// The general method, which works in yaw and pitch.
+    ///
+    /// It takes out of the sight any lag that would swing a steep view, and compares the angles
+    /// with the last frame's. A jump of the point, or a body's turn round its own pivot, is taken
+    /// at once. Any other turn is limited by `follow`. An angle that the sight does not have, such
+    /// as the yaw straight down, stays as it was. Last, the view tilts so that it is on the point
+    /// again.
     #[cold]
     #[inline(never)]
-    fn turn_with_care(&mut self, sight: Vec3, lag: Vec3, is_held: bool, now: Moment) -> Quat {
+    fn turn_limited(&mut self, sight: Vec3, lag: Vec3, is_held: bool, now: GazeFrame) -> Quat {
         let dt = now.dt;
         let steady = steadied(sight, lag);
         let (was, goal) = (Angles::of(self.last), Angles::of(steady));
-        let (yaw, pitch) = (was.yaw - self.owed_yaw, was.pitch - self.owed_pitch);
+        let (yaw, pitch) = (was.yaw - self.yaw_error, was.pitch - self.pitch_error);
         let mut step = steady.distance_squared(self.last);
-        if matches!(self.phase, Phase::Fresh | Phase::Restored) {
-            (self.owed_yaw, self.owed_pitch) = (Angle::ZERO, Angle::ZERO);
-            if self.phase == Phase::Restored && goal.sureness < 1.0 {
-                self.owed_yaw = (goal.yaw - yaw).wrapped();
+        if matches!(self.state, GazeState::Fresh | GazeState::Restored) {
+            (self.yaw_error, self.pitch_error) = (Angle::ZERO, Angle::ZERO);
+            if self.state == GazeState::Restored && goal.yaw_trust < 1.0 {
+                self.yaw_error = (goal.yaw - yaw).wrapped();
             }
-            (self.stride, step) = (0.0, 0.0);
+            (self.peak_step, step) = (0.0, 0.0);
         } else {
-            let is_far = was.has_pitch && step > 0.04 * self.last.length_squared();
+            let is_far = was.has_pitch && step > FAR_STEP * self.last.length_squared();
             let jumped = now.takes_jumps
-                && step > JUMP * JUMP * self.stride
-                && (was.sureness == 1.0 || is_far);
-            let is_free = jumped || (is_held && has_room(steady, sight + lag) && was.has_yaw);
+                && step > JUMP * JUMP * self.peak_step
+                && (was.yaw_trust == 1.0 || is_far);
+            let is_free = jumped || (is_held && keeps_distance(steady, sight + lag) && was.has_yaw);
             self.follow(&was, &goal, is_free, dt);
-            // Or a second jump would pass for a quick stride.
+            // A wide jump is not remembered as a step, or a second jump would look like fast movement.
             let turned = (goal.yaw - was.yaw).wrapped().abs() + (goal.pitch - was.pitch).abs();
             if jumped && turned > WIDE_JUMP {
                 step = 0.0;
             }
         }
         if !goal.has_yaw {
-            self.owed_yaw = -yaw.wrapped();
+            self.yaw_error = -yaw.wrapped();
         }
         if !goal.has_pitch {
-            self.owed_pitch = -pitch;
+            self.pitch_error = -pitch;
         }
         self.remember(steady, step, dt);
-        let is_exact = self.owed_yaw == Angle::ZERO && self.owed_pitch == Angle::ZERO;
-        self.phase = match is_exact && goal.has_yaw {
-            true => Phase::Exact,
-            false => Phase::Behind,
+        let is_exact = self.yaw_error == Angle::ZERO && self.pitch_error == Angle::ZERO;
+        self.state = match is_exact && goal.has_yaw {
+            true => GazeState::Exact,
+            false => GazeState::Behind,
         };
 
-        let rotation = match self.phase {
-            Phase::Exact => UPRIGHT.look_rotation(steady, Quat::IDENTITY),
+        let rotation = match self.state {
+            GazeState::Exact => UPRIGHT.look_rotation(steady, Quat::IDENTITY),
             _ => UPRIGHT.rotation(
-                goal.yaw - self.owed_yaw,
-                goal.pitch - self.owed_pitch,
+                goal.yaw - self.yaw_error,
+                goal.pitch - self.pitch_error,
                 Angle::ZERO,
             ),
         };
@@ -271,25 +322,28 @@ impl Gaze {
         }
     }
 
-    /// Works out what is owed after the sight has turned. A free turn adds nothing to it.
+    /// Updates the errors after the sight has turned.
+    ///
+    /// The view turns as far as the sight did, plus a part of its error, but never faster than the
+    /// limit. What it could not turn is the new error. A turn that `is_free` adds nothing to it.
     fn follow(&mut self, was: &Angles, goal: &Angles, is_free: bool, dt: f32) {
         let (mut yawed, mut pitched) = ((goal.yaw - was.yaw).wrapped(), goal.pitch - was.pitch);
         if is_free {
             (yawed, pitched) = (Angle::ZERO, Angle::ZERO);
             if !was.has_yaw {
-                self.owed_yaw = Angle::ZERO;
+                self.yaw_error = Angle::ZERO;
             }
         }
         let left = |gap: Angle, turned: Angle, speed: Angle| {
-            let wanted = turned.abs() + (gap.abs() * PAYING + LAST_SPEED) * dt;
+            let wanted = turned.abs() + (gap.abs() * ERROR_DECAY + FINAL_SPEED) * dt;
             let most = wanted.clamp(Angle::ZERO, speed * dt);
             gap - gap.clamp(-most, most)
         };
-        let mut gap = self.owed_yaw + yawed;
+        let mut gap = self.yaw_error + yawed;
         if gap != Angle::ZERO {
             gap = (gap - TIE_BREAK).wrapped() + TIE_BREAK;
         }
-        self.owed_yaw = left(gap, yawed, YAW_SPEED * goal.sureness);
-        self.owed_pitch = left(self.owed_pitch + pitched, pitched, PITCH_SPEED);
+        self.yaw_error = left(gap, yawed, YAW_SPEED * goal.yaw_trust);
+        self.pitch_error = left(self.pitch_error + pitched, pitched, PITCH_SPEED);
     }
 }

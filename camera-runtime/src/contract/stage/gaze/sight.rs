@@ -7,13 +7,28 @@ use glam::{Quat, Vec3, Vec3A};
 /// A gaze works in these axes, so that its rare paths carry no code for the others.
 pub(super) const UPRIGHT: Axes = Axes::Y_UP_RH;
 
-/// A sight that goes at least this far on the level for each unit of height is not steep.
+/// A sight is shallow if its level part is at least this share of its height, which is a pitch of
+/// up to 51°.
 const SHALLOW: f32 = 0.8;
-/// One that goes less far than this is wholly so.
+/// Below this share, at a pitch of 59°, it is fully steep. Between the two, steadying fades in.
 const STEEP: f32 = 0.6;
 
-/// A point goes round with the pivot while the camera is this many times as far from it.
+/// A point counts as part of the pivot while the camera is at least this many times as far from it
+/// as the pivot is.
 pub(super) const NEAR_PIVOT: f32 = 2.5;
+
+/// Lag moves a point by up to the first share of its distance in full, and never by the second.
+const POINT_LAG: [f32; 2] = [0.5, 0.65];
+
+/// The same for the lag that a steep sight keeps, as shares of its level part.
+const STEEP_LAG: [f32; 2] = [0.5, 0.75];
+
+/// The yaw is not trusted while the level part is under the first share of a sight's length, which is
+/// 1° from the vertical. It is fully trusted from the second, at 12°.
+const YAW_TRUST: [f32; 2] = [0.02, 0.2];
+
+/// A pivot has come up to the camera if under this share of the level distance is left.
+const CLOSE: f32 = 0.2;
 
 /// A sight as angles. An angle that it does not have is 0.
 pub(super) struct Angles {
@@ -21,8 +36,8 @@ pub(super) struct Angles {
     pub pitch: Angle,
     pub has_yaw: bool,
     pub has_pitch: bool,
-    /// How steady the yaw is: 0 within 1° of the vertical, and 1 from 12° on.
-    pub sureness: f32,
+    /// How far the yaw can be trusted, from 0 to 1.
+    pub yaw_trust: f32,
 }
 
 impl Angles {
@@ -40,7 +55,7 @@ impl Angles {
             pitch: angle(no_pitch, up, level),
             has_yaw: !no_yaw,
             has_pitch: !no_pitch,
-            sureness: smoothstep(ramp(0.02 * length, 0.2 * length, level)),
+            yaw_trust: smoothstep(ramp(YAW_TRUST[0] * length, YAW_TRUST[1] * length, level)),
         }
     }
 }
@@ -58,34 +73,40 @@ pub(super) fn is_shallow(sight: Vec3) -> bool {
     level >= SHALLOW * SHALLOW * height
 }
 
-/// How far a point that is `astray` of the pivot stays clear of a camera that goes round that,
-/// from 0 to 1.
+/// How far a point that is `offset` from the pivot can be treated as the pivot itself, from 0 to 1.
+///
+/// It is 1 while the offset is small beside the sight, so that a camera which orbits the pivot
+/// stays well clear of the point. It falls to 0 as the offset grows to twice that.
 #[inline(never)]
-pub(super) fn carried(astray: Vec3A, sight: Vec3A) -> f32 {
-    let (aside, above) = squares(astray.into());
+pub(super) fn carried(offset: Vec3A, sight: Vec3A) -> f32 {
+    let (aside, above) = squares(offset.into());
     let (level, height) = squares(sight.into());
     let length = level + height + f32::MIN_POSITIVE;
     let aside = NEAR_PIVOT * NEAR_PIVOT * aside / (level + 1e-6 * length);
     1.0 - smoothstep(ramp(1.0, 4.0, aside.max(4.0 * above / length)))
 }
 
-/// False where a dead zone has let the pivot come up to a camera that is otherwise held.
-pub(super) fn has_room(sight: Vec3, unlagged: Vec3) -> bool {
-    squares(sight).0 >= 0.04 * squares(unlagged).0
+/// Whether the pivot is still well away from the camera. A dead zone can let it come right up to a
+/// camera that otherwise hangs on its arm.
+pub(super) fn keeps_distance(sight: Vec3, unlagged: Vec3) -> bool {
+    squares(sight).0 >= CLOSE * CLOSE * squares(unlagged).0
 }
 
-/// Keeps a lagging point well clear of a camera that is `sight` short of its goal.
+/// Shortens the lag of a smoothed point, so that the point never comes near the camera, where it
+/// would swing the view. `sight` leads to the point without lag.
 #[inline]
 pub(super) fn within_reach(lag: Vec3, sight: Vec3) -> Vec3 {
     if 4.0 * lag.length_squared() <= sight.length_squared() {
         return lag;
     }
     let (length, distance) = (lag.length(), sight.length());
-    lag * (level_off(length, 0.5 * distance, 0.65 * distance) / length)
+    lag * (level_off(length, POINT_LAG[0] * distance, POINT_LAG[1] * distance) / length)
 }
 
-/// The sight without the part of `lag` that would swing its heading. The steeper a camera looks,
-/// the less lag that takes, and from straight above all of it is left out.
+/// The sight without the part of `lag` that would swing its heading.
+///
+/// Seen from above, a little sideways lag is a large change of yaw. So the steeper the camera
+/// looks, the less lag is kept, and from straight above none is. A shallow sight is left alone.
 pub(super) fn steadied(sight: Vec3, lag: Vec3) -> Vec3 {
     let (unlagged, drift) = (sight + lag, UPRIGHT.in_plane(lag));
     let (level, height) = squares(unlagged);
@@ -94,7 +115,7 @@ pub(super) fn steadied(sight: Vec3, lag: Vec3) -> Vec3 {
         return sight;
     }
     let room = level * (level / (STEEP * height)).min(1.0);
-    let kept = level_off(length, 0.5 * room, 0.75 * room) / length;
+    let kept = level_off(length, STEEP_LAG[0] * room, STEEP_LAG[1] * room) / length;
     // A camera with no arm has only its lag to look along.
     let steepness = smoothstep(ramp(SHALLOW * height, STEEP * height, level))
         * smoothstep(4.0 * height / length);

@@ -1,6 +1,8 @@
 //! Keeps a frozen pose moving for a moment, so that freezing it is no jolt.
 
+use crate::Viewpoint;
 use crate::base::Fresh;
+use crate::base::isometry::Isometry;
 use crate::base::math::{Smoother, in_reach, normalize, rotate};
 use crate::stage::Pose;
 use crate::{Angle, Axes, Seconds};
@@ -10,9 +12,12 @@ use glam::{Quat, Vec3};
 /// A coasting view turns no further than this.
 const MOST_TURN: Angle = Angle::degrees(20.0);
 
+/// A view coasts as far as it would go in this many times the blend's time.
+const SPAN: f32 = 4.0;
+
 /// How the view moved in the last frame.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Stride {
+pub(crate) struct ViewStep {
     pub step: Vec3,
     pub yaw: Angle,
     pub pitch: Angle,
@@ -20,6 +25,32 @@ pub(crate) struct Stride {
     pub dt: f32,
     /// How fast the rig's subject moves.
     pub subject_speed: f32,
+}
+
+impl ViewStep {
+    /// The step from one view to the next, within a frame of reference that is turned by `horizon`.
+    pub fn between(
+        mut views: [Viewpoint; 2],
+        dt: f32,
+        subject_speed: f32,
+        horizon: Option<Quat>,
+        axes: Axes,
+    ) -> Self {
+        if let Some(horizon) = horizon {
+            let inward = Isometry::about(views[0].position.into(), horizon.conjugate());
+            views.iter_mut().for_each(|view| view.carry(&inward));
+        }
+        let [from, to] = views.map(|view| axes.look_angles(Quat::from_array(view.rotation)));
+        let step = Vec3::from(views[1].position) - Vec3::from(views[0].position);
+        let (yaw, pitch) = ((to.0 - from.0).wrapped(), to.1 - from.1);
+        Self {
+            step,
+            yaw,
+            pitch,
+            dt,
+            subject_speed,
+        }
+    }
 }
 
 /// The way that a frozen pose still has to go, and how quickly it slows.
@@ -45,18 +76,18 @@ impl Coast {
     ///
     /// That frame may have held a jump, at a wall or by a flick of the mouse. So it goes no further
     /// than half the view's height and the subject's own way, and slows sooner if it has to.
-    pub fn after(stride: Stride, pose: &Pose, time: f32) -> Self {
-        let Stride {
+    pub fn after(view_step: ViewStep, pose: &Pose, time: f32) -> Self {
+        let ViewStep {
             step,
             yaw,
             pitch,
             dt,
             subject_speed,
-        } = stride;
+        } = view_step;
         let reach =
             0.5 * pose.lens.height_at(pose.position.distance(pose.subject)) + subject_speed * time;
         // The number of such frames that the whole way is worth. `min` drops the NaN of 0 / 0.
-        let frames = (4.0 * time / dt)
+        let frames = (SPAN * time / dt)
             .min(reach / step.length())
             .min(MOST_TURN.as_radians() / (yaw.abs() + pitch.abs()).as_radians());
         if dt <= 0.0 || !frames.is_finite() || !in_reach(step * frames) {

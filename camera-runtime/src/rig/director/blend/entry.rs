@@ -16,7 +16,7 @@ use crate::{Blend, BlendShape, Easing};
 pub(super) struct LayerMix<S: Size> {
     layers: Layers<S>,
     /// For each depth zone, its mix with all that is under it.
-    windings: S::PerLayer<Band<S>>,
+    bands: S::PerLayer<Band<S>>,
 }
 
 /// Layers that blend in over all the entries below them.
@@ -92,7 +92,7 @@ impl<S: Size> LayerMix<S> {
     pub const fn new(layers: Layers<S>) -> Self {
         Self {
             layers,
-            windings: Fresh::FRESH,
+            bands: Fresh::FRESH,
         }
     }
 
@@ -104,10 +104,10 @@ impl<S: Size> LayerMix<S> {
     /// Takes layers that look the same as its own, and keeps the way round that each zone turns.
     #[inline]
     pub fn replace(&mut self, layers: Layers<S>) {
-        let known = self.windings;
-        for (winding, zone) in self.windings.all_mut().iter_mut().zip(layers.zones()) {
+        let known = self.bands;
+        for (band, zone) in self.bands.all_mut().iter_mut().zip(layers.zones()) {
             let before = self.layers.zones().position(|old| old == zone);
-            *winding = before.map_or(Band::FRESH, |before| known.all()[before]);
+            *band = before.map_or(Band::FRESH, |before| known.all()[before]);
         }
         self.layers = layers;
     }
@@ -118,20 +118,13 @@ impl<S: Size> LayerMix<S> {
         let (opaque, above) = self.layers.opaque(sources.zones);
         let mut pose = sources.poses[opaque];
         for (depth, zone) in self.layers.zones().enumerate().rev() {
-            let (winding, alpha) = (
-                &mut self.windings.all_mut()[depth],
-                sources.zones.alpha(zone),
-            );
+            let band = &mut self.bands.all_mut()[depth];
+            let alpha = sources.zones.alpha(zone);
             if depth < above && alpha > 0.0 {
-                pose = winding.mix(
-                    &pose,
-                    &sources.poses[zone],
-                    alpha,
-                    (sources.horizon, sources.axes),
-                    dt,
-                );
+                let level = (sources.horizon, sources.axes);
+                pose = band.mix(&pose, &sources.poses[zone], alpha, level, dt);
             } else {
-                *winding = Band::FRESH;
+                *band = Band::FRESH;
             }
         }
         pose

@@ -43,10 +43,8 @@ impl<S: Size> Mixture<S> {
         let is_valid = |weight: &f32| (0.0..=f32::MAX).contains(weight);
         weights.iter().all(is_valid).then_some(())?;
         // In an `f32`, the sum could overflow.
-        let (total, before) = (
-            weights.iter().copied().map(f64::from).sum::<f64>(),
-            self.shares,
-        );
+        let total: f64 = weights.iter().copied().map(f64::from).sum();
+        let before = self.shares;
         if total > 0.0 {
             for (share, &weight) in self.shares.iter_mut().zip(weights) {
                 *share = (f64::from(weight) / total) as f32;

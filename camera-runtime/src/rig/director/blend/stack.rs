@@ -1,17 +1,16 @@
 //! The timed blends that are running. Entry 0 is the bottom, and entry `n` is the `n`th blend.
 
-use super::coast::{Coast, Stride};
+use super::coast::{Coast, ViewStep};
 use super::entry::{LayerMix, RunningBlend};
 use super::{Mixture, Sources, Weights};
 use crate::base::Fresh;
-use crate::base::space::Space;
+use crate::base::isometry::Isometry;
 use crate::rig::director::choose::{Layers, Zones};
 use crate::rig::director::storage::{Array, CameraSet, Size};
 use crate::rig::director::turn::Horizons;
 use crate::rig::plan::End;
 use crate::stage::Pose;
 use crate::{Axes, Blend, Seconds, Tick};
-use glam::Vec3;
 
 #[derive(Clone)]
 pub(super) struct Stack<S: Size> {
@@ -23,7 +22,7 @@ pub(super) struct Stack<S: Size> {
     frozen: Weights<S>,
     frozen_pose: Pose,
     coast: Coast,
-    /// While the lens is between two kinds, whether the camera pulls back. That must not change then.
+    /// Whether the camera pulls back. It is latched while the lens is between two kinds.
     pub pulling_back: Option<bool>,
     pub mixtures: S::PerMix<Mixture<S>>,
 }
@@ -167,8 +166,8 @@ impl<S: Size> Stack<S> {
     }
 
     /// Keeps the pose that has just been frozen moving.
-    pub fn coast(&mut self, stride: Stride, time: f32) {
-        self.coast = Coast::after(stride, &self.frozen_pose, time);
+    pub fn coast(&mut self, view_step: ViewStep, time: f32) {
+        self.coast = Coast::after(view_step, &self.frozen_pose, time);
     }
 
     pub fn pulls_back(&self) -> bool {
@@ -176,11 +175,8 @@ impl<S: Size> Stack<S> {
     }
 
     pub fn keep_aim(&mut self, distance: f32) {
-        let top = usize::from(self.len)
-            .checked_sub(1)
-            .map(|top| &mut self.blends.all_mut()[top]);
-        if let Some(blend) = top {
-            blend.aim_distance = distance;
+        if let Some(top) = usize::from(self.len).checked_sub(1) {
+            self.blends.all_mut()[top].aim_distance = distance;
         }
     }
 
@@ -202,14 +198,8 @@ impl<S: Size> Stack<S> {
         self.remove(0..top);
     }
 
-    /// Moves the frozen pose as far as these cameras' part of it moves, or with `None` all the way.
-    pub fn shift(&mut self, delta: Vec3, moved: Option<CameraSet<S>>) {
-        let share = moved.map_or(1.0, |moved| self.frozen.of_all(moved));
-        self.frozen_pose.shift(delta * share);
-    }
-
     /// Moves the frozen pose as far as these cameras' part of it moves.
-    pub fn carry(&mut self, carried: CameraSet<S>, motion: &Space) {
+    pub fn carry(&mut self, carried: CameraSet<S>, motion: &Isometry) {
         if self.is_frozen() {
             let left = self.frozen.of_all(self.frozen.members() - carried);
             let motion = motion.partly(1.0 - left, self.frozen_pose.position);

@@ -1,7 +1,9 @@
 use super::*;
+use crate::BlendSource;
 use crate::Easing;
 use crate::rig::director::choose::Chooser;
 use crate::rig::director::choose::tests::*;
+use crate::stage::Vec3;
 
 /// A blender over cameras that stand at x = 0, 10, 20 and so on, by their indices.
 struct Bench {
@@ -9,6 +11,8 @@ struct Bench {
     chooser: Chooser<Seven>,
     poses: [Pose; 7],
     last: Transition,
+    /// Whether a blend was running as the last frame began.
+    was_blending: bool,
 }
 
 impl Bench {
@@ -18,9 +22,10 @@ impl Bench {
             chooser: Chooser::new(TABLE),
             poses: core::array::from_fn(|index| Pose::at(Vec3::X * 10.0 * index as f32)),
             last: Transition::default(),
+            was_blending: false,
         };
         assert_eq!(bench.frame(MAIN, 0.0), 0.0);
-        assert!(bench.last.cut && bench.blender.is_settled());
+        assert!(bench.last.is_cut() && bench.blender.is_settled());
         bench
     }
 
@@ -36,11 +41,13 @@ impl Bench {
             axes: Axes::Y_UP_RH,
             horizon: [],
         };
-        let pick = |ends, asked: Option<Blend>| asked.unwrap_or_else(|| TABLE.blend(ends));
+        let pick =
+            |ends, asked: Option<Blend>| asked.unwrap_or_else(|| TABLE.rule(ends).unwrap().blend);
+        self.was_blending = self.blender.is_blending();
         self.last = self
             .blender
-            .head_for(wanted, Circumstances::default(), &sources, TABLE, pick);
-        if self.last.cut {
+            .head_for(wanted, BlendInputs::default(), &sources, TABLE, pick);
+        if self.last.is_cut() {
             self.blender.cut_to(wanted);
         }
         self.blender.advance(dt.into(), false, ([], sources.axes));
@@ -83,11 +90,11 @@ fn a_blend_of_no_time_is_a_cut_but_not_the_games() {
     let mut bench = Bench::showing_main();
     bench.frame(LEFT, 0.5);
     assert_eq!(bench.frame(DUEL, 0.0), 30.0);
-    assert!(bench.last.cut && bench.last.blending && !bench.last.game_cut);
+    assert!(matches!(bench.last, Transition::Cut { by_game: false, .. }) && bench.was_blending);
     bench.blender.request_cut();
     assert!(!bench.blender.is_settled());
     assert_eq!(bench.frame(LEFT, 0.0), 10.0);
-    assert!(bench.last.game_cut && !bench.last.blending);
+    assert!(matches!(bench.last, Transition::Cut { by_game: true, .. }) && !bench.was_blending);
 }
 
 #[test]
@@ -96,7 +103,10 @@ fn blend_next_serves_one_change_and_inherit_names_the_source() {
     bench.blender.blend_next(SECOND.inherit(true));
     bench.frame(MAIN, 1.0);
     assert_eq!(bench.frame(DUEL, 0.5), 15.0);
-    assert_eq!(bench.last.inherited, Some((MAIN, bench.poses[MAIN])));
+    assert_eq!(
+        bench.last.inherit().map(|it| (it.from, it.pose)),
+        Some((MAIN, bench.poses[MAIN]))
+    );
     bench.frame(LEFT, 1.0);
     assert_eq!(bench.frame(DUEL, 0.0), 30.0);
 }
@@ -117,13 +127,15 @@ fn a_frozen_source_keeps_its_weight_but_not_its_camera() {
             .eq([LEFT])
     );
 
-    bench
-        .blender
-        .shift(Vec3::X * 4.0, Some([LEFT].into_iter().collect()));
+    bench.blender.carry(
+        [LEFT].into_iter().collect(),
+        &Isometry::translation(Vec3::X * 4.0),
+    );
     assert_eq!(bench.frame(LEFT, 0.0), 5.0);
-    bench
-        .blender
-        .shift(Vec3::X * 4.0, Some([MAIN].into_iter().collect()));
+    bench.blender.carry(
+        [MAIN].into_iter().collect(),
+        &Isometry::translation(Vec3::X * 4.0),
+    );
     assert_eq!(bench.frame(LEFT, 0.0), 7.0);
 }
 
@@ -162,6 +174,6 @@ fn a_camera_left_behind_makes_a_cut_only_of_a_mix() {
         bench.blender.request_cut_if_mixing();
         assert!(!bench.blender.is_settled());
         bench.frame(wanted, 0.1);
-        assert_eq!(bench.last.cut, cuts);
+        assert_eq!(bench.last.is_cut(), cuts);
     }
 }

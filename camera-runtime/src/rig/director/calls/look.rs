@@ -2,18 +2,18 @@
 
 use super::Call;
 use crate::base::Fresh;
+use crate::base::isometry::Isometry;
 use crate::base::math::{FAR, in_reach};
-use crate::base::space::Space;
 use crate::rig::director::run::visitors::{self, SetLook};
 use crate::rig::director::storage::CameraSet;
-use crate::rig::director::{Director, Room};
+use crate::rig::director::{Director, Space};
 use crate::rig::parts::visit::Cameras;
 use crate::rig::{DirectorOf, Generated};
 use crate::stage::Pose;
 use crate::{Angle, Issue, Look};
 use glam::{Quat, Vec3};
 
-/// It comes in every frame and reaches only bodies, so it can leave out the review of a [`Call`].
+/// Look input comes in every frame and reaches only bodies, so it skips the review of a [`Call`].
 #[inline(always)]
 pub(crate) fn look<R: Generated>(rig: &mut R, look: Look) {
     let (cameras, _, director) = rig.__parts_mut();
@@ -64,15 +64,13 @@ pub(crate) fn look_angles<R: Generated>(rig: &R) -> (Angle, Angle) {
     let (cameras, _, director) = rig.__parts();
     let winner = director.output.winner().unwrap_or(R::__PLAN.first_camera());
     let steady = Quat::from_array(director.output.shot().steady.rotation);
-    let steady = director.space(Room::Carried).inverse().turned(steady);
+    let steady = director.space(Space::Carried).inverse().turned(steady);
     visitors::look_angles(cameras, winner).unwrap_or_else(|| R::__PLAN.axes.look_angles(steady))
 }
 
 impl<R: Generated> Call<'_, R> {
     pub fn set_look(&mut self, yaw: Angle, pitch: Angle) {
-        let valid = [yaw, pitch]
-            .iter()
-            .all(|angle| angle.as_radians().abs() < FAR);
+        let valid = yaw.as_radians().abs() < FAR && pitch.as_radians().abs() < FAR;
         if self.require(valid, Issue::InvalidInput) {
             self.turn_each(|_, _| (yaw, pitch));
         }
@@ -92,8 +90,8 @@ impl<R: Generated> Call<'_, R> {
     }
 
     /// Sets the look angles of each camera that runs or may show, from its pose if it has one and
-    /// the way from the world into its frame.
-    fn turn_each(&mut self, angles: impl Fn(Option<Pose>, &Space) -> (Angle, Angle)) {
+    /// the transform from the world into its space.
+    fn turn_each(&mut self, angles: impl Fn(Option<Pose>, &Isometry) -> (Angle, Angle)) {
         let Director {
             chooser,
             runner,
@@ -101,18 +99,12 @@ impl<R: Generated> Call<'_, R> {
             ..
         } = &mut *self.director;
         for index in chooser.candidates(R::__TABLE) | runner.running() {
-            let (yaw, pitch) = angles(
-                runner.pose(index),
-                &input.space(Room::of_camera(index, R::__TABLE)).inverse(),
-            );
+            let inward = input.space(Space::of_camera(index, R::__TABLE)).inverse();
+            let (yaw, pitch) = angles(runner.pose(index), &inward);
             self.cameras.visit_mut(index, SetLook(yaw, pitch));
             if visitors::look_angles(self.cameras, index).is_some() {
                 runner.note_turned(index);
             }
         }
-    }
-
-    pub fn set_input_enabled(&mut self, enabled: bool) {
-        self.director.input.set_look_enabled(enabled);
     }
 }

@@ -2,18 +2,19 @@
 
 mod look;
 mod modifiers;
-mod switches;
 mod teleports;
-mod up;
 
 pub(crate) use look::{look, look_angles};
 pub(crate) use modifiers::modifier;
 
-use super::run::visitors::Edit;
-use super::steps::Steps;
-use crate::rig::parts::visit::{Cameras, Modifiers};
+use super::choose::Switches;
+use super::input::Input;
+use super::turn::direction_in;
+use crate::rig::managers::sequence_mut;
+use crate::rig::tree::{PartMut, each_stage_mut};
 use crate::rig::{DirectorOf, Generated};
-use crate::{Blend, Issue, PlayerSettings};
+use crate::stage::Vec3;
+use crate::{Blend, Issue};
 
 /// Makes a call, and then asks the director's parts whether they are still settled.
 #[inline]
@@ -28,7 +29,20 @@ pub(crate) fn call<R: Generated, T>(rig: &mut R, call: impl FnOnce(&mut Call<'_,
     result
 }
 
-/// A rig, taken apart for a call.
+/// Changes a camera's switches. A slot past the end of its pool has no index, which is reported.
+#[inline]
+pub(crate) fn switch<R: Generated>(
+    rig: &mut R,
+    camera: R::__Camera,
+    change: impl FnOnce(&mut Switches<R::__Size>, usize),
+) {
+    call(rig, |rig| match R::__PLAN.index(R::__variant(camera)) {
+        Some(index) => change(rig.switches(), index),
+        None => rig.input().report(Issue::NoSuchSlot),
+    });
+}
+
+/// A rig's fields, borrowed separately for a call.
 pub(crate) struct Call<'a, R: Generated> {
     cameras: &'a mut R::__Cameras,
     modifiers: &'a mut R::__Modifiers,
@@ -50,25 +64,30 @@ impl<R: Generated> Call<'_, R> {
     pub fn reblend(&mut self, blend: Blend) {
         if self.require(blend.is_valid(), Issue::InvalidInput) {
             self.director.blender.reblend(blend);
-            self.director.steps = Steps::blending;
             self.director.input.expect_jumps();
         }
     }
 
     pub fn reset(&mut self) {
-        self.edit_all(Edit::Reset);
-        super::manage::rewind_all::<R>(self.cameras);
-        let (input, rows) = (self.director.input.after_reset(), self.director.rows);
-        #[cfg(feature = "toml")]
-        let memory = self.director.memory();
-        *self.director = R::__DIRECTOR;
-        (self.director.input, self.director.rows) = (input, rows);
-        #[cfg(feature = "toml")]
-        self.director.set_memory(memory);
+        self.each_stage(|part| part.reset_state());
+        for index in R::__TABLE.sequences {
+            if let Some(mut sequence) = sequence_mut::<R>(self.cameras, index) {
+                sequence.rewind();
+            }
+        }
+        let director = &mut *self.director;
+        let kept = (director.input.after_reset(), director.rows, director.memory);
+        *director = R::__DIRECTOR;
+        (director.input, director.rows, director.memory) = kept;
     }
 
-    pub fn set_aspect(&mut self, aspect: f32) {
-        self.director.input.set_aspect(aspect);
+    pub fn set_up_direction(&mut self, direction: Vec3) {
+        let wanted = direction_in(direction, R::__PLAN.axes);
+        if self.require(wanted.is_some(), Issue::InvalidInput)
+            && let Some(frames) = self.director.input.frames_mut()
+        {
+            frames.carried.wanted = wanted;
+        }
     }
 
     pub fn set_stereo(&mut self, stereo: bool) {
@@ -78,12 +97,13 @@ impl<R: Generated> Call<'_, R> {
         }
     }
 
-    pub fn set_player_settings(&mut self, settings: PlayerSettings) {
-        self.director.input.set_player_settings(settings);
+    pub fn switches(&mut self) -> &mut Switches<R::__Size> {
+        &mut self.director.chooser.switches
     }
 
-    pub fn set_seed(&mut self, seed: u64) {
-        self.director.input.set_seed(seed);
+    /// Some calls only set a held input, such as zoom or lean.
+    pub fn input(&mut self) -> &mut Input<R::__Size> {
+        &mut self.director.input
     }
 
     /// Gives `valid` back, and reports `issue` if it is false.
@@ -92,10 +112,7 @@ impl<R: Generated> Call<'_, R> {
         self.director.input.require(valid, issue)
     }
 
-    fn edit_all(&mut self, mut edit: Edit) {
-        for index in 0..R::__CAMERAS.len() {
-            self.cameras.visit_mut(index, edit);
-        }
-        self.modifiers.each_mut(&mut edit);
+    fn each_stage(&mut self, mut each: impl FnMut(PartMut<'_>)) {
+        each_stage_mut::<R>(self.cameras, self.modifiers, &mut |_, _, part| each(part));
     }
 }

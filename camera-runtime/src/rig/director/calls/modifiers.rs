@@ -2,12 +2,11 @@
 
 use super::Call;
 use crate::rig::Generated;
-use crate::rig::director::run::visitors::Nth;
-use crate::rig::director::run::{BodyImpulse, Contexts, Pipeline};
-use crate::rig::director::turn::Room;
+use crate::rig::director::run::{Binding, BodyImpulse, Contexts, Pipeline};
+use crate::rig::director::turn::Space;
 use crate::rig::parts::AnyModifier;
 use crate::rig::parts::visit::Cameras;
-use crate::rig::plan::ModifierPlan;
+use crate::rig::tree::{Key, Owner, PartMut, RigTree};
 use crate::stage::EmptySpace;
 use crate::{Impulse, Issue};
 
@@ -28,46 +27,33 @@ impl<R: Generated> Call<'_, R> {
         }
         director.input.stop_time();
         let (weights, showing) = (director.blender.weights(), director.runner.showing());
-        let space = &mut EmptySpace;
-        let contexts = &mut Contexts::<R, _>::new(&mut director.input, space);
+        let empty = &mut EmptySpace;
+        let contexts = &mut Contexts::<R, _>::new(&mut director.input, empty);
         for index in showing {
-            let (impulse, camera) = (felt, R::__TABLE.camera(index));
             contexts.enter_camera(index);
-            self.cameras.visit_mut(
-                index,
-                BodyImpulse {
-                    impulse,
-                    camera,
-                    contexts,
-                },
-            );
+            let binding = Binding::of(R::__TABLE.camera(index));
+            self.cameras
+                .visit_mut(index, BodyImpulse(felt, binding, contexts));
         }
-        contexts.enter(Room::View);
+        contexts.enter(Space::View);
         Pipeline::of_mix::<R>(self.cameras, self.modifiers, weights, showing)
             .walk(&mut felt, contexts);
     }
-
-    pub fn set_zoomed(&mut self, zoomed: bool) {
-        self.director.input.set_zoomed(zoomed);
-    }
-
-    pub fn set_lean(&mut self, lean: f32) {
-        self.director.input.set_lean(lean);
-    }
 }
 
-pub(crate) fn modifier<'a, R: Generated>(
-    rig: &'a mut R,
-    path: &str,
-) -> Option<&'a mut AnyModifier> {
-    let (cameras, modifiers, _) = rig.__parts_mut();
-    let named = |list: &[ModifierPlan], name| list.iter().position(|known| known.name == name);
-    let Some((id, name)) = path.rsplit_once('.') else {
-        return Nth::new(named(R::__PLAN.modifiers, path)?).of(modifiers);
+pub(crate) fn modifier<'a>(rig: &'a mut dyn RigTree, path: &str) -> Option<&'a mut AnyModifier> {
+    let plan = rig.__plan();
+    let (owner, name) = match path.rsplit_once('.') {
+        Some((id, name)) => (Owner::Camera(plan.parse_id(id).ok()?), name),
+        None => (Owner::Rig, path),
     };
-    let index = R::__PLAN.parse_id(id).ok()?;
-    cameras.visit_mut(
-        index,
-        Nth::new(named(R::__TABLE.camera(index).modifiers, name)?),
-    )
+    let list = match owner {
+        Owner::Camera(index) => plan.declaration(index).modifiers,
+        Owner::Rig => plan.modifiers,
+    };
+    let place = list.iter().position(|known| known.name == name)?;
+    match rig.part_mut(owner, Key::Modifier(place))? {
+        PartMut::Modifier(modifier) => Some(modifier),
+        _ => None,
+    }
 }

@@ -5,7 +5,7 @@ use crate::rig::director::storage::{CameraTable, Size};
 
 /// Why a camera wins.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Reason {
+pub enum Reason {
     Pushed,
     Default,
     Unopposed,
@@ -15,7 +15,7 @@ pub(crate) enum Reason {
 
 /// Why a camera claims the view, or does not.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Claim {
+pub enum Claim {
     Pushed,
     Claims,
     Off,
@@ -24,15 +24,15 @@ pub(crate) enum Claim {
     Never,
 }
 
-/// The choice of camera, made again on a copy of the chooser.
-pub(crate) struct Decision<'a, S: Size> {
+/// The selection of a camera, made again on a copy of the chooser.
+pub struct Decision<'a, S: Size> {
     chooser: Chooser<S>,
     table: &'a CameraTable<S>,
     absent: Absent,
 }
 
 impl<'a, S: Size> Decision<'a, S> {
-    pub fn of(chooser: &Chooser<S>, table: &'a CameraTable<S>, absent: Absent) -> Self {
+    pub(crate) fn of(chooser: &Chooser<S>, table: &'a CameraTable<S>, absent: Absent) -> Self {
         let mut chooser = chooser.clone();
         chooser.update_claims(table, absent);
         Self {
@@ -52,10 +52,10 @@ impl<'a, S: Size> Decision<'a, S> {
         let reason = match chooser.best(others, table) {
             _ if chooser.switches.pushed().contains(winner) => Reason::Pushed,
             None => Reason::Unopposed,
-            Some(rival) => Reason::Beats(
-                rival.index,
-                chooser.standing(winner, table).compare(&rival).1,
-            ),
+            Some(rival) => {
+                let (_, criterion) = chooser.ranking(winner, table).compare(&rival);
+                Reason::Beats(rival.index, criterion)
+            }
         };
         (winner, reason)
     }

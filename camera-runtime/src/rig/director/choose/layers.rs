@@ -1,4 +1,4 @@
-//! What a choice asks for: a base camera, and the depth zones that fade in over it.
+//! What the chooser asks for: a base camera, and the depth zones that fade in over it.
 
 use super::Zones;
 use crate::base::Fresh;

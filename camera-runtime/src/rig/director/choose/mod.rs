@@ -11,16 +11,16 @@ mod switches;
 pub(super) mod tests;
 mod zones;
 
-pub(crate) use decision::{Claim, Decision, Reason};
+pub use decision::{Claim, Decision, Reason};
 pub(crate) use layers::Layers;
-pub(crate) use order::Criterion;
+pub use order::Criterion;
+pub(crate) use switches::Switches;
 pub(crate) use zones::Zones;
 
 use super::storage::{Array, CameraSet, CameraTable, Size};
 use crate::base::Fresh;
 use crate::{Issue, Issues};
-use order::Standing;
-use switches::Switches;
+use order::Ranking;
 
 #[derive(Clone)]
 pub(crate) struct Chooser<S: Size> {
@@ -28,12 +28,12 @@ pub(crate) struct Chooser<S: Size> {
     pub zones: Zones<S>,
     /// The cameras that want the view.
     claiming: CameraSet<S>,
-    /// The round in which each began to. A round is a frame with any new claim.
+    /// The round in which each camera began to claim. A round is a frame with any new claim.
     claimed_at: S::PerCamera<u32>,
 }
 
-/// The outcome of choosing.
-pub(crate) struct Choice<S: Size> {
+/// The winner, and the layers that should show.
+pub(crate) struct Selection<S: Size> {
     pub winner: usize,
     pub layers: Layers<S>,
     pub issues: Issues,
@@ -54,7 +54,7 @@ impl Absent {
         {
             return Some((self.0 & manager.needs).trailing_zeros() as usize);
         }
-        let mut needed = [camera.follow, camera.look_at].map(usize::from).into_iter();
+        let mut needed = [camera.follow, camera.look_at].into_iter().map(usize::from);
         needed.find(|&target| self.0 & (1 << target) != 0)
     }
 
@@ -82,7 +82,7 @@ impl<S: Size> Chooser<S> {
 
     /// Chooses by the switches and the zones as they stand now.
     #[inline]
-    pub fn choose(&mut self, table: &CameraTable<S>, absent: Absent) -> Choice<S> {
+    pub fn choose(&mut self, table: &CameraTable<S>, absent: Absent) -> Selection<S> {
         self.update_claims(table, absent);
         let mut issues = Issues::NONE;
         let winner = self.winner(table).unwrap_or_else(|| {
@@ -94,7 +94,7 @@ impl<S: Size> Chooser<S> {
         if camera.blocks_lower && self.switches.requested().is_some_and(is_lower) {
             issues.insert(Issue::PriorityConflict);
         }
-        Choice {
+        Selection {
             winner,
             layers: self.layers(winner, table),
             issues,
@@ -164,9 +164,9 @@ impl<S: Size> Chooser<S> {
     }
 
     #[inline]
-    fn standing(&self, index: usize, table: &CameraTable<S>) -> Standing {
+    fn ranking(&self, index: usize, table: &CameraTable<S>) -> Ranking {
         let camera = table.camera(index);
-        Standing {
+        Ranking {
             index,
             priority: camera.priority,
             in_pool: camera.pool.is_some(),
@@ -177,8 +177,8 @@ impl<S: Size> Chooser<S> {
     }
 
     #[inline]
-    fn best(&self, among: CameraSet<S>, table: &CameraTable<S>) -> Option<Standing> {
-        let claims = among.into_iter().map(|index| self.standing(index, table));
+    fn best(&self, among: CameraSet<S>, table: &CameraTable<S>) -> Option<Ranking> {
+        let claims = among.into_iter().map(|index| self.ranking(index, table));
         claims.max_by(|a, b| a.compare(b).0)
     }
 

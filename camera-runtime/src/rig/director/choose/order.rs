@@ -1,10 +1,10 @@
-//! The order of claims, for choosing and for explaining a choice.
+//! The order of claims, for choosing and for explaining who wins.
 
 use core::cmp::Ordering;
 
 /// What a claim is ordered by.
 #[derive(Clone, Copy)]
-pub(super) struct Standing {
+pub(super) struct Ranking {
     pub index: usize,
     pub priority: Option<i32>,
     pub in_pool: bool,
@@ -15,7 +15,7 @@ pub(super) struct Standing {
 
 /// What tells two claims apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Criterion {
+pub enum Criterion {
     Priority,
     Rank,
     Request,
@@ -23,7 +23,7 @@ pub(crate) enum Criterion {
     DeclaredFirst,
 }
 
-impl Standing {
+impl Ranking {
     /// Which claim is the greater, and so wins, with the first criterion on which they differ.
     #[inline]
     pub fn compare(&self, other: &Self) -> (Ordering, Criterion) {

@@ -2,7 +2,6 @@
 
 use crate::base::Fresh;
 use crate::rig::director::storage::{Array, CameraSet, Size};
-use core::num::NonZeroU16;
 
 #[derive(Clone)]
 pub(crate) struct Switches<S: Size> {
@@ -10,9 +9,8 @@ pub(crate) struct Switches<S: Size> {
     pushed: CameraSet<S>,
     /// Orders the pushed cameras. Each is one above the camera that it was pushed onto.
     pushed_at: S::PerCamera<u32>,
-    /// The camera index plus 1, which takes half the room.
-    request: Option<NonZeroU16>,
-    /// True until a choice has read the latest change. Games repeat their switches in every frame,
+    request: Option<usize>,
+    /// True until the chooser has read the latest change. Games repeat their switches in every frame,
     /// and a repeat is no change.
     unread: bool,
 }
@@ -36,7 +34,7 @@ impl<S: Size> Switches<S> {
 
     pub fn request(&mut self, index: Option<usize>) {
         self.unread |= self.requested() != index;
-        self.request = index.and_then(|index| NonZeroU16::new(index as u16 + 1));
+        self.request = index;
     }
 
     pub fn push(&mut self, index: usize) {
@@ -47,6 +45,12 @@ impl<S: Size> Switches<S> {
             heights[index] = top.map_or(0, |top| heights[top].wrapping_add(1));
             self.pushed.insert(index);
         }
+    }
+
+    pub fn pop(&mut self) -> Option<usize> {
+        let top = self.top()?;
+        self.remove(top);
+        Some(top)
     }
 
     pub fn remove(&mut self, index: usize) {
@@ -78,7 +82,7 @@ impl<S: Size> Switches<S> {
 
     #[inline]
     pub fn requested(&self) -> Option<usize> {
-        self.request.map(|number| usize::from(number.get()) - 1)
+        self.request
     }
 
     #[inline]

@@ -11,7 +11,12 @@ pub const ROOM: [usize; 2] = [5, 6];
 pub const ALL_THERE: Absent = Absent(0);
 const NO_BOSS: Absent = Absent(0b10);
 
-pub type Seven = crate::rig::director::Sizes<7, 7, 3, 5, 2, 1, 1>;
+#[derive(Clone, Copy)]
+pub struct Seven;
+
+crate::__impl_size!(
+    Seven, cameras: 7, zones: 3, targets: 2, managed: 0, sequences: 0, mixes: 0, rows: 0, up: 0
+);
 
 const fn camera(first: usize, priority: i32) -> CameraPlan {
     CameraPlan {
@@ -60,7 +65,7 @@ pub const TABLE: &CameraTable<Seven> = &CameraTable::new(&Plan {
         CameraPlan {
             pool: Some(PoolPlan {
                 len: 2,
-                ids: b"room.0room.1",
+                ids: b"space.0room.1",
             }),
             ..zone(ROOM[0], 3)
         },
@@ -85,7 +90,7 @@ pub const TABLE: &CameraTable<Seven> = &CameraTable::new(&Plan {
 pub const FADE: Fade = Fade::depth(1.0).half_life(Seconds::ZERO);
 
 /// A whole frame, as far as the chooser takes part.
-fn frame(chooser: &mut Chooser<Seven>, absent: Absent) -> Choice<Seven> {
+fn frame(chooser: &mut Chooser<Seven>, absent: Absent) -> Selection<Seven> {
     let choice = chooser.choose(TABLE, absent);
     chooser.advance(0.1, |_| false);
     chooser.zones.begin_frame(false);

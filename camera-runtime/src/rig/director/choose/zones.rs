@@ -9,7 +9,7 @@ use crate::rig::director::storage::{Array, CameraSet, Size};
 pub(crate) struct Zones<S: Size> {
     /// The active zones that the subject is in, now and at the update before.
     inside: CameraSet<S>,
-    was_inside: S::IfChoosing<CameraSet<S>>,
+    was_inside: CameraSet<S>,
     /// The zones that fade by depth, as of when the subject was last inside.
     by_depth: CameraSet<S>,
     /// The zones with an alpha above 0.
@@ -42,12 +42,7 @@ impl<S: Size> Zones<S> {
             true => self.inside,
             false => CameraSet::EMPTY,
         };
-        self.was_inside.all_mut().fill(inside);
-    }
-
-    #[inline]
-    fn was_inside(&self) -> CameraSet<S> {
-        *self.was_inside.all().first().unwrap_or(&CameraSet::EMPTY)
+        self.was_inside = inside;
     }
 
     /// Takes it from a save that the subject is in a zone, which then holds it within its margin.
@@ -101,11 +96,11 @@ impl<S: Size> Zones<S> {
     }
 
     pub fn entered(&self) -> CameraSet<S> {
-        self.inside - self.was_inside()
+        self.inside - self.was_inside
     }
 
     pub fn left(&self) -> CameraSet<S> {
-        self.was_inside() - self.inside
+        self.was_inside - self.inside
     }
 
     #[inline]
@@ -167,7 +162,7 @@ impl<S: Size> Zones<S> {
         if !Self::EXIST {
             return;
         }
-        self.steady = self.have_arrived(claiming) && self.inside == self.was_inside();
+        self.steady = self.have_arrived(claiming) && self.inside == self.was_inside;
         let fading = claiming & self.by_depth;
         for index in fading | self.faded_in {
             let alpha = &mut self.alphas.all_mut()[index];

@@ -4,13 +4,14 @@ use crate::rig::Generated;
 use crate::rig::director::run::{
     Applier, Contexts, Listing, Pipeline, Plain, is_at_rest, takes_part, weight,
 };
+use crate::rig::director::run::{MixSources, ViewSpace};
 use crate::rig::parts::ModifierSlot;
 use crate::rig::plan::Plan;
-use crate::stage::{EmptySpace, Frame, Modifier, Pose, RigConsts};
+use crate::stage::{EmptySpace, Modifier, Pose, RigConsts, StageContext};
 use crate::{Issue, Issues, Surroundings, Views};
 
 /// What one modifier did.
-pub(crate) struct Contribution {
+pub struct Contribution {
     /// The index of its camera, unless it is the rig's.
     pub camera: Option<usize>,
     pub name: &'static str,
@@ -23,7 +24,7 @@ pub(crate) struct Contribution {
 
 /// Why a modifier can do nothing.
 #[derive(Clone, Copy)]
-pub(crate) enum NoEffect {
+pub enum NoEffect {
     Disabled,
     Stereo,
     PlayerSettings,
@@ -35,21 +36,29 @@ pub(crate) enum NoEffect {
 }
 
 /// Tells `each` of the modifiers in the order that they run, and gives the pose that they make.
-pub(crate) fn replay<R: Generated>(rig: &R, each: &mut dyn FnMut(Contribution)) -> Option<Pose> {
+pub fn replay<R: Generated>(rig: &R, each: &mut dyn FnMut(Contribution)) -> Option<Pose> {
     let (plan, mut copy) = (R::__PLAN, rig.clone());
     let (cameras, modifiers, director) = copy.__parts_mut();
     let mixed = director.blended_pose(plan.axes)?;
     director.input.stop_time();
-    let (weights, space) = (director.blender.weights(), &mut EmptySpace);
-    let contexts = &mut Contexts::<R, _>::new(&mut director.input, space);
-    let pipeline = Pipeline::of_mix::<R>(cameras, modifiers, weights, weights.members());
-    let (poses, last) = (director.runner.poses(), director.output.last_pose());
-    let (watch, sources) = (&mut Watch { plan, each }, (&director.blender, poses));
-    let (pose, _) = pipeline.modify_mix((&mixed, Some(&last)), watch, sources, contexts);
-    Some(pose)
+    let (weights, empty) = (director.blender.weights(), &mut EmptySpace);
+    let contexts = &mut Contexts::<R, _>::new(&mut director.input, empty);
+    let mut pipeline = Pipeline::of_mix::<R>(cameras, modifiers, weights, weights.members());
+    let (last, watch) = (director.output.last_pose(), &mut Watch { plan, each });
+    let sources = MixSources {
+        blender: &director.blender,
+        poses: director.runner.poses(),
+        last: Some(&last),
+    };
+    let view = ViewSpace::enter(&mixed, contexts);
+    let mut shot = view.start;
+    let mut steady = pipeline.modify(&mut shot, watch, contexts);
+    pipeline.guard([&mut shot, &mut steady], &view, &sources, contexts);
+    pipeline.finish(&mut shot, watch, contexts);
+    Some(view.in_world::<R>(&shot))
 }
 
-/// Applies each modifier as a frame does, and looks on.
+/// Applies each modifier as a frame does, and reports what it did.
 struct Watch<'a> {
     plan: &'static Plan,
     each: &'a mut dyn FnMut(Contribution),
@@ -61,7 +70,7 @@ impl Applier for Watch<'_> {
         modifier: &mut ModifierSlot<M>,
         listing: Listing,
         pose: &mut Pose,
-        cx: &mut Frame<'_, R, W>,
+        cx: &mut StageContext<'_, R, W>,
     ) {
         let (before, weight) = (*pose, weight(modifier, listing.share, cx));
         let at_rest = is_at_rest(modifier, pose, cx);

@@ -8,8 +8,8 @@ use crate::rig::parts::visit::{
     AnyCamera, Constraints, EachConstraintMut, OptionalAim, VisitMut, stands,
 };
 use crate::stage::{
-    Aim, Body, Constraint, Context, Frame, Gaze, Handover, Pose, RigConsts, Shared, Stage, Tether,
-    Volume, in_its_space,
+    Aim, Arm, Body, Constraint, Context, Gaze, Handover, Pose, RigConsts, Shared, Stage,
+    StageContext, Volume, in_its_space,
 };
 use crate::{Axes, Issue, Lens, Params, Surroundings};
 use glam::{Quat, Vec3};
@@ -17,7 +17,7 @@ use glam::{Quat, Vec3};
 impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
     /// Runs a camera in the space that has been entered. Both poses are in world space.
     #[inline(always)]
-    pub(super) fn run_in_room(
+    pub(super) fn run_in_its_space(
         &mut self,
         camera: &mut impl AnyCamera,
         binding: Binding,
@@ -34,7 +34,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
 
     /// The pose of a camera whose last pose was `last`.
     #[inline(always)]
-    pub(super) fn run_camera<C: AnyCamera>(
+    pub fn run_camera<C: AnyCamera>(
         &mut self,
         camera: &mut C,
         binding: Binding,
@@ -50,7 +50,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         if R::TURNS {
             cx.zone_center = cx.zone_center.map(|center| cx.from_world(center));
         }
-        cx.tether = Tether::new(<C::Body as Body>::FOLLOWS);
+        cx.notes.arm = Arm::new(<C::Body as Body>::FOLLOWS);
         cx.notes.cinematic = binding.cinematic;
         cx.notes.restored &= matches!(start, Start::Snapping);
         let stages = camera.stages_mut();
@@ -59,7 +59,10 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         if cx.shared.settings.changes_lenses() || !lens.is_usable() {
             lens = players_lens(lens, binding.cinematic, cx.shared);
         }
-        let begun = Pose::unturned(cx.target().position(), lens);
+        let begun = Pose {
+            lens,
+            ..Pose::at(cx.target().position())
+        };
         if let Start::Entering {
             from, keeps_look, ..
         } = start
@@ -70,10 +73,10 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         in_its_space!(stands::<C::Body>(), &mut pose, cx, |pose, cx| stages
             .body
             .place(pose, cx));
-        let mut faces_pivot = pose.is_unturned();
+        let mut faces_pivot = <C::Body as Body>::FACES_PIVOT;
         if !accept(&mut pose, &begun, R::AXES) {
             fail(&mut stages.body, cx.shared);
-            (pose, faces_pivot, cx.tether) = (begun, false, Tether::new(false));
+            (pose, faces_pivot, cx.notes.arm) = (begun, false, Arm::new(false));
             // Holding still is the least jump, but a camera that starts may have nothing to hold.
             if matches!(
                 start,
@@ -92,7 +95,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         let overrides = aim.is_some() && !<C::Aim as OptionalAim>::Aim::READS_ROTATION;
         faces_pivot &= !R::AXES.is_2d();
         if faces_pivot && constrained {
-            pose.rotation = Gaze::glimpse_pivot(&pose, last.rotation, cx);
+            pose.rotation = Gaze::pivot_rotation(&pose, last.rotation, cx);
         }
         let (place, pivot, unconstrained) = (pose.position, pose.pivot, pose.rotation);
         if constrained {
@@ -102,19 +105,17 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
                 cx,
             });
         }
-        if let Some(step) = cx.notes.pushed_back
+        if let Some(mut step) = cx.notes.pushed_back
             && step.is_finite()
         {
-            let in_world = R::TURNS && stands::<C::Body>();
-            stages.body.pushed_back(if in_world {
-                rotate(cx.space().rotation, step)
-            } else {
-                step
-            });
+            if R::TURNS && stands::<C::Body>() {
+                step = rotate(cx.space().rotation, step);
+            }
+            stages.body.pushed_back(step);
         }
         if constrained && pose.position != place {
             let (arm, left) = (pivot - place, pose.pivot - pose.position);
-            cx.tether.constrain(arm, left, R::AXES);
+            cx.notes.arm.constrain(arm, left, R::AXES);
         }
         if faces_pivot && !overrides && (!constrained || pose.rotation == unconstrained) {
             pose.rotation = stages.gaze.face_pivot(&pose, cx);
@@ -142,7 +143,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
 
 /// How a camera comes into a frame.
 #[derive(Clone, Copy)]
-pub(super) enum Start<'a> {
+pub(crate) enum Start<'a> {
     Running,
     Snapping,
     Entering {
@@ -155,12 +156,12 @@ pub(super) enum Start<'a> {
     },
 }
 
-/// The pose that is handed over is in world space.
+/// Starts a body, which adopts the world-space pose in `from` if there is one.
 fn enter<B: Body, R: RigConsts, W: Surroundings + ?Sized>(
     body: &mut B,
     from: Option<&Handover>,
     keeps_look: bool,
-    cx: &mut Frame<'_, R, W>,
+    cx: &mut StageContext<'_, R, W>,
 ) {
     let set_by_game = body.look_angles().filter(|_| keeps_look);
     match from {
@@ -191,14 +192,14 @@ impl<R: RigConsts, W: Surroundings + ?Sized> VisitMut<'_> for RunCamera<'_, '_, 
     fn camera(self, camera: &mut impl AnyCamera) {
         *self.pose = self
             .contexts
-            .run_in_room(camera, self.binding, self.pose, self.start);
+            .run_in_its_space(camera, self.binding, self.pose, self.start);
     }
 }
 
 struct Constrain<'a, 'f, A, R: RigConsts, W: ?Sized> {
     pose: &'a mut Pose,
     aim: Option<&'a A>,
-    cx: &'a mut Frame<'f, R, W>,
+    cx: &'a mut StageContext<'f, R, W>,
 }
 
 impl<A: Aim, R: RigConsts, W: Surroundings + ?Sized> EachConstraintMut<'_>
@@ -233,7 +234,7 @@ impl<A: Aim, R: RigConsts, W: Surroundings + ?Sized> EachConstraintMut<'_>
 fn foreseen<A: Aim, R: RigConsts, W: Surroundings + ?Sized>(
     aim: &A,
     pose: Pose,
-    cx: &mut Frame<'_, R, W>,
+    cx: &mut StageContext<'_, R, W>,
 ) -> Quat {
     let mut aimed = pose;
     in_its_space!(A::IN_WORLD, &mut aimed, cx, |pose, cx| aim

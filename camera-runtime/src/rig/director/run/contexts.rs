@@ -1,22 +1,24 @@
 //! Makes the contexts that stages run in.
 
 use crate::base::Fresh;
-use crate::base::space::Space;
+use crate::base::isometry::Isometry;
 use crate::contract::view::ViewShares;
 use crate::rig::Generated;
 use crate::rig::director::input::Input;
 use crate::rig::director::storage::{CameraTable, Size};
-use crate::rig::director::turn::{Frames, Room};
+use crate::rig::director::turn::{Frames, Space};
 use crate::rig::plan::CameraPlan;
-use crate::stage::{Context, Frame, Notes, Pose, RigConsts, Shared, Site, TargetState, Tether};
+use crate::stage::{
+    Context, LocalFrame, Notes, Pose, RigConsts, Shared, StageContext, TargetState,
+};
 use crate::{Issue, Surroundings, Sweep, ViewKind, Views};
 use glam::Vec3;
 
 /// The targets and the view that a camera's stages run with.
 #[derive(Clone, Copy, Debug)]
-// The fast path then reads it as one word.
+// The alignment lets the fast path read it as one word.
 #[repr(align(4))]
-pub(super) struct Binding {
+pub(crate) struct Binding {
     pub follow: u8,
     pub look_at: u8,
     pub view: ViewKind,
@@ -34,7 +36,7 @@ impl Binding {
         }
     }
 
-    /// That of a camera whose body is to run.
+    /// The binding for a camera's own run, in which a cinematic manager's member keeps its lens.
     #[inline]
     pub fn at<S: Size>(index: usize, table: &CameraTable<S>) -> Self {
         let mut binding = Self::of(table.camera(index));
@@ -54,12 +56,12 @@ pub(crate) struct Contexts<'a, R: RigConsts, W: ?Sized> {
     pub restored: bool,
     frames: R::IfTurning<Frames>,
     /// Where the next stages run, and their two targets as seen from there.
-    site: R::IfTurning<Site>,
+    local_frame: R::IfTurning<LocalFrame>,
     seen: R::IfTurning<[TargetState; 2]>,
 }
 
 impl<'a, R: Generated, W: Surroundings + ?Sized> Contexts<'a, R, W> {
-    /// They start in world space.
+    /// The contexts start in world space.
     #[inline(always)]
     pub fn new(input: &'a mut Input<R::__Size>, surroundings: &'a mut W) -> Self {
         let (shared, targets, &frames) = input.for_stages();
@@ -70,10 +72,10 @@ impl<'a, R: Generated, W: Surroundings + ?Sized> Contexts<'a, R, W> {
             blending: false,
             restored: false,
             frames,
-            site: Fresh::FRESH,
+            local_frame: Fresh::FRESH,
             seen: Fresh::FRESH,
         };
-        contexts.enter(Room::World);
+        contexts.enter(Space::World);
         contexts
     }
 
@@ -81,26 +83,26 @@ impl<'a, R: Generated, W: Surroundings + ?Sized> Contexts<'a, R, W> {
     #[inline]
     pub fn enter_camera(&mut self, index: usize) {
         if R::TURNS {
-            self.enter(Room::of_camera(index, R::__TABLE));
+            self.enter(Space::of_camera(index, R::__TABLE));
         }
     }
 }
 
 impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
     #[inline(always)]
-    pub fn enter(&mut self, room: Room) {
+    pub fn enter(&mut self, space: Space) {
         if R::TURNS {
-            self.site.as_mut()[0] = self.frames.as_ref()[0].site(room);
+            self.local_frame.as_mut()[0] = self.frames.as_ref()[0].local_frame(space);
         }
     }
 
-    /// From where the next stages run into the world.
+    /// The transform into the world from the space that the next stages run in.
     #[inline]
-    pub fn space(&self) -> Space {
+    pub fn space(&self) -> Isometry {
         if R::TURNS {
-            self.site.as_ref()[0].space
+            self.local_frame.as_ref()[0].space
         } else {
-            Space::WORLD
+            Isometry::WORLD
         }
     }
 
@@ -124,7 +126,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
     /// Whether a wall stands between two cameras. Without surroundings that is reported too.
     #[cold]
     pub fn has_wall_between(&mut self, from: Vec3, to: Vec3) -> bool {
-        if self.surroundings.__is_empty_space() {
+        if self.surroundings.is_empty_space() {
             self.shared.issues.insert(Issue::NoSurroundings);
         }
         self.is_blocked(from, to, u32::MAX)
@@ -136,8 +138,8 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         [follow, look_at]: [u8; 2],
         shares: &'c ViewShares,
         snap: bool,
-    ) -> Frame<'c, R, W> {
-        // Said this way, a rig with one target looks nothing up.
+    ) -> StageContext<'c, R, W> {
+        // The constant index spares a rig with one target the look-up.
         let (mut followed, mut looked_at) = match R::TARGETS {
             1 => (&self.targets[0], &self.targets[0]),
             _ => (
@@ -146,17 +148,16 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
             ),
         };
         if R::TURNS {
-            let (site, seen) = (&self.site.as_ref()[0], &mut self.seen.as_mut()[0]);
-            *seen = [site.localize(followed), site.localize(looked_at)];
-            [followed, looked_at] = seen.each_ref();
+            let (frame, seen) = (&self.local_frame.as_ref()[0], &mut self.seen.as_mut()[0]);
+            *seen = [frame.localize(followed), frame.localize(looked_at)];
+            (followed, looked_at) = (&seen[0], &seen[1]);
         }
-        Frame {
+        StageContext {
             target: followed,
             look_target: looked_at,
             shared: self.shared,
             surroundings: self.surroundings,
             zone_center: None,
-            tether: Tether::new(false),
             shares,
             scope: Views::ALL,
             snap,
@@ -165,7 +166,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
                 restored: self.restored,
                 ..Notes::NONE
             },
-            site: self.site,
+            local_frame: self.local_frame,
         }
     }
 }

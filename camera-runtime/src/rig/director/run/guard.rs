@@ -1,81 +1,100 @@
 //! Gives constraints the last word on the shot's position.
 
 use super::camera::{accept, fail};
-use super::contexts::{Binding, Contexts};
-use super::lists::{One, Several};
+use super::contexts::Contexts;
+use super::lists::{One, Several, Shown};
+use super::pipeline::{Pipeline, ViewSpace};
 use crate::Surroundings;
+use crate::base::math::rotate;
 use crate::contract::view::ViewShares;
 use crate::rig::Generated;
 use crate::rig::director::blend::Blender;
 use crate::rig::director::storage::Size;
+use crate::rig::director::turn::Space;
 use crate::rig::parts::ConstraintSlot;
 use crate::rig::parts::visit::{AnyCamera, Cameras, Constraints, EachConstraintMut, VisitMut};
-use crate::stage::{Constraint, Frame, OtherPoses, Pose, RigConsts, ShotSources};
+use crate::stage::{Constraint, OtherPoses, Pose, RigConsts, ShotSources, StageContext};
 use glam::Vec3;
 
-impl<C: AnyCamera> One<'_, C> {
-    /// The step by which the camera's constraints would move the shot, if it showed alone.
-    #[inline]
-    pub(super) fn correction<R: RigConsts, W: Surroundings + ?Sized>(
+/// What a mixed shot came from.
+pub(crate) struct MixSources<'a, S: Size> {
+    pub blender: &'a Blender<S>,
+    pub poses: &'a [Pose],
+    /// The last shot, unless this one is a cut.
+    pub last: Option<&'a Pose>,
+}
+
+impl<C: AnyCamera, M> Pipeline<'_, One<'_, C>, M> {
+    /// Guards the shot of a camera that shows alone, and whose own pose is `own`.
+    #[inline(always)]
+    pub fn guard<R: RigConsts, W: Surroundings + ?Sized>(
         &mut self,
-        shot: &Pose,
-        sources: &ShotSources<'_>,
+        [shot, steady]: [&mut Pose; 2],
+        own: &Pose,
+        last: impl FnOnce() -> Pose,
         contexts: &mut Contexts<'_, R, W>,
-    ) -> Vec3 {
-        let (binding, shares) = (self.binding, ViewShares::Whole(self.binding.view));
-        let cx = &mut contexts.make([binding.follow, binding.look_at], &shares, self.snap);
-        let mut guard = Guard {
-            pose: *shot,
-            sources,
-            cx,
-        };
-        self.camera.stages_mut().constraints.each_mut(&mut guard);
-        guard.pose.position - shot.position
+    ) {
+        if const { C::Constraints::LEN > 0 } {
+            let last = last();
+            let sources = ShotSources::new(own, Some(&last));
+            let visitor = Correct {
+                shown: self.cameras.shown,
+                shot,
+                sources,
+                contexts,
+            };
+            let step = visitor.camera(self.cameras.camera);
+            correct(shot, steady, step);
+        }
     }
 }
 
-impl<C: Cameras, S: Size> Several<'_, C, S> {
-    /// The cameras' corrections by their weights. Each corrects the same shot in full; in turn,
-    /// two halves would make three quarters.
+impl<C: Cameras, S: Size, M> Pipeline<'_, Several<'_, C, S>, M> {
+    /// Guards a mix, by the sum of the cameras' corrections times their weights. Each corrects the
+    /// same shot in full; in turn, two halves would make three quarters.
     #[inline]
-    pub fn correction<R: Generated<__Size = S>, W: Surroundings + ?Sized>(
+    pub fn guard<R: Generated<__Size = S>, W: Surroundings + ?Sized>(
         &mut self,
-        (shot, last): (&Pose, Option<&Pose>),
-        blender: &Blender<S>,
-        poses: &[Pose],
+        [shot, steady]: [&mut Pose; 2],
+        view: &ViewSpace<'_>,
+        mix: &MixSources<'_, S>,
         contexts: &mut Contexts<'_, R, W>,
-    ) -> Vec3 {
+    ) {
+        if !R::__TABLE.has_constraints {
+            return;
+        }
+        let (lists, in_world) = (&mut self.cameras, view.in_world::<R>(shot));
         let mut sum = Vec3::ZERO;
-        for index in self.showing {
-            let camera = R::__TABLE.camera(index);
-            if camera.constraints.is_empty() {
+        for index in lists.showing {
+            if R::__TABLE.camera(index).constraints.is_empty() {
                 continue;
             }
             contexts.enter_camera(index);
-            let others: OtherPoses<'_> = &|each| blender.each_source_but(index, poses, each);
-            let others = blender.is_mix().then_some(others);
+            let others: OtherPoses<'_> =
+                &|each| mix.blender.each_source_but(index, mix.poses, each);
             let visitor = Correct {
-                index,
-                binding: Binding::of(camera),
-                snap: self.snapping.contains(index),
-                shot,
+                shown: lists.shown(index, R::__TABLE),
+                shot: &in_world,
                 sources: ShotSources {
-                    own: &poses[index],
-                    last,
-                    others,
+                    own: &mix.poses[index],
+                    last: mix.last,
+                    others: mix.blender.is_mix().then_some(others),
                 },
                 contexts,
             };
-            sum += self.cameras.visit_mut(index, visitor) * self.weights.of(index);
+            sum += lists.cameras.visit_mut(index, visitor) * lists.weights.of(index);
         }
-        sum
+        if R::TURNS {
+            contexts.enter(Space::View);
+            sum = rotate(view.to_world.rotation.conjugate(), sum);
+        }
+        correct(shot, steady, sum);
     }
 }
 
+/// Asks for the step by which a camera's constraints would move the shot, if it showed alone.
 struct Correct<'a, 'c, R: RigConsts, W: ?Sized> {
-    index: usize,
-    binding: Binding,
-    snap: bool,
+    shown: Shown,
     shot: &'a Pose,
     sources: ShotSources<'a>,
     contexts: &'a mut Contexts<'c, R, W>,
@@ -86,27 +105,23 @@ impl<R: RigConsts, W: Surroundings + ?Sized> VisitMut<'_> for Correct<'_, '_, R,
 
     #[inline]
     fn camera(self, camera: &mut impl AnyCamera) -> Vec3 {
-        let Self {
-            index,
-            binding,
-            snap,
-            ..
-        } = self;
-        One {
-            camera,
-            index,
-            binding,
-            share: 1.0,
-            snap,
-        }
-        .correction(self.shot, &self.sources, self.contexts)
+        let Shown { binding, snap, .. } = self.shown;
+        let (shares, targets) = (
+            ViewShares::Whole(binding.view),
+            [binding.follow, binding.look_at],
+        );
+        let (pose, sources) = (*self.shot, &self.sources);
+        let cx = &mut self.contexts.make(targets, &shares, snap);
+        let mut guard = Guard { pose, sources, cx };
+        camera.stages_mut().constraints.each_mut(&mut guard);
+        guard.pose.position - pose.position
     }
 }
 
 struct Guard<'a, 'f, R: RigConsts, W: ?Sized> {
     pose: Pose,
     sources: &'a ShotSources<'a>,
-    cx: &'a mut Frame<'f, R, W>,
+    cx: &'a mut StageContext<'f, R, W>,
 }
 
 impl<R: RigConsts, W: Surroundings + ?Sized> EachConstraintMut<'_> for Guard<'_, '_, R, W> {
@@ -151,7 +166,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Guard<'_, '_, R, W> {
 
 /// Moves the shot by a correction, and the steady pose by as much of it as effects cannot have caused.
 #[inline]
-pub(super) fn correct(shot: &mut Pose, steady: &mut Pose, correction: Vec3) {
+fn correct(shot: &mut Pose, steady: &mut Pose, correction: Vec3) {
     if correction != Vec3::ZERO {
         let by_effects = shot.position.distance(steady.position) / correction.length();
         steady.position += correction * (1.0 - by_effects).max(0.0);

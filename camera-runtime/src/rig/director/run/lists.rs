@@ -6,18 +6,16 @@ use crate::Surroundings;
 use crate::contract::view::ViewShares;
 use crate::rig::Generated;
 use crate::rig::director::blend::Weights;
-use crate::rig::director::storage::{CameraSet, Size};
+use crate::rig::director::storage::{CameraSet, CameraTable, Size};
 use crate::rig::parts::ModifierSlot;
-use crate::rig::parts::visit::{
-    AnyCamera, Cameras, Constraints, EachModifierMut, Modifiers, VisitMut,
-};
-use crate::stage::{Frame, Modifier, RigConsts};
+use crate::rig::parts::visit::{AnyCamera, Cameras, EachModifierMut, Modifiers, VisitMut};
+use crate::stage::{Modifier, RigConsts, StageContext};
 
 /// A pass on its way through one list.
 pub(super) struct Walk<'a, P, R: RigConsts, W: ?Sized> {
     pass: &'a mut P,
     listing: Listing,
-    cx: Frame<'a, R, W>,
+    cx: StageContext<'a, R, W>,
 }
 
 impl<'a, P, R: RigConsts, W: ?Sized> Walk<'a, P, R, W> {
@@ -26,7 +24,7 @@ impl<'a, P, R: RigConsts, W: ?Sized> Walk<'a, P, R, W> {
         pass: &'a mut P,
         camera: Option<usize>,
         share: f32,
-        cx: Frame<'a, R, W>,
+        cx: StageContext<'a, R, W>,
     ) -> Self {
         let listing = Listing {
             camera,
@@ -50,8 +48,6 @@ impl<P: Pass, R: RigConsts, W: Surroundings + ?Sized> EachModifierMut<'_> for Wa
 pub(crate) trait CameraLists<R: RigConsts, W: ?Sized> {
     /// Whether any of the cameras has modifiers.
     const MODIFIES: bool;
-    /// Whether any has constraints.
-    const GUARDS: bool;
 
     fn walk(&mut self, pass: &mut impl Pass, contexts: &mut Contexts<'_, R, W>);
 }
@@ -59,21 +55,27 @@ pub(crate) trait CameraLists<R: RigConsts, W: ?Sized> {
 /// One camera's list.
 pub(crate) struct One<'a, C> {
     pub(super) camera: &'a mut C,
-    pub(super) index: usize,
-    pub(super) binding: Binding,
-    pub(super) share: f32,
-    pub(super) snap: bool,
+    pub(super) shown: Shown,
+}
+
+/// A camera's part in this frame's shot.
+#[derive(Clone, Copy)]
+pub(super) struct Shown {
+    pub index: usize,
+    pub binding: Binding,
+    pub share: f32,
+    pub snap: bool,
 }
 
 impl<C: AnyCamera, R: RigConsts, W: Surroundings + ?Sized> CameraLists<R, W> for One<'_, C> {
     const MODIFIES: bool = C::Modifiers::LEN > 0;
-    const GUARDS: bool = C::Constraints::LEN > 0;
 
     #[inline(always)]
     fn walk(&mut self, pass: &mut impl Pass, contexts: &mut Contexts<'_, R, W>) {
-        let (binding, shares) = (self.binding, ViewShares::Whole(self.binding.view));
-        let cx = contexts.make([binding.follow, binding.look_at], &shares, self.snap);
-        let walk = &mut Walk::new(pass, Some(self.index), self.share, cx);
+        let (shown, binding) = (self.shown, self.shown.binding);
+        let shares = ViewShares::Whole(binding.view);
+        let cx = contexts.make([binding.follow, binding.look_at], &shares, shown.snap);
+        let walk = &mut Walk::new(pass, Some(shown.index), shown.share, cx);
         self.camera.stages_mut().modifiers.each_mut(walk);
     }
 }
@@ -86,59 +88,42 @@ pub(crate) struct Several<'a, C, S: Size> {
     pub(super) snapping: CameraSet<S>,
 }
 
+impl<C, S: Size> Several<'_, C, S> {
+    #[inline]
+    pub(super) fn shown(&self, index: usize, table: &CameraTable<S>) -> Shown {
+        Shown {
+            index,
+            binding: Binding::of(table.camera(index)),
+            share: self.weights.of(index).min(1.0),
+            snap: self.snapping.contains(index),
+        }
+    }
+}
+
 impl<R: Generated, W: Surroundings + ?Sized> CameraLists<R, W>
     for Several<'_, R::__Cameras, R::__Size>
 {
     const MODIFIES: bool = R::__TABLE.has_modifiers;
-    const GUARDS: bool = R::__TABLE.has_constraints;
 
     fn walk(&mut self, pass: &mut impl Pass, contexts: &mut Contexts<'_, R, W>) {
         for index in self.showing {
-            let camera = R::__TABLE.camera(index);
-            if !camera.modifiers.is_empty() {
-                let visitor = WalkCamera {
-                    index,
-                    binding: Binding::of(camera),
-                    share: self.weights.of(index).min(1.0),
-                    snap: self.snapping.contains(index),
-                    pass,
-                    contexts,
-                };
-                self.cameras.visit_mut(index, visitor);
+            if !R::__TABLE.camera(index).modifiers.is_empty() {
+                let shown = self.shown(index, R::__TABLE);
+                self.cameras
+                    .visit_mut(index, WalkCamera(shown, pass, contexts));
             }
         }
     }
 }
 
-struct WalkCamera<'a, 'c, P, R: RigConsts, W: ?Sized> {
-    index: usize,
-    binding: Binding,
-    share: f32,
-    snap: bool,
-    pass: &'a mut P,
-    contexts: &'a mut Contexts<'c, R, W>,
-}
+struct WalkCamera<'a, 'c, P, R: RigConsts, W: ?Sized>(Shown, &'a mut P, &'a mut Contexts<'c, R, W>);
 
 impl<P: Pass, R: RigConsts, W: Surroundings + ?Sized> VisitMut<'_> for WalkCamera<'_, '_, P, R, W> {
     type Output = ();
 
     #[inline]
     fn camera(self, camera: &mut impl AnyCamera) {
-        let Self {
-            index,
-            binding,
-            share,
-            snap,
-            pass,
-            contexts,
-        } = self;
-        One {
-            camera,
-            index,
-            binding,
-            share,
-            snap,
-        }
-        .walk(pass, contexts);
+        let Self(shown, pass, contexts) = self;
+        One { camera, shown }.walk(pass, contexts);
     }
 }

@@ -2,7 +2,6 @@
 
 mod camera;
 mod contexts;
-mod fast_path;
 mod guard;
 mod impulse;
 mod lists;
@@ -10,34 +9,35 @@ mod passes;
 mod pipeline;
 mod preview;
 mod sense;
+mod start;
 pub(super) mod visitors;
 
-pub(super) use contexts::Contexts;
-pub(super) use fast_path::{Solo, SoloFrame};
+pub(super) use camera::Start;
+pub(super) use contexts::{Binding, Contexts};
+pub(super) use guard::MixSources;
 pub(super) use impulse::BodyImpulse;
 pub(super) use passes::{Applier, Listing, Plain, is_at_rest, takes_part, weight};
-pub(super) use pipeline::Pipeline;
+pub(super) use pipeline::{Pipeline, ViewSpace};
 pub(super) use sense::sense;
+pub(super) use start::{Entrance, Inherited};
 
-use super::blend::{Transition, Weights};
+use super::blend::{Sources, Weights};
+use super::choose::Chooser;
 use super::input::Input;
 use super::storage::{Array, CameraSet, CameraTable, Size};
-use crate::Surroundings;
 use crate::base::Fresh;
-use crate::base::space::Space;
+use crate::base::isometry::Isometry;
 use crate::rig::Generated;
 use crate::rig::parts::visit::Cameras;
-use crate::stage::{Handover, Pose, RigConsts};
-use camera::{RunCamera, Start};
-use contexts::Binding;
+use crate::stage::Pose;
+use crate::{Axes, Surroundings};
+use camera::RunCamera;
 use core::iter::once;
 use glam::Vec3;
-use visitors::{Edit, Follows, SetLook, look_angles};
+use visitors::{Follows, ResetModifiers};
 
 /// Which cameras run, as of the last update, and the poses that they gave.
 #[derive(Clone)]
-// The poses come first, next to the rest of what the fast path touches.
-#[repr(C)]
 pub(crate) struct Runner<S: Size> {
     poses: S::PerCamera<Pose>,
     /// Those in a blend or a layer that is not frozen.
@@ -50,9 +50,31 @@ pub(crate) struct Runner<S: Size> {
     showing: CameraSet<S>,
     /// Those that are not live, and whose look angles the game has set since the last update.
     turned: CameraSet<S>,
-    /// Part of the [`Memory`](super::memory::Memory), in what would be padding.
-    #[cfg(feature = "toml")]
-    pub(super) origin: [f32; 3],
+}
+
+/// The cameras that are to run.
+#[derive(Clone, Copy)]
+pub(crate) struct Due<S: Size> {
+    /// Those whose poses the mix needs.
+    pub live: CameraSet<S>,
+    /// Those that run also while they do not show.
+    pub hidden: CameraSet<S>,
+    /// Part of the way through a frame, only these run, and those that enter.
+    pub early: Option<CameraSet<S>>,
+}
+
+/// The one camera that runs on the fast path, with its binding cached to save a look-up.
+#[derive(Clone, Copy)]
+pub(crate) struct Solo {
+    index: u16,
+    pub binding: Binding,
+}
+
+impl Solo {
+    #[inline(always)]
+    pub const fn index(self) -> usize {
+        self.index as usize
+    }
 }
 
 impl<S: Size> Runner<S> {
@@ -63,8 +85,6 @@ impl<S: Size> Runner<S> {
         held: CameraSet::EMPTY,
         showing: CameraSet::EMPTY,
         turned: CameraSet::EMPTY,
-        #[cfg(feature = "toml")]
-        origin: [0.0; 3],
     };
 
     #[inline]
@@ -107,7 +127,7 @@ impl<S: Size> Runner<S> {
         self.turned.set(index, !self.live.contains(index));
     }
 
-    /// Takes it from a save that a camera runs, so that it snaps and does not enter.
+    /// Marks a camera as running when a save is restored, so that it snaps and does not enter.
     #[cfg(feature = "serde")]
     pub fn resume(&mut self, index: usize) {
         self.running.insert(index);
@@ -133,112 +153,87 @@ impl<S: Size> Runner<S> {
         self.live
     }
 
-    pub fn set_pose(&mut self, index: usize, pose: Pose) {
-        self.poses.all_mut()[index] = pose;
+    #[inline(always)]
+    pub fn pose_mut(&mut self, index: usize) -> &mut Pose {
+        &mut self.poses.all_mut()[index]
     }
 
-    /// Runs the `live` cameras that are not held, and those that run while `hidden`. Part of the way
-    /// through a frame it runs only those that enter, and those that are wanted `early`.
+    /// Gathers what the blender mixes.
+    #[inline]
+    pub fn sources<'a>(
+        &'a self,
+        chooser: &'a Chooser<S>,
+        input: &Input<S>,
+        axes: Axes,
+    ) -> Sources<'a, S> {
+        Sources {
+            poses: self.poses(),
+            zones: &chooser.zones,
+            axes,
+            horizon: input.horizon(),
+        }
+    }
+
+    /// Runs the cameras that are due, and starts those that were not running or that inherit.
     #[inline]
     pub fn run<R: Generated<__Size = S>, W: Surroundings + ?Sized>(
         &mut self,
         cameras: &mut R::__Cameras,
-        (live, hidden): (CameraSet<S>, CameraSet<S>),
-        early: Option<CameraSet<S>>,
-        (transition, aimed_at, view): (&Transition, Option<Vec3>, impl Fn() -> Pose),
+        due: Due<S>,
+        entrance: &Entrance,
         contexts: &mut Contexts<'_, R, W>,
     ) {
-        let handover =
-            |&(from, pose): &(usize, Pose)| Handover::new(pose, look_angles(cameras, from));
-        let handover = transition.inherited.as_ref().map(handover);
+        let (live, early) = (due.live, due.early);
         self.held = self.held & live;
-        let hidden = early.map_or(hidden, |_| hidden & self.running);
+        let hidden = early.map_or(due.hidden, |_| due.hidden & self.running);
         let running = (live - self.held - R::__TABLE.mixes) | (hidden - live);
-        let due = early.map_or(running, |early| running & ((live - self.live) | early));
-        for index in due {
-            let enters = live.contains(index) && !self.live.contains(index);
+        let entering = live - self.live;
+        for index in early.map_or(running, |early| running & (entering | early)) {
+            let enters = entering.contains(index);
+            let inherited = entrance.inherited.as_ref().filter(|_| enters);
             contexts.enter_camera(index);
-            // Look angles mean nothing in another frame.
-            let is_level = |index| R::__TABLE.level.contains(index);
-            let across = transition
-                .inherited
-                .filter(|&(from, _)| R::TURNS && is_level(from) != is_level(index));
-            let across = across.map(|(_, pose)| Handover::new(pose, None));
-            let from = across.as_ref().or(handover.as_ref()).filter(|_| enters);
-            let inward = contexts.space().inverse();
-            let start = if from.is_some() || !self.running.contains(index) {
-                // A slot may be switched on before it is filled.
-                let can_hold = R::__TABLE.has_pools
-                    && R::__TABLE.camera(index).pool.is_some()
-                    && !transition.game_cut;
-                if can_hold {
-                    self.set_pose(index, view());
-                }
-                Start::Entering {
-                    from,
-                    can_hold,
-                    keeps_look: self.turned.contains(index),
-                }
-            } else if transition.cut || (enters && transition.restarts) {
-                Start::Snapping
+            if inherited.is_some() || !self.running.contains(index) {
+                self.start(cameras, index, inherited, entrance, contexts);
+            } else if entrance.cut || (enters && entrance.restarts) {
+                self.run_one(cameras, index, Start::Snapping, contexts);
             } else {
-                Start::Running
-            };
-            let mut run = |cameras: &mut R::__Cameras, start| {
-                let (binding, pose) = (
-                    Binding::at(index, R::__TABLE),
-                    &mut self.poses.all_mut()[index],
-                );
-                cameras.visit_mut(
-                    index,
-                    RunCamera {
-                        contexts,
-                        binding,
-                        pose,
-                        start,
-                    },
-                );
-                *pose
-            };
-            run(cameras, start);
-            let aimed_at = aimed_at.filter(|_| {
-                matches!(
-                    start,
-                    Start::Entering {
-                        from: Some(_),
-                        keeps_look: false,
-                        ..
-                    }
-                )
-            });
-            if let Some(point) = aimed_at {
-                // The angles are for where the body rests, not for the place that it adopted.
-                let at_rest = run(cameras, Start::Snapping);
-                let (yaw, pitch) = at_rest
-                    .moved(&inward)
-                    .angles_toward(inward.point(point), R::__PLAN.axes);
-                cameras.visit_mut(index, SetLook(yaw, pitch));
-            }
-            // The game's own cut also ends the easing away from an adopted place.
-            if aimed_at.is_some() || (transition.game_cut && from.is_some()) {
-                run(cameras, Start::Snapping);
+                self.run_one(cameras, index, Start::Running, contexts);
             }
         }
         (self.live, self.running) = (live, running);
         self.turned = early.map_or(CameraSet::EMPTY, |_| self.turned - live);
     }
 
-    /// Says whose modifiers run from now on, resets the others', and gives those that ran so far.
+    /// Runs a camera in the space that has been entered, and keeps its pose.
+    #[inline]
+    fn run_one<R: Generated<__Size = S>, W: Surroundings + ?Sized>(
+        &mut self,
+        cameras: &mut R::__Cameras,
+        index: usize,
+        start: Start<'_>,
+        contexts: &mut Contexts<'_, R, W>,
+    ) {
+        let run = RunCamera {
+            contexts,
+            binding: Binding::at(index, R::__TABLE),
+            pose: self.pose_mut(index),
+            start,
+        };
+        cameras.visit_mut(index, run);
+    }
+
+    /// Sets the cameras whose modifiers run, resets those that leave, and returns the previous set.
     #[inline]
     pub fn show(&mut self, cameras: &mut impl Cameras, showing: CameraSet<S>) -> CameraSet<S> {
         let showed = core::mem::replace(&mut self.showing, showing);
         for index in showed - showing {
-            cameras.visit_mut(index, Edit::ResetModifiers);
+            cameras.visit_mut(index, ResetModifiers);
         }
         showed
     }
 
-    /// The point of the subject that a mix is about: its pivot, but for cameras that do not follow.
+    /// The point that `subject_distance` is measured from. It is the mix's pivot, in which a camera
+    /// that does not follow counts with its target's position.
     #[inline]
     pub fn subject_point<R: Generated<__Size = S>>(
         &self,
@@ -258,15 +253,9 @@ impl<S: Size> Runner<S> {
     }
 
     /// Moves the poses of these cameras.
-    pub fn shift(&mut self, cameras: CameraSet<S>, delta: Vec3) {
+    pub fn carry(&mut self, cameras: CameraSet<S>, motion: &Isometry) {
         for index in cameras {
-            self.poses.all_mut()[index].shift(delta);
-        }
-    }
-
-    pub fn carry(&mut self, cameras: CameraSet<S>, motion: &Space) {
-        for index in cameras {
-            self.set_pose(index, self.poses()[index].moved(motion));
+            *self.pose_mut(index) = self.poses()[index].moved(motion);
         }
     }
 
@@ -274,6 +263,9 @@ impl<S: Size> Runner<S> {
     #[inline]
     pub fn solo(&self, winner: usize, table: &CameraTable<S>) -> Option<Solo> {
         let alone: CameraSet<S> = once(winner).collect();
-        (self.running == alone && self.showing == alone).then(|| Solo::new(winner, table))
+        (self.running == alone && self.showing == alone).then(|| Solo {
+            index: winner as u16,
+            binding: Binding::at(winner, table),
+        })
     }
 }

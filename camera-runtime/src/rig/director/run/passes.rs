@@ -3,9 +3,7 @@
 use super::camera::{accept, fail};
 use crate::base::math::clamp;
 use crate::rig::parts::ModifierSlot;
-use crate::stage::{
-    Frame, ImpulseKind, Modifier, ModifierKind, Pose, RigConsts, Vec3, in_its_space,
-};
+use crate::stage::{ImpulseKind, Modifier, Pose, RigConsts, StageContext, Vec3, in_its_space};
 use crate::{Issue, Surroundings};
 
 /// Where a modifier is listed.
@@ -25,18 +23,18 @@ pub(crate) trait Pass {
         &mut self,
         modifier: &mut ModifierSlot<M>,
         listing: Listing,
-        cx: &mut Frame<'_, R, W>,
+        cx: &mut StageContext<'_, R, W>,
     );
 }
 
-/// Applies a modifier to the pose. A frame uses [`Plain`]; `explain` uses one that looks on.
+/// Applies a modifier to the pose. A frame uses [`Plain`]; `explain` uses one that also reports.
 pub(crate) trait Applier {
     fn apply<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
         &mut self,
         modifier: &mut ModifierSlot<M>,
         listing: Listing,
         pose: &mut Pose,
-        cx: &mut Frame<'_, R, W>,
+        cx: &mut StageContext<'_, R, W>,
     );
 }
 
@@ -51,7 +49,7 @@ pub(crate) fn takes_part<M: Modifier>(modifier: &ModifierSlot<M>, stereo: bool) 
 pub(crate) fn weight<M: Modifier, R: RigConsts, W: ?Sized>(
     modifier: &ModifierSlot<M>,
     share: f32,
-    cx: &Frame<'_, R, W>,
+    cx: &StageContext<'_, R, W>,
 ) -> f32 {
     if takes_part(modifier, cx.shared.stereo) && modifier.weight > 0.0 {
         let strength = cx.shared.settings.strength(M::MOTION);
@@ -65,7 +63,7 @@ pub(crate) fn weight<M: Modifier, R: RigConsts, W: ?Sized>(
 pub(crate) fn is_at_rest<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
     modifier: &ModifierSlot<M>,
     pose: &mut Pose,
-    cx: &mut Frame<'_, R, W>,
+    cx: &mut StageContext<'_, R, W>,
 ) -> bool {
     in_its_space!(M::IN_WORLD, pose, cx, |pose, cx| modifier
         .is_at_rest(pose, cx))
@@ -79,7 +77,7 @@ impl Pass for Prepare {
         &mut self,
         modifier: &mut ModifierSlot<M>,
         listing: Listing,
-        cx: &mut Frame<'_, R, W>,
+        cx: &mut StageContext<'_, R, W>,
     ) {
         let weight = weight(modifier, listing.share, cx);
         in_its_space!(M::IN_WORLD, &mut Pose::at(Vec3::ZERO), cx, |_, cx| modifier
@@ -87,11 +85,9 @@ impl Pass for Prepare {
     }
 }
 
-pub(super) const FRAMING: u8 = 0;
-pub(super) const EFFECTS: u8 = 1;
-pub(super) const LAST: u8 = 2;
-
-/// Applies the modifiers of one phase.
+/// Applies the modifiers of one phase, which is the number of their [`ModifierKind`].
+///
+/// [`ModifierKind`]: crate::stage::ModifierKind
 pub(super) struct Phase<'a, A, const PHASE: u8>(pub &'a mut Pose, pub &'a mut A);
 
 impl<A: Applier, const PHASE: u8> Pass for Phase<'_, A, PHASE> {
@@ -100,16 +96,9 @@ impl<A: Applier, const PHASE: u8> Pass for Phase<'_, A, PHASE> {
         &mut self,
         modifier: &mut ModifierSlot<M>,
         listing: Listing,
-        cx: &mut Frame<'_, R, W>,
+        cx: &mut StageContext<'_, R, W>,
     ) {
-        let phase = const {
-            match M::KIND {
-                _ if M::LAST => LAST,
-                ModifierKind::Framing => FRAMING,
-                ModifierKind::Effect => EFFECTS,
-            }
-        };
-        if phase == PHASE {
+        if const { M::KIND as u8 == PHASE } {
             self.1.apply(modifier, listing, self.0, cx);
         }
     }
@@ -124,7 +113,7 @@ impl Applier for Plain {
         modifier: &mut ModifierSlot<M>,
         listing: Listing,
         pose: &mut Pose,
-        cx: &mut Frame<'_, R, W>,
+        cx: &mut StageContext<'_, R, W>,
     ) {
         if is_at_rest(modifier, pose, cx) {
             return;
@@ -147,7 +136,7 @@ impl Pass for ImpulseKind {
         &mut self,
         modifier: &mut ModifierSlot<M>,
         _: Listing,
-        cx: &mut Frame<'_, R, W>,
+        cx: &mut StageContext<'_, R, W>,
     ) {
         if takes_part(modifier, cx.shared.stereo) {
             in_its_space!(M::IN_WORLD, &mut Pose::at(Vec3::ZERO), cx, |_, cx| {

@@ -1,24 +1,23 @@
-//! The modifier pipeline: prepare, framing, effects, the constraints' guards, and what says `LAST`.
+//! The modifier pipeline: prepare, framing and effects, and after the guards the last phase.
 //! In each pass, cameras' lists come before the rig's.
 
 use super::contexts::{Binding, Contexts};
-use super::guard::correct;
-use super::lists::{CameraLists, One, Several, Walk};
-use super::passes::{Applier, EFFECTS, FRAMING, LAST, Pass, Phase, Prepare};
-use crate::base::math::rotate;
+use super::lists::{CameraLists, One, Several, Shown, Walk};
+use super::passes::{Applier, Pass, Phase, Prepare};
+use crate::base::isometry::Isometry;
 use crate::contract::view::ViewShares;
 use crate::rig::Generated;
-use crate::rig::director::blend::{Blender, Weights};
+use crate::rig::director::blend::Weights;
 use crate::rig::director::storage::{CameraSet, Size};
-use crate::rig::director::turn::Room;
-use crate::rig::parts::visit::{AnyCamera, Cameras, Modifiers};
+use crate::rig::director::turn::Space;
+use crate::rig::parts::visit::{AnyCamera, Modifiers};
+use crate::stage::ModifierKind::{Effect, Framing, Last};
 use crate::stage::{Pose, RigConsts};
 use crate::{Surroundings, ViewKind};
-use glam::Vec3;
 
 /// All the modifiers that run in a frame. `L` holds the cameras' lists, and `M` is the rig's.
 pub(crate) struct Pipeline<'a, L, M> {
-    cameras: L,
+    pub(super) cameras: L,
     rig: &'a mut M,
     shares: ViewShares,
     cut: bool,
@@ -27,20 +26,15 @@ pub(crate) struct Pipeline<'a, L, M> {
 impl<'a, C: AnyCamera, M> Pipeline<'a, One<'a, C>, M> {
     /// The pipeline for a camera that shows alone, and did in the last frame.
     #[inline(always)]
-    pub(super) fn of_one(
-        camera: &'a mut C,
-        index: usize,
-        binding: Binding,
-        rig: &'a mut M,
-    ) -> Self {
+    pub fn of_one(camera: &'a mut C, index: usize, binding: Binding, rig: &'a mut M) -> Self {
+        let shown = Shown {
+            index,
+            binding,
+            share: 1.0,
+            snap: false,
+        };
         Self {
-            cameras: One {
-                camera,
-                index,
-                binding,
-                share: 1.0,
-                snap: false,
-            },
+            cameras: One { camera, shown },
             rig,
             shares: ViewShares::Whole(binding.view),
             cut: false,
@@ -74,7 +68,7 @@ impl<'a, C, S: Size, M> Pipeline<'a, Several<'a, C, S>, M> {
         }
     }
 
-    /// Makes all snap at a `cut`, and else the lists of cameras that are not among those that `showed`.
+    /// Makes every list snap at a `cut`. Otherwise only those of cameras outside `showed` snap.
     #[inline]
     pub fn snapping(mut self, showed: CameraSet<S>, cut: bool) -> Self {
         let showing = self.cameras.showing;
@@ -83,51 +77,50 @@ impl<'a, C, S: Size, M> Pipeline<'a, Several<'a, C, S>, M> {
     }
 }
 
-impl<C: Cameras, S: Size, M: Modifiers> Pipeline<'_, Several<'_, C, S>, M> {
-    /// The mix after the modifiers and the guards, and before the effects. All are in world space.
+/// Takes a mix into the space that modifiers work in, and back. Only a rig with `up` has to.
+pub(crate) struct ViewSpace<'a> {
+    pub(super) to_world: Isometry,
+    mixed: &'a Pose,
+    /// The mix, as the modifiers see it.
+    pub start: Pose,
+}
+
+impl<'a> ViewSpace<'a> {
     #[inline(always)]
-    pub fn modify_mix<R: Generated<__Size = S, __Cameras = C>, W: Surroundings + ?Sized>(
-        self,
-        (mixed, last): (&Pose, Option<&Pose>),
-        applier: &mut impl Applier,
-        (blender, poses): (&Blender<S>, &[Pose]),
+    pub fn enter<R: RigConsts, W: Surroundings + ?Sized>(
+        mixed: &'a Pose,
         contexts: &mut Contexts<'_, R, W>,
-    ) -> (Pose, Pose) {
-        contexts.enter(Room::View);
-        let view = contexts.space();
+    ) -> Self {
+        contexts.enter(Space::View);
+        let to_world = contexts.space();
         let start = if R::TURNS {
-            mixed.moved(&view.inverse())
+            mixed.moved(&to_world.inverse())
         } else {
             *mixed
         };
-        let in_world = |pose: &Pose| pose.moved_back(&view, &start, mixed);
-        let mut pose = start;
-        let guard =
-            |cameras: &mut Several<'_, C, S>, shot: &Pose, contexts: &mut Contexts<'_, R, W>| {
-                if !R::TURNS {
-                    return cameras.correction((shot, last), blender, poses, contexts);
-                }
-                let step = cameras.correction((&in_world(shot), last), blender, poses, contexts);
-                contexts.enter(Room::View);
-                rotate(view.rotation.conjugate(), step)
-            };
-        let steady = self.modify(&mut pose, applier, guard, contexts);
-        if R::TURNS {
-            (in_world(&pose), in_world(&steady))
-        } else {
-            (pose, steady)
+        Self {
+            to_world,
+            mixed,
+            start,
+        }
+    }
+
+    #[inline(always)]
+    pub fn in_world<R: RigConsts>(&self, pose: &Pose) -> Pose {
+        match R::TURNS {
+            true => pose.moved_back(&self.to_world, &self.start, self.mixed),
+            false => *pose,
         }
     }
 }
 
 impl<L, M: Modifiers> Pipeline<'_, L, M> {
-    /// Modifies the pose, and gives it as it was before the effects. `guard` gives its correction.
+    /// Frames the pose, and adds the effects. It gives the steady pose, which is from before those.
     #[inline(always)]
     pub fn modify<R: RigConsts, W: Surroundings + ?Sized>(
-        mut self,
+        &mut self,
         pose: &mut Pose,
         applier: &mut impl Applier,
-        guard: impl FnOnce(&mut L, &Pose, &mut Contexts<'_, R, W>) -> Vec3,
         contexts: &mut Contexts<'_, R, W>,
     ) -> Pose
     where
@@ -135,15 +128,23 @@ impl<L, M: Modifiers> Pipeline<'_, L, M> {
     {
         (contexts.shared.look_scale, contexts.shared.interest.weight) = (1.0, 0.0);
         self.walk(&mut Prepare, contexts);
-        self.walk(&mut Phase::<_, FRAMING>(pose, applier), contexts);
-        let mut steady = *pose;
-        self.walk(&mut Phase::<_, EFFECTS>(pose, applier), contexts);
-        if L::GUARDS {
-            let correction = guard(&mut self.cameras, pose, contexts);
-            correct(pose, &mut steady, correction);
-        }
-        self.walk(&mut Phase::<_, LAST>(pose, applier), contexts);
+        self.walk(&mut Phase::<_, { Framing as u8 }>(pose, applier), contexts);
+        let steady = *pose;
+        self.walk(&mut Phase::<_, { Effect as u8 }>(pose, applier), contexts);
         steady
+    }
+
+    /// Applies the modifiers that come after the guards.
+    #[inline(always)]
+    pub fn finish<R: RigConsts, W: Surroundings + ?Sized>(
+        &mut self,
+        pose: &mut Pose,
+        applier: &mut impl Applier,
+        contexts: &mut Contexts<'_, R, W>,
+    ) where
+        L: CameraLists<R, W>,
+    {
+        self.walk(&mut Phase::<_, { Last as u8 }>(pose, applier), contexts);
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use super::contexts::{Binding, Contexts};
 use crate::base::Fresh;
 use crate::parts::visit::{AnyCamera, Cameras, Visit};
 use crate::rig::Generated;
-use crate::rig::director::turn::Room;
+use crate::rig::director::turn::Space;
 use crate::stage::{Pose, RigConsts};
 use crate::{Issue, Issues, Surroundings, Tick};
 
@@ -16,7 +16,7 @@ impl<R: Generated, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         (self.shared.tick, self.shared.issues) = (Tick::STILL, Issues::NONE);
         self.enter_camera(index);
         let pose = cameras.visit(index, Preview(self, Binding::at(index, R::__TABLE)));
-        self.enter(Room::World);
+        self.enter(Space::World);
         let issues = core::mem::replace(self.shared, shared).issues;
         (!issues.contains(Issue::StageFailed)).then_some(pose)
     }
@@ -35,6 +35,6 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Visit<'_> for Preview<'_, '_, R, W>
             keeps_look: false,
         };
         self.0
-            .run_in_room(&mut camera.clone(), self.1, &Pose::FRESH, start)
+            .run_in_its_space(&mut camera.clone(), self.1, &Pose::FRESH, start)
     }
 }

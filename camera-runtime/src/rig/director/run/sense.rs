@@ -41,7 +41,7 @@ fn sense_zones<R: Generated>(
     }
 }
 
-// Inlined, the sums of every zone's arm would be hoisted out of the loop that calls this.
+// If this were inlined, the maths of every zone's match arm would be hoisted out of the caller's loop.
 #[inline(never)]
 fn measure<R: Generated>(
     index: usize,

@@ -4,7 +4,7 @@ use super::{id, place_of};
 use crate::rig::Generated;
 use crate::rig::director::blend::Mixture;
 use crate::rig::director::storage::{CameraTable, Size};
-use crate::rig::managers::Duty;
+use crate::rig::managers::ManagerMut;
 use crate::stage::{SaveReader, SaveWriter};
 
 pub(super) fn write<R: Generated>(rig: &R, save: &mut SaveWriter<'_>) {
@@ -12,18 +12,16 @@ pub(super) fn write<R: Generated>(rig: &R, save: &mut SaveWriter<'_>) {
     if (table.sequences | table.mixes).is_empty() {
         return;
     }
-    // A manager can be reached only to change it.
+    // Managers are only reachable through `&mut`, so this reads a copy.
     let mut copy = rig.clone();
     let (cameras, _, director) = copy.__parts_mut();
     for index in table.sequences | table.mixes {
         save.place = place_of(Some(id(index, table)));
         let blends = director.management.picker() == Some(index) && director.blender.is_blending();
-        match (
-            R::__duty(cameras, index),
-            director.blender.mixture(index, table),
-        ) {
-            (Some(Duty::Sequence(reel)), _) => reel.write_save(blends, save),
-            (Some(Duty::Mix(weights)), Some(mixture)) => save.within("weights", |save| {
+        let mixture = director.blender.mixture(index, table);
+        match (R::__manager(cameras, index), mixture) {
+            (Some(ManagerMut::Sequence(sequence)), _) => sequence.write_save(blends, save),
+            (Some(ManagerMut::Mix(weights)), Some(mixture)) => save.within("weights", |save| {
                 write_weights(index, weights, mixture, table, save);
             }),
             _ => {}
@@ -35,12 +33,10 @@ pub(super) fn read<R: Generated>(rig: &mut R, save: &mut SaveReader<'_>) {
     let ((cameras, _, director), table) = (rig.__parts_mut(), R::__TABLE);
     for index in table.sequences | table.mixes {
         save.place = place_of(Some(id(index, table)));
-        match (
-            R::__duty(cameras, index),
-            director.blender.mixture(index, table),
-        ) {
-            (Some(Duty::Sequence(mut reel)), _) => reel.read_save(save),
-            (Some(Duty::Mix(weights)), Some(mixture)) => {
+        let mixture = director.blender.mixture(index, table);
+        match (R::__manager(cameras, index), mixture) {
+            (Some(ManagerMut::Sequence(mut sequence)), _) => sequence.read_save(save),
+            (Some(ManagerMut::Mix(weights)), Some(mixture)) => {
                 let members = table.camera(index).members();
                 save.within("weights", |save| {
                     read_weights(members, weights, table, save)

@@ -10,25 +10,24 @@ use super::calls::call;
 use super::storage::{CameraTable, Size};
 use crate::contract::stage::save::store::{Place, Sink, Source};
 use crate::rig::Generated;
-use crate::rig::parts::visit::{Cameras, Modifiers};
+use crate::rig::tree::Owner;
 use crate::stage::{SaveReader, SaveWriter};
-use stages::{Listed, Stages};
 
 /// Writes a rig's state.
 pub fn save<R: Generated>(rig: &R, sink: &mut dyn Sink) {
-    let ((cameras, modifiers, director), table) = (rig.__parts(), R::__TABLE);
+    let (director, table) = (rig.__parts().2, R::__TABLE);
     let (place, axes) = (place_of(None), table.plan.axes);
     let save = &mut SaveWriter { sink, place, axes };
     director.input.write_save(save);
     director.write_lists(table, save.sink);
-    modifiers.each(&mut Listed::modifiers(table.plan.modifiers, &mut *save));
+    stages::write(rig, Owner::Rig, save);
     for index in 0..R::__CAMERAS.len() {
         save.place = place_of(Some(id(index, table)));
         director.chooser.write_save(index, table, save);
         if director.runner.running().contains(index) {
             save.put("running", true);
         }
-        cameras.visit(index, Stages(table.camera(index), &mut *save));
+        stages::write(rig, Owner::Camera(index), save);
     }
     managers::write(rig, save);
 }
@@ -38,21 +37,22 @@ pub fn restore<R: Generated>(rig: &mut R, source: &mut dyn Source) {
     // Games save and load from a menu, so whether input is muted is no part of a save.
     let look_enabled = rig.__parts().2.input.is_look_enabled();
     call(rig, |rig| rig.reset());
-    let ((cameras, modifiers, director), table) = (rig.__parts_mut(), R::__TABLE);
+    let (director, table) = (rig.__parts_mut().2, R::__TABLE);
     director.input.set_look_enabled(look_enabled);
     director.output.note_restored();
     let place = place_of(None);
     let save = &mut SaveReader { source, place };
     director.input.read_save(save, table.plan.axes);
     director.read_lists(table, save.source);
-    modifiers.each_mut(&mut Listed::modifiers(table.plan.modifiers, &mut *save));
+    stages::read(rig, Owner::Rig, save);
     for index in 0..R::__CAMERAS.len() {
         save.place = place_of(Some(id(index, table)));
+        let director = rig.__parts_mut().2;
         director.chooser.read_save(index, table, save);
         if !table.managers.contains(index) && save.get("running") == Some(true) {
             director.runner.resume(index);
         }
-        cameras.visit_mut(index, Stages(table.camera(index), &mut *save));
+        stages::read(rig, Owner::Camera(index), save);
     }
     managers::read(rig, save);
 }
@@ -79,9 +79,8 @@ impl<S: Size, C> Director<S, C> {
     }
 
     fn read_lists(&mut self, table: &CameraTable<S>, source: &mut dyn Source) {
-        let (switches, index) = (&mut self.chooser.switches, |id: &str| {
-            table.plan.parse_id(id)
-        });
+        let switches = &mut self.chooser.switches;
+        let index = |id: &str| table.plan.parse_id(id);
         source.each_id("request", &mut |id| {
             index(id).map(|index| switches.request(Some(index))).is_ok()
         });

@@ -4,7 +4,7 @@ mod set;
 mod size;
 mod table;
 
-pub(crate) use set::{CameraSet, Members};
-pub(crate) use size::{Array, Extras, Item, MOST_MIXED};
-pub use size::{Size, Sizes, With};
+pub(crate) use set::{CameraSet, SetIter};
+pub(crate) use size::{Array, MOST_MIXED};
+pub use size::{Item, PlainSize, Size, blends, layers};
 pub use table::CameraTable;

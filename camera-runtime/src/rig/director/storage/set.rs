@@ -1,6 +1,6 @@
 //! Sets of camera indices, so that work follows what is in them and not the size of the rig.
 
-use super::size::{Array, Extras, Size, Sizes};
+use super::size::{Array, Size};
 use crate::base::Fresh;
 use core::ops::{BitAnd, BitOr, Range, Sub};
 
@@ -9,17 +9,7 @@ const BITS: usize = u32::BITS as usize;
 #[derive(Clone, Copy)]
 pub(crate) struct CameraSet<S: Size>(S::Bits);
 
-impl<
-    const C: usize,
-    const Z: usize,
-    const L: usize,
-    const E: usize,
-    const T: usize,
-    const W: usize,
-    const H: usize,
-    X: Extras,
-> CameraSet<Sizes<C, Z, L, E, T, W, H, X>>
-{
+impl<S: Size<Bits = [u32; WORDS]>, const WORDS: usize> CameraSet<S> {
     /// [`set`](Self::set) for a const, which cannot call a trait's methods.
     pub const fn mark(&mut self, index: usize, member: bool) {
         self.0[index / BITS] |= (member as u32) << (index % BITS);
@@ -128,11 +118,11 @@ impl<S: Size> Sub for CameraSet<S> {
 
 impl<S: Size> IntoIterator for CameraSet<S> {
     type Item = usize;
-    type IntoIter = Members<S>;
+    type IntoIter = SetIter<S>;
 
     #[inline]
-    fn into_iter(self) -> Members<S> {
-        Members {
+    fn into_iter(self) -> SetIter<S> {
+        SetIter {
             left: self,
             word: 0,
         }
@@ -141,12 +131,12 @@ impl<S: Size> IntoIterator for CameraSet<S> {
 
 /// The members of a set, in order.
 #[derive(Clone)]
-pub(crate) struct Members<S: Size> {
+pub(crate) struct SetIter<S: Size> {
     left: CameraSet<S>,
     word: usize,
 }
 
-impl<S: Size> Iterator for Members<S> {
+impl<S: Size> Iterator for SetIter<S> {
     type Item = usize;
 
     #[inline]
@@ -167,10 +157,17 @@ impl<S: Size> Iterator for Members<S> {
 mod tests {
     use super::*;
 
+    #[derive(Clone, Copy)]
+    struct Wide;
+
+    crate::__impl_size!(
+        Wide, cameras: 96, zones: 0, targets: 1, managed: 0, sequences: 0, mixes: 0, rows: 0, up: 0
+    );
+
     #[test]
     fn a_range_gives_just_its_members_across_words() {
         let members = [0, 5, 6, 7, 31, 32, 63, 64, 95];
-        let mut set = CameraSet::<Sizes<96, 0, 0, 5, 1, 3, 1>>::EMPTY;
+        let mut set = CameraSet::<Wide>::EMPTY;
         members.iter().for_each(|&index| set.insert(index));
         assert!(set.into_iter().eq(members));
         for start in 0..96 {

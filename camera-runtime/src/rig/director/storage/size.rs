@@ -21,8 +21,6 @@ pub trait Size: Copy + Send + Sync + 'static {
     type PerBlend<T: Item>: Array<T>;
     /// An item for each target.
     type PerTarget<T: Item>: Array<T>;
-    /// One item in a rig whose view can change without a `reblend`, and none in any other.
-    type IfChoosing<T: Item>: Array<T>;
     /// One item in a rig with a manager or a pool of cameras, or slots with their own blends.
     type IfManaged<T: Item>: Array<T>;
     /// An item for each sequence.
@@ -38,114 +36,74 @@ pub trait Size: Copy + Send + Sync + 'static {
 
     /// Whether `IfManaged` has an item.
     const IS_MANAGED: bool = Self::IfManaged::<u8>::LEN > 0;
-    /// Whether the rig is one camera with one target, which only a `reblend` can make blend.
-    const IS_LONE: bool = Self::IfChoosing::<u8>::LEN == 0 && !Self::IS_MANAGED;
     /// Whether `IfTurning` has an item.
     const TURNS: bool = Self::IfTurning::<u8>::LEN > 0;
 }
 
-/// The arrays for what most rigs do not declare.
-pub trait Extras: Copy + Send + Sync + 'static {
-    type IfManaged<T: Item>: Array<T>;
-    type PerSequence<T: Item>: Array<T>;
-    type PerMix<T: Item>: Array<T>;
-    type PerRow<T: Item>: Array<T>;
-    type IfTurning<T: Item>: Array<T>;
-}
-
-/// The `Extras` with these lengths.
+/// The `Size` of a rig that has only up to 32 plain cameras. Such rigs share the compiled code of the
+/// chooser and the blender, which is a fifth of the time that a rig takes to build.
 #[derive(Clone, Copy, Debug)]
-pub struct With<
-    const MANAGED: usize = 0,
-    const SEQUENCES: usize = 0,
-    const MIXES: usize = 0,
-    const ROWS: usize = 0,
-    const UP: usize = 0,
->;
+pub struct PlainSize<const CAMERAS: usize, const TARGETS: usize, const BLENDS: usize>;
 
-impl<const A: usize, const Q: usize, const M: usize, const B: usize, const U: usize> Extras
-    for With<A, Q, M, B, U>
-{
-    type IfManaged<I: Item> = [I; A];
-    type PerSequence<I: Item> = [I; Q];
-    type PerMix<I: Item> = [I; M];
-    type PerRow<I: Item> = [I; B];
-    type IfTurning<I: Item> = [I; U];
+impl<const C: usize, const N: usize, const B: usize> Size for PlainSize<C, N, B> {
+    type PerCamera<T: Item> = [T; C];
+    type PerZone<T: Item> = [T; 0];
+    type PerLayer<T: Item> = [T; 0];
+    type PerBlend<T: Item> = [T; B];
+    type PerTarget<T: Item> = [T; N];
+    type IfManaged<T: Item> = [T; 0];
+    type PerSequence<T: Item> = [T; 0];
+    type PerMix<T: Item> = [T; 0];
+    type PerRow<T: Item> = [T; 0];
+    type IfTurning<T: Item> = [T; 0];
+    type Bits = [u32; 1];
 }
 
-/// The `Size` with these lengths. `sizes!` works them out.
-#[derive(Clone, Copy, Debug)]
-pub struct Sizes<
-    const CAMERAS: usize,
-    const ZONES: usize,
-    const LAYERS: usize,
-    const BLENDS: usize,
-    const TARGETS: usize,
-    const WORDS: usize,
-    const CHOOSING: usize,
-    X = With,
->(X);
-
-impl<
-    const C: usize,
-    const Z: usize,
-    const L: usize,
-    const E: usize,
-    const T: usize,
-    const W: usize,
-    const H: usize,
-    X: Extras,
-> Size for Sizes<C, Z, L, E, T, W, H, X>
-{
-    type PerCamera<I: Item> = [I; C];
-    type PerZone<I: Item> = [I; Z];
-    type PerLayer<I: Item> = [I; L];
-    type PerBlend<I: Item> = [I; E];
-    type PerTarget<I: Item> = [I; T];
-    type IfChoosing<I: Item> = [I; H];
-    type IfManaged<I: Item> = X::IfManaged<I>;
-    type PerSequence<I: Item> = X::PerSequence<I>;
-    type PerMix<I: Item> = X::PerMix<I>;
-    type PerRow<I: Item> = X::PerRow<I>;
-    type IfTurning<I: Item> = X::IfTurning<I>;
-    type Bits = [u32; W];
+/// Implements [`Size`] for any other rig. Zones and the slots of pools count as cameras too.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __impl_size {
+    (
+        $Size:ident, cameras: $cameras:expr, zones: $zones:expr, targets: $targets:expr,
+        managed: $managed:literal, sequences: $sequences:literal, mixes: $mixes:literal,
+        rows: $rows:literal, up: $up:literal $(,)?
+    ) => {
+        impl $crate::__private::Size for $Size {
+            type PerCamera<T: $crate::__private::Item> = [T; $cameras];
+            type PerZone<T: $crate::__private::Item> = [T; if $zones == 0 { 0 } else { $cameras }];
+            type PerLayer<T: $crate::__private::Item> = [T; $crate::__private::layers($zones)];
+            type PerBlend<T: $crate::__private::Item> =
+                [T; $crate::__private::blends($cameras + $zones)];
+            type PerTarget<T: $crate::__private::Item> = [T; $targets];
+            type IfManaged<T: $crate::__private::Item> = [T; $managed];
+            type PerSequence<T: $crate::__private::Item> = [T; $sequences];
+            type PerMix<T: $crate::__private::Item> = [T; $mixes];
+            type PerRow<T: $crate::__private::Item> = [T; $rows];
+            type IfTurning<T: $crate::__private::Item> = [T; $up];
+            type Bits = [u32; usize::div_ceil($cameras, 32)];
+        }
+    };
 }
 
-impl Sizes<0, 0, 0, 0, 0, 0, 0> {
-    /// The lengths `[ZONES, LAYERS, BLENDS, WORDS]` for this many cameras, of which some are zones.
-    #[must_use]
-    pub const fn lengths(cameras: usize, zones: usize) -> [usize; 4] {
-        // A camera that is alone can only blend from a frozen pose to itself.
-        let alone = cameras == 1 && zones == 0;
-        [
-            if zones == 0 { 0 } else { cameras },
-            if zones < MOST_LAYERS {
-                zones
-            } else {
-                MOST_LAYERS
-            },
-            if alone { 1 } else { MOST_BLENDS },
-            cameras.div_ceil(u32::BITS as usize),
-        ]
+/// How many of a rig's zones can mix at one time.
+#[must_use]
+pub const fn layers(zones: usize) -> usize {
+    if zones < MOST_LAYERS {
+        zones
+    } else {
+        MOST_LAYERS
     }
 }
 
-/// The `Size` of a rig. Zones and the slots of pools count as cameras too.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __sizes {
-    (cameras: $cameras:expr, zones: $zones:expr, targets: $targets:expr $(, extras: $Extras:ty)?) => {
-        $crate::__private::Sizes<
-            { $cameras },
-            { $crate::__private::Sizes::lengths($cameras, $zones)[0] },
-            { $crate::__private::Sizes::lengths($cameras, $zones)[1] },
-            { $crate::__private::Sizes::lengths($cameras, $zones)[2] },
-            { $targets },
-            { $crate::__private::Sizes::lengths($cameras, $zones)[3] },
-            { ($cameras + $zones + $targets > 2) as usize },
-            $($Extras,)?
-        >
-    };
+/// How many timed blends can run at one time. A camera that is alone can only blend from a frozen
+/// pose to itself.
+#[must_use]
+pub const fn blends(cameras_and_zones: usize) -> usize {
+    if cameras_and_zones == 1 {
+        1
+    } else {
+        MOST_BLENDS
+    }
 }
 
 /// What a director's array can hold.

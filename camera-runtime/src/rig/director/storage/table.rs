@@ -1,8 +1,7 @@
 //! A plan's cameras by camera index. It is a constant, so it takes no room in a rig.
 
-use super::{Array, CameraSet, Extras, Size, Sizes};
-use crate::Blend;
-use crate::rig::plan::{CameraPlan, End, ManagerKind, Plan};
+use super::{Array, CameraSet, Size};
+use crate::rig::plan::{BlendRule, CameraPlan, End, ManagerKind, Plan};
 use crate::stage::Horizon;
 use core::fmt;
 
@@ -23,6 +22,8 @@ pub struct CameraTable<S: Size> {
     /// The cameras that run in the frame of the rig's up, and those of them that it carries along.
     pub(crate) level: CameraSet<S>,
     pub(crate) carried: CameraSet<S>,
+    /// The cameras that go along when their targets warp.
+    pub(crate) following: CameraSet<S>,
     /// The cameras that start switched on.
     pub(crate) active: CameraSet<S>,
     /// Whether any camera has a list of that kind.
@@ -32,16 +33,9 @@ pub struct CameraTable<S: Size> {
     declared: S::PerCamera<u16>,
 }
 
-impl<
-    const C: usize,
-    const Z: usize,
-    const L: usize,
-    const E: usize,
-    const T: usize,
-    const W: usize,
-    const H: usize,
-    X: Extras,
-> CameraTable<Sizes<C, Z, L, E, T, W, H, X>>
+impl<S, const WORDS: usize, const CAMERAS: usize> CameraTable<S>
+where
+    S: Size<Bits = [u32; WORDS], PerCamera<u16> = [u16; CAMERAS]>,
 {
     /// The table of a plan.
     #[must_use]
@@ -58,14 +52,15 @@ impl<
             staged: CameraSet::EMPTY,
             level: CameraSet::EMPTY,
             carried: CameraSet::EMPTY,
+            following: CameraSet::EMPTY,
             active: CameraSet::EMPTY,
             has_modifiers: false,
             has_constraints: false,
             has_pools: false,
-            declared: [0; C],
+            declared: [0; CAMERAS],
         };
         let (mut index, mut declared) = (0, 0);
-        while index < C {
+        while index < CAMERAS {
             declared += (index == plan.cameras[declared].indices().end) as usize;
             let camera = &plan.cameras[declared];
             table.declared[index] = declared as u16;
@@ -80,6 +75,7 @@ impl<
                 .mark(index, camera.is_zone() || camera.pool.is_some());
             table.unclaiming.mark(index, !camera.claims);
             let is_level = matches!(camera.horizon, Horizon::Subject);
+            table.following.mark(index, camera.follows);
             table.level.mark(index, is_level);
             table.carried.mark(index, is_level && camera.follows);
             if let Some(manager) = &camera.manager {
@@ -112,15 +108,15 @@ impl<S: Size> CameraTable<S> {
     }
 
     #[inline]
-    pub(crate) fn camera(&self, index: usize) -> &'static CameraPlan {
+    pub fn camera(&self, index: usize) -> &'static CameraPlan {
         &self.plan.cameras[self.declared(index)]
     }
 
-    /// The table's blend between two cameras.
+    /// The row of the blend table that applies between two cameras.
     #[inline]
-    pub(crate) fn blend(&self, ends: [End; 2]) -> Blend {
-        let [from, to] = ends.map(|end| end.map(|index| self.declared(index)));
-        self.plan.blend(from, to)
+    pub(crate) fn rule(&self, [from, to]: [End; 2]) -> Option<&'static BlendRule> {
+        let declared = |index| self.declared(index);
+        self.plan.rule(from.map(declared), to.map(declared))
     }
 
     /// These cameras, and the declared members of those that are among `managers`.

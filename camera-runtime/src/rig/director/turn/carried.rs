@@ -3,10 +3,10 @@
 use super::Moving;
 use super::righting::Righting;
 use crate::base::Fresh;
+use crate::base::isometry::Isometry;
 use crate::base::math::{
     Smoother, from_rotation_vector, normalize, rotate, to_rotation_vector, turn_between,
 };
-use crate::base::space::Space;
 use crate::{Angle, Axes, Seconds};
 use core::f32::consts::TAU;
 use glam::{Quat, Vec3};
@@ -29,11 +29,11 @@ pub(crate) struct Carried {
     /// The game's unit direction, once it has given one.
     pub wanted: Option<Vec3>,
     pub(super) has_started: bool,
-    is_ported: bool,
+    has_passed_portal: bool,
 }
 
 /// What a frame's turn goes by.
-pub(super) struct Conditions {
+pub(crate) struct TurnInputs {
     pub subject: Vec3,
     pub dt: f32,
     pub half_life: Seconds,
@@ -53,15 +53,16 @@ impl Carried {
         righting: Righting::NONE,
         wanted: None,
         has_started: false,
-        is_ported: false,
+        has_passed_portal: false,
     };
 
     /// Turns toward the wanted up, and goes along with the subject. It gives the pitch that steered
     /// cameras must gain to go on looking the same way.
-    pub(super) fn advance(&mut self, now: &Conditions) -> Angle {
+    pub(crate) fn advance(&mut self, now: &TurnInputs) -> Angle {
         let (up, last_goal) = (rotate(self.goal, now.axes.up()), self.goal);
         let wanted = self.wanted.unwrap_or(now.axes.up());
-        let is_tipped = core::mem::take(&mut self.is_ported) && up.dot(wanted) < TIPPED.sin_cos().1;
+        let is_tipped =
+            core::mem::take(&mut self.has_passed_portal) && up.dot(wanted) < TIPPED.sin_cos().1;
         let (mut lag, mut half_turn) = (Smoother::FRESH, Vec3::ZERO);
         lag.set(self.lag, Vec3::ZERO);
         if let Some(angles) = now.steered.filter(|_| is_tipped && !now.axes.is_2d()) {
@@ -72,7 +73,7 @@ impl Carried {
             self.goal = normalize(from_rotation_vector(turn) * self.goal);
             if turn.length() > FASTEST * now.dt {
                 let left = from_rotation_vector(self.lag) * last_goal * self.goal.conjugate();
-                lag.set(the_way_of(left, self.lag - turn), Vec3::ZERO);
+                lag.set(rotation_vector_near(left, self.lag - turn), Vec3::ZERO);
             } else {
                 lag.shift(-turn);
                 half_turn = 0.5 * turn;
@@ -98,7 +99,7 @@ impl Carried {
     }
 
     /// The turn of the goal, as a rotation vector.
-    fn turn_to(&self, wanted: Vec3, now: &Conditions) -> Vec3 {
+    fn turn_to(&self, wanted: Vec3, now: &TurnInputs) -> Vec3 {
         let (axes, up) = (now.axes, rotate(self.goal, now.axes.up()));
         let least = turn_between(up, wanted);
         if least.length() <= FLIP.as_radians() {
@@ -117,22 +118,22 @@ impl Carried {
             self.goal * axes.rotation(yaw, Angle::ZERO, Angle::ZERO),
             2.0 * roll_right,
         );
-        the_way_of(
+        rotation_vector_near(
             from_rotation_vector(turn_between(-up, wanted)) * from_rotation_vector(roll),
             roll,
         )
     }
 
-    pub fn pass(&mut self, portal: &Space) {
+    pub fn pass(&mut self, portal: &Isometry) {
         self.frame.space = portal.after(&self.frame.space);
         self.frame.travel = portal.turned(self.frame.travel);
         (self.goal, self.lag) = (portal.turned(self.goal), rotate(portal.rotation, self.lag));
-        self.is_ported = true;
+        self.has_passed_portal = true;
     }
 }
 
 /// A rotation as a vector, the short way or the long one, whichever is nearer to `like`.
-fn the_way_of(rotation: Quat, like: Vec3) -> Vec3 {
+fn rotation_vector_near(rotation: Quat, like: Vec3) -> Vec3 {
     let short = to_rotation_vector(rotation);
     let long = short - short.normalize_or_zero() * TAU;
     if long.distance(like) < short.distance(like) {

@@ -1,38 +1,36 @@
 //! The frames that a rig with `up` carries round with its subject.
 //!
-//! Cameras that are level with the subject run in the *carried* frame, and so need not know that up
-//! turns. So do their blends. Modifiers work in the *view's* frame, which is that one as far as such cameras
-//! show, and the world's as far as others do. All that the director stores is in world space.
+//! Cameras that are level with the subject run in the *carried* frame, as do their blends, and so
+//! need not know that up turns. Modifiers run in the *view* frame, which lies between the world and
+//! the carried frame by the weight of those cameras. All that the director stores is in world space.
 
 mod carried;
 mod righting;
 #[cfg(feature = "serde")]
 mod save;
-mod stages;
-mod steps;
 mod view;
 
-pub(super) use stages::WarpStages;
-pub(super) use steps::{turn, turn_view};
+pub(super) use carried::TurnInputs;
 
 use super::storage::{CameraTable, Size};
 use crate::Axes;
 use crate::base::Fresh;
 use crate::base::doorway::Doorway;
+use crate::base::isometry::Isometry;
 use crate::base::math::rotate;
-use crate::base::space::Space;
-use crate::stage::Site;
+use crate::rig::tree::{Key, Owner};
+use crate::stage::LocalFrame;
 use carried::Carried;
 use glam::{Quat, Vec3};
-use view::View;
+use view::ViewFrame;
 
 /// A frame whose own coordinates are this far from the world's is moved back onto them.
-const FURTHEST: f32 = 256.0;
+pub(super) const FURTHEST: f32 = 256.0;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Frames {
     pub carried: Carried,
-    pub view: View,
+    pub view: ViewFrame,
     pub doorway: Option<Doorway>,
 }
 
@@ -51,16 +49,17 @@ impl Fresh for Horizons {
 
 /// A space that stages run in.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Room {
+pub enum Space {
     World,
     Carried,
     View,
 }
 
-/// A frame that goes along with a point, and turns about it.
+/// A frame of reference that goes along with a point, and turns about it.
 #[derive(Clone, Copy)]
 pub(crate) struct Moving {
-    pub space: Space,
+    /// The transform from the frame into the world.
+    pub space: Isometry,
     /// The rotation that the point's steps are seen through.
     travel: Quat,
 }
@@ -68,19 +67,19 @@ pub(crate) struct Moving {
 impl Fresh for Frames {
     const FRESH: Self = Self {
         carried: Carried::NEW,
-        view: View::NEW,
+        view: ViewFrame::NEW,
         doorway: None,
     };
 }
 
 impl Frames {
-    pub fn site(&self, room: Room) -> Site {
-        let Moving { space, travel } = match room {
-            Room::World => Moving::WORLD,
-            Room::Carried => self.carried.frame,
-            Room::View => self.view.frame,
+    pub fn local_frame(&self, space: Space) -> LocalFrame {
+        let Moving { space, travel } = match space {
+            Space::World => Moving::WORLD,
+            Space::Carried => self.carried.frame,
+            Space::View => self.view.frame,
         };
-        Site {
+        LocalFrame {
             space,
             travel,
             carried: self.carried.frame.space.rotation,
@@ -104,7 +103,22 @@ impl Frames {
     }
 }
 
-impl Room {
+impl Space {
+    /// The space that a stage runs in.
+    pub fn of_stage(
+        owner: Owner,
+        key: Key,
+        in_world: bool,
+        table: &CameraTable<impl Size>,
+    ) -> Self {
+        match (owner, key) {
+            _ if in_world => Self::World,
+            (_, Key::Volume) => Self::World,
+            (Owner::Rig, _) | (_, Key::Modifier(_)) => Self::View,
+            (Owner::Camera(index), _) => Self::of_camera(index, table),
+        }
+    }
+
     pub fn of_camera(index: usize, table: &CameraTable<impl Size>) -> Self {
         match table.level.contains(index) {
             true => Self::Carried,
@@ -115,12 +129,12 @@ impl Room {
 
 impl Moving {
     const WORLD: Self = Self {
-        space: Space::WORLD,
+        space: Isometry::WORLD,
         travel: Quat::IDENTITY,
     };
 
-    fn go_to(&mut self, point: Vec3) {
-        let Space { at, here, .. } = self.space;
+    pub fn go_to(&mut self, point: Vec3) {
+        let Isometry { at, here, .. } = self.space;
         // While it has not turned, it is the world to the bit.
         self.space.here = match at == here && self.travel == Quat::IDENTITY {
             true => point,
@@ -131,7 +145,7 @@ impl Moving {
 
     /// Its own coordinates are the unrolled path, which grows with each lap until it is imprecise.
     /// This takes them back once they are `far` off, and gives the warp that its stages then need.
-    fn recentre(&mut self, far: f32, is_grounded: bool) -> Option<Vec3> {
+    pub fn recentre(&mut self, far: f32, is_grounded: bool) -> Option<Vec3> {
         let delta = self.space.at - self.space.here;
         // A warp makes `Landing` forget a fall.
         let far = if is_grounded { far } else { 8.0 * FURTHEST };

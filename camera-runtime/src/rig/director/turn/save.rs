@@ -2,8 +2,8 @@
 
 use super::{Frames, Moving, direction_in};
 use crate::Axes;
+use crate::base::isometry::Isometry;
 use crate::base::math::{in_reach, unit};
-use crate::base::space::Space;
 use crate::stage::{SaveReader, SaveValue, SaveWriter};
 use glam::{Quat, Vec3};
 
@@ -16,7 +16,7 @@ impl Frames {
         save.put("frame", carried.goal.to_array());
         if carried.has_started {
             // Stages that the frame carries save their points in its coordinates.
-            let Space { at, here, .. } = carried.frame.space;
+            let Isometry { at, here, .. } = carried.frame.space;
             save.put("subject", [at.x, at.y, at.z, here.x, here.y, here.z]);
         }
         if view.level > 0.0 && view.level < 1.0 {
@@ -37,7 +37,7 @@ impl Frames {
         let [at, here] = subject.unwrap_or_default();
         (carried.goal, carried.has_started) = (rotation, subject.is_some());
         carried.frame = Moving {
-            space: Space { rotation, at, here },
+            space: Isometry { rotation, at, here },
             travel: rotation,
         };
         let horizon = checked(save, "horizon", |[x, y, z, w, level]: [f32; 5]| {

@@ -88,8 +88,8 @@ impl Sights {
         let passes = ramp(150.5, 160.0, swing.abs().as_degrees())
             .max(ramp(32.0, 64.0, length_a.max(length_b) / nearer))
             .max(f32::from(is_brief));
-        let room = |from, to| match shape {
-            BlendShape::Linear if passes > 0.0 => lerp(1.0, room(from, to), smoothstep(passes)),
+        let space = |from, to| match shape {
+            BlendShape::Linear if passes > 0.0 => lerp(1.0, space(from, to), smoothstep(passes)),
             _ => 1.0,
         };
         Some(Self {
@@ -97,8 +97,8 @@ impl Sights {
             swing,
             yaw_error: (yaw - yaw_a - swing * t).wrapped(),
             pitch_error: pitch - pitch_a - (pitch_b - pitch_a) * t,
-            yaw_room: room(axes.in_plane(sight(a)), axes.in_plane(sight(b))),
-            pitch_room: room(sight(a), sight(b)),
+            yaw_room: space(axes.in_plane(sight(a)), axes.in_plane(sight(b))),
+            pitch_room: space(sight(a), sight(b)),
             sureness: until(87.0, 89.9, pitch.abs().as_degrees()),
         })
     }
@@ -113,7 +113,7 @@ impl Sights {
 }
 
 /// The share of a sight's turn that stays under the peak rate, as it goes straight between two.
-fn room(from: Vec3, to: Vec3) -> f32 {
+fn space(from: Vec3, to: Vec3) -> f32 {
     // Fourth powers of the lengths themselves could overflow.
     let scale = 1.0 / from.length().max(to.length()).max(1e-12);
     let (from, to) = (from * scale, to * scale);

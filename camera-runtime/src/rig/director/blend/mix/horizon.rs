@@ -5,8 +5,8 @@
 
 use super::Winding;
 use crate::base::Fresh;
+use crate::base::isometry::Isometry;
 use crate::base::math::{ramp, rotate, smoothstep};
-use crate::base::space::Space;
 use crate::rig::director::storage::{Array, Size};
 use crate::rig::director::turn::Horizons;
 use crate::stage::Pose;
@@ -50,6 +50,10 @@ impl<S: Size> Leveller<S> {
         (horizon, axes): (S::IfTurning<Horizons>, Axes),
         mix: impl FnOnce([&Pose; 2]) -> Pose,
     ) -> Pose {
+        // The constant keeps the rest from being compiled for a rig without `up`.
+        if !S::TURNS {
+            return mix(ends);
+        }
         let (Some(rolls), Some(&horizon)) = (self.0.all_mut().first_mut(), horizon.all().first())
         else {
             return mix(ends);
@@ -57,7 +61,7 @@ impl<S: Size> Leveller<S> {
         if !*rolls.is_carried.get_or_insert(horizon.any_level) {
             return mix(ends);
         }
-        let outward = Space::about(ends[0].pivot, horizon.carried);
+        let outward = Isometry::about(ends[0].pivot, horizon.carried);
         let mut ends = ends.map(|end| end.moved(&outward.inverse()));
         let roll = |angle| axes.rotation(Angle::ZERO, Angle::ZERO, angle);
         // In 2D a mix is one of rolls already.

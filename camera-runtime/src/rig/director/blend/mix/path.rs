@@ -8,13 +8,13 @@ use crate::{Angle, Axes, BlendShape};
 use glam::Vec3;
 
 /// The step from a camera to its pivot.
-struct Arm {
+struct PivotOffset {
     bearing: Angle,
     level: f32,
     height: f32,
 }
 
-impl Arm {
+impl PivotOffset {
     fn of(pose: &Pose, axes: Axes) -> Self {
         let (right, height, forward) = axes.split(pose.pivot - pose.position);
         Self {
@@ -38,7 +38,7 @@ pub(super) fn around_pivots(
     axes: Axes,
     dt: f32,
 ) -> Vec3 {
-    let [a, b] = ends.map(|pose| Arm::of(pose, axes));
+    let [a, b] = ends.map(|pose| PivotOffset::of(pose, axes));
     // A camera at or right above its pivot has no bearing, so the path straightens near there.
     // That takes a few frames for an arm that shrinks to nothing, in a blend to first person.
     let least_level = (0.15 * a.length().max(b.length())).max(1e-6);

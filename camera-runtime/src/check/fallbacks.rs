@@ -1,0 +1,75 @@
+//! What generated code finds when a user's type lacks an inherent item. It imports them all.
+//!
+//! The methods here have bounds that never hold, so a call gives our message in place of rustc's
+//! "no such method", which would name a type that the user never wrote.
+
+pub use super::probe::Unprobed as _;
+
+pub use crate::parts::stand_in::Unchecked as _;
+pub use traits::{NoBlend as _, NoDefaults as _, NoList as _};
+
+#[doc(hidden)]
+mod traits {
+    use crate::contract::params::literal::{BlendValue, Like};
+    use crate::{Axes, Blend};
+
+    #[diagnostic::on_unimplemented(
+        message = "`{Self}` is not a stage, nor any other type that declares its parameters",
+        label = "this has no defaults to start from",
+        note = "if it is your own stage, put `#[derive(Clone, Debug, Params)]` on it",
+        note = "a parameter can take a plain Rust struct in braces of its own: `name: {{ {Self} {{ .. }} }}`"
+    )]
+    pub trait DerivesParams: Sized {
+        const NEVER: Self;
+    }
+
+    pub trait NoDefaults {
+        fn defaults(_: Axes) -> Self
+        where
+            Self: DerivesParams,
+        {
+            Self::NEVER
+        }
+    }
+
+    impl<T> NoDefaults for T {}
+
+    #[diagnostic::on_unimplemented(
+        message = "expected a time, `cut` or a `Blend`, found `{Self}`",
+        label = "write `500ms`, `cut` or `Blend {{ time: 500ms }}`, or a const `Seconds` or `Blend`"
+    )]
+    pub trait BlendOrTime {
+        const NEVER: Blend;
+    }
+
+    pub trait NoBlend<T>: Sized {
+        fn blend(self) -> Blend
+        where
+            T: BlendOrTime,
+        {
+            T::NEVER
+        }
+    }
+
+    impl<T> NoBlend<T> for BlendValue<T> {}
+
+    #[diagnostic::on_unimplemented(
+        message = "expected `{Self}`, found a list",
+        label = "this parameter takes one value",
+        note = "remove the brackets; an `Option` is written `Some(..)`"
+    )]
+    pub trait TakesList: Sized {
+        const NEVER: Self;
+    }
+
+    pub trait NoList<T>: Sized {
+        fn list<L>(self, _: L) -> T
+        where
+            T: TakesList,
+        {
+            T::NEVER
+        }
+    }
+
+    impl<T> NoList<T> for Like<T> {}
+}

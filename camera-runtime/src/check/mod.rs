@@ -1,0 +1,12 @@
+//! Layer 4: the checks of a whole rig that need values or types, and so run in consts and not in the macro.
+
+pub mod fallbacks;
+mod kinds;
+mod probe;
+mod settings;
+mod warning;
+mod wiring;
+
+pub use kinds::{StageKind, of_kind};
+pub use settings::{lens, manager_fade, take_time, weight};
+pub use warning::Warning;

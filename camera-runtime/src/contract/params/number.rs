@@ -1,0 +1,121 @@
+//! Numbers as a rig's text has them, written so that they read back to the same bits.
+
+use super::ParamValue;
+use crate::{Angle, Seconds};
+use core::fmt::{self, Write};
+
+/// A unit's suffix, and what a number with it makes.
+type Suffix = (&'static str, fn(f32) -> ParamValue);
+
+const PLAIN: Suffix = ("", ParamValue::Number);
+const MILLISECONDS: Suffix = ("ms", |number| Seconds::millis(number).into());
+const SECONDS: Suffix = ("s", |number| Seconds::new(number).into());
+const DEGREES: Suffix = ("deg", |number| Angle::degrees(number).into());
+const RADIANS: Suffix = ("rad", |number| Angle::radians(number).into());
+
+/// Reads a number with any unit. A whole one with no unit is an `Int`, if that is wanted.
+#[must_use]
+pub fn read_number(text: &str, int_wanted: bool) -> Option<ParamValue> {
+    let mut units = [MILLISECONDS, SECONDS, DEGREES, RADIANS, PLAIN].into_iter();
+    let (digits, (suffix, make)) =
+        units.find_map(|unit| Some((text.strip_suffix(unit.0)?, unit)))?;
+    let mut buffer = Buffer::EMPTY;
+    digits
+        .split('_')
+        .try_for_each(|group| buffer.write_str(group))
+        .ok()?;
+    let digits = buffer.text();
+    let int = match digits.split_at_checked(2) {
+        Some(("0x", digits)) => i64::from_str_radix(digits, 16),
+        Some(("0b", digits)) => i64::from_str_radix(digits, 2),
+        _ => digits.parse(),
+    };
+    match int {
+        Ok(int) if int_wanted && suffix.is_empty() => Some(ParamValue::Int(int)),
+        // The macro too goes by way of an `f64`.
+        _ => Some(make(digits.parse::<f64>().ok()? as f32)),
+    }
+}
+
+pub(super) fn write_plain(number: f32, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match number {
+        f32::INFINITY => f.write_str("f32::INFINITY"),
+        f32::NEG_INFINITY => f.write_str("f32::NEG_INFINITY"),
+        _ if number.is_nan() => f.write_str("f32::NAN"),
+        // `-0` is a whole number, which has no sign.
+        0.0 if number.is_sign_negative() => f.write_str("-0.0"),
+        _ => {
+            let mut buffer = Buffer::EMPTY;
+            write!(buffer, "{number:?}")?;
+            let text = buffer.text();
+            // Rounding twice, by way of an `f64`, can land on a neighbour.
+            match text.parse::<f64>().is_ok_and(|read| read as f32 == number) {
+                true => f.write_str(text.strip_suffix(".0").unwrap_or(text)),
+                false => write!(f, "{:?}", f64::from(number)),
+            }
+        }
+    }
+}
+
+pub(super) fn write_time(time: Seconds, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let seconds = time.as_secs();
+    let usual = (0.0001..1.0)
+        .contains(&seconds)
+        .then_some((MILLISECONDS, seconds * 1000.0));
+    write_measure(seconds, usual, (SECONDS, "Seconds::new"), f)
+}
+
+pub(super) fn write_angle(angle: Angle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let usual = Some((DEGREES, angle.as_degrees()));
+    write_measure(angle.as_radians(), usual, (RADIANS, "Angle::radians"), f)
+}
+
+/// Writes `exact` in the usual unit, in which it is about `near`, or else in the base unit.
+fn write_measure(
+    exact: f32,
+    usual: Option<(Suffix, f32)>,
+    (base, constructor): (Suffix, &str),
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    if !exact.is_finite() {
+        return write!(f, "{constructor}({})", ParamValue::Number(exact));
+    }
+    let usual = usual.and_then(|((suffix, make), near)| {
+        let rounded = [1.0, 1e1, 1e2, 1e3, 1e4]
+            .map(|scale| (libm::round(f64::from(near) * scale) / scale) as f32);
+        let mut numbers = rounded
+            .into_iter()
+            .chain([near, near.next_up(), near.next_down()]);
+        let is_exact = |&number: &f32| make(number).is_same(base.1(exact));
+        Some((numbers.find(is_exact)?, suffix))
+    });
+    let (number, suffix) = usual.unwrap_or((exact, base.0));
+    write_plain(number, f)?;
+    f.write_str(suffix)
+}
+
+/// Room for the text of a number.
+struct Buffer {
+    bytes: [u8; 64],
+    len: usize,
+}
+
+impl Buffer {
+    const EMPTY: Self = Self {
+        bytes: [0; 64],
+        len: 0,
+    };
+
+    fn text(&self) -> &str {
+        core::str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
+    }
+}
+
+impl Write for Buffer {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let room = self.bytes.get_mut(self.len..self.len + text.len());
+        room.ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
+        self.len += text.len();
+        Ok(())
+    }
+}

@@ -1,0 +1,110 @@
+//! The step *run*, and the start of *mix*: from the wanted layers to poses that can be blended.
+
+use super::select::Change;
+use crate::Surroundings;
+use crate::rig::director::Director;
+use crate::rig::director::blend::Transition;
+use crate::rig::director::choose::Absent;
+use crate::rig::director::run::visitors::look_angles;
+use crate::rig::director::run::{Contexts, Due, Entrance, Inherited};
+use crate::rig::director::storage::CameraSet;
+use crate::rig::{DirectorOf, Generated};
+use crate::stage::Handover;
+
+/// What the mix needs to know of the cameras' run.
+pub(super) struct Ran<R: Generated> {
+    /// The cameras and mixes that have snapped.
+    snapped: CameraSet<R::__Size>,
+    /// How far the crosshair's point is from the pivot, if a blend that starts must stay on it.
+    aim_distance: Option<f32>,
+}
+
+/// Runs the cameras that the mix needs. Where a take ends within the frame, only the `early`
+/// cameras and those that enter run.
+#[inline]
+pub(super) fn run<R: Generated, W: Surroundings + ?Sized>(
+    cameras: &mut R::__Cameras,
+    director: &mut DirectorOf<R>,
+    surroundings: &mut W,
+    absent: Absent,
+    change: &Change,
+    early: Option<CameraSet<R::__Size>>,
+) -> Ran<R> {
+    let Director {
+        input,
+        runner,
+        blender,
+        chooser,
+        output,
+        ..
+    } = director;
+    let (table, contexts) = (R::__TABLE, &mut Contexts::<R, W>::new(input, surroundings));
+    contexts.restored = output.is_restored();
+    let hidden = table.always_update - (table.dormant - *chooser.switches.active());
+    let live = table.with_mixed(blender.live(&chooser.zones));
+    let (cut, mut aim_distance) = (change.motion.cut, None);
+    let snapped = if cut { live } else { live - runner.live() };
+
+    let inherited = change.transition.inherit().map(|inherit| {
+        let aimed_at = inherit
+            .keeps_aim
+            .then(|| contexts.crosshair(&inherit.pose))
+            .flatten();
+        aim_distance = aimed_at.map(|point| point.distance(inherit.pose.pivot));
+        let handover = Handover::new(inherit.pose, look_angles(cameras, inherit.from));
+        Inherited {
+            from: inherit.from,
+            handover,
+            aimed_at,
+        }
+    });
+    let game_cut = matches!(change.transition, Transition::Cut { by_game: true, .. });
+    let entrance = Entrance {
+        cut,
+        game_cut,
+        restarts: matches!(change.transition, Transition::Blend { restarts: true, .. }),
+        inherited,
+        view: (table.has_pools && !game_cut).then(|| output.last_pose()),
+    };
+    let hidden = absent.ready(hidden, table);
+    let due = Due {
+        live,
+        hidden,
+        early,
+    };
+    runner.run(cameras, due, &entrance, contexts);
+    Ran {
+        snapped,
+        aim_distance,
+    }
+}
+
+/// Does what had to wait for the cameras' poses: it poses each `mix`, and completes a blend that
+/// has just started. The blend becomes a cut if a wall stands in its way.
+#[inline]
+pub(super) fn prepare_mix<R: Generated, W: Surroundings + ?Sized>(
+    director: &mut DirectorOf<R>,
+    surroundings: &mut W,
+    ran: &Ran<R>,
+    change: &mut Change,
+) {
+    if let Some(distance) = ran.aim_distance {
+        director.blender.keep_aim(distance);
+    }
+    director.level_view(R::__TABLE);
+    director.remix(director.input.dt(), ran.snapped, R::__TABLE);
+    if let Transition::Blend {
+        wall_test: Some(test),
+        ..
+    } = change.transition
+        && director.runner.is_live(test.to)
+    {
+        let to = director.runner.poses()[test.to].position;
+        if Contexts::<R, W>::new(&mut director.input, surroundings).has_wall_between(test.from, to)
+        {
+            director.blender.cut_short();
+            (change.motion.cut, change.motion.blending) = (true, test.was_blending);
+            director.level_view(R::__TABLE);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! A frame in which one camera shows, and nothing is chosen or mixed.
+//!
+//! It is tuned by reading its instructions. A pose or a context that is passed by reference to a
+//! function that is not inlined must be put in memory, so rare paths take plain values.
+
+use crate::Surroundings;
+use crate::rig::director::run::{Contexts, Pipeline, Plain, Solo, Start, visitors::Follows};
+use crate::rig::parts::visit::{AnyCamera, Visit, VisitMut};
+use crate::rig::{DirectorOf, Generated};
+
+pub(crate) struct SoloFrame<'a, R: Generated, W: ?Sized> {
+    pub index: usize,
+    pub solo: Solo,
+    pub director: &'a mut DirectorOf<R>,
+    pub modifiers: &'a mut R::__Modifiers,
+    pub surroundings: &'a mut W,
+}
+
+impl<R: Generated, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W> {
+    type Output = ();
+
+    #[inline]
+    fn camera(self, camera: &mut impl AnyCamera) {
+        let follows = Follows.camera(camera);
+        let (director, binding) = (self.director, self.solo.binding);
+        let contexts = &mut Contexts::<R, W>::new(&mut director.input, self.surroundings);
+        let kept = director.runner.pose_mut(self.index);
+        let mut shot = contexts.run_camera(camera, binding, kept, Start::Running);
+
+        *kept = shot;
+        let mut pipeline = Pipeline::of_one(camera, self.index, binding, self.modifiers);
+        let mut steady = pipeline.modify(&mut shot, &mut Plain, contexts);
+        pipeline.guard(
+            [&mut shot, &mut steady],
+            kept,
+            || director.output.last_pose(),
+            contexts,
+        );
+        pipeline.finish(&mut shot, &mut Plain, contexts);
+        let subject = if follows {
+            kept.pivot
+        } else {
+            director.input.target(binding.follow.into()).position()
+        };
+        director.write_poses(&shot, &steady, shot.position - subject, R::__PLAN.axes);
+    }
+}

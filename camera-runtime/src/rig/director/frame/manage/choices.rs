@@ -1,0 +1,97 @@
+//! Rates the members of the choice that shows.
+
+use super::ManagedFrame;
+use crate::base::math::rotate;
+use crate::rig::Generated;
+use crate::rig::director::run::Contexts;
+use crate::rig::director::turn::Space;
+use crate::rig::managers::ManagerMut;
+use crate::rig::managers::choice::{ChoiceMut, Sight};
+use crate::stage::Vec3;
+use crate::{Issue, Surroundings};
+
+/// The most members that are rated in an ordinary frame.
+const RATED: usize = 8;
+
+fn choice_mut<R: Generated>(cameras: &mut R::__Cameras, index: usize) -> Option<ChoiceMut<'_>> {
+    match R::__manager(cameras, index)? {
+        ManagerMut::Choice(choice) => Some(choice),
+        _ => None,
+    }
+}
+
+impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
+    /// The member that is to show, if any can.
+    pub(super) fn best_member(&mut self, index: usize, is_new: bool) -> Option<usize> {
+        let (table, members) = (R::__TABLE, R::__TABLE.camera(index).members());
+        let afresh = is_new || self.director.blender.is_cut_pending();
+        let choice = choice_mut::<R>(self.cameras, index)?;
+        if afresh {
+            choice.tenure.holder = None;
+        }
+        let lacks = |camera| self.absent.target_of(camera, table).is_some();
+        let input = &mut self.director.input;
+        let can_rate = input.require(choice.is_valid(), Issue::InvalidInput)
+            && input.require(!lacks(index), Issue::MissingTarget);
+        can_rate.then_some(())?;
+        let any_lacks = members.iter().copied().any(lacks);
+
+        let target = input.target(table.camera(index).look_at.into());
+        let offset = rotate(input.space(Space::Carried).rotation, choice.offset.into());
+        let subject = (target.position() + offset, target.radius());
+        let (layers, last) = (choice.layers, choice.tenure.rated);
+        let count = if afresh {
+            members.len()
+        } else {
+            members.len().min(RATED)
+        };
+        for place in (1..=count).map(|step| (last + step) % members.len()) {
+            let view = self.look_through(members[place], subject, layers, afresh);
+            let choice = choice_mut::<R>(self.cameras, index)?;
+            (choice.ratings[place].sight, choice.ratings[place].distance) = view;
+            choice.tenure.rated = place;
+        }
+
+        let mut choice = choice_mut::<R>(self.cameras, index)?;
+        let any_able = choice.ratings.iter().any(|it| it.sight != Sight::Unable);
+        let issue = match any_lacks {
+            true => Issue::MissingTarget,
+            false => Issue::StageFailed,
+        };
+        self.director.input.require(any_able, issue);
+        choice.decide(self.left.game).map(|place| members[place])
+    }
+
+    /// How well a camera sees a subject of this position and radius, and how far away it is.
+    fn look_through(
+        &mut self,
+        camera: usize,
+        (point, radius): (Vec3, f32),
+        layers: u32,
+        afresh: bool,
+    ) -> (Sight, f32) {
+        let (axes, aspect) = (R::__PLAN.axes, self.director.aspect());
+        let last = self.director.runner.pose(camera).filter(|_| !afresh);
+        let contexts = &mut Contexts::<R, W>::new(&mut self.director.input, self.surroundings);
+        let pose = match self.absent.target_of(camera, R::__TABLE) {
+            Some(_) => None,
+            None => last.or_else(|| contexts.preview(self.cameras, camera)),
+        };
+        let Some(pose) = pose else {
+            return (Sight::Unable, 0.0);
+        };
+        let distance = pose.position.distance(point);
+        let is_ahead = axes.is_2d() || (point - pose.position).dot(pose.forward(axes)) > 0.0;
+        let on_screen = pose.project(point, aspect, axes);
+        // The ray stops short, or it would hit the subject or the floor that it stands on.
+        let near = point.move_towards(pose.position, radius.max(0.01 * distance));
+        let sight = match is_ahead && on_screen.is_some_and(|at| at.abs().max_element() <= 1.0) {
+            false => Sight::OffScreen,
+            true if !axes.is_2d() && contexts.is_blocked(pose.position, near, layers) => {
+                Sight::Hidden
+            }
+            true => Sight::Clear,
+        };
+        (sight, distance)
+    }
+}

@@ -1,0 +1,75 @@
+//! Starts a camera that was not running, or that inherits from the outgoing one.
+
+use super::camera::Start;
+use super::visitors::SetLook;
+use super::{Contexts, Runner};
+use crate::Surroundings;
+use crate::rig::Generated;
+use crate::rig::director::storage::Size;
+use crate::rig::parts::visit::Cameras;
+use crate::stage::{Handover, Pose, RigConsts, Vec3};
+
+/// How cameras come into this frame.
+pub(crate) struct Entrance {
+    /// Whether all of them snap.
+    pub cut: bool,
+    /// Whether the game asked for the cut.
+    pub game_cut: bool,
+    /// Whether those that enter snap, also if they ran while hidden.
+    pub restarts: bool,
+    pub inherited: Option<Inherited>,
+    /// The present view. A slot may be switched on before it is filled, and then holds this.
+    pub view: Option<Pose>,
+}
+
+/// What the outgoing camera leaves to those that enter.
+pub(crate) struct Inherited {
+    pub from: usize,
+    pub handover: Handover,
+    /// The point under the outgoing crosshair, if the incoming cameras must aim at it.
+    pub aimed_at: Option<Vec3>,
+}
+
+impl<S: Size> Runner<S> {
+    pub(super) fn start<R: Generated<__Size = S>, W: Surroundings + ?Sized>(
+        &mut self,
+        cameras: &mut R::__Cameras,
+        index: usize,
+        inherited: Option<&Inherited>,
+        entrance: &Entrance,
+        contexts: &mut Contexts<'_, R, W>,
+    ) {
+        let (table, keeps_look) = (R::__TABLE, self.turned.contains(index));
+        let handover = inherited.map(|&Inherited { from, handover, .. }| {
+            // Look angles mean nothing in another frame of reference.
+            match R::TURNS && table.level.contains(from) != table.level.contains(index) {
+                true => Handover::new(handover.pose, None),
+                false => handover,
+            }
+        });
+        let view = entrance.view.filter(|_| table.camera(index).pool.is_some());
+        if let Some(view) = view {
+            *self.pose_mut(index) = view;
+        }
+        let start = Start::Entering {
+            from: handover.as_ref(),
+            can_hold: view.is_some(),
+            keeps_look,
+        };
+        self.run_one(cameras, index, start, contexts);
+
+        let aimed_at = inherited.and_then(|it| it.aimed_at).filter(|_| !keeps_look);
+        if let Some(point) = aimed_at {
+            // The angles are for where the body rests, not for the place that it adopted.
+            self.run_one(cameras, index, Start::Snapping, contexts);
+            let inward = contexts.space().inverse();
+            let at_rest = self.poses()[index].moved(&inward);
+            let (yaw, pitch) = at_rest.angles_toward(inward.point(point), R::AXES);
+            cameras.visit_mut(index, SetLook(yaw, pitch));
+        }
+        // The game's own cut also ends the easing away from an adopted place.
+        if aimed_at.is_some() || (entrance.game_cut && inherited.is_some()) {
+            self.run_one(cameras, index, Start::Snapping, contexts);
+        }
+    }
+}

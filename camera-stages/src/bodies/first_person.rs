@@ -1,0 +1,97 @@
+use super::geometry::view_rotation;
+use super::look_angles::{LookAngles, LookRules, direct_look};
+use camera_rig::stage::math::{Smoother, level_off};
+use camera_rig::stage::{Body, Context, Handover, Params, Pose, Stage, Vec3};
+use camera_rig::{Angle, Seconds, ViewKind};
+
+/// The shares of the eye's height at which its lag starts to level off, and that it stays within.
+const LAG: (f32, f32) = (0.18, 0.27);
+
+/// Looks out of its target's eyes, where the player steers.
+///
+/// Only the height of the eye is smoothed, for stairs and crouching. In 2D the view does not turn.
+#[derive(Clone, Debug, Params)]
+pub struct FirstPerson {
+    /// The eye, from the target, in world axes. By default 1.7 above it.
+    #[param(default = |axes| axes.offset(0, 1.7, 0))]
+    pub offset: [f32; 3],
+    /// How quickly the eye catches up with a change of height. In a lift or a fall, it stays
+    /// within about a quarter of its height in `offset` from where it belongs.
+    #[param(default = 83ms)]
+    pub height_half_life: Seconds,
+    /// The yaw that the view starts at.
+    #[param(default = 0deg)]
+    pub yaw: Angle,
+    /// The pitch that the view starts at.
+    #[param(default = 0deg, range = -90deg..=90deg)]
+    pub pitch: Angle,
+    /// How far the view may turn up or down.
+    #[param(default = 85deg, range = 0deg..=90deg)]
+    pub max_pitch: Angle,
+    /// How far a stick at full deflection turns the view sideways in a second.
+    #[param(default = 180deg)]
+    pub yaw_speed: Angle,
+    /// How far it turns the view up in a second. A negative speed inverts the stick.
+    #[param(default = 120deg)]
+    pub pitch_speed: Angle,
+    #[state]
+    angles: LookAngles,
+    #[state]
+    feet: Smoother<Vec3>,
+    /// The eye's height is eased separately from the feet, so that a crouch is eased in full.
+    #[state]
+    stature: Smoother<f32>,
+}
+
+impl FirstPerson {
+    #[inline]
+    fn rules(&self) -> LookRules {
+        LookRules {
+            start: (self.yaw, self.pitch),
+            speeds: (self.yaw_speed, self.pitch_speed),
+            yaw_limits: None,
+            pitch_limits: [-self.max_pitch, self.max_pitch],
+        }
+    }
+}
+
+impl Stage for FirstPerson {
+    fn warp(&mut self, delta: Vec3) {
+        self.feet.shift(delta);
+    }
+}
+
+impl Body for FirstPerson {
+    const FACES_PIVOT: bool = false;
+    const VIEW: ViewKind = ViewKind::FirstPerson;
+    const ADOPTS: bool = true;
+
+    #[inline]
+    fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
+        if cx.snap() {
+            self.feet.snap();
+            self.stature.snap();
+        }
+        let (axes, feet, offset) = (cx.axes(), cx.target().position(), Vec3::from(self.offset));
+        let (half_life, dt) = (self.height_half_life, cx.dt());
+        let stature = self.stature.follow(axes.split(offset).1, half_life, dt);
+        let mut lag = axes.split(self.feet.follow(feet, half_life, dt) - feet).1;
+        // A target that is itself the eye gives no length to measure lag by.
+        let scale = stature.abs();
+        if scale > 0.0 {
+            lag = level_off(lag, LAG.0 * scale, LAG.1 * scale);
+        }
+        let (right, _, forward) = axes.split(feet + offset);
+        let height = axes.split(feet).1 + stature + lag;
+        let (yaw, pitch) = self.angles.get(&self.rules());
+        pose.position = axes.compose(right, height, forward);
+        pose.pivot = pose.position;
+        pose.rotation = view_rotation(yaw, pitch, axes);
+    }
+
+    fn adopt(&mut self, from: &Handover, cx: &mut impl Context) {
+        self.angles.adopt(from, cx.axes(), &self.rules());
+    }
+
+    direct_look!();
+}

@@ -1,0 +1,229 @@
+mod lead;
+mod scroll;
+mod window;
+
+use super::geometry::facing;
+use camera_rig::stage::math::Spring;
+use camera_rig::stage::{
+    Body, Context, Params, Pen, Pose, Quat, SaveReader, SaveWriter, Stage, TargetState, Vec2, Vec3,
+};
+use camera_rig::{Axes, Seconds, ViewKind};
+use lead::Lead;
+use window::Window;
+
+/// What a save calls the scroll along each axis.
+const SCROLL_KEYS: [&str; 2] = ["scroll_right", "scroll_up"];
+
+/// The camera starts to hurry when its pivot is this share of the way to `screen_limit`.
+const HURRY: f32 = 0.8;
+
+/// Follows its target from the side, as in a platformer, in 2D or in 3D. It always looks forward.
+///
+/// Left, right, up and down are those of the picture, in any axes. Tell it of jumps with
+/// [`Target::grounded`](camera_rig::Target::grounded).
+#[derive(Clone, Debug, Params)]
+pub struct SideScroller {
+    /// Where the camera belongs, from the target. By default 12 behind and 2 above; in 2D, on it.
+    #[param(default = |axes| axes.offset(0, 2, -12))]
+    pub offset: [f32; 3],
+    /// The point that it keeps on screen and that constraints work from, from the target, in world
+    /// axes. Lift it off the ground for a target whose position is at its feet.
+    pub pivot: [f32; 3],
+    /// How far the target may go to the left before the camera follows.
+    #[param(default = 0.5, range = 0..)]
+    pub window_left: f32,
+    /// How far it may go to the right.
+    #[param(default = 0.5, range = 0..)]
+    pub window_right: f32,
+    /// How far it may rise. Make this a little more than a jump.
+    #[param(default = 3, range = 0..)]
+    pub window_up: f32,
+    /// How far it may drop. In the air, any more is a long fall.
+    #[param(default = 1, range = 0..)]
+    pub window_down: f32,
+    /// Whether the camera takes up the target's height whenever that is on the ground.
+    #[param(default = true)]
+    pub level_on_landing: bool,
+    /// How quickly the window drifts back to centre on the target. By default it does not. With
+    /// `level_on_landing` it drifts only sideways.
+    pub recenter_half_life: Option<Seconds>,
+    /// How far it looks ahead, to the side that the target last turned to.
+    #[param(range = 0..)]
+    pub lead: f32,
+    /// How far the target must go back for that to count as a turn.
+    #[param(default = 1, range = 0..)]
+    pub turn_distance: f32,
+    /// How quickly the lead changes sides.
+    #[param(default = 350ms)]
+    pub lead_half_life: Seconds,
+    /// How far below the target it comes to aim in a long fall, which makes up for its lag.
+    #[param(default = 3, range = 0..)]
+    pub fall_lead: f32,
+    /// Whether it never goes back to the left. With a `scroll_speed` it never goes slower than
+    /// that, and the target can push it on.
+    pub forward_only: bool,
+    /// Scrolls by itself, at this speed to the right and up. Along an axis with a speed it does not
+    /// follow the target, until that is two whole pictures away.
+    pub scroll_speed: [f32; 2],
+    /// How quickly it catches up.
+    #[param(default = 100ms)]
+    pub half_life: Seconds,
+    /// How quickly it catches up in height.
+    #[param(default = 150ms)]
+    pub vertical_half_life: Seconds,
+    /// How far the pivot may get toward the edge of the picture, which is at 1, however fast it
+    /// moves. Scrolling and `forward_only` can still leave it behind.
+    #[param(default = Some(0.9), range = 0.1..=1)]
+    pub screen_limit: Option<f32>,
+    // All of the state is measured to the right, up and forward.
+    #[state]
+    window: Window,
+    #[state]
+    ahead: Lead,
+    /// The goal along each axis. An `f32` would round away a short frame's step far along a level.
+    #[state]
+    scrolls: [Option<f64>; 2],
+    #[state]
+    position: Spring<Vec3>,
+    /// A warp and a constraint's push, in world axes, which wait for a frame to give the axes.
+    #[state]
+    warped: Vec3,
+    #[state]
+    pushed: Vec3,
+}
+
+impl SideScroller {
+    /// Applies the warps and pushes that have come since the last frame.
+    fn catch_up(&mut self, axes: Axes) {
+        let mut warped = local(core::mem::take(&mut self.warped), axes);
+        let pushed = local(core::mem::take(&mut self.pushed), axes);
+        self.window.shift(warped.truncate());
+        self.ahead.shift(warped.x);
+
+        for (axis, scroll) in self.scrolls.iter_mut().enumerate() {
+            // A push against the scroll holds it back, or it would run on unseen at the end of its
+            // bounds.
+            let is_held = pushed[axis] * self.scroll_speed[axis] < 0.0;
+            warped[axis] += if is_held { pushed[axis] } else { 0.0 };
+            *scroll = scroll.map(|place| place + f64::from(warped[axis]));
+        }
+        self.position.shift(warped);
+    }
+
+    /// The speed that it scrolls at along each axis, and whether the target can push it on.
+    fn scrolling(&self) -> [Option<(f32, bool)>; 2] {
+        let ([right, up], pushes) = (self.scroll_speed, self.forward_only);
+        [
+            (right != 0.0 || (pushes && up == 0.0)).then_some((right, pushes)),
+            (up != 0.0).then_some((up, pushes)),
+        ]
+    }
+}
+
+impl Stage for SideScroller {
+    fn warp(&mut self, delta: Vec3) {
+        self.warped += delta;
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>) {
+        let axes = pen.axes();
+        if let (Some(pose), Some(center)) = (pen.pose(), self.window.center()) {
+            let (low, high) = self.reach();
+            let (middle, half) = (center + low.midpoint(high), 0.5 * (high - low));
+            let depth = local(pose.pivot - Vec3::from(self.pivot), axes).z;
+            pen.rectangle(
+                axes.compose(middle.x, middle.y, depth) + self.warped,
+                [axes.right() * half.x, axes.up() * half.y],
+            );
+        }
+    }
+
+    fn write_save(&self, save: &mut SaveWriter<'_>) {
+        let mut now = self.clone();
+        now.catch_up(save.axes());
+        if let Some(center) = now.window.center() {
+            save.put("window", center);
+            now.ahead.write_save(save);
+        }
+        for (axis, key) in SCROLL_KEYS.into_iter().enumerate() {
+            if let (Some(place), Some(_)) = (now.scrolls[axis], self.scrolling()[axis]) {
+                save.put(key, place as f32);
+            }
+        }
+    }
+
+    fn read_save(&mut self, save: &mut SaveReader<'_>) {
+        if let Some(center) = save.get("window") {
+            self.window = Window::at(center);
+        }
+        self.ahead.read_save(save);
+        self.scrolls = SCROLL_KEYS.map(|key| save.get::<f32>(key).map(f64::from));
+    }
+}
+
+impl Body for SideScroller {
+    const FACES_PIVOT: bool = false;
+    const VIEW: ViewKind = ViewKind::ThirdPerson;
+
+    fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
+        let (axes, dt) = (cx.axes(), cx.dt());
+        self.catch_up(axes);
+        pose.pivot += Vec3::from(self.pivot);
+        let (target, pivot) = (local(cx.target().position(), axes), local(pose.pivot, axes));
+        let offset = local(self.offset.into(), axes);
+        // A player who comes back at a checkpoint would be left behind by the saved scroll.
+        if cx.snap() && !(cx.is_restored() && self.is_by_window(target.truncate())) {
+            self.reset_state();
+        }
+
+        let mut focus = self.follow_window(target.truncate(), cx);
+        focus.x += self.lead_at(target.x, || faces_left(cx.target(), axes), dt);
+        let mut goal = focus.extend(target.z) + offset;
+
+        let height = pose.lens.height_at(pivot.z - goal.z).max(0.0);
+        let picture = Vec2::new(cx.aspect(), 1.0) * height;
+        let scrolling = self.scrolling();
+        for (axis, last) in self.scrolls.iter_mut().enumerate() {
+            let place = scroll::advance(*last, goal[axis], scrolling[axis], picture[axis], dt);
+            (*last, goal[axis]) = (Some(place), place as f32);
+        }
+        let half_lives = [self.half_life, self.vertical_half_life, self.half_life];
+        let mut position = self.position.follow_per_axis(goal, half_lives, dt);
+        if let Some(limit) = self.screen_limit {
+            for axis in (0..2).filter(|&axis| scrolling[axis].is_none()) {
+                let apart = position[axis] - pivot[axis];
+                position[axis] -= excess(apart, 0.5 * limit * picture[axis]);
+            }
+        }
+        pose.position = axes.compose(position.x, position.y, position.z);
+        pose.rotation = Quat::IDENTITY;
+    }
+
+    fn pushed_back(&mut self, step: Vec3) {
+        self.pushed += step;
+    }
+}
+
+/// How far a vector goes right, up and forward.
+fn local(vector: Vec3, axes: Axes) -> Vec3 {
+    axes.split(vector).into()
+}
+
+/// Whether the target moves left or, if it stands still, is turned left.
+fn faces_left(target: &TargetState, axes: Axes) -> bool {
+    let speed = local(target.velocity(), axes).x;
+    match facing(target, axes).map(|bearing| bearing.sin_cos()) {
+        Some((sin, cos)) if speed == 0.0 => (if axes.is_2d() { cos } else { sin }) < -0.1,
+        _ => speed < 0.0,
+    }
+}
+
+/// The amount to take off a distance to keep it under `limit`. It starts with no jump in speed.
+fn excess(apart: f32, limit: f32) -> f32 {
+    let (past, room) = (apart.abs() - HURRY * limit, (1.0 - HURRY) * limit);
+    if past > 0.0 && room > 0.0 {
+        (past * (past / (past + room))).copysign(apart)
+    } else {
+        0.0
+    }
+}

@@ -1,0 +1,335 @@
+mod cubic;
+mod lead;
+mod ride;
+mod ruler;
+mod spline;
+mod stretch;
+
+use super::geometry::{bearing, turn_to};
+use camera_rig::stage::math::{Smoother, Spring, clamp, lerp, level_off, ramp, rotate};
+use camera_rig::stage::{
+    Body, Context, Fresh, Handover, LineKind, List, Params, Pen, Pose, Quat, SaveReader,
+    SaveWriter, Stage, Vec3,
+};
+use camera_rig::{Angle, Axes, Easing, Issue, Lens, Seconds, ViewKind};
+use ruler::Ruler;
+use spline::{Spline, Station};
+
+/// The settings at one end of a [`Track`]. Between the ends they are mixed by distance.
+#[derive(Clone, Copy, Debug, PartialEq, Params)]
+#[non_exhaustive]
+pub struct TrackEnd {
+    /// Where the camera is, from its point on the track.
+    pub offset: [f32; 3],
+    /// Whether the offset turns with the track, so that forward (in 2D, +X) is along it.
+    pub relative: bool,
+    /// How quickly the camera catches up along the track.
+    #[param(default = 100ms)]
+    pub half_life: Seconds,
+    /// The field of view, in place of the camera's own.
+    #[param(range = 1deg..=179deg)]
+    pub fov: Option<Angle>,
+}
+
+/// Rides a rail, at the point nearest to its target, where the game puts it, or by itself.
+///
+/// It keeps to the stretch that it is on where the track passes close to itself. It rides over to
+/// another once that is 2.5 times as near or, in 2D, when the target is about to leave the picture.
+/// `Track` holds 16 points, and `Track::<64>` holds 64.
+#[derive(Clone, Debug, Params)]
+#[params(contradiction = Self::contradiction)]
+pub struct Track<const N: usize = 16> {
+    /// The points that the track passes through. For level data, use
+    /// [`List::from_slice`] or [`List::push`].
+    #[param(required)]
+    pub points: List<[f32; 3], N>,
+    /// Whether it goes on from the last point to the first. `end` then applies halfway round.
+    pub closed: bool,
+    /// Whether it curves through the points, or goes straight between them.
+    #[param(default = true)]
+    pub smooth: bool,
+    /// The point that it keeps near and faces, from the target, in world axes.
+    pub offset: [f32; 3],
+    /// How far along the track to ride, in place of the nearest point.
+    pub distance: Option<f32>,
+    /// The time in which it rides from end to end by itself, with no lag. It sets off when its
+    /// camera starts to run, and with each take of a sequence. `distance` overrides it.
+    pub ride: Option<Seconds>,
+    /// How that ride speeds up and slows down.
+    #[param(default = Easing::SmoothStep)]
+    pub ride_curve: Easing,
+    /// It rides ahead by as far as the target goes along the track in this time, at its smoothed
+    /// velocity. In 2D that is less than half the picture's shorter side. In 3D it still faces the
+    /// target, unless it has an aim such as `Facing`. `distance` overrides it.
+    #[param(default = 0s)]
+    pub look_ahead: Seconds,
+    /// How quickly `look_ahead` takes up a change of velocity.
+    #[param(default = 300ms)]
+    pub velocity_half_life: Seconds,
+    /// The settings at the first point.
+    #[param(nested)]
+    pub start: TrackEnd,
+    /// The settings at the last point.
+    #[param(nested)]
+    pub end: TrackEnd,
+    #[state]
+    ruler: Ruler<N>,
+    /// How long the ride has gone on, in seconds.
+    #[state]
+    ride_time: f32,
+    /// Whether a sequence has set `ride_time` for the coming frame.
+    #[state]
+    has_take_time: bool,
+    #[state]
+    nearest: Option<Station>,
+    /// The distance that it is easing to.
+    #[state]
+    goal: f32,
+    #[state]
+    ridden: Spring<f32>,
+    /// The part of its lag that comes of the target's own movement, and not of a change of stretch.
+    #[state]
+    trailing: Spring<f32>,
+    /// The target's smoothed speed along the track.
+    #[state]
+    lead_speed: Smoother<f32>,
+    /// The look-ahead is eased apart from `ridden`, so that a change of stretch is no part of it.
+    #[state]
+    lead: Spring<f32>,
+    #[state]
+    last_pivot: Vec3,
+    #[state]
+    warped: bool,
+    /// Gives the heading where the track has none.
+    #[state]
+    frame: Quat,
+    /// The position that the next snap starts from.
+    #[state]
+    adopted: Option<Vec3>,
+    /// The offset from the track to the adopted position. It decays to zero.
+    #[state]
+    detour: Spring<Vec3>,
+}
+
+impl<const N: usize> Track<N> {
+    /// The length of the track, which is 0 while it has no points.
+    #[must_use]
+    pub fn length(&self) -> f32 {
+        self.measured().length.max(0.0)
+    }
+
+    /// The point this far along the track, if it has any and all are finite.
+    #[must_use]
+    pub fn point_at(&self, distance: f32) -> Option<[f32; 3]> {
+        let spline = self.spline();
+        let point = spline.point(self.measured().station(&spline, distance));
+        point.is_finite().then_some(point.into())
+    }
+
+    const fn contradiction(&self) -> Option<&'static str> {
+        match self.points.as_slice().len() {
+            1 => Some("`points` has one point, and a track needs two; or use a `Tripod`"),
+            2 if self.closed => Some("a `closed` track needs at least three `points`"),
+            _ => None,
+        }
+    }
+
+    fn measured(&self) -> Ruler<N> {
+        let mut ruler = self.ruler;
+        ruler.measure(&self.spline());
+        ruler
+    }
+
+    fn spline(&self) -> Spline<'_> {
+        Spline {
+            points: &self.points,
+            closed: self.closed,
+            smooth: self.smooth,
+        }
+    }
+
+    /// The distance along the track that the camera belongs at.
+    fn seek(&mut self, pivot: Vec3, picture: Option<f32>) -> f32 {
+        let spline = self.spline();
+        let (nearest, distance) = if let Some(distance) = self.distance {
+            (None, self.ruler.on_path(&spline, distance))
+        } else {
+            let nearest = match self.nearest {
+                Some(last) => self.choose_stretch(spline.nearest_from(last, pivot), pivot, picture),
+                None => spline.nearest(pivot),
+            };
+            (Some(nearest), self.ruler.distance(&spline, nearest))
+        };
+        self.nearest = nearest;
+        distance
+    }
+
+    /// Moves the goal, and returns the distance that the camera is at.
+    fn keep_up(&mut self, pivot: Vec3, velocity: Vec3, picture: Option<f32>, dt: f32) -> f32 {
+        if core::mem::take(&mut self.warped) && self.distance.is_none() {
+            self.nearest = None;
+            let goal = self.seek(self.last_pivot, picture);
+            self.ridden
+                .shift(goal - core::mem::replace(&mut self.goal, goal));
+        }
+        let (goal, length) = (self.seek(pivot, picture), self.ruler.length);
+        let mut moved = goal - self.goal;
+        if self.closed && moved.abs() > 0.5 * length {
+            self.ridden.shift(length.copysign(moved));
+            moved -= length.copysign(moved);
+        }
+        let walked = pivot.distance(self.last_pivot);
+        (self.goal, self.last_pivot) = (goal, pivot);
+        let half_life = self.half_life(self.share(goal));
+        let ridden = self.ridden.follow(goal, half_life, dt);
+        let ahead = self.ahead(velocity, half_life, dt);
+        let Some(half) = picture.filter(|_| self.distance.is_none()) else {
+            self.trailing.snap();
+            return ridden + ahead;
+        };
+        let led = clamp(moved, -walked, walked);
+        let lag = self.trailing.follow(led, half_life, dt) - led;
+        self.trailing.shift(-led);
+        ridden - lag + level_off(lag + ahead, 0.7 * half, 0.95 * half)
+    }
+
+    /// Half the narrower side of the picture in 2D, where the view cannot turn to the target.
+    fn picture(&self, pose: &Pose, cx: &impl Context) -> Option<f32> {
+        let axes = cx.axes();
+        if !axes.is_2d() {
+            return None;
+        }
+        let start = Vec3::from(*self.points.first()?) + Vec3::from(self.start.offset);
+        let height = pose.lens.height_at(axes.split(pose.pivot - start).2);
+        (height > 0.0).then(|| 0.5 * height * cx.aspect().min(1.0))
+    }
+
+    /// How much `end` counts at a distance.
+    fn share(&self, distance: f32) -> f32 {
+        let distance = self.ruler.on_path(&self.spline(), distance);
+        let share = ramp(0.0, self.ruler.length, distance);
+        if self.closed {
+            1.0 - (2.0 * share - 1.0).abs()
+        } else {
+            share
+        }
+    }
+
+    fn half_life(&self, share: f32) -> Seconds {
+        self.start.half_life + (self.end.half_life - self.start.half_life) * share
+    }
+
+    fn rail_offset(&mut self, station: Station, share: f32, axes: Axes) -> Vec3 {
+        if self.start.relative || self.end.relative {
+            let direction = self.spline().direction(station);
+            self.frame = if axes.is_2d() {
+                turn_to(bearing(direction, Angle::ZERO, axes), axes)
+            } else {
+                axes.look_rotation(direction, self.frame)
+            };
+        }
+        let [start, end] = [self.start, self.end].map(|end| match end.relative {
+            true => rotate(self.frame, Vec3::from(end.offset)),
+            false => Vec3::from(end.offset),
+        });
+        start + (end - start) * share
+    }
+
+    fn lens(&self, lens: Lens, share: f32, cx: &impl Context) -> Lens {
+        lens.fov().map_or(lens, |own| {
+            let players = |fov| cx.player_settings().fov(fov);
+            let [start, end] =
+                [self.start, self.end].map(|end| end.fov.map_or(own, players).as_radians());
+            Lens::perspective(Angle::radians(lerp(start, end, share)))
+        })
+    }
+}
+
+impl<const N: usize> Stage for Track<N> {
+    fn warp(&mut self, delta: Vec3) {
+        self.last_pivot += delta;
+        self.warped |= delta != Vec3::ZERO;
+    }
+
+    fn shift_origin(&mut self, delta: Vec3) {
+        self.last_pivot += delta;
+        for point in self.points.iter_mut() {
+            *point = (Vec3::from(*point) + delta).into();
+        }
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>) {
+        pen.set_kind(LineKind::Track);
+        pen.path(self.spline().samples());
+    }
+
+    fn write_save(&self, save: &mut SaveWriter<'_>) {
+        if self.nearest.is_some() {
+            save.put("place", self.goal);
+        }
+        if self.ride_time != 0.0 {
+            save.put("ride", self.ride_time);
+        }
+    }
+
+    fn read_save(&mut self, save: &mut SaveReader<'_>) {
+        self.ride_time = save.get("ride").unwrap_or(0.0);
+        if let Some(place) = save.get("place").filter(|_| !self.points.is_empty()) {
+            self.goal = place;
+            self.nearest = Some(self.measured().station(&self.spline(), place));
+        }
+    }
+}
+
+impl<const N: usize> Body for Track<N> {
+    const FACES_PIVOT: bool = true;
+    const VIEW: ViewKind = ViewKind::Rail;
+    const ADOPTS: bool = true;
+
+    fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
+        if self.points.is_empty() {
+            return cx.report(Issue::StageFailed);
+        }
+        if cx.snap() {
+            // Where the track passes close to itself, a save knows the stretch.
+            self.nearest = self.nearest.filter(|_| cx.is_restored() && !self.warped);
+            self.warped = false;
+            self.ridden.snap();
+            self.trailing.snap();
+            self.detour.snap();
+            (self.lead_speed, self.lead) = (Smoother::FRESH, Spring::FRESH);
+        }
+        self.ruler = self.measured();
+        pose.pivot = cx.target().position() + Vec3::from(self.offset);
+        let (velocity, picture) = (cx.target().velocity(), self.picture(pose, cx));
+        let distance = match self.ride_alone(cx.dt()) {
+            Some(distance) => distance,
+            None => self.keep_up(pose.pivot, velocity, picture, cx.dt()),
+        };
+        let station = self.ruler.station(&self.spline(), distance);
+        let share = self.share(distance);
+        let position = self.spline().point(station) + self.rail_offset(station, share, cx.axes());
+
+        let mut dt = cx.dt();
+        if let Some(adopted) = self.adopted.take() {
+            self.detour.set(adopted - position, Vec3::ZERO);
+            dt = 0.0;
+        }
+        pose.position = position + self.detour.follow(Vec3::ZERO, self.half_life(share), dt);
+        pose.lens = self.lens(pose.lens, share, cx);
+    }
+
+    fn adopt(&mut self, from: &Handover, _: &mut impl Context) {
+        self.adopted = Some(from.pose.position);
+        self.start_ride();
+    }
+
+    fn enter(&mut self) {
+        self.start_ride();
+    }
+
+    fn set_take_time(&mut self, time: Seconds) -> bool {
+        (self.ride_time, self.has_take_time) = (time.as_secs(), true);
+        self.own_ride().is_some()
+    }
+}

@@ -1,0 +1,37 @@
+//! Riding from end to end over a time.
+
+use super::Track;
+use camera_rig::Seconds;
+
+impl<const N: usize> Track<N> {
+    pub(super) fn start_ride(&mut self) {
+        if !self.has_take_time {
+            self.ride_time = 0.0;
+        }
+    }
+
+    pub(super) fn own_ride(&self) -> Option<Seconds> {
+        self.ride.filter(|_| self.distance.is_none())
+    }
+
+    /// The distance along the track, if it rides by itself. Call it once a frame.
+    pub(super) fn ride_alone(&mut self, dt: f32) -> Option<f32> {
+        let has_take_time = core::mem::take(&mut self.has_take_time);
+        let Some(time) = self.own_ride() else {
+            self.ride_time = 0.0;
+            return None;
+        };
+        if !has_take_time {
+            self.ride_time += dt;
+        }
+        let share = match self.ride_time < time.as_secs() {
+            true => self.ride_time.max(0.0) / time.as_secs(),
+            false => 1.0,
+        };
+        // If the game ends the ride, the camera eases on from here.
+        self.goal = self.ride_curve.at(share) * self.ruler.length;
+        self.ridden.set(self.goal, self.goal);
+        self.nearest = None;
+        Some(self.goal)
+    }
+}

@@ -1,0 +1,118 @@
+//! The best place for a view in a polygon. It goes by this frame alone, so it can jump.
+
+use super::cell::{ConvexCell, ViewSize};
+use crate::volumes::polygon::FlatPolygon;
+use camera_rig::stage::Vec2;
+
+/// The most times that a cell is rebuilt round the place that it last gave.
+const ROUNDS: usize = 4;
+/// The sides and corners of a view, in halves of it.
+const SIDES: [[f32; 2]; 8] = [
+    [1.0, 0.0],
+    [1.0, 1.0],
+    [0.0, 1.0],
+    [-1.0, 1.0],
+    [-1.0, 0.0],
+    [-1.0, -1.0],
+    [0.0, -1.0],
+    [1.0, -1.0],
+];
+
+/// A polygon, and the size of the view that is to go in it.
+#[derive(Clone, Copy)]
+pub(super) struct Placer<'a, const N: usize> {
+    pub polygon: &'a FlatPolygon<N>,
+    pub size: ViewSize,
+}
+
+/// A place for the middle of a view.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub at: Vec2,
+    /// Whether the whole view is inside there.
+    pub fits: bool,
+}
+
+impl<const N: usize> Placer<'_, N> {
+    /// The same polygon, for a view of another size.
+    pub fn resized(mut self, growth: Vec2) -> Self {
+        self.size.half = (self.size.half + growth).max(Vec2::ZERO);
+        self
+    }
+
+    /// The cell round a view that is inside, with most room on the way to `goal`.
+    pub fn cell_at(&self, middle: Vec2, goal: Vec2) -> ConvexCell<N> {
+        let anchor = self.polygon.inside(middle, self.size.slack);
+        ConvexCell::new(self.polygon, self.size, [anchor, middle, goal])
+    }
+
+    pub fn holds(&self, middle: Vec2) -> bool {
+        let stays = |place: Vec2| place.distance(middle) <= 2.0 * self.size.slack;
+        self.cell_at(middle, middle)
+            .nearest(middle)
+            .is_some_and(stays)
+    }
+
+    /// The place nearest to `goal` that has no wall between it and `anchor`, which is inside.
+    pub fn place(&self, anchor: Vec2, goal: Vec2) -> Spot {
+        let first = self.settle(anchor, goal, goal);
+        if first.fits {
+            return first;
+        }
+        // At the mouth of a narrow passage, the view may fit to one side and still show the anchor.
+        let beside = |side: [f32; 2]| {
+            let probe = anchor + Vec2::from(side) * self.size.half;
+            let cell = ConvexCell::new(self.polygon, self.size, [anchor, probe, probe]);
+            cell.nearest_within(goal, anchor, self.reach(anchor, goal))
+        };
+        let miss = |at: &Vec2| at.distance_squared(goal);
+        let places = SIDES.into_iter().filter_map(beside);
+        let Some(at) = places.min_by(|a, b| miss(a).total_cmp(&miss(b))) else {
+            return first;
+        };
+        match self.settle(anchor, at, goal) {
+            nearer if nearer.fits => nearer,
+            _ => Spot { at, fits: true },
+        }
+    }
+
+    fn settle(&self, anchor: Vec2, mut probe: Vec2, goal: Vec2) -> Spot {
+        let (mut fits, mut aim) = (false, goal);
+        for _ in 0..ROUNDS {
+            let cell = ConvexCell::new(self.polygon, self.size, [anchor, probe, aim]);
+            let spot = self.best_in(&cell, anchor, goal);
+            let has_settled = spot.at.distance(probe) <= self.size.slack;
+            (probe, fits) = (spot.at, spot.fits);
+            // A view that does not fit yet needs room on the side that the walls push it to.
+            aim = if fits { goal } else { 2.0 * probe - goal };
+            if has_settled {
+                break;
+            }
+        }
+        Spot { at: probe, fits }
+    }
+
+    fn best_in(&self, cell: &ConvexCell<N>, anchor: Vec2, goal: Vec2) -> Spot {
+        let nearest = cell.nearest(goal).map(|at| Spot { at, fits: true });
+        if let Some(spot) = nearest
+            && (self.size.half == Vec2::ZERO || self.shows(spot.at, anchor, goal))
+        {
+            return spot;
+        }
+        // In a passage that narrows, the nearest place that fits can be far behind the anchor.
+        let (at, is_tight) = cell.middle(goal);
+        nearest
+            .filter(|_| !is_tight)
+            .unwrap_or(Spot { at, fits: false })
+    }
+
+    /// Whether a view shows the anchor, or misses it by no more than one at `goal` does.
+    fn shows(&self, middle: Vec2, anchor: Vec2, goal: Vec2) -> bool {
+        let reach = self.reach(anchor, goal) + self.size.slack;
+        (middle - anchor).abs().cmple(reach).all()
+    }
+
+    fn reach(&self, anchor: Vec2, goal: Vec2) -> Vec2 {
+        self.size.half.max((goal - anchor).abs())
+    }
+}

@@ -1,0 +1,129 @@
+use super::flatness::in_view;
+use camera_rig::stage::math::{clamp, rotate};
+use camera_rig::stage::{
+    Context, Modifier, ModifierKind, Params, Pose, SaveReader, SaveWriter, Stage, Vec3,
+};
+
+/// Rounds an orthographic camera to the pixel grid, so that pixel art does not shimmer. A
+/// perspective one is left alone. It runs last, wherever it is listed.
+///
+/// While the camera moves along with its target, the two step together, so that the target's
+/// sprite holds its place on screen. A camera that stands still stays on its pixel.
+#[derive(Clone, Debug, Params)]
+pub struct PixelSnap {
+    /// The pixels in a unit of distance.
+    #[param(default = 16, range = 0.001..)]
+    pub pixels_per_unit: f32,
+    /// A point on the grid.
+    pub origin: [f32; 3],
+    #[state]
+    remainder: [f32; 2],
+    /// The last frame, along the screen's horizontal and vertical axes.
+    #[state]
+    last: Option<[Along; 2]>,
+}
+
+/// Where things are along one axis of the screen, in pixels.
+#[derive(Clone, Copy, Debug)]
+struct Along {
+    camera: f32,
+    target: f32,
+    snapped: f32,
+}
+
+impl Along {
+    /// The next frame. The camera is snapped to one of the two pixels beside it, so it never
+    /// crosses a bound that is on the grid.
+    fn after(last: Option<Self>, camera: f32, target: f32) -> Self {
+        let round = |pixels: f32| libm::floorf(pixels + 0.5);
+        let mut snapped = round(camera);
+        if let Some(last) = last {
+            let (moved, target_moved) = (camera - last.camera, target - last.target);
+            if target_moved != 0.0 && moved / target_moved > 0.5 {
+                snapped = round(target) + round(camera - target);
+            }
+            // A step against the camera's movement would be a shiver of the whole level.
+            if (snapped - last.snapped) * moved <= 0.0 {
+                snapped = last.snapped;
+            }
+        }
+        // Rounding must not make a camera that is on a pixel seem to be beside it.
+        let below = libm::floorf(camera + ON_PIXEL);
+        let above = libm::ceilf(camera - ON_PIXEL);
+        Self {
+            camera,
+            target,
+            snapped: clamp(snapped, below, above),
+        }
+    }
+}
+
+/// A camera within this many pixels of the grid counts as on it.
+const ON_PIXEL: f32 = 0.01;
+
+impl PixelSnap {
+    /// How many pixels right and up of the shot the camera would be without the rounding, each
+    /// between −1 and 1. Slide the upscaled picture the other way by that much for smooth movement.
+    #[must_use]
+    pub const fn remainder(&self) -> [f32; 2] {
+        self.remainder
+    }
+}
+
+impl Stage for PixelSnap {
+    const IN_WORLD: bool = true;
+
+    fn shift_origin(&mut self, delta: Vec3) {
+        self.origin = (Vec3::from(self.origin) + delta).into();
+    }
+
+    fn write_save(&self, save: &mut SaveWriter<'_>) {
+        if let Some(last) = self.last {
+            save.put("pixel", last.map(|along| along.snapped));
+        }
+    }
+
+    fn read_save(&mut self, save: &mut SaveReader<'_>) {
+        self.last = save.get::<[f32; 2]>("pixel").map(|pixel| {
+            pixel.map(|snapped| Along {
+                camera: snapped,
+                target: snapped,
+                snapped,
+            })
+        });
+    }
+}
+
+impl Modifier for PixelSnap {
+    const XR_SAFE: bool = true;
+    const KIND: ModifierKind = ModifierKind::Last;
+
+    #[inline]
+    fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
+        if weight <= 0.0 || pose.lens.ortho_height().is_none() {
+            return self.reset_state();
+        }
+        let axes = cx.axes();
+        let [camera, target] = [pose.position, cx.target().position()].map(|point| {
+            in_view(pose.rotation, point - Vec3::from(self.origin), axes).0 * self.pixels_per_unit
+        });
+        let last = self.last.filter(|_| !cx.snap() || cx.is_restored());
+        let now = [0, 1].map(|axis| {
+            let mut last = last.map(|last| last[axis]);
+            if let Some(last) = last.as_mut().filter(|_| cx.is_restored()) {
+                // A restore counts as no movement, so that the camera stays on the saved pixel.
+                (last.camera, last.target) = (camera[axis], target[axis]);
+            }
+            Along::after(last, camera[axis], target[axis])
+        });
+        self.last = Some(now);
+        self.remainder = now.map(|along| (along.camera - along.snapped) * weight);
+        let [right, up] = self.remainder;
+        pose.position -= rotate(pose.rotation, axes.compose(right, up, 0.0)) / self.pixels_per_unit;
+    }
+
+    #[inline]
+    fn is_at_rest(&self, pose: &Pose, _: &mut impl Context) -> bool {
+        pose.lens.ortho_height().is_none() && self.last.is_none()
+    }
+}

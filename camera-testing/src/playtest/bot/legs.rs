@@ -1,0 +1,100 @@
+//! The player's character controller.
+
+use super::{Mover, STEP, Terrain};
+use camera_runtime::Angle;
+use camera_runtime::stage::Vec3;
+
+const ACCELERATION: f32 = 25.0;
+const GRAVITY: f32 = 20.0;
+const FASTEST_FALL: f32 = 30.0;
+/// In radians a second.
+const TURN_SPEED: f32 = 6.0;
+/// The body is two spheres of this radius. The lower one floats, so that it clears a stair.
+pub const RADIUS: f32 = 0.35;
+pub const HIPS: Vec3 = Vec3::new(0.0, 0.6, 0.0);
+const HEAD: Vec3 = Vec3::new(0.0, 1.6, 0.0);
+/// How fast the character rises onto a stair or a slope.
+const CLIMB_SPEED: f32 = 3.0;
+/// The gap that the character keeps to walls, so that no sweep starts in touch with one.
+const SKIN: f32 = 0.01;
+
+/// What the player asks of the character.
+#[derive(Clone, Copy, Default)]
+pub struct Wish {
+    pub velocity: Vec3,
+    pub is_backwards: bool,
+    /// The speed to take off at.
+    pub jump: Option<f32>,
+}
+
+pub struct Legs {
+    pub mover: Mover,
+    pub is_blocked: bool,
+}
+
+impl Legs {
+    pub fn at(feet: Vec3) -> Self {
+        Self {
+            mover: Mover::at(feet),
+            is_blocked: false,
+        }
+    }
+
+    pub fn step(&mut self, wish: Wish, terrain: &mut Terrain<'_>) {
+        let mover = &mut self.mover;
+        mover.velocity += terrain
+            .flat(wish.velocity - mover.velocity)
+            .clamp_length_max(ACCELERATION * STEP);
+        if wish.velocity != Vec3::ZERO {
+            let way = if wish.is_backwards {
+                -wish.velocity
+            } else {
+                wish.velocity
+            };
+            let turn = (Angle::atan2(way.x, way.z) - Angle::radians(mover.heading)).wrapped();
+            mover.heading += (10.0 * turn.as_radians()).clamp(-TURN_SPEED, TURN_SPEED) * STEP;
+        }
+        match wish.jump {
+            Some(speed) if !mover.is_airborne => mover.velocity.y = speed,
+            _ => mover.velocity.y = (mover.velocity.y - GRAVITY * STEP).max(-FASTEST_FALL),
+        }
+        // A sweep gives no normal, so the character slides along walls one axis at a time.
+        self.is_blocked = self.slide(0, terrain) | self.slide(2, terrain);
+        if self.mover.velocity.y > 0.0 {
+            self.mover.is_airborne = true;
+            self.slide(1, terrain);
+        } else {
+            self.fall(terrain);
+        }
+    }
+
+    /// Moves along one axis, and says whether a wall stopped that.
+    fn slide(&mut self, axis: usize, terrain: &mut Terrain<'_>) -> bool {
+        let (speed, mover) = (self.mover.velocity[axis], &mut self.mover);
+        if speed == 0.0 {
+            return false;
+        }
+        let (way, distance) = (Vec3::AXES[axis] * speed.signum(), speed.abs() * STEP);
+        let room = |part| terrain.room(mover.feet + part, way * (distance + SKIN), RADIUS);
+        let room = [HIPS, HEAD].into_iter().filter_map(room).reduce(f32::min);
+        mover.feet += way * room.map_or(distance, |room| (room - SKIN).max(0.0));
+        if room.is_some() {
+            mover.velocity[axis] = 0.0;
+        }
+        room.is_some()
+    }
+
+    fn fall(&mut self, terrain: &mut Terrain<'_>) {
+        let mover = &mut self.mover;
+        // The probe is thinner than the body, so that a wall beside it does not count as floor.
+        let radius = 0.9 * RADIUS;
+        let (drop, clearance) = (-mover.velocity.y * STEP, HIPS.y - radius);
+        let path = Vec3::NEG_Y * (clearance + drop);
+        let floor = terrain.room(mover.feet + HIPS, path, radius);
+        mover.feet.y -= floor.map_or(drop, |room| (room - clearance).max(-CLIMB_SPEED * STEP));
+        mover.is_airborne = floor.is_none();
+        if floor.is_some() {
+            mover.velocity.y = 0.0;
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What a monitor reports.
+
+use camera_runtime::Seconds;
+use core::fmt::{self, Display};
+
+/// A kind of thing that a player would object to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The eye or the near plane is in a wall, or the eye went through one.
+    InWall,
+    /// The view is past the bounds of the cameras that show.
+    OutOfBounds,
+    /// No part of the subject has been on screen for too long.
+    OffScreen,
+    /// Walls have hidden the subject for too long.
+    Hidden,
+    /// The view turned faster than look input, a blend or an impulse explains.
+    Whip,
+    /// The camera's velocity jumped, and nothing explains it.
+    Hitch,
+}
+
+impl Fault {
+    /// Every kind.
+    pub const ALL: &'static [Self] = &[
+        Self::InWall,
+        Self::OutOfBounds,
+        Self::OffScreen,
+        Self::Hidden,
+        Self::Whip,
+        Self::Hitch,
+    ];
+
+    pub(super) const fn name(self) -> &'static str {
+        match self {
+            Self::InWall => "in a wall",
+            Self::OutOfBounds => "out of bounds",
+            Self::OffScreen => "off screen",
+            Self::Hidden => "hidden",
+            Self::Whip => "whip",
+            Self::Hitch => "hitch",
+        }
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(self.name())
+    }
+}
+
+/// A fault in one frame. `C` is the rig's camera enum.
+///
+/// A whip or a hitch is found once. The other kinds are found in each frame for as long as they last.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Finding<C> {
+    /// What is wrong.
+    pub fault: Fault,
+    /// The frame, counted from 0.
+    pub frame: u64,
+    /// The time at the end of that frame.
+    pub time: Seconds,
+    /// The camera that won the view.
+    pub camera: C,
+    /// Where the shot was.
+    pub position: [f32; 3],
+    /// How bad it is, in the unit that `Display` names.
+    pub(super) size: f32,
+}
+
+impl Finding<usize> {
+    /// The same finding, with its camera index as a value of the rig's enum.
+    pub(super) fn of<C: Copy>(self, cameras: &[C]) -> Finding<C> {
+        Finding {
+            fault: self.fault,
+            frame: self.frame,
+            time: self.time,
+            camera: cameras[self.camera],
+            position: self.position,
+            size: self.size,
+        }
+    }
+}
+
+impl<C: Display> Display for Finding<C> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (size, time) = (self.size, self.time.as_secs());
+        write!(out, "{}", self.fault)?;
+        match self.fault {
+            Fault::InWall => Ok(()),
+            Fault::OutOfBounds => write!(out, " by {size:.2} units"),
+            Fault::OffScreen | Fault::Hidden => write!(out, " for {size:.2} s"),
+            Fault::Whip => write!(out, " of {:.0}°", size.to_degrees()),
+            Fault::Hitch => write!(out, " of {size:.1} units/s"),
+        }?;
+        write!(
+            out,
+            " in frame {} ({time:.2} s), under `{}`",
+            self.frame, self.camera
+        )
+    }
+}

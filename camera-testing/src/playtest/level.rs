@@ -1,0 +1,136 @@
+//! The bundled levels, in metres to the right, up and forward.
+
+use super::solid::{Solid, Solids};
+use alloc::vec::Vec;
+use camera_runtime::Axes;
+use camera_runtime::stage::Vec3;
+
+/// The height of the subject that the levels and the bot's moves are written for.
+pub const PERSON: f32 = 1.8;
+
+/// A level for the bot to play in, with its floor at height 0.
+///
+/// It is laid out in the rig's axes, and grows with [`Limits::scale`](super::Limits::scale). The
+/// sizes here are for the default of 1.8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// A hall with pillars, a low room and a yard with a ledge, joined by doorways. It reaches 20
+    /// from the origin.
+    Rooms,
+    /// Only a floor.
+    Open,
+    /// For 2D: platforms between two walls, from 1 to 59 along X.
+    Platforms,
+    /// For 2D: a hall from 0 to 60 along X and 10 high, with stairs up into a shaft that is above
+    /// its last 18 and is 60 high.
+    Shaft,
+}
+
+/// Each box by its range to the right, up and forward.
+type Boxes = &'static [[[f32; 2]; 3]];
+
+const FLOOR: [[f32; 2]; 3] = [[-500.0, 500.0], [-5.0, 0.0], [-500.0, 500.0]];
+
+const ROOMS: Boxes = &[
+    // The outer walls.
+    [[-9.0, -8.0], [0.0, 12.0], [-9.0, 21.0]],
+    [[20.0, 21.0], [0.0, 12.0], [-9.0, 21.0]],
+    [[-9.0, 21.0], [0.0, 12.0], [-9.0, -8.0]],
+    [[-9.0, 21.0], [0.0, 12.0], [20.0, 21.0]],
+    // The hall's ceiling and pillars.
+    [[-8.0, 8.0], [5.0, 5.5], [-8.0, 8.0]],
+    [[-4.4, -3.6], [0.0, 5.0], [3.6, 4.4]],
+    [[3.6, 4.4], [0.0, 5.0], [3.6, 4.4]],
+    [[3.6, 4.4], [0.0, 5.0], [-4.4, -3.6]],
+    // A thin wall with a doorway to the low room, and that room's ceiling.
+    [[8.0, 8.2], [0.0, 5.5], [-8.0, -1.0]],
+    [[8.0, 8.2], [0.0, 5.5], [1.0, 8.0]],
+    [[8.0, 8.2], [2.6, 5.5], [-1.0, 1.0]],
+    [[8.2, 20.0], [3.0, 5.5], [-8.0, 8.0]],
+    // The wall of the yard, with a doorway from each room.
+    [[-8.0, -1.2], [0.0, 5.5], [8.0, 8.5]],
+    [[1.2, 13.0], [0.0, 5.5], [8.0, 8.5]],
+    [[15.0, 20.0], [0.0, 5.5], [8.0, 8.5]],
+    [[-1.2, 15.0], [2.8, 5.5], [8.0, 8.5]],
+    // A step, and the ledge above it.
+    [[4.0, 7.0], [0.0, 1.0], [14.0, 20.0]],
+    [[7.0, 13.0], [0.0, 2.0], [15.0, 20.0]],
+];
+
+/// A spot on each side of each doorway, and one on the ledge.
+const ROOM_SPOTS: &[[f32; 2]] = &[
+    [0.0, 4.0],
+    [0.0, 14.0],
+    [4.0, 0.0],
+    [14.0, 0.0],
+    [14.0, 12.0],
+    [10.0, 17.0],
+];
+
+const PLATFORMS: Boxes = &[
+    [[0.0, 1.0], [0.0, 30.0], [-5.0, 5.0]],
+    [[59.0, 60.0], [0.0, 30.0], [-5.0, 5.0]],
+    [[16.0, 40.0], [0.0, 1.0], [-5.0, 5.0]],
+    [[20.0, 36.0], [1.0, 2.0], [-5.0, 5.0]],
+    [[24.0, 32.0], [2.0, 3.0], [-5.0, 5.0]],
+    [[5.0, 11.0], [3.5, 4.0], [-5.0, 5.0]],
+    [[44.0, 52.0], [3.5, 4.0], [-5.0, 5.0]],
+];
+
+const SHAFT: Boxes = &[
+    [[-1.0, 0.0], [0.0, 10.0], [-5.0, 5.0]],
+    [[-1.0, 42.0], [10.0, 61.0], [-5.0, 5.0]],
+    [[42.0, 60.0], [60.0, 61.0], [-5.0, 5.0]],
+    [[60.0, 61.0], [0.0, 61.0], [-5.0, 5.0]],
+];
+
+/// The stairs of the shaft. They are low enough to run up, and pass close under its inner corner.
+fn stair(step: u8) -> [[f32; 2]; 3] {
+    let step = f32::from(step);
+    [
+        [28.0 + 0.5 * step, 60.0],
+        [0.2 * step, 0.2 * (step + 1.0)],
+        [-5.0, 5.0],
+    ]
+}
+
+impl Level {
+    /// The level's boxes. `metre` is the length of a metre in world units.
+    pub(super) fn solids(self, axes: Axes, metre: f32) -> Solids {
+        let boxes = match self {
+            Self::Rooms => ROOMS,
+            Self::Open => &[],
+            Self::Platforms => PLATFORMS,
+            Self::Shaft => SHAFT,
+        };
+        let solid = |[right, up, forward]: &[[f32; 2]; 3]| {
+            let [a, b] = [0, 1].map(|end| axes.compose(right[end], up[end], forward[end]) * metre);
+            Solid {
+                min: a.min(b).into(),
+                max: a.max(b).into(),
+            }
+        };
+        let stairs = (0..if self == Self::Shaft { 56 } else { 0 }).map(|step| solid(&stair(step)));
+        let boxes = boxes.iter().chain([&FLOOR]).map(solid);
+        Solids(boxes.chain(stairs).collect())
+    }
+
+    /// Where the bot starts, and then other places that are worth a visit.
+    pub(super) fn spots(self, axes: Axes, metre: f32) -> Vec<Vec3> {
+        let spots = match self {
+            Self::Rooms => ROOM_SPOTS,
+            Self::Open => &[[0.0, 0.0]],
+            Self::Platforms => &[[13.0, 0.0], [2.0, 0.0], [28.0, 0.0], [58.0, 0.0]],
+            Self::Shaft => &[
+                [26.0, 0.0],
+                [2.0, 0.0],
+                [43.0, 0.0],
+                [51.0, 0.0],
+                [58.0, 0.0],
+            ],
+        };
+        let place = |&[right, forward]: &[f32; 2]| axes.compose(right, 0.0, forward) * metre;
+        spots.iter().map(place).collect()
+    }
+}

@@ -1,0 +1,93 @@
+//! What the monitor asks of a rig's cameras: their bounds, and where each one in a blend is.
+
+use super::region::Region;
+use super::{Observed, to_corners};
+use crate::playtest::Limits;
+use alloc::vec::Vec;
+use camera_runtime::Axes;
+use camera_runtime::stage::math::rotate;
+use camera_runtime::stage::{Pose, Vec3};
+use camera_runtime::tree::{AnyStage, Owner, RigTree};
+use camera_stages::constraints::Collide;
+use core::any::Any;
+
+/// The seconds that smoothing is given to bring the view into new bounds, after any blend.
+const SETTLING: f64 = 1.0;
+/// A view within this many subject heights of the edge of its bounds is up against it.
+const EDGE: f32 = 0.05;
+
+#[derive(Clone, Debug, Default)]
+pub struct CameraFacts {
+    /// In a blend, the eye of each perspective camera.
+    pub eyes: Vec<Vec3>,
+    /// Whether a camera that shows has `Collide`.
+    pub collides: bool,
+    pub is_at_edge: bool,
+    /// How far the view is past its bounds, if that is too far.
+    pub overshoot: Option<f32>,
+    region: Option<Region>,
+    settled_at: f64,
+}
+
+impl CameraFacts {
+    pub fn read(&mut self, rig: &dyn RigTree, frame: &Observed, limits: &Limits) {
+        let (shot, axes, edge) = (&frame.shot, frame.axes, -EDGE * limits.scale);
+        (self.collides, self.is_at_edge) = (false, false);
+        self.eyes.clear();
+        let (mut all_bounds, mut are_all_bounded) = (Vec::new(), true);
+        for (&(index, _), &pose) in frame.shares.iter().zip(&frame.poses) {
+            let stages = enabled_stages(rig, index);
+            let bounds = Vec::from_iter(stages.iter().filter_map(|stage| stage.bounds(axes)));
+            self.collides |= pose.is_some()
+                && stages
+                    .iter()
+                    .any(|&stage| (stage as &dyn Any).is::<Collide>());
+            let eye = pose.filter(|pose| pose.lens.fov().is_some() && frame.shares.len() > 1);
+            self.eyes.extend(eye.map(|pose| pose.position));
+            if let Some((region, pose)) = Region::around(&bounds).zip(pose) {
+                let is_at_edge = |point| region.overshoot(point, [Vec3::ZERO; 2], axes) > edge;
+                self.is_at_edge |= view_corners(&pose, frame.aspect, axes)
+                    .into_iter()
+                    .any(is_at_edge);
+            }
+            are_all_bounded &= !bounds.is_empty();
+            all_bounds.extend(bounds);
+        }
+
+        // A blend may pass between the bounds of its cameras, so take one shape round them all.
+        let region = Region::around(&all_bounds).filter(|_| are_all_bounded);
+        let (right, up) = (Vec3::from(shot.right()), Vec3::from(shot.up()));
+        let half_height = 0.5 * shot.ortho_height().unwrap_or(0.0);
+        let to_edges = [right * frame.aspect * half_height, up * half_height];
+        if region != self.region && !shot.cut {
+            self.settled_at = frame.time + f64::from(shot.blend_remaining.as_secs()) + SETTLING;
+        }
+        self.region = region;
+        let overshoot = |region: &Region| region.overshoot(shot.position.into(), to_edges, axes);
+        let overshoot = self.region.as_ref().map_or(f32::MIN, overshoot);
+        let is_out = overshoot > limits.out_of_bounds * limits.scale;
+        if !is_out {
+            self.settled_at = 0.0;
+        } else if (self.region.iter()).any(|region| region.is_cramped(frame.head, to_edges)) {
+            self.settled_at = self.settled_at.max(frame.time + SETTLING);
+        }
+        self.is_at_edge |= overshoot > edge;
+        self.overshoot = (is_out && frame.time >= self.settled_at).then_some(overshoot);
+    }
+}
+
+fn enabled_stages(rig: &dyn RigTree, camera: usize) -> Vec<&dyn AnyStage> {
+    let mut stages = Vec::new();
+    rig.each_part(Owner::Camera(camera), &mut |_, part| {
+        stages.extend(part.stage().filter(|_| part.is_enabled()))
+    });
+    stages
+}
+
+/// The points that bounds must contain: the corners of an orthographic view, or else the eye.
+fn view_corners(pose: &Pose, aspect: f32, axes: Axes) -> [Vec3; 4] {
+    let half_height = 0.5 * pose.lens.ortho_height().unwrap_or(0.0);
+    let to_edges =
+        [axes.right() * aspect, axes.up()].map(|edge| rotate(pose.rotation, edge) * half_height);
+    to_corners(to_edges).map(|step| pose.position + step)
+}

@@ -1,0 +1,201 @@
+//! Judges each frame of a game.
+
+mod blend;
+mod cameras;
+mod detectors;
+mod history;
+mod hitch;
+mod polygon;
+mod region;
+mod sight;
+mod walls;
+mod whip;
+
+use super::{Fault, Finding, Limits, Walls};
+use alloc::vec::Vec;
+use camera_runtime::stage::{Pose, Vec3};
+use camera_runtime::{Angle, Lens, Look, Rig, Seconds, Shot, Surroundings, Sweep, ViewKind, host};
+use detectors::Detectors;
+use history::Actions;
+
+/// How fast a stick is taken to turn the view in a second. The body's own speed is not known.
+const STICK_SPEED: Angle = Angle::degrees(360.0);
+
+/// Takes each frame of a game, and reports what a player would object to.
+///
+/// Tell it what you tell the rig, and call [`check`](Self::check) after each update. It reads
+/// blends, cuts, bounds and the aspect from the rig. A sweep that starts in a wall must give 0.
+#[derive(Clone, Debug)]
+pub struct Monitor<R: Rig> {
+    limits: Limits,
+    excuses: Vec<(Fault, R::Camera)>,
+    frames: u64,
+    time: f64,
+    actions: Actions,
+    up: Vec3,
+    /// The cameras that have been seen to give a first-person view.
+    first_person: Vec<R::Camera>,
+    detectors: Detectors,
+    findings: Vec<Finding<R::Camera>>,
+}
+
+/// One frame, as the detectors read it.
+struct Observed {
+    number: u64,
+    time: f64,
+    dt: f32,
+    /// Its camera is a camera index.
+    shot: Shot<usize>,
+    /// The camera index and the share of each camera that shows.
+    shares: Vec<(usize, f32)>,
+    /// The pose of each of those, if it ran.
+    poses: Vec<Option<Pose>>,
+    aspect: f32,
+    /// The faults that a camera which shows is excused.
+    excused: Vec<Fault>,
+    /// False while a first-person camera shows.
+    must_show_subject: bool,
+    axes: camera_runtime::Axes,
+    feet: Vec3,
+    head: Vec3,
+}
+
+/// Moves a shot that has pulled back to its near plane, which is where the player seems to be.
+fn unpulled(mut shot: Shot<usize>) -> Shot<usize> {
+    if shot.pull_back > 0.0 {
+        let height = shot.lens.height_at(shot.focus_distance);
+        shot.position =
+            (Vec3::from(shot.position) + Vec3::from(shot.forward()) * shot.pull_back).into();
+        shot.lens = Lens::orthographic(height);
+    }
+    shot
+}
+
+/// The steps from the middle of a rectangle to its corners, given those to two of its edges.
+fn to_corners([right, up]: [Vec3; 2]) -> [Vec3; 4] {
+    [right + up, right - up, up - right, -up - right]
+}
+
+impl<R: Rig> Monitor<R> {
+    /// A monitor that has seen no frames.
+    #[must_use]
+    pub fn new(limits: Limits) -> Self {
+        Self {
+            limits,
+            excuses: Vec::new(),
+            frames: 0,
+            time: 0.0,
+            actions: Actions::default(),
+            up: R::LAYOUT.axes().up(),
+            first_person: Vec::new(),
+            detectors: Detectors::new(),
+            findings: Vec::new(),
+        }
+    }
+
+    /// Allows a fault while any of these cameras has a share of the picture.
+    pub fn excuse(&mut self, fault: Fault, cameras: &[R::Camera]) {
+        self.excuses
+            .extend(cameras.iter().map(|&camera| (fault, camera)));
+    }
+
+    /// Says that the game called [`Rig::look`].
+    pub fn look(&mut self, look: Look) {
+        let (yaw, pitch) = look.turn(STICK_SPEED, STICK_SPEED);
+        let turn = yaw.as_radians().hypot(pitch.as_radians());
+        if turn.is_finite() {
+            self.actions.look += turn;
+        }
+    }
+
+    /// Says that the game called [`Rig::send`]. Effects may then shake the view for two seconds.
+    pub fn expect_impulse(&mut self) {
+        self.actions.impulse = true;
+    }
+
+    /// Says which way is up for the subject, in a rig with [`up`](camera_runtime::up).
+    pub fn set_up_direction(&mut self, direction: impl Into<[f32; 3]>) {
+        self.up = Vec3::from(direction.into()).normalize_or(self.up);
+    }
+
+    /// Says that the game called [`Rig::warp`], [`Rig::shift_origin`] or `warp_through`.
+    pub fn warp(&mut self) {
+        self.actions.warp = true;
+    }
+
+    /// Says that the game sets the view in motion at once, so that the next frame is no whip and
+    /// no hitch: by `set_zoomed`, `set_lean` or `set_look`, or by writing a parameter.
+    pub fn expect_jump(&mut self) {
+        self.actions.jump = true;
+    }
+
+    /// The time of all the frames so far.
+    #[must_use]
+    pub fn time(&self) -> Seconds {
+        Seconds::new(self.time as f32)
+    }
+
+    /// Judges the rig's last update, which took `dt`, with the subject's feet at this point.
+    ///
+    /// Only later frames tell a jump from a fast start, so a whip or a hitch comes up to four calls
+    /// late. A frame with no time or no finite subject is not judged.
+    pub fn check<W: Surroundings + ?Sized>(
+        &mut self,
+        rig: &R,
+        surroundings: &mut W,
+        dt: impl Into<Seconds>,
+        subject: impl Into<[f32; 3]>,
+    ) -> &[Finding<R::Camera>] {
+        let (dt, feet) = (dt.into().as_secs(), Vec3::from(subject.into()));
+        self.findings.clear();
+        if dt > 0.0 && dt.is_finite() && feet.is_finite() {
+            self.time += f64::from(dt);
+            self.actions.impulse |= surroundings.shake_at(rig.shot().steady.position) > 0.0;
+            let sweep = &mut |sweep: Sweep| surroundings.sweep(sweep);
+            let walls = &mut Walls::new(sweep, &self.limits);
+            let (frame, actions) = (
+                self.observe(rig, dt, feet),
+                core::mem::take(&mut self.actions),
+            );
+            for finding in self
+                .detectors
+                .judge(rig, &frame, actions, &self.limits, walls)
+            {
+                self.findings.push(finding.of(R::CAMERAS));
+            }
+        } else {
+            // The camera may move during a pause, and no velocity can be measured across one.
+            self.detectors.history.forget();
+        }
+        self.frames += 1;
+        &self.findings
+    }
+
+    fn observe(&mut self, rig: &R, dt: f32, feet: Vec3) -> Observed {
+        let shot = rig.shot();
+        if shot.view == ViewKind::FirstPerson && !self.first_person.contains(&shot.camera) {
+            self.first_person.push(shot.camera);
+        }
+        let shows = |camera: &R::Camera| rig.share(*camera) > 0.0;
+        let excused = self.excuses.iter().filter(|(_, camera)| shows(camera));
+        let shares = Vec::from_iter(crate::shares::shares(rig, false));
+        let index = R::CAMERAS.partition_point(|&camera| camera < shot.camera);
+        Observed {
+            number: self.frames,
+            time: self.time,
+            dt,
+            shot: unpulled(shot.with_camera(index)),
+            poses: shares
+                .iter()
+                .map(|&(index, _)| host::camera_pose(rig, index))
+                .collect(),
+            shares,
+            aspect: host::aspect(rig),
+            excused: excused.map(|&(fault, _)| fault).collect(),
+            must_show_subject: !self.first_person.iter().any(shows),
+            axes: R::LAYOUT.axes(),
+            feet,
+            head: feet + self.up * (0.9 * self.limits.scale),
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! The settings of a playtest.
+
+use super::{Fault, Level, Limits, Monitor, Report};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use camera_runtime::stage::Vec3;
+use camera_runtime::up::Turning;
+use camera_runtime::{CameraLayout, Rig, Seconds, Surroundings};
+use core::fmt::{self, Debug};
+use core::ops::Range;
+
+type Hook<'a, R> = Box<dyn FnMut(&mut R, &mut Monitor<R>) + 'a>;
+type SetUp<R> = fn(&mut R, Vec3);
+
+/// Lets a bot play a rig in front of a [`Monitor`], once for each seed and frame rate.
+///
+/// The bot runs, stops, backs into corners, jumps, falls, visits zones, looks round, zooms, leans,
+/// switches cameras and gets shaken. It is the rig's first target. Every other target is an enemy
+/// that circles, dashes through and leaps over, and that comes and goes if it is optional.
+#[must_use]
+pub struct Playtest<'a, R: Rig> {
+    pub(super) rig: R,
+    pub(super) limits: Limits,
+    pub(super) level: Level,
+    /// The game's own world and the place to start in it, in place of the level.
+    pub(super) world: Option<(&'a mut dyn Surroundings, Vec3)>,
+    /// The radius of the ball that the level is wrapped round, and how to tell the rig its up.
+    pub(super) planet: Option<(f32, SetUp<R>)>,
+    pub(super) duration: Seconds,
+    pub(super) switches: Vec<R::Camera>,
+    pub(super) excuses: Vec<(Fault, R::Camera)>,
+    pub(super) hook: Hook<'a, R>,
+    seeds: Range<u64>,
+    frame_rates: Vec<u32>,
+}
+
+impl<'a, R: Rig> Playtest<'a, R> {
+    /// A playtest in which each play starts from a clone of this rig.
+    pub fn new(rig: R) -> Self {
+        let is_switch = |camera: &R::Camera| !rig.is_active(*camera) && stands_alone::<R>(*camera);
+        Self {
+            limits: Limits::default(),
+            level: if R::LAYOUT.axes().is_2d() {
+                Level::Platforms
+            } else {
+                Level::Rooms
+            },
+            world: None,
+            planet: None,
+            duration: Seconds::new(30.0),
+            switches: R::CAMERAS.iter().copied().filter(is_switch).collect(),
+            excuses: Vec::new(),
+            hook: Box::new(|_, _| {}),
+            seeds: 0..4,
+            frame_rates: [30, 60, 144].into(),
+            rig,
+        }
+    }
+
+    /// Plays in a bundled level. By default that is [`Level::Rooms`], or in 2D [`Level::Platforms`].
+    pub fn level(self, level: Level) -> Self {
+        Self {
+            level,
+            world: None,
+            planet: None,
+            ..self
+        }
+    }
+
+    /// Plays all round a bare planet, whose top is at the origin, and holds the rig's up for it.
+    ///
+    /// # Panics
+    /// If the radius is not a positive number.
+    #[track_caller]
+    pub fn planet(self, radius: f32) -> Self
+    where
+        R: Turning,
+    {
+        assert!(
+            radius > 0.0 && radius.is_finite(),
+            "the radius is {radius}, but must be above 0"
+        );
+        Self {
+            planet: Some((radius, |rig, up| rig.set_up_direction(up))),
+            ..self.level(Level::Open)
+        }
+    }
+
+    /// Plays in the game's own world, starting with the bot's feet at `start`. The bot collides
+    /// with it too, and starts again if it falls off.
+    pub fn surroundings(
+        self,
+        surroundings: &'a mut dyn Surroundings,
+        start: impl Into<[f32; 3]>,
+    ) -> Self {
+        Self {
+            world: Some((surroundings, start.into().into())),
+            planet: None,
+            ..self
+        }
+    }
+
+    /// Sets the limits. Their `scale` also sizes the bot and the bundled levels.
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Sets the seeds, by default `0..4`. A seed gives the same play at any frame rate.
+    pub fn seeds(self, seeds: Range<u64>) -> Self {
+        Self { seeds, ..self }
+    }
+
+    /// Sets the frames in a second, by default 30, 60 and 144.
+    pub fn frame_rates(self, rates: &[u32]) -> Self {
+        Self {
+            frame_rates: rates.into(),
+            ..self
+        }
+    }
+
+    /// Sets how long each play is, by default 30 s.
+    pub fn duration(self, duration: impl Into<Seconds>) -> Self {
+        Self {
+            duration: duration.into(),
+            ..self
+        }
+    }
+
+    /// Sets the cameras that the bot switches on and off, one at a time. It pushes those that never
+    /// claim. By default they are all that start switched off, except zones, slots, and members of
+    /// managers that have no priority.
+    pub fn switches(self, cameras: &[R::Camera]) -> Self {
+        Self {
+            switches: cameras.into(),
+            ..self
+        }
+    }
+
+    /// Allows a fault while any of these cameras has a share of the picture.
+    pub fn excuse(mut self, fault: Fault, cameras: &[R::Camera]) -> Self {
+        self.excuses
+            .extend(cameras.iter().map(|&camera| (fault, camera)));
+        self
+    }
+
+    /// Calls `hook` before each update, to do what only your game does. The monitor has the time
+    /// of the play, and can be told what you did.
+    pub fn each_frame(self, hook: impl FnMut(&mut R, &mut Monitor<R>) + 'a) -> Self {
+        Self {
+            hook: Box::new(hook),
+            ..self
+        }
+    }
+
+    /// Plays every seed at every frame rate.
+    ///
+    /// # Panics
+    /// If the scale is not a positive number, or the settings leave no frame to play.
+    #[track_caller]
+    pub fn run(mut self) -> Report<R::Camera> {
+        let (scale, seconds) = (self.limits.scale, self.duration.as_secs());
+        assert!(
+            scale > 0.0 && scale.is_finite(),
+            "the scale is {scale}, but must be above 0"
+        );
+        assert!(
+            seconds.is_finite(),
+            "the duration is {seconds}, but must be finite"
+        );
+        let mut report = Report::new(R::LAYOUT.name());
+        for seed in self.seeds.clone() {
+            for rate in self.frame_rates.clone() {
+                self.play(seed, rate, &mut report);
+            }
+        }
+        assert!(
+            report.frames() > 0,
+            "the seeds, frame rates and duration leave no frame to play"
+        );
+        report
+    }
+}
+
+impl<R: Rig> Debug for Playtest<'_, R> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Playtest")
+            .field("rig", &R::LAYOUT.name())
+            .field("seeds", &self.seeds)
+            .field("frame_rates", &self.frame_rates)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Whether a camera is neither a zone, nor a slot, nor a manager's member that never claims.
+fn stands_alone<R: Rig>(camera: R::Camera) -> bool {
+    let own = layout_of::<R>(camera);
+    let is_member = R::LAYOUT
+        .cameras()
+        .any(|it| it.members().contains(&own.indices().start));
+    !own.is_zone() && !own.is_pool() && (own.claims() || !is_member)
+}
+
+/// The declaration of a camera. A slot past the end of its pool has that of the pool.
+pub(super) fn layout_of<R: Rig>(camera: R::Camera) -> CameraLayout {
+    let after = R::CAMERAS.partition_point(|&it| it <= camera);
+    R::LAYOUT.camera(after.saturating_sub(1))
+}

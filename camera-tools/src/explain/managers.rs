@@ -1,0 +1,75 @@
+//! What the sequence or the choice that shows is doing.
+
+use super::width_of;
+use camera_runtime::__private::{ChoiceMut, Generated, ManagerMut, Sight};
+use camera_runtime::host::SequenceMut;
+use core::fmt;
+use core::fmt::Formatter;
+
+pub(super) fn write_showing<R: Generated>(rig: &R, f: &mut Formatter<'_>) -> fmt::Result {
+    let Some(index) = rig.__parts().2.picker() else {
+        return Ok(());
+    };
+    let mut copy = rig.clone();
+    match R::__manager(copy.__parts_mut().0, index) {
+        Some(ManagerMut::Sequence(sequence)) => write_sequence::<R>(index, sequence, f),
+        Some(ManagerMut::Choice(choice)) => write_choice::<R>(index, &choice, f),
+        _ => Ok(()),
+    }
+}
+
+fn write_sequence<R: Generated>(
+    index: usize,
+    mut sequence: SequenceMut<'_, R::__Camera>,
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
+    let Some(take) = sequence.take() else {
+        return Ok(());
+    };
+    let (id, (time, whole)) = (R::__CAMERAS[index], sequence.progress());
+    let state = match (*sequence.paused_mut(), sequence.is_over()) {
+        (true, _) => "is paused",
+        (_, true) => "holds",
+        _ => "plays",
+    };
+    let camera = sequence.takes()[take].camera;
+    writeln!(
+        f,
+        "\n`{id}` {state} at {time:.2}s of {whole:.2}s, in take {take}: `{camera}`."
+    )
+}
+
+fn write_choice<R: Generated>(
+    index: usize,
+    choice: &ChoiceMut<'_>,
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
+    let members = R::__TABLE.camera(index).members().iter();
+    let ids = members.map(|&member| R::__PLAN.id(R::__PLAN.variant(member)));
+    let width = ids.clone().map(width_of).fold("member".len(), usize::max);
+    writeln!(
+        f,
+        "\n  {:width$}  score  distance  what it sees for `{}`",
+        "member",
+        R::__CAMERAS[index]
+    )?;
+    for (place, (id, rating)) in ids.zip(&*choice.ratings).enumerate() {
+        let mark = if choice.tenure.holder == Some(place) {
+            '>'
+        } else {
+            ' '
+        };
+        write!(f, "{mark} {id:width$}  ")?;
+        match choice.score(place) {
+            Some(score) => write!(f, "{score:>5.2}  {:>8.2}  ", rating.distance),
+            None => write!(f, "{:>5}  {:>8}  ", "-", "-"),
+        }?;
+        f.write_str(match rating.sight {
+            Sight::Unable => "nothing: it lacks a target, or is not filled\n",
+            Sight::OffScreen => "the subject is off screen\n",
+            Sight::Hidden => "the subject is hidden\n",
+            Sight::Clear => "the subject is in sight\n",
+        })?;
+    }
+    Ok(())
+}

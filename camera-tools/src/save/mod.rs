@@ -1,0 +1,123 @@
+//! What a saved game needs of a rig, as a serde value. This needs the feature `serde`.
+//!
+//! ```
+//! use camera_rig::prelude::*;
+//! use camera_rig::save::SavedState;
+//!
+//! camera_rig! { rig Game { camera Main { body: DynamicOrbit } } }
+//!
+//! let mut rig = Game::new();
+//! rig.cameras.main.body.set_zoom(2.0);
+//! let text = serde_json::to_string(&SavedState::of(&rig))?;
+//!
+//! let mut loaded = Game::new();
+//! let misfits = serde_json::from_str::<SavedState>(&text)?.restore(&mut loaded)?;
+//! assert!(misfits.is_empty());
+//! assert_eq!(loaded.cameras.main.body.goal_zoom(), 2.0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod contents;
+mod reading;
+mod report;
+
+pub use report::{Misfit, RestoreError};
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+use camera_runtime::{__private, Rig};
+use contents::Record;
+use reading::Reading;
+use serde::{Deserialize, Deserializer, Serialize};
+
+/// Rises only if a key changes its meaning. An older release reports a new key, and goes on.
+const VERSION: u32 = 1;
+
+/// What the game and the player have done to a rig: its switches, push stack and request, the
+/// seed, each camera's look angles, zoom and the like, a sequence's time and a mix's weights. It
+/// holds no other parameters, and no settings.
+///
+/// It is keyed by ids, so it opens in a later build whose rig has other cameras. For an exact
+/// snapshot within one run, clone the rig.
+// A format such as postcard stores these fields by position, so they never change. New state is a
+// new key.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Parsed")]
+pub struct SavedState {
+    version: u32,
+    rig: Record,
+    cameras: BTreeMap<String, Record>,
+    checksum: u32,
+}
+
+/// A save as it is read. Whoever edits one takes out its checksum, which only a format with named
+/// fields allows. In any other, damage could pass for that.
+#[derive(Deserialize)]
+#[serde(rename = "SavedState", expecting = "a camera's saved state")]
+struct Parsed {
+    version: u32,
+    rig: Record,
+    cameras: BTreeMap<String, Record>,
+    #[serde(default, deserialize_with = "present")]
+    checksum: Option<u32>,
+}
+
+fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, D::Error> {
+    u32::deserialize(deserializer).map(Some)
+}
+
+impl From<Parsed> for SavedState {
+    fn from(parsed: Parsed) -> Self {
+        let Parsed {
+            version,
+            rig,
+            cameras,
+            checksum,
+        } = parsed;
+        let checksum = checksum.unwrap_or_else(|| contents::checksum(&rig, &cameras));
+        Self {
+            version,
+            rig,
+            cameras,
+            checksum,
+        }
+    }
+}
+
+impl SavedState {
+    /// The state of a rig as it is now, with all calls since its last update.
+    #[must_use]
+    pub fn of(rig: &impl Rig) -> Self {
+        let mut state = Self {
+            version: VERSION,
+            rig: Record::new(),
+            cameras: BTreeMap::new(),
+            checksum: 0,
+        };
+        __private::save(rig, &mut contents::Writing(&mut state));
+        state.checksum = contents::checksum(&state.rig, &state.cameras);
+        state
+    }
+
+    /// [Resets](Rig::reset) a rig and gives it this state. Its next update is a cut. Fill its
+    /// pools and set its parameters first. Look input stays muted if it is.
+    ///
+    /// It gives what no longer fits the rig, such as the state of a camera that is gone. The rest
+    /// is restored.
+    ///
+    /// # Errors
+    /// If the save is damaged, or of a newer version. The rig is then as it was.
+    pub fn restore<R: Rig>(&self, rig: &mut R) -> Result<Vec<Misfit>, RestoreError> {
+        if self.version > VERSION {
+            let version = self.version;
+            return Err(RestoreError::Newer { version });
+        }
+        if self.version == 0 || !contents::is_intact(self) {
+            return Err(RestoreError::Damaged);
+        }
+        let mut reading = Reading::of(self);
+        __private::restore(rig, &mut reading);
+        Ok(reading.misfits(|id| id.parse::<R::Camera>().is_ok()))
+    }
+}

@@ -1,0 +1,115 @@
+//! Changes a camera's values, or the rig's own, wholly or not at all.
+
+use super::error::{Refusal, TuneError};
+use super::path::parts;
+use super::{ParamValue, Path, check, text};
+use camera_runtime::stage::ParamInfo;
+use camera_runtime::tree::{Key, Owner, Param, Part, Parts, RigTree};
+
+/// Makes a change to a copy of an owner's parts, and keeps it if all is well. Stages keep their state.
+///
+/// Each value is checked as it is set, and the values together only at the end. So a polygon can
+/// move, although it is crossed in between.
+///
+/// # Errors
+/// If `change` fails, or leaves values at odds with each other. The rig is then as it was.
+///
+/// # Panics
+/// If the owner is a camera index that the rig does not have.
+pub fn edit<E: From<TuneError>>(
+    rig: &mut dyn RigTree,
+    owner: Owner,
+    mut change: impl FnMut(&mut Draft<'_>) -> Result<(), E>,
+) -> Result<(), E> {
+    let (axes, mut result) = (rig.__plan().axes, Ok(()));
+    rig.change_copy(owner, &mut |before, parts| {
+        result = change(&mut Draft { owner, parts });
+        parts.each(&mut |key, after| {
+            let before = key.find(|each| before.each(each)).unwrap_or(after);
+            let root = Path::new(owner, key);
+            check::new_contradictions(root, [before, after], axes, &mut |_, cause| {
+                if result.is_ok() {
+                    result = Err(TuneError::from(Refusal::Contradiction(cause)).into());
+                }
+            });
+        });
+        result.is_ok()
+    });
+    result
+}
+
+/// The copy that an [`edit`] works on. A path of another owner leads nowhere in it.
+#[expect(
+    missing_debug_implementations,
+    reason = "it is a view of a rig, which has `Debug`"
+)]
+pub struct Draft<'a> {
+    owner: Owner,
+    parts: &'a mut dyn Parts,
+}
+
+impl Draft<'_> {
+    /// The path of one of its parts.
+    #[must_use]
+    pub const fn path(&self, key: Key) -> Path {
+        Path::new(self.owner, key)
+    }
+
+    /// The value at a path.
+    #[must_use]
+    pub fn get(&self, path: &Path) -> Option<&dyn Param> {
+        path.within(self.part(path)?)
+    }
+
+    /// The same, to change it with no check of its range, as when putting back what was there.
+    pub fn get_mut(&mut self, path: &Path) -> Option<&mut dyn Param> {
+        path.within_mut(path.key.find(|each| self.parts.each_mut(each))?)
+            .filter(|_| path.owner == self.owner)
+    }
+
+    /// Sets a single value, the presence of an option or the length of a list.
+    ///
+    /// # Errors
+    /// If there is no such value, or the new one is of the wrong kind, not finite or out of range.
+    pub fn set(&mut self, path: &Path, value: ParamValue) -> Result<(), TuneError> {
+        let (param, info) = self.declared(path)?;
+        check::assign(param, info, value)
+    }
+
+    /// Sets a value from text such as `80ms` or `(0, 1.6, 0)`.
+    ///
+    /// # Errors
+    /// As for [`set`](Self::set).
+    pub fn set_text(&mut self, path: &Path, text: &str) -> Result<(), TuneError> {
+        let (param, info) = self.declared(path)?;
+        text::assign(param, info, text)
+    }
+
+    /// Sets a value and all its parts from another of the same shape. A lens may change its kind.
+    ///
+    /// # Errors
+    /// As for [`set`](Self::set).
+    pub fn assign(&mut self, path: &Path, from: &dyn Param) -> Result<(), TuneError> {
+        if let Some(value) = from.node().value() {
+            if path.key == Key::Lens
+                && let Some(lens) = self.get_mut(path)
+            {
+                lens.set_value(value);
+            }
+            self.set(path, value)?;
+        }
+        parts(from).try_for_each(|(index, part)| self.assign(&path.part(index), part))
+    }
+
+    fn part(&self, path: &Path) -> Option<Part<'_>> {
+        let part = path.key.find(|each| self.parts.each(each));
+        part.filter(|_| path.owner == self.owner)
+    }
+
+    fn declared(&mut self, path: &Path) -> Result<(&mut dyn Param, &'static ParamInfo), Refusal> {
+        let info = self.part(path).and_then(|part| path.info(part));
+        let param = self.get_mut(path).ok_or(Refusal::Hidden(path.key.word()))?;
+        let info = info.ok_or(Refusal::NoPart(path.key.word(), param.node()))?;
+        Ok((param, info))
+    }
+}
