@@ -16,6 +16,7 @@ use camera_runtime::Rig;
 use camera_runtime::stage::Vec3;
 use camera_runtime::tree::{Key, Node, Param, RigTree};
 use difference::Editor;
+use toml_edit::DocumentMut;
 
 /// The text of a file that gives this rig's parameters: `existing`, brought up to date. For a new
 /// file, pass `""`.
@@ -39,12 +40,20 @@ pub fn save<R: Rig>(rig: &R, existing: &str) -> Result<String, Error> {
     let lines = reader.apply(&mut *filed, &document, &*blank)?;
     drop_rounding(&mut *wanted, &*filed, &reader);
 
-    let toml = start
+    let mut toml: DocumentMut = start
         .parse()
         .map_err(|error| Error(vec![Mistake::new(error)]))?;
     let changes = differences(&reader.index, &*filed, &*wanted);
     if changes.is_empty() {
         return Ok(start);
+    }
+    if toml.is_empty() {
+        // A file of comments alone is a heading, so what is added goes under it.
+        toml.decor_mut().set_prefix(format!(
+            "{}\n\n",
+            start.trim_start_matches('\u{feff}').trim_end()
+        ));
+        toml.set_trailing("");
     }
     let mut editor = Editor {
         toml,
