@@ -86,8 +86,8 @@ fn what_cannot_be_taken_gets_a_message_that_names_the_cause() {
         ("lead.fov = # Later.", "not TOML"),
         ("lead.fov = “65deg”", "must be quoted"),
         ("lead.fov: '65deg'", "expected `=`"),
-        ("lead.fov =\u{a0}'65deg'", "not TOML"),
-        ("lead.body.height = −3", "must be quoted"),
+        ("lead.fov =\u{a0}'65deg'", "U+00A0"),
+        ("lead.body.height = −3", "U+2212"),
         ("explore.body.offset = (0, 1, 0)", "not TOML"),
         ("@version = 1", "invalid unquoted key"),
     ] {

@@ -53,7 +53,15 @@ impl<'t> Document<'t> {
         let toml = toml_edit::Document::parse(text).map_err(|error| {
             let line = document.line(error.span());
             let written = excerpt(text.lines().nth(line - 1).unwrap_or_default().trim());
-            let cause = format!("`{written}` is not TOML: {}", error.message());
+            let mut cause = format!("`{written}` is not TOML: {}", error.message());
+            // A no-break space or a typographic minus looks right in the excerpt.
+            let rest = error.span().and_then(|span| text.get(span.start..));
+            if let Some(odd) = rest
+                .and_then(|it| it.chars().next())
+                .filter(|it| !it.is_ascii())
+            {
+                cause += &format!(", at the character U+{:04X}", u32::from(odd));
+            }
             Error(vec![Mistake::new(cause).on(line)])
         })?;
         document.flatten(toml.as_table(), &[]);
