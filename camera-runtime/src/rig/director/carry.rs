@@ -51,8 +51,10 @@ pub(super) fn warp_stages<R: Generated>(
 ) {
     each_stage_mut::<R>(cameras, modifiers, &mut |owner, key, part| {
         let in_world = part.as_ref().is_in_world();
-        if space == Space::of_stage(owner, key, in_world, R::__TABLE) {
-            part.stage().into_iter().for_each(|stage| stage.warp(delta));
+        if space == Space::of_stage(owner, key, in_world, R::__TABLE)
+            && let Some(stage) = part.stage()
+        {
+            stage.warp(delta);
         }
     });
 }

@@ -41,7 +41,11 @@ impl<R: Generated> Call<'_, R> {
         let Some(motion) = self.checked_step(delta) else {
             return;
         };
-        self.each_stage(|part| part.stage().into_iter().for_each(|stage| stage.warp(delta)));
+        self.each_stage(|part| {
+            if let Some(stage) = part.stage() {
+                stage.warp(delta);
+            }
+        });
         let (kind, following) = (self.kind_of_warp(delta), R::__TABLE.following);
         self.cut_if_stranded(following, delta);
         let weights = self.director.blender.weights();
@@ -64,9 +68,9 @@ impl<R: Generated> Call<'_, R> {
             return;
         };
         self.each_stage(|part| {
-            part.stage()
-                .into_iter()
-                .for_each(|stage| stage.shift_origin(delta))
+            if let Some(stage) = part.stage() {
+                stage.shift_origin(delta);
+            }
         });
         self.director.memory.note_shift(delta);
         if let Some(frames) = self.director.input.frames_mut() {
