@@ -40,13 +40,13 @@ pub fn save<R: Rig>(rig: &R, existing: &str) -> Result<String, Error> {
     let lines = reader.apply(&mut *filed, &document, &*blank)?;
     drop_rounding(&mut *wanted, &*filed, &reader);
 
-    let mut toml: DocumentMut = start
-        .parse()
-        .map_err(|error| Error(vec![Mistake::new(error)]))?;
     let changes = differences(&reader.index, &*filed, &*wanted);
     if changes.is_empty() {
         return Ok(start);
     }
+    let mut toml: DocumentMut = start
+        .parse()
+        .map_err(|error| Error(vec![Mistake::new(error)]))?;
     if toml.is_empty() {
         // A file of comments alone is a heading, so what is added goes under it.
         toml.decor_mut().set_prefix(format!(
