@@ -45,6 +45,16 @@ pub fn aspect(rig: &impl Rig) -> f32 {
     rig.__parts().2.aspect()
 }
 
+/// How far from the eye the rig takes the near plane to be.
+pub fn near_plane(rig: &impl Rig) -> f32 {
+    rig.__parts().2.input.near_plane()
+}
+
+/// Where the last shot and its steady pose would have been with no walls.
+pub fn without_walls(rig: &impl Rig) -> [[f32; 3]; 2] {
+    [rig.shot().position, rig.shot().steady.position]
+}
+
 /// A camera's own pose, before blends and modifiers, if it ran or held still in the last update.
 pub fn camera_pose(rig: &impl Rig, index: usize) -> Option<Pose> {
     rig.__parts().2.running_pose(index)

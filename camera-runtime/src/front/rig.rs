@@ -152,8 +152,8 @@ pub trait Rig:
         call(self, |rig| rig.reblend(blend.into()));
     }
 
-    /// Returns to the state of a new rig. Parameters stay, and so do the aspect, the seed, stereo
-    /// and the player's settings.
+    /// Returns to the state of a new rig. Parameters stay, and so do the aspect, the near plane,
+    /// the subject's height, the seed, stereo and the player's settings.
     fn reset(&mut self) {
         call(self, |rig| rig.reset());
     }
@@ -217,6 +217,23 @@ pub trait Rig:
     /// Sets the picture's width over its height. It starts as 16:9.
     fn set_aspect(&mut self, aspect: f32) {
         call(self, |rig| rig.input().set_aspect(aspect));
+    }
+
+    /// How tall the subject is.
+    fn subject_height(&self) -> f32 {
+        self.__parts().2.input.subject_height()
+    }
+
+    /// Sets how tall the subject is, from 1e-6 to 1e6. It starts as 1.8, a person in metres. It
+    /// scales the distances and speeds with which `Collide` moves the eye, and the playtest.
+    fn set_subject_height(&mut self, height: f32) {
+        call(self, |rig| rig.input().set_subject_height(height));
+    }
+
+    /// Says how far from the eye the game's near plane is, from 1e-6 to 1e6, so that `Collide` and
+    /// `Lean` keep it out of walls. Until then it is 0.1 for a subject of 1.8, and in proportion.
+    fn set_near_plane(&mut self, distance: f32) {
+        call(self, |rig| rig.input().set_near_plane(distance));
     }
 
     /// Switches stereo on or off, with a cut. In stereo the shot holds only position and yaw, and

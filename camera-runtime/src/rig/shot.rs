@@ -4,6 +4,7 @@ use super::Viewpoint;
 use super::warp::Warp;
 use crate::base::isometry::Isometry;
 use crate::base::math::{self, clamp, lerp};
+use crate::stage::PERSON;
 use crate::{Angle, Axes, Issues, Lens, Seconds, ViewKind};
 use glam::Vec3;
 
@@ -41,6 +42,8 @@ pub struct Shot<C> {
     /// back. Add it to the near and far planes. It is 0 at any other time.
     pub pull_back: f32,
     pub(crate) subject_distance_squared: f32,
+    /// The step from the subject's feet to the eye, in the subject's heights.
+    pub(crate) from_feet: Vec3,
     pub(crate) warp: Warp,
 }
 
@@ -64,6 +67,7 @@ impl<C: Copy> Shot<C> {
             issues: Issues::NONE,
             pull_back: 0.0,
             subject_distance_squared: 0.0,
+            from_feet: Vec3::ZERO,
             warp: Warp::NONE,
         }
     }
@@ -87,6 +91,7 @@ impl<C: Copy> Shot<C> {
             issues: self.issues,
             pull_back: self.pull_back,
             subject_distance_squared: self.subject_distance_squared,
+            from_feet: self.from_feet,
             warp: self.warp,
         }
     }
@@ -106,11 +111,25 @@ impl<C: Copy> Shot<C> {
     }
 
     /// How far the eye is from the subject: from the pivot of a camera that follows it, and else
-    /// from its position. Fade the character out by it, before the near plane cuts it.
+    /// from its position.
     #[inline]
     #[must_use]
     pub fn subject_distance(&self) -> f32 {
         math::sqrt(self.subject_distance_squared)
+    }
+
+    /// How much to fade the avatar out, from 0 to 1, so that it neither fills the picture nor is cut
+    /// by the near plane. For a person it starts as the eye comes within 0.9 of the line from their
+    /// feet to their head, and is whole at 0.4, and so in first person. It is 0 in 2D.
+    #[must_use]
+    pub fn subject_fade(&self) -> f32 {
+        let Some(up) = self.steady.rig_up_in_3d() else {
+            return 0.0;
+        };
+        let gap = self
+            .from_feet
+            .distance(up * clamp(self.from_feet.dot(up), 0.0, 0.9));
+        math::smoothstep(math::ramp(0.9, 0.4, gap * PERSON))
     }
 
     /// The direction that the camera looks in.
@@ -195,6 +214,7 @@ impl<C: Copy> Shot<C> {
             focus_distance,
             pull_back: lerp(self.pull_back, next.pull_back, t),
             subject_distance_squared: subject_distance * subject_distance,
+            from_feet: self.from_feet.lerp(next.from_feet, t),
             steady: self.steady.toward(next.steady, t),
             ..*next
         }
@@ -212,6 +232,7 @@ impl<C: Copy> Shot<C> {
         viewpoint.carry(by);
         (self.position, self.rotation) = (viewpoint.position, viewpoint.rotation);
         self.steady.carry(by);
+        self.from_feet = math::rotate(by.rotation, self.from_feet);
     }
 
     pub(crate) fn shift(&mut self, delta: Vec3) {

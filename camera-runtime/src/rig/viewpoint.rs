@@ -31,6 +31,10 @@ impl Viewpoint {
         self.rig_up = up.try_normalize().filter(|&up| up != self.axes.up());
     }
 
+    pub(crate) fn rig_up_in_3d(&self) -> Option<Vec3> {
+        (!self.axes.is_2d()).then(|| self.rig_up.unwrap_or(self.axes.up()))
+    }
+
     pub(crate) fn carry(&mut self, by: &Isometry) {
         self.position = by.point(self.position.into()).into();
         self.rotation = by.turned(Quat::from_array(self.rotation)).into();

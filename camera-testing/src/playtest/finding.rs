@@ -19,6 +19,14 @@ pub enum Fault {
     Whip,
     /// The camera's velocity jumped, and nothing explains it.
     Hitch,
+    /// Walls moved the eye a long way in one frame.
+    Pop,
+    /// Walls changed the eye's velocity sharply. It fails by its rate.
+    Kick,
+    /// The arm went in, out and in again within a second. It fails by its rate.
+    Pump,
+    /// The eye is at the subject's head, in a view from outside. It fails by its share of the time.
+    InAvatar,
 }
 
 impl Fault {
@@ -30,6 +38,10 @@ impl Fault {
         Self::Hidden,
         Self::Whip,
         Self::Hitch,
+        Self::Pop,
+        Self::Kick,
+        Self::Pump,
+        Self::InAvatar,
     ];
 
     pub(super) const fn name(self) -> &'static str {
@@ -40,6 +52,10 @@ impl Fault {
             Self::Hidden => "hidden",
             Self::Whip => "whip",
             Self::Hitch => "hitch",
+            Self::Pop => "pop",
+            Self::Kick => "kick",
+            Self::Pump => "pump",
+            Self::InAvatar => "in the avatar",
         }
     }
 }
@@ -52,7 +68,8 @@ impl Display for Fault {
 
 /// A fault in one frame. `C` is the rig's camera enum.
 ///
-/// A whip or a hitch is found once. The other kinds are found in each frame for as long as they last.
+/// A whip, a hitch, a pop, a kick or a pump is found once. The other kinds are found in each frame
+/// for as long as they last.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Finding<C> {
@@ -89,11 +106,12 @@ impl<C: Display> Display for Finding<C> {
         let (size, time) = (self.size, self.time.as_secs());
         write!(out, "{}", self.fault)?;
         match self.fault {
-            Fault::InWall => Ok(()),
+            Fault::InWall | Fault::Pump => Ok(()),
+            Fault::Pop => write!(out, " of {size:.2} units"),
             Fault::OutOfBounds => write!(out, " by {size:.2} units"),
-            Fault::OffScreen | Fault::Hidden => write!(out, " for {size:.2} s"),
+            Fault::OffScreen | Fault::Hidden | Fault::InAvatar => write!(out, " for {size:.2} s"),
             Fault::Whip => write!(out, " of {:.0}°", size.to_degrees()),
-            Fault::Hitch => write!(out, " of {size:.1} units/s"),
+            Fault::Hitch | Fault::Kick => write!(out, " of {size:.1} units/s"),
         }?;
         write!(
             out,

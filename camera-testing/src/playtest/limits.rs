@@ -2,17 +2,14 @@
 
 use camera_runtime::{Angle, Seconds};
 
-/// How much a player puts up with. Lengths count in subject heights, so for a game in other units
-/// only `scale` changes. Start from `Limits::default()`.
+/// How much a player puts up with. Lengths count in the heights of
+/// [the rig's subject](camera_runtime::Rig::set_subject_height). Start from `Limits::default()`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Limits {
-    /// The subject's height in world units, above 0. By default 1.8.
-    pub scale: f32,
     /// What counts as a wall: a mask that is passed on in each sweep. By default, everything.
     pub layers: u32,
-    /// How far the near plane is from the eye, in heights. By default 0.03.
-    pub near_plane: f32,
+
     /// How far the view may be past its bounds, in heights. By default 0.02.
     pub out_of_bounds: f32,
     /// How long the subject may be off screen. By default 0.4 s.
@@ -26,20 +23,28 @@ pub struct Limits {
     /// How much the velocity may change at one instant, in heights a second. By default 2, which
     /// is half the speed of a run.
     pub velocity_jump: f32,
+    /// How many kicks a minute there may be. By default 3.
+    pub kicks: f32,
+    /// How many pumps a minute there may be. By default 1.
+    pub pumps: f32,
+    /// For what share of the time the eye may be in the avatar. By default 0.02.
+    pub in_avatar: f32,
 }
 
 impl Default for Limits {
     fn default() -> Self {
         Self {
-            scale: 1.8,
             layers: u32::MAX,
-            near_plane: 0.03,
+
             out_of_bounds: 0.02,
             off_screen: Seconds::new(0.4),
             hidden: Seconds::new(1.0),
             turn_speed: Angle::degrees(720.0),
             turn_jump: Angle::degrees(15.0),
             velocity_jump: 2.0,
+            kicks: 3.0,
+            pumps: 1.0,
+            in_avatar: 0.02,
         }
     }
 }

@@ -1,63 +1,121 @@
-//! The last seconds before a finding, in words and as a picture.
+//! The last seconds before a finding, in words and as pictures.
 
-use super::report::Evidence;
+use super::film::{self, Still};
+use super::monitor::unpulled;
 use super::{Finding, Walls};
 use crate::svg::Recorder;
 use alloc::collections::VecDeque;
-use alloc::string::ToString;
+use alloc::format;
+use alloc::rc::Rc;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use camera_runtime::stage::Vec3;
-use camera_runtime::{Axes, Rig};
+use camera_runtime::{Axes, Rig, host};
 use camera_tools::RigTools;
 
 const SECONDS: usize = 3;
+/// How many seconds before a finding the stills of a filmstrip are. The frame of the finding and the
+/// one before it follow.
+const STILLS: [f32; 4] = [0.8, 0.4, 0.2, 0.1];
 /// The side of the cells that walls are drawn in, in subject heights.
 const CELL: f32 = 0.1;
 /// Walls are drawn for this many cells each way from the subject.
 const CELLS: i16 = 100;
 
-/// The rig and the subject in each of the last frames.
+/// The rig and the subject's feet in each of the last frames of a play.
+#[derive(Clone)]
 pub struct Replay<R> {
-    frames: VecDeque<(R, [f32; 3])>,
+    frames: VecDeque<Rc<(R, Vec3)>>,
     dropped: u64,
-    rate: u32,
+    pub seed: u64,
+    pub rate: u32,
+}
+
+/// A finding, and the frames that led up to it.
+pub struct Moment<R: Rig> {
+    pub finding: Finding<R::Camera>,
+    pub replay: Replay<R>,
 }
 
 impl<R: Rig> Replay<R> {
-    pub fn new(rate: u32) -> Self {
+    pub fn new(seed: u64, rate: u32) -> Self {
         Self {
             frames: VecDeque::new(),
             dropped: 0,
+            seed,
             rate,
         }
     }
 
-    pub fn push(&mut self, rig: &R, subject: [f32; 3]) {
+    pub fn push(&mut self, rig: &R, feet: Vec3) {
         if self.frames.len() > SECONDS * self.rate as usize {
             self.frames.pop_front();
             self.dropped += 1;
         }
-        self.frames.push_back((rig.clone(), subject));
+        self.frames.push_back(Rc::new((rig.clone(), feet)));
     }
 
-    pub fn evidence(
-        &self,
-        finding: &Finding<R::Camera>,
-        scale: f32,
-        walls: &mut Walls<'_>,
-    ) -> Evidence {
-        let (rig, subject) = &self.frames[finding.frame.saturating_sub(self.dropped) as usize];
-        let (mut recorder, axes) = (Recorder::new(), R::LAYOUT.axes());
-        for (rig, subject) in &self.frames {
-            recorder.record(rig, 1.0 / self.rate as f32, *subject);
+    pub fn moment(&self, finding: Finding<R::Camera>) -> Moment<R> {
+        let replay = self.clone();
+        Moment { finding, replay }
+    }
+}
+
+impl<R: Rig> Moment<R> {
+    /// The frame that is this many before the finding's, or else the oldest.
+    fn frame(&self, before: u64) -> &(R, Vec3) {
+        let index = self
+            .finding
+            .frame
+            .saturating_sub(self.replay.dropped + before);
+        &self.replay.frames[index as usize]
+    }
+
+    pub fn explanation(&self) -> String {
+        self.frame(0).0.explain().to_string()
+    }
+
+    /// The frames from above, among the walls.
+    pub fn map(&self, walls: &mut Walls<'_>) -> String {
+        let ((rig, feet), finding) = (self.frame(0), &self.finding);
+        let (mut recorder, axes, height) =
+            (Recorder::new(), R::LAYOUT.axes(), rig.subject_height());
+        for frame in &self.replay.frames {
+            recorder.record(&frame.0, 1.0 / self.replay.rate as f32, frame.1);
         }
-        let chest = Vec3::from(*subject) + axes.up() * (0.7 * scale);
-        let patches = floor_plan(chest, CELL * scale, axes, walls);
+        let patches = floor_plan(
+            *feet + axes.up() * (0.7 * height),
+            CELL * height,
+            axes,
+            walls,
+        );
         recorder.annotate(patches, (finding.position.into(), finding.fault.name()));
-        Evidence {
-            explanation: rig.explain().to_string(),
-            picture: recorder.svg(rig).to_string(),
-        }
+        recorder.svg(rig).to_string()
+    }
+
+    /// What the player saw.
+    pub fn filmstrip(&self, walls: &mut Walls<'_>) -> String {
+        let rate = self.replay.rate as f32;
+        let early = STILLS
+            .into_iter()
+            .map(|seconds| (seconds * rate).round() as u64);
+        let still = |before: u64| {
+            let (rig, feet) = self.frame(before);
+            Still {
+                shot: unpulled(rig.shot().with_camera(0)),
+                aspect: host::aspect(rig),
+                near_plane: host::near_plane(rig),
+                feet: *feet,
+                up: host::up_direction(rig).map_or(R::LAYOUT.axes().up(), Vec3::from),
+                height: rig.subject_height(),
+                caption: match before {
+                    0 => self.finding.fault.name().into(),
+                    _ => format!("{:.0} ms before", 1000.0 * before as f32 / rate),
+                },
+            }
+        };
+        let stills = Vec::from_iter(early.chain([1, 0]).map(still));
+        film::strip(&self.finding.to_string(), &stills, walls)
     }
 }
 

@@ -1,11 +1,11 @@
-//! One play: the bot drives the rig, and the monitor watches.
+//! The plays: the bot drives the rig, and the monitor watches.
 
-use super::bot::{Bot, Buttons, Controls, Terrain};
-use super::level::PERSON;
-use super::picture::Replay;
+use super::bot::{Bot, Buttons, Controls, Ground, Terrain};
+use super::picture::{Moment, Replay};
 use super::planet::Planet;
-use super::setup::layout_of;
-use super::{Monitor, Playtest, Report, Walls};
+use super::setup::{NoFloor, layout_of};
+use super::{Counted, Fault, Level, Monitor, PERSON, Playtest, Report, Walls};
+use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use camera_runtime::stage::Vec3;
@@ -13,29 +13,75 @@ use camera_runtime::{Rig, Surroundings};
 use camera_tools::RigTools;
 use camera_tools::draw::LineKind;
 
+/// What the plays have brought so far.
+struct Record<R: Rig> {
+    report: Report<R::Camera>,
+    /// The worst finding of each kind.
+    worst: BTreeMap<Fault, Moment<R>>,
+    /// Whether the bot has stood in each patch of the floor.
+    reached: Vec<bool>,
+}
+
 impl<R: Rig> Playtest<'_, R> {
-    pub(super) fn play(&mut self, seed: u64, rate: u32, report: &mut Report<R::Camera>) {
-        let (axes, metre) = (R::LAYOUT.axes(), self.limits.scale / PERSON);
-        let mut solids = self.level.solids(axes, metre);
-        let (surroundings, mut spots): (&mut dyn Surroundings, _) = match &mut self.world {
-            Some((surroundings, start)) => (*surroundings, [*start].into()),
-            None => (&mut solids, self.level.spots(axes, metre)),
+    pub(super) fn play_all(&mut self) -> Result<Report<R::Camera>, NoFloor> {
+        let (axes, height, limits) = (R::LAYOUT.axes(), self.rig.subject_height(), self.limits);
+        let has_routes = !axes.is_2d() && (self.world.is_some() || self.level != Level::Open);
+        let (mut world, mut spots) = match self.world.take() {
+            Some((world, start)) => (world, [start].into()),
+            None => (
+                Box::new(self.level.solids(axes, height / PERSON)) as Box<dyn Surroundings>,
+                self.level.spots(axes, height / PERSON),
+            ),
         };
         if self.planet.is_none() {
             spots.extend(zone_centers(&self.rig));
         }
+        let terrain = &mut Terrain::new(Walls::new(&mut *world, &limits), axes, height);
+        let ground = Ground::new(&spots, has_routes, terrain).ok_or(NoFloor(spots[0]))?;
+
+        let mut record = Record {
+            report: Report::new(R::LAYOUT.name()),
+            worst: BTreeMap::new(),
+            reached: alloc::vec![false; ground.patches()],
+        };
+        for seed in self.seeds.clone() {
+            for rate in self.frame_rates.clone() {
+                self.play((seed, rate), &ground, terrain, &mut record);
+            }
+        }
+
+        let mut report = record.report;
+        report.floor = ground.share(&record.reached);
+        if let Some((radius, _)) = self.planet {
+            world = Box::new(Planet::new(radius, axes));
+        }
+        let walls = &mut Walls::new(&mut *world, &limits);
+        for moment in record.worst.values() {
+            let fails = report.figures.fails(moment.finding.fault, &limits);
+            if fails || self.films_all {
+                report.add(moment, fails, walls);
+            }
+        }
+        Ok(report)
+    }
+
+    fn play(
+        &mut self,
+        (seed, rate): (u64, u32),
+        ground: &Ground,
+        terrain: &mut Terrain<'_>,
+        record: &mut Record<R>,
+    ) {
         let mut planet = self
             .planet
-            .map(|(radius, set_up)| (Planet::new(radius, axes), set_up));
-        let walls = Walls::new(surroundings, &self.limits);
-        let terrain = &mut Terrain { walls, axes, metre };
-        let mut bot = Bot::new(seed, terrain, &spots, self.switches.len());
+            .map(|(radius, set_up)| (Planet::new(radius, terrain.axes), set_up));
+        let mut bot = Bot::new(seed, ground, terrain, self.switches.len());
         let mut monitor = Monitor::new(self.limits);
         for &(fault, camera) in &self.excuses {
             monitor.excuse(fault, &[camera]);
         }
         let (mut rig, dt) = (self.rig.clone(), 1.0 / rate as f32);
-        let (mut held, mut replay) = (Buttons::default(), Replay::new(rate));
+        let (mut held, mut replay) = (Buttons::default(), Replay::new(seed, rate));
         rig.set_seed(seed);
 
         for frame in 1..=(self.duration.as_secs() * rate as f32).round() as u32 {
@@ -49,21 +95,24 @@ impl<R: Rig> Playtest<'_, R> {
                 }
                 None => &mut *terrain.walls.surroundings,
             };
-            let walls = &mut Walls::new(surroundings, &self.limits);
             press(&mut rig, &mut monitor, &controls, held, &self.switches);
             held = controls.buttons;
             (self.hook)(&mut rig, &mut monitor);
-            rig.update_in(walls.surroundings, dt, targets::<R>(&controls));
+            let world = &mut Counted(surroundings, 0);
+            rig.update_in(world, dt, targets::<R>(&controls));
+            record.report.figures.add_sweeps(world.1);
 
-            let subject = controls.player.feet.to_array();
-            if report.is_clean() {
-                replay.push(&rig, subject);
+            replay.push(&rig, controls.player.feet);
+            for &finding in monitor.judge(&rig, world, dt, controls.player.feet) {
+                let worst = record.worst.get(&finding.fault);
+                if worst.is_none_or(|worst| finding.size > worst.finding.size) {
+                    record.worst.insert(finding.fault, replay.moment(finding));
+                }
             }
-            for &finding in monitor.check(&rig, walls.surroundings, dt, subject) {
-                let evidence = || replay.evidence(&finding, self.limits.scale, walls);
-                report.add(finding, seed, rate, evidence);
-            }
-            report.count_frame();
+        }
+        record.report.figures.add(monitor.figures());
+        for (ever, now) in record.reached.iter_mut().zip(bot.reached()) {
+            *ever |= now;
         }
     }
 }
@@ -97,6 +146,10 @@ fn press<R: Rig>(
     for &impulse in &controls.impulses {
         rig.send(impulse);
         monitor.expect_impulse();
+    }
+    if controls.warp != Vec3::ZERO {
+        rig.warp(controls.warp);
+        monitor.warp();
     }
     if controls.has_respawned {
         rig.cut();

@@ -1,6 +1,6 @@
 //! The settings of a playtest.
 
-use super::{Fault, Level, Limits, Monitor, Report};
+use super::{Counted, Fault, Level, Limits, Monitor, Report};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use camera_runtime::stage::Vec3;
@@ -14,24 +14,26 @@ type SetUp<R> = fn(&mut R, Vec3);
 
 /// Lets a bot play a rig in front of a [`Monitor`], once for each seed and frame rate.
 ///
-/// The bot runs, stops, backs into corners, jumps, falls, visits zones, looks round, zooms, leans,
-/// switches cameras and gets shaken. It is the rig's first target. Every other target is an enemy
-/// that circles, dashes through and leaps over, and that comes and goes if it is optional.
+/// The bot finds its way through the level, stops, backs into corners, jumps, falls, warps,
+/// respawns, looks round, zooms, leans, switches cameras and gets shaken. It is the rig's first
+/// target. Every other target is an enemy that circles, dashes through and leaps over, and that
+/// comes and goes if it is optional.
 #[must_use]
 pub struct Playtest<'a, R: Rig> {
     pub(super) rig: R,
     pub(super) limits: Limits,
     pub(super) level: Level,
     /// The game's own world and the place to start in it, in place of the level.
-    pub(super) world: Option<(&'a mut dyn Surroundings, Vec3)>,
+    pub(super) world: Option<(Box<dyn Surroundings + 'a>, Vec3)>,
     /// The radius of the ball that the level is wrapped round, and how to tell the rig its up.
     pub(super) planet: Option<(f32, SetUp<R>)>,
     pub(super) duration: Seconds,
     pub(super) switches: Vec<R::Camera>,
     pub(super) excuses: Vec<(Fault, R::Camera)>,
     pub(super) hook: Hook<'a, R>,
-    seeds: Range<u64>,
-    frame_rates: Vec<u32>,
+    pub(super) seeds: Range<u64>,
+    pub(super) frame_rates: Vec<u32>,
+    pub(super) films_all: bool,
 }
 
 impl<'a, R: Rig> Playtest<'a, R> {
@@ -53,6 +55,7 @@ impl<'a, R: Rig> Playtest<'a, R> {
             hook: Box::new(|_, _| {}),
             seeds: 0..4,
             frame_rates: [30, 60, 144].into(),
+            films_all: false,
             rig,
         }
     }
@@ -87,20 +90,20 @@ impl<'a, R: Rig> Playtest<'a, R> {
     }
 
     /// Plays in the game's own world, starting with the bot's feet at `start`. The bot collides
-    /// with it too, and starts again if it falls off.
+    /// with it too, finds its routes by sweeps, and respawns if it falls off.
     pub fn surroundings(
         self,
         surroundings: &'a mut dyn Surroundings,
         start: impl Into<[f32; 3]>,
     ) -> Self {
         Self {
-            world: Some((surroundings, start.into().into())),
+            world: Some((Box::new(Counted(surroundings, 0)), start.into().into())),
             planet: None,
             ..self
         }
     }
 
-    /// Sets the limits. Their `scale` also sizes the bot and the bundled levels.
+    /// Sets the limits.
     pub fn limits(self, limits: Limits) -> Self {
         Self { limits, ..self }
     }
@@ -152,32 +155,49 @@ impl<'a, R: Rig> Playtest<'a, R> {
         }
     }
 
+    /// Makes a [filmstrip](Report::filmstrip) of the worst finding of every kind, also of a kind
+    /// that is too rare to fail.
+    pub fn film_all(self) -> Self {
+        Self {
+            films_all: true,
+            ..self
+        }
+    }
+
     /// Plays every seed at every frame rate.
     ///
     /// # Panics
-    /// If the scale is not a positive number, or the settings leave no frame to play.
+    /// If the settings leave no frame to play, or the start has no floor to stand on.
     #[track_caller]
     pub fn run(mut self) -> Report<R::Camera> {
-        let (scale, seconds) = (self.limits.scale, self.duration.as_secs());
-        assert!(
-            scale > 0.0 && scale.is_finite(),
-            "the scale is {scale}, but must be above 0"
-        );
+        let seconds = self.duration.as_secs();
         assert!(
             seconds.is_finite(),
             "the duration is {seconds}, but must be finite"
         );
-        let mut report = Report::new(R::LAYOUT.name());
-        for seed in self.seeds.clone() {
-            for rate in self.frame_rates.clone() {
-                self.play(seed, rate, &mut report);
-            }
-        }
+        let report = match self.play_all() {
+            Ok(report) => report,
+            Err(error) => panic!("{error}"),
+        };
         assert!(
             report.frames() > 0,
             "the seeds, frame rates and duration leave no frame to play"
         );
         report
+    }
+}
+
+/// Says that the bot cannot stand at a start.
+pub(super) struct NoFloor(pub Vec3);
+
+impl fmt::Display for NoFloor {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            out,
+            "there is no floor to stand on at the start, {}; it must be on or just above one, with \
+             room for the subject",
+            self.0
+        )
     }
 }
 

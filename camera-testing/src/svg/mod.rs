@@ -18,7 +18,7 @@
 //! assert!(picture.starts_with("<svg"));
 //! ```
 
-mod canvas;
+pub(crate) mod canvas;
 mod geometry;
 mod labels;
 mod legend;

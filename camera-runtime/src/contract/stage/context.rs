@@ -2,11 +2,14 @@
 
 use super::{Arm, LocalFrame, TargetState};
 use crate::base::Fresh;
-use crate::base::math::{Random, clamp};
+use crate::base::math::{Random, clamp, sqrt};
 use crate::base::settings::AppliedSettings;
 use crate::contract::view::ViewShares;
-use crate::{Axes, Issue, Issues, PlayerSettings, Surroundings, Sweep, Tick, Views};
+use crate::{Axes, Issue, Issues, Lens, PlayerSettings, Surroundings, Sweep, Tick, Views};
 use glam::{Quat, Vec3};
+
+/// The height of a person in metres, which is the subject's unless the game says otherwise.
+pub const PERSON: f32 = 1.8;
 
 /// What a stage may know and do in a frame. Only the rig and
 /// [`TestContext`](super::TestContext) implement it.
@@ -41,6 +44,21 @@ pub trait Context: Sealed {
     #[inline]
     fn aspect(&self) -> f32 {
         self.shared().aspect
+    }
+
+    /// How tall the rig's subject is.
+    #[inline]
+    fn subject_height(&self) -> f32 {
+        self.shared().subject_height
+    }
+
+    /// How far from the eye the corners of the near plane are, under this lens. An orthographic
+    /// view counts only its middle, since games cut through the level with the rest.
+    #[inline]
+    fn near_radius(&self, lens: Lens) -> f32 {
+        let (near, aspect) = (self.shared().near_plane(), self.aspect());
+        let half_height = lens.fov().map_or(0.0, |_| 0.5 * lens.height_at(near));
+        sqrt(near * near + half_height * half_height * (1.0 + aspect * aspect))
     }
 
     /// The target that the camera follows. For a rig's own modifier, it is the rig's subject.
@@ -259,6 +277,9 @@ impl Interest {
 pub struct Shared {
     pub(crate) tick: Tick,
     pub(crate) aspect: f32,
+    pub(crate) subject_height: f32,
+    /// The distance to the near plane, if the game has given it.
+    pub(crate) near_plane: Option<f32>,
     pub(crate) random: Random,
     pub(crate) issues: Issues,
     pub(crate) zoomed: bool,
@@ -276,6 +297,8 @@ impl Shared {
     pub(crate) const NEW: Self = Self {
         tick: Tick::STILL,
         aspect: 16.0 / 9.0,
+        subject_height: PERSON,
+        near_plane: None,
         random: Random::new(0),
         issues: Issues::NONE,
         zoomed: false,
@@ -287,6 +310,13 @@ impl Shared {
         interest: Interest::NONE,
         settings: AppliedSettings::DEFAULT,
     };
+
+    /// By default it is 0.1 for a person, as engines have it.
+    #[inline]
+    pub(crate) fn near_plane(&self) -> f32 {
+        self.near_plane
+            .unwrap_or(0.1 * (self.subject_height / PERSON))
+    }
 }
 
 /// What the rig and the stages of one camera tell each other within a frame.

@@ -24,7 +24,7 @@ pub use crate::base::surroundings::EmptySpace;
 pub use crate::contract::params::{Fresh, ParamInfo, ParamRange};
 pub use crate::{List, Params};
 pub use bounds::Bounds;
-pub use context::{Context, Interest};
+pub use context::{Context, Interest, PERSON};
 pub(crate) use context::{Notes, RigConsts, Shared, StageContext};
 pub use gaze::Gaze;
 #[doc(no_inline)]

@@ -14,6 +14,9 @@ use crate::rig::plan::Plan;
 use crate::stage::{Shared, TargetState};
 use crate::{Issue, Issues, Look, PlayerSettings, Tick};
 
+/// What a subject's height or the distance to the near plane may be.
+const LENGTHS: core::ops::RangeInclusive<f32> = 1e-6..=1e6;
+
 #[derive(Clone)]
 pub(crate) struct Input<S: Size> {
     frames: S::IfTurning<Frames>,
@@ -235,6 +238,26 @@ impl<S: Size> Input<S> {
         }
     }
 
+    pub const fn subject_height(&self) -> f32 {
+        self.shared.subject_height
+    }
+
+    pub fn set_subject_height(&mut self, height: f32) {
+        if self.require(LENGTHS.contains(&height), Issue::InvalidInput) {
+            self.shared.subject_height = height;
+        }
+    }
+
+    pub fn near_plane(&self) -> f32 {
+        self.shared.near_plane()
+    }
+
+    pub fn set_near_plane(&mut self, distance: f32) {
+        if self.require(LENGTHS.contains(&distance), Issue::InvalidInput) {
+            self.shared.near_plane = Some(distance);
+        }
+    }
+
     #[inline(always)]
     pub const fn is_stereo(&self) -> bool {
         self.shared.stereo
@@ -253,6 +276,8 @@ impl<S: Size> Input<S> {
         let mut input = Self::NEW;
         (input.shared.aspect, input.shared.stereo) = (self.shared.aspect, self.shared.stereo);
         input.shared.settings = self.shared.settings;
+        input.shared.subject_height = self.shared.subject_height;
+        input.shared.near_plane = self.shared.near_plane;
         input.set_seed(self.seed);
         input
     }

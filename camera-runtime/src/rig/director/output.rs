@@ -93,7 +93,8 @@ impl<C: Copy> Output<C> {
     }
 
     #[inline(always)]
-    pub fn write_subject(&mut self, from_subject: Vec3) {
+    pub fn write_subject(&mut self, from_subject: Vec3, from_feet: Vec3) {
+        self.shot.from_feet = from_feet;
         self.shot.subject_distance_squared = from_subject.length_squared();
     }
 

@@ -10,11 +10,13 @@ const FASTEST_FALL: f32 = 30.0;
 /// In radians a second.
 const TURN_SPEED: f32 = 6.0;
 /// The body is two spheres of this radius. The lower one floats, so that it clears a stair.
-pub const RADIUS: f32 = 0.35;
-pub const HIPS: Vec3 = Vec3::new(0.0, 0.6, 0.0);
-const HEAD: Vec3 = Vec3::new(0.0, 1.6, 0.0);
-/// How fast the character rises onto a stair or a slope.
-const CLIMB_SPEED: f32 = 3.0;
+pub const RADIUS: f32 = 0.3;
+pub const HIPS: Vec3 = Vec3::new(0.0, 0.75, 0.0);
+pub const HEAD: Vec3 = Vec3::new(0.0, 1.6, 0.0);
+/// How fast the character rises onto a stair or a slope, and how fast it follows one down.
+const CLIMB_SPEED: f32 = 5.0;
+/// A floor that is further below than this is left, and the character falls.
+const STEP_DOWN: f32 = 0.3;
 /// The gap that the character keeps to walls, so that no sweep starts in touch with one.
 const SKIN: f32 = 0.01;
 
@@ -58,8 +60,13 @@ impl Legs {
             Some(speed) if !mover.is_airborne => mover.velocity.y = speed,
             _ => mover.velocity.y = (mover.velocity.y - GRAVITY * STEP).max(-FASTEST_FALL),
         }
-        // A sweep gives no normal, so the character slides along walls one axis at a time.
-        self.is_blocked = self.slide(0, terrain) | self.slide(2, terrain);
+        let level = self.mover.velocity.with_y(0.0) * STEP;
+        if self.room(level, terrain).is_none() {
+            (self.mover.feet, self.is_blocked) = (self.mover.feet + level, false);
+        } else {
+            // A sweep gives no normal, so the character slides along walls one axis at a time.
+            self.is_blocked = self.slide(0, terrain) | self.slide(2, terrain);
+        }
         if self.mover.velocity.y > 0.0 {
             self.mover.is_airborne = true;
             self.slide(1, terrain);
@@ -68,18 +75,21 @@ impl Legs {
         }
     }
 
+    /// How much of a step the body can make, if not all of it.
+    fn room(&self, step: Vec3, terrain: &mut Terrain<'_>) -> Option<f32> {
+        let path = step + step.normalize_or_zero() * SKIN;
+        let room = |part| terrain.room(self.mover.feet + part, path, RADIUS);
+        let room = [HIPS, HEAD].into_iter().filter_map(room).reduce(f32::min)?;
+        Some((room - SKIN).max(0.0))
+    }
+
     /// Moves along one axis, and says whether a wall stopped that.
     fn slide(&mut self, axis: usize, terrain: &mut Terrain<'_>) -> bool {
-        let (speed, mover) = (self.mover.velocity[axis], &mut self.mover);
-        if speed == 0.0 {
-            return false;
-        }
-        let (way, distance) = (Vec3::AXES[axis] * speed.signum(), speed.abs() * STEP);
-        let room = |part| terrain.room(mover.feet + part, way * (distance + SKIN), RADIUS);
-        let room = [HIPS, HEAD].into_iter().filter_map(room).reduce(f32::min);
-        mover.feet += way * room.map_or(distance, |room| (room - SKIN).max(0.0));
+        let step = Vec3::AXES[axis] * (self.mover.velocity[axis] * STEP);
+        let room = self.room(step, terrain);
+        self.mover.feet += step.clamp_length_max(room.unwrap_or(f32::MAX));
         if room.is_some() {
-            mover.velocity[axis] = 0.0;
+            self.mover.velocity[axis] = 0.0;
         }
         room.is_some()
     }
@@ -89,9 +99,10 @@ impl Legs {
         // The probe is thinner than the body, so that a wall beside it does not count as floor.
         let radius = 0.9 * RADIUS;
         let (drop, clearance) = (-mover.velocity.y * STEP, HIPS.y - radius);
-        let path = Vec3::NEG_Y * (clearance + drop);
-        let floor = terrain.room(mover.feet + HIPS, path, radius);
-        mover.feet.y -= floor.map_or(drop, |room| (room - clearance).max(-CLIMB_SPEED * STEP));
+        let reach = if mover.is_airborne { drop } else { STEP_DOWN };
+        let floor = terrain.room(mover.feet + HIPS, Vec3::NEG_Y * (clearance + reach), radius);
+        let most = CLIMB_SPEED * STEP;
+        mover.feet.y -= floor.map_or(drop, |room| (room - clearance).clamp(-most, most.max(drop)));
         mover.is_airborne = floor.is_none();
         if floor.is_some() {
             mover.velocity.y = 0.0;

@@ -5,13 +5,17 @@
 
 mod dice;
 mod enemy;
+mod floor;
+mod ground;
 mod hands;
 mod legs;
+mod tour;
 mod waypoints;
 
+pub use ground::Ground;
 pub use hands::Buttons;
 
-use super::Walls;
+use super::{PERSON, Walls};
 use alloc::vec::Vec;
 use camera_runtime::stage::math::lerp;
 use camera_runtime::stage::{Quat, Vec2, Vec3};
@@ -20,12 +24,13 @@ use dice::Dice;
 use enemy::Enemy;
 use hands::Hands;
 use legs::Legs;
+use tour::Tour;
 use waypoints::Waypoints;
 
 /// The seconds in one of the bot's steps.
 const STEP: f32 = 1.0 / 120.0;
-/// A bot that falls this many metres below its start has left the level.
-const ABYSS: f32 = 60.0;
+/// Where the floor is not known, a bot that is this many metres below its start has left the level.
+const FURTHEST_FALL: f32 = 60.0;
 
 /// The world that the bot plays in. It converts between the bot's space and the game's.
 pub struct Terrain<'a> {
@@ -35,7 +40,13 @@ pub struct Terrain<'a> {
     pub metre: f32,
 }
 
-impl Terrain<'_> {
+impl<'a> Terrain<'a> {
+    /// The terrain for a subject of this height.
+    pub fn new(walls: Walls<'a>, axes: Axes, height: f32) -> Self {
+        let metre = height / PERSON;
+        Self { walls, axes, metre }
+    }
+
     fn world(&self, point: Vec3) -> Vec3 {
         self.axes.compose(point.x, point.y, point.z) * self.metre
     }
@@ -117,13 +128,20 @@ pub struct Controls {
     pub buttons: Buttons,
     pub impulses: Vec<Impulse>,
     pub has_respawned: bool,
+    /// The step by which both targets teleported, with no cut.
+    pub warp: Vec3,
 }
 
-pub struct Bot {
+pub struct Bot<'a> {
     dice: Dice,
     steps: u32,
     start: Vec3,
+    /// Below this height, the bot has fallen out of the level.
+    abyss: f32,
     waypoints: Waypoints,
+    /// Among walls, it follows routes. In the open and in 2D, it heads straight for its goals.
+    tour: Option<Tour<'a>>,
+    until_teleport: f32,
     legs: Legs,
     enemy: Enemy,
     hands: Hands,
@@ -132,40 +150,47 @@ pub struct Bot {
     look_given: Vec2,
 }
 
-impl Bot {
-    /// A bot that starts at the first of `spots`, and switches among this many cameras.
-    pub fn new(seed: u64, terrain: &Terrain<'_>, spots: &[Vec3], cameras: usize) -> Self {
-        let spots: Vec<_> = spots.iter().map(|&spot| terrain.own(spot)).collect();
-        let (start, mut dice) = (spots[0], Dice::new(seed));
+impl<'a> Bot<'a> {
+    /// A bot that switches among this many cameras.
+    pub fn new(seed: u64, ground: &'a Ground, terrain: &Terrain<'_>, cameras: usize) -> Self {
+        let (start, floor, mut dice) = (ground.spots[0], ground.floor.as_ref(), Dice::new(seed));
         let (legs, enemy) = (Legs::at(start), Enemy::near(start, terrain));
         Self {
             steps: 0,
             start,
-            waypoints: Waypoints::among(spots),
+            abyss: floor.map_or(start.y - FURTHEST_FALL, |floor| floor.bottom() - 1.0),
+            waypoints: Waypoints::among(ground.spots.clone()),
             before: (legs.mover, enemy.mover, Vec2::ZERO),
             legs,
             enemy,
             hands: Hands::new(cameras, Dice::new(dice.next())),
+            tour: floor.map(|floor| Tour::new(floor, &ground.spots[1..])),
+            until_teleport: floor.map_or(f32::INFINITY, |_| dice.between(10.0, 60.0)),
             dice,
             look_given: Vec2::ZERO,
         }
     }
 
+    /// Whether it has stood in each patch of the floor.
+    pub fn reached(&self) -> &[bool] {
+        self.tour.as_ref().map_or(&[], |tour| &tour.reached)
+    }
+
     /// Plays on until `time`, in seconds from the start.
     pub fn play_until(&mut self, time: f64, terrain: &mut Terrain<'_>) -> Controls {
         let due = time / f64::from(STEP);
-        let mut has_respawned = false;
+        let (mut has_respawned, mut warp) = (false, Vec3::ZERO);
         while f64::from(self.steps) < due {
-            if self.legs.mover.feet.y < self.start.y - ABYSS {
-                (self.legs, self.enemy) = (Legs::at(self.start), Enemy::near(self.start, terrain));
-                has_respawned = true;
+            let is_lost = self.legs.mover.feet.y < self.abyss
+                || self.tour.as_ref().is_some_and(Tour::is_stuck);
+            if is_lost || is_up(&mut self.until_teleport) {
+                let step = self.teleport();
+                match is_lost || self.dice.chance(0.5) {
+                    true => has_respawned = true,
+                    false => warp += terrain.world(step),
+                }
             }
-            self.before = (self.legs.mover, self.enemy.mover, self.hands.look);
-            let wish = self.waypoints.step(&self.legs, &mut self.dice, terrain);
-            self.legs.step(wish, terrain);
-            self.enemy.step(self.legs.mover, &mut self.dice, terrain);
-            self.hands.step();
-            self.steps += 1;
+            self.step(terrain);
         }
         let share = (due - f64::from(self.steps) + 1.0) as f32;
         let (player, enemy, look) = self.before;
@@ -178,7 +203,35 @@ impl Bot {
             buttons: self.hands.buttons,
             impulses: core::mem::take(&mut self.hands.impulses),
             has_respawned,
+            warp,
         }
+    }
+
+    fn step(&mut self, terrain: &mut Terrain<'_>) {
+        self.before = (self.legs.mover, self.enemy.mover, self.hands.look);
+        let (legs, dice) = (&mut self.legs, &mut self.dice);
+        let wish = self.waypoints.step(legs, self.tour.as_mut(), dice, terrain);
+        legs.step(wish, terrain);
+        self.enemy.step(legs.mover, dice, terrain);
+        self.hands.step();
+        // A run crosses a patch in 34 steps.
+        if let Some(tour) = self.tour.as_mut().filter(|_| self.steps.is_multiple_of(8)) {
+            tour.mark(legs.mover.feet);
+        }
+        self.steps += 1;
+    }
+
+    /// Takes the player and the enemy somewhere else, and gives the step that they made.
+    fn teleport(&mut self) -> Vec3 {
+        let mut place = self.start;
+        if let Some(tour) = &mut self.tour {
+            place = tour.start_again(&mut self.dice);
+            self.until_teleport = self.dice.between(30.0, 90.0);
+        }
+        let step = place - self.legs.mover.feet;
+        (self.legs.mover.feet, self.legs.mover.velocity.y) = (place, 0.0);
+        self.enemy.mover.feet += step;
+        step
     }
 }
 

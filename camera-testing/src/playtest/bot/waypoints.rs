@@ -2,6 +2,7 @@
 
 use super::dice::Dice;
 use super::legs::{HIPS, Legs, RADIUS, Wish};
+use super::tour::Tour;
 use super::{Terrain, is_up};
 use alloc::vec::Vec;
 use camera_runtime::stage::Vec3;
@@ -19,6 +20,8 @@ pub struct Waypoints {
     goal: Vec3,
     speed: f32,
     is_backwards: bool,
+    /// Whether a tour leads the way, in place of `goal`.
+    is_led: bool,
     until_next_goal: f32,
     until_jump: f32,
 }
@@ -30,16 +33,27 @@ impl Waypoints {
             spots,
             speed: 0.0,
             is_backwards: false,
+            is_led: false,
             until_next_goal: 0.3,
             until_jump: 2.0,
         }
     }
 
-    pub fn step(&mut self, legs: &Legs, dice: &mut Dice, terrain: &mut Terrain<'_>) -> Wish {
+    pub fn step(
+        &mut self,
+        legs: &Legs,
+        mut tour: Option<&mut Tour<'_>>,
+        dice: &mut Dice,
+        terrain: &mut Terrain<'_>,
+    ) -> Wish {
         let feet = legs.mover.feet;
-        let has_arrived = self.speed > 0.0 && terrain.flat(self.goal - feet).length() < 0.5;
+        let has_arrived =
+            !self.is_led && self.speed > 0.0 && terrain.flat(self.goal - feet).length() < 0.5;
         if is_up(&mut self.until_next_goal) || has_arrived {
-            self.choose(feet, dice, terrain);
+            self.choose(feet, tour.is_some(), dice, terrain);
+            tour.iter_mut()
+                .filter(|_| !self.is_led)
+                .for_each(|tour| tour.interrupt());
         }
         // What is in the way may be low enough to jump onto.
         if legs.is_blocked && !self.is_backwards {
@@ -50,14 +64,17 @@ impl Waypoints {
             if dice.chance(0.2) { LAUNCH } else { JUMP }
         });
         Wish {
-            velocity: terrain.flat(self.goal - feet).normalize_or_zero() * self.speed,
+            velocity: match tour {
+                Some(tour) if self.is_led => tour.steer(legs, self.speed, dice),
+                _ => terrain.flat(self.goal - feet).normalize_or_zero() * self.speed,
+            },
             is_backwards: self.is_backwards,
             jump,
         }
     }
 
-    fn choose(&mut self, feet: Vec3, dice: &mut Dice, terrain: &mut Terrain<'_>) {
-        self.is_backwards = false;
+    fn choose(&mut self, feet: Vec3, has_tour: bool, dice: &mut Dice, terrain: &mut Terrain<'_>) {
+        (self.is_backwards, self.is_led) = (false, false);
         match dice.below(6) {
             0 => (self.speed, self.until_next_goal) = (0.0, dice.between(0.4, 2.0)),
             1 => {
@@ -71,6 +88,10 @@ impl Waypoints {
                     .unwrap_or(0);
                 (self.goal, self.is_backwards) = (feet + paths[nearest], true);
                 (self.speed, self.until_next_goal) = (WALK, dice.between(2.0, 4.0));
+            }
+            _ if has_tour => {
+                self.speed = if dice.chance(0.75) { RUN } else { WALK };
+                (self.is_led, self.until_next_goal) = (true, dice.between(2.0, 5.0));
             }
             _ => {
                 self.goal = self.destination(feet, dice, terrain);

@@ -1,4 +1,4 @@
-//! What the monitor asks of a rig's cameras: their bounds, and where each one in a blend is.
+//! What the monitor asks of a rig's cameras: their bounds.
 
 use super::region::Region;
 use super::{Observed, to_corners};
@@ -8,8 +8,6 @@ use camera_runtime::Axes;
 use camera_runtime::stage::math::rotate;
 use camera_runtime::stage::{Pose, Vec3};
 use camera_runtime::tree::{AnyStage, Owner, RigTree};
-use camera_stages::constraints::Collide;
-use core::any::Any;
 
 /// The seconds that smoothing is given to bring the view into new bounds, after any blend.
 const SETTLING: f64 = 1.0;
@@ -18,10 +16,6 @@ const EDGE: f32 = 0.05;
 
 #[derive(Clone, Debug, Default)]
 pub struct CameraFacts {
-    /// In a blend, the eye of each perspective camera.
-    pub eyes: Vec<Vec3>,
-    /// Whether a camera that shows has `Collide`.
-    pub collides: bool,
     pub is_at_edge: bool,
     /// How far the view is past its bounds, if that is too far.
     pub overshoot: Option<f32>,
@@ -31,19 +25,13 @@ pub struct CameraFacts {
 
 impl CameraFacts {
     pub fn read(&mut self, rig: &dyn RigTree, frame: &Observed, limits: &Limits) {
-        let (shot, axes, edge) = (&frame.shot, frame.axes, -EDGE * limits.scale);
-        (self.collides, self.is_at_edge) = (false, false);
-        self.eyes.clear();
+        let (shot, axes, edge) = (&frame.shot, frame.axes, -EDGE * frame.height);
+        self.is_at_edge = false;
         let (mut all_bounds, mut are_all_bounded) = (Vec::new(), true);
         for (&(index, _), &pose) in frame.shares.iter().zip(&frame.poses) {
             let stages = enabled_stages(rig, index);
             let bounds = Vec::from_iter(stages.iter().filter_map(|stage| stage.bounds(axes)));
-            self.collides |= pose.is_some()
-                && stages
-                    .iter()
-                    .any(|&stage| (stage as &dyn Any).is::<Collide>());
-            let eye = pose.filter(|pose| pose.lens.fov().is_some() && frame.shares.len() > 1);
-            self.eyes.extend(eye.map(|pose| pose.position));
+
             if let Some((region, pose)) = Region::around(&bounds).zip(pose) {
                 let is_at_edge = |point| region.overshoot(point, [Vec3::ZERO; 2], axes) > edge;
                 self.is_at_edge |= view_corners(&pose, frame.aspect, axes)
@@ -65,7 +53,7 @@ impl CameraFacts {
         self.region = region;
         let overshoot = |region: &Region| region.overshoot(shot.position.into(), to_edges, axes);
         let overshoot = self.region.as_ref().map_or(f32::MIN, overshoot);
-        let is_out = overshoot > limits.out_of_bounds * limits.scale;
+        let is_out = overshoot > limits.out_of_bounds * frame.height;
         if !is_out {
             self.settled_at = 0.0;
         } else if (self.region.iter()).any(|region| region.is_cramped(frame.head, to_edges)) {

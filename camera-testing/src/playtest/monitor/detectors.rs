@@ -4,7 +4,7 @@ use super::cameras::CameraFacts;
 use super::history::{Actions, History};
 use super::sight::SightWatch;
 use super::{Observed, walls};
-use crate::playtest::{Fault, Finding, Limits, Walls};
+use crate::playtest::{Fault, Figures, Finding, Limits, Walls};
 use alloc::vec::Vec;
 use camera_runtime::tree::RigTree;
 
@@ -13,6 +13,7 @@ pub struct Detectors {
     facts: CameraFacts,
     sight: SightWatch,
     pub history: History,
+    pub figures: Figures,
 }
 
 impl Detectors {
@@ -21,6 +22,7 @@ impl Detectors {
             facts: CameraFacts::default(),
             sight: SightWatch::default(),
             history: History::new(),
+            figures: Figures::default(),
         }
     }
 
@@ -36,31 +38,27 @@ impl Detectors {
             self.history.forget();
         }
         self.facts.read(rig, frame, limits);
-        let contact = walls::contact(frame, &self.facts, limits, walls);
-        let sample = self
-            .history
-            .sample(frame, actions, contact, frame.excused.clone());
-        let aspect = frame.aspect;
-        let is_in_wall = walls::is_in_wall(frame, aspect, limits, walls)
-            || (!frame.axes.is_2d()
-                && self
-                    .history
-                    .last()
-                    .is_some_and(|last| walls::tunnels(last, &sample, self.facts.collides, walls)));
-        let must_show = frame.must_show_subject;
-        let lost = self
-            .sight
-            .check(frame, &sample, must_show, aspect, limits, walls);
-        let lasting = [
+        let is_stopped = self.facts.is_at_edge || walls::is_at_wall(frame, walls);
+        let sample = self.history.sample(frame, actions, is_stopped);
+        let last = self.history.last();
+        let is_in_wall = !frame.axes.is_2d()
+            && (walls::is_in_wall(frame, walls)
+                || last.is_some_and(|last| walls::tunnels(last, &sample, walls)));
+        let misplaced = [
             is_in_wall.then_some((Fault::InWall, 0.0)),
             self.facts.overshoot.map(|size| (Fault::OutOfBounds, size)),
-            lost,
         ];
-        let lasting = lasting.into_iter().flatten();
+        let lost = self
+            .sight
+            .check(frame, &sample, limits, &mut self.figures, walls);
+        let lasting = misplaced.into_iter().chain(lost).flatten();
         let mut findings =
             Vec::from_iter(lasting.filter_map(|(fault, size)| sample.finding(fault, size)));
         self.history.push(sample);
         findings.extend(self.history.jolts(limits).into_iter().flatten());
+        for finding in &findings {
+            self.figures.add_finding(finding.fault);
+        }
         findings
     }
 }

@@ -1,8 +1,8 @@
-//! The last few frames, which whips and hitches are read from.
+//! The last few frames, which sudden faults are read from.
 
-use super::walls::Contact;
+use super::travel::{self, Strokes};
 use super::{Observed, hitch, whip};
-use crate::playtest::{Fault, Finding, Limits};
+use crate::playtest::{Fault, Finding, Limits, PERSON};
 use alloc::vec::Vec;
 use camera_runtime::Seconds;
 use camera_runtime::stage::{Quat, Vec3};
@@ -11,9 +11,7 @@ use camera_runtime::stage::{Quat, Vec3};
 const SHAKE_TIME: f64 = 2.0;
 /// The longest half-life, in seconds, with which a body is assumed to ease look input.
 const LOOK_HALF_LIFE: f32 = 0.15;
-/// A camera may start to ease back out for this many seconds after a wall has gone.
-const RELEASE_TIME: f64 = 0.6;
-/// Whips or hitches that are less than this many seconds apart count as one.
+/// Sudden faults of one kind that are less than this many seconds apart count as one.
 const SAME_JOLT: f64 = 0.25;
 
 /// What the game did since the last frame.
@@ -38,23 +36,41 @@ pub struct Sample {
     pub blend_remaining: f32,
     pub position: Vec3,
     pub rotation: Quat,
-    pub steady_position: Vec3,
+    /// Where the eye would be with no walls and no effects.
+    pub wanted_steady: Vec3,
     pub steady_rotation: Quat,
     pub head: Vec3,
+    /// The subject's height.
+    pub height: f32,
+    /// The step by which walls have moved the eye.
+    pub detour: Vec3,
     pub actions: Actions,
     /// The radians of look input that the body may not have shown yet.
     pub look_owed: f32,
     /// Whether effects may jerk the view: after an impulse, or on a pixel grid.
     pub has_sharp_effects: bool,
-    pub contact: Contact,
-    /// Whether a wall has lately been in the way of the camera's arm.
-    pub may_slide_on_arm: bool,
+    /// Whether the camera is up against a wall or the edge of its bounds.
+    pub is_stopped: bool,
     pub excused: Vec<Fault>,
 }
 
 impl Sample {
     pub fn arm(&self) -> Vec3 {
         self.position - self.head
+    }
+
+    /// Where the eye would be with no walls.
+    pub fn wanted(&self) -> Vec3 {
+        self.position - self.detour
+    }
+
+    /// The length that is to the subject what a metre is to a person.
+    pub fn metre(&self) -> f32 {
+        self.height / PERSON
+    }
+
+    pub fn is_mix(&self) -> bool {
+        self.shares.len() > 1 || self.blend_remaining > 0.0
     }
 
     pub fn finding(&self, fault: Fault, size: f32) -> Option<Finding<usize>> {
@@ -75,9 +91,9 @@ pub struct History {
     samples: Vec<Sample>,
     look_owed: f32,
     shaken_until: f64,
-    released_until: f64,
-    /// When the last whip and the last hitch were seen.
-    jolted_at: [f64; 2],
+    strokes: Strokes,
+    /// When each kind of sudden fault was last seen.
+    jolted_at: [f64; Fault::ALL.len()],
 }
 
 impl History {
@@ -86,34 +102,27 @@ impl History {
             samples: Vec::new(),
             look_owed: 0.0,
             shaken_until: 0.0,
-            released_until: 0.0,
-            jolted_at: [f64::MIN; 2],
+            strokes: Strokes::default(),
+            jolted_at: [f64::MIN; Fault::ALL.len()],
         }
     }
 
     pub fn forget(&mut self) {
         self.samples.clear();
+        self.strokes = Strokes::default();
     }
 
     pub fn last(&self) -> Option<&Sample> {
         self.samples.last()
     }
 
-    pub fn sample(
-        &mut self,
-        frame: &Observed,
-        actions: Actions,
-        contact: Contact,
-        excused: Vec<Fault>,
-    ) -> Sample {
+    pub fn sample(&mut self, frame: &Observed, actions: Actions, is_stopped: bool) -> Sample {
         let (shot, time) = (&frame.shot, frame.time);
         self.look_owed = self.look_owed * (-frame.dt / LOOK_HALF_LIFE).exp2() + actions.look;
         if actions.impulse {
             self.shaken_until = time + SHAKE_TIME;
         }
-        if contact != Contact::Free {
-            self.released_until = time + RELEASE_TIME;
-        }
+
         Sample {
             number: frame.number,
             time,
@@ -124,15 +133,16 @@ impl History {
             blend_remaining: shot.blend_remaining.as_secs(),
             position: shot.position.into(),
             rotation: Quat::from_array(shot.rotation),
-            steady_position: shot.steady.position.into(),
+            wanted_steady: frame.wanted_steady,
             steady_rotation: Quat::from_array(shot.steady.rotation),
             head: frame.head,
+            height: frame.height,
+            detour: frame.detour,
             actions,
             look_owed: self.look_owed,
             has_sharp_effects: time < self.shaken_until || shot.ortho_height().is_some(),
-            contact,
-            may_slide_on_arm: time < self.released_until,
-            excused,
+            is_stopped,
+            excused: frame.excused.clone(),
         }
     }
 
@@ -144,15 +154,19 @@ impl History {
         }
     }
 
-    /// The whip and the hitch that the newest frame brings to light.
-    pub fn jolts(&mut self, limits: &Limits) -> [Option<Finding<usize>>; 2] {
+    /// The sudden faults that the newest frame brings to light.
+    pub fn jolts(&mut self, limits: &Limits) -> [Option<Finding<usize>>; 5] {
+        let pump = self.samples.last().filter(|it| self.strokes.pumps(it));
         let seen = [
             (Fault::Whip, whip::find(&self.samples, limits)),
             (Fault::Hitch, hitch::find(&self.samples, limits)),
+            (Fault::Pop, travel::pop(&self.samples)),
+            (Fault::Kick, travel::kick(&self.samples)),
+            (Fault::Pump, pump.zip(Some(0.0))),
         ];
-        [0, 1].map(|kind| {
-            let (fault, (sample, size)) = (seen[kind].0, seen[kind].1?);
-            let last = core::mem::replace(&mut self.jolted_at[kind], sample.time);
+        seen.map(|(fault, seen)| {
+            let (sample, size) = seen?;
+            let last = core::mem::replace(&mut self.jolted_at[fault as usize], sample.time);
             sample
                 .finding(fault, size)
                 .filter(|_| sample.time - last > SAME_JOLT)

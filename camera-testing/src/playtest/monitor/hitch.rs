@@ -2,10 +2,12 @@
 //!
 //! At a low frame rate a hard acceleration changes the velocity by as much in a frame as a jump
 //! does. But it goes on in the frames before or after, and a jump stands alone.
+//!
+//! It looks at the path that the rig wants. What walls make of that is a kick, if anything.
 
-use super::blend::{has_corner, starts};
+use super::blend::has_corner;
 use super::history::Sample;
-use super::walls::Contact;
+
 use crate::playtest::Limits;
 use camera_runtime::stage::Vec3;
 
@@ -17,37 +19,24 @@ const LEVERAGE: f32 = 2.0;
 /// The frame of a hitch that the newest sample brings to light, and its size in units a second.
 pub fn find<'a>(samples: &'a [Sample], limits: &Limits) -> Option<(&'a Sample, f32)> {
     let window: &[_; FRAMES] = samples.last_chunk()?;
-    let limit = limits.velocity_jump * limits.scale;
-    let mut size = unexplained(window, |sample| sample.position);
+    let limit = limits.velocity_jump * window[0].height;
+    let mut size = unexplained(window, Sample::wanted);
     if size > limit && window.iter().any(|sample| sample.has_sharp_effects) {
-        size = size.min(unexplained(window, |sample| sample.steady_position));
+        size = size.min(unexplained(window, |sample| sample.wanted_steady));
     }
     if size <= limit {
         return None;
     }
-    let is_forced = |sample: &Sample| sample.actions.jump || sample.contact == Contact::Touching;
-    // Walls move a camera along an arm that only the rig knows. So among them, only a change of
-    // blend can be blamed.
-    let may_be_walls = window.iter().any(|sample| sample.may_slide_on_arm)
-        && !window[3..6]
-            .windows(2)
-            .any(|pair| starts(&pair[0], &pair[1]));
-    let is_hitch = !may_be_walls
-        && !window[1..7].iter().any(is_forced)
+    let is_forced = |sample: &Sample| sample.actions.jump || sample.is_stopped;
+    let is_hitch = !window[1..7].iter().any(is_forced)
         && !has_corner(&samples[samples.len().saturating_sub(FRAMES + 2)..])
         && size > limit + LEVERAGE * (subject_jump(window) + swing_speed(window));
     is_hitch.then_some((&window[5], size))
 }
 
-/// The jump in a point's velocity, without any part along an arm that walls shorten and release.
+/// The jump in a point's velocity.
 fn unexplained(window: &[Sample; FRAMES], point: fn(&Sample) -> Vec3) -> f32 {
-    let middle = &window[4];
-    let free_way = match middle.may_slide_on_arm {
-        true => middle.arm().normalize_or_zero(),
-        false => Vec3::ZERO,
-    };
-    let changes = accelerations(window, point).map(|each| each - free_way * each.dot(free_way));
-    let [far_before, before, first, second, after, far_after] = changes;
+    let [far_before, before, first, second, after, far_after] = accelerations(window, point);
     let excess = |acceleration: Vec3, steps_back: f32, steps_on: f32| {
         let trends = [
             before,
@@ -85,6 +74,7 @@ fn subject_jump(window: &[Sample; FRAMES]) -> f32 {
 
 /// How fast look input swings the camera. A mouse, or a limit on pitch, can stop that at once.
 fn swing_speed(window: &[Sample; FRAMES]) -> f32 {
-    let speed = |sample: &Sample| sample.arm().length() * sample.actions.look / sample.dt;
+    let speed =
+        |sample: &Sample| sample.wanted().distance(sample.head) * sample.actions.look / sample.dt;
     window.iter().map(speed).fold(0.0, f32::max)
 }

@@ -8,10 +8,11 @@ mod hitch;
 mod polygon;
 mod region;
 mod sight;
+mod travel;
 mod walls;
 mod whip;
 
-use super::{Fault, Finding, Limits, Walls};
+use super::{Fault, Figures, Finding, Limits, Walls};
 use alloc::vec::Vec;
 use camera_runtime::stage::{Pose, Vec3};
 use camera_runtime::{Angle, Lens, Look, Rig, Seconds, Shot, Surroundings, Sweep, ViewKind, host};
@@ -24,13 +25,12 @@ const STICK_SPEED: Angle = Angle::degrees(360.0);
 /// Takes each frame of a game, and reports what a player would object to.
 ///
 /// Tell it what you tell the rig, and call [`check`](Self::check) after each update. It reads
-/// blends, cuts, bounds and the aspect from the rig. A sweep that starts in a wall must give 0.
+/// blends, cuts, bounds, the aspect, the near plane and the subject's height from the rig. A sweep
+/// that starts in a wall must give 0.
 #[derive(Clone, Debug)]
 pub struct Monitor<R: Rig> {
     limits: Limits,
     excuses: Vec<(Fault, R::Camera)>,
-    frames: u64,
-    time: f64,
     actions: Actions,
     up: Vec3,
     /// The cameras that have been seen to give a first-person view.
@@ -51,6 +51,12 @@ struct Observed {
     /// The pose of each of those, if it ran.
     poses: Vec<Option<Pose>>,
     aspect: f32,
+    near_plane: f32,
+    /// The subject's height.
+    height: f32,
+    /// The step by which walls have moved the eye, and where the steady pose would be without them.
+    detour: Vec3,
+    wanted_steady: Vec3,
     /// The faults that a camera which shows is excused.
     excused: Vec<Fault>,
     /// False while a first-person camera shows.
@@ -61,7 +67,7 @@ struct Observed {
 }
 
 /// Moves a shot that has pulled back to its near plane, which is where the player seems to be.
-fn unpulled(mut shot: Shot<usize>) -> Shot<usize> {
+pub(super) fn unpulled(mut shot: Shot<usize>) -> Shot<usize> {
     if shot.pull_back > 0.0 {
         let height = shot.lens.height_at(shot.focus_distance);
         shot.position =
@@ -83,8 +89,7 @@ impl<R: Rig> Monitor<R> {
         Self {
             limits,
             excuses: Vec::new(),
-            frames: 0,
-            time: 0.0,
+
             actions: Actions::default(),
             up: R::LAYOUT.axes().up(),
             first_person: Vec::new(),
@@ -132,13 +137,20 @@ impl<R: Rig> Monitor<R> {
     /// The time of all the frames so far.
     #[must_use]
     pub fn time(&self) -> Seconds {
-        Seconds::new(self.time as f32)
+        self.figures().time()
+    }
+
+    /// What it has measured so far.
+    #[must_use]
+    pub const fn figures(&self) -> &Figures {
+        &self.detectors.figures
     }
 
     /// Judges the rig's last update, which took `dt`, with the subject's feet at this point.
     ///
     /// Only later frames tell a jump from a fast start, so a whip or a hitch comes up to four calls
-    /// late. A frame with no time or no finite subject is not judged.
+    /// late. A fault that fails by its rate is given only while that is too high. A frame with no
+    /// time or no finite subject is not judged.
     pub fn check<W: Surroundings + ?Sized>(
         &mut self,
         rig: &R,
@@ -147,9 +159,23 @@ impl<R: Rig> Monitor<R> {
         subject: impl Into<[f32; 3]>,
     ) -> &[Finding<R::Camera>] {
         let (dt, feet) = (dt.into().as_secs(), Vec3::from(subject.into()));
+        self.judge(rig, surroundings, dt, feet);
+        let (figures, limits) = (&self.detectors.figures, &self.limits);
+        self.findings.retain(|it| figures.fails(it.fault, limits));
+        &self.findings
+    }
+
+    /// Every finding of a frame, also those that are too rare to fail.
+    pub(super) fn judge<W: Surroundings + ?Sized>(
+        &mut self,
+        rig: &R,
+        surroundings: &mut W,
+        dt: f32,
+        feet: Vec3,
+    ) -> &[Finding<R::Camera>] {
         self.findings.clear();
         if dt > 0.0 && dt.is_finite() && feet.is_finite() {
-            self.time += f64::from(dt);
+            self.detectors.figures.time += f64::from(dt);
             self.actions.impulse |= surroundings.shake_at(rig.shot().steady.position) > 0.0;
             let sweep = &mut |sweep: Sweep| surroundings.sweep(sweep);
             let walls = &mut Walls::new(sweep, &self.limits);
@@ -167,7 +193,7 @@ impl<R: Rig> Monitor<R> {
             // The camera may move during a pause, and no velocity can be measured across one.
             self.detectors.history.forget();
         }
-        self.frames += 1;
+        self.detectors.figures.frames += 1;
         &self.findings
     }
 
@@ -180,9 +206,10 @@ impl<R: Rig> Monitor<R> {
         let excused = self.excuses.iter().filter(|(_, camera)| shows(camera));
         let shares = Vec::from_iter(crate::shares::shares(rig, false));
         let index = R::CAMERAS.partition_point(|&camera| camera < shot.camera);
+        let (height, [wanted, wanted_steady]) = (rig.subject_height(), host::without_walls(rig));
         Observed {
-            number: self.frames,
-            time: self.time,
+            number: self.figures().frames,
+            time: self.figures().time,
             dt,
             shot: unpulled(shot.with_camera(index)),
             poses: shares
@@ -191,11 +218,15 @@ impl<R: Rig> Monitor<R> {
                 .collect(),
             shares,
             aspect: host::aspect(rig),
+            near_plane: host::near_plane(rig),
+            height,
+            detour: Vec3::from(shot.position) - Vec3::from(wanted),
+            wanted_steady: wanted_steady.into(),
             excused: excused.map(|&(fault, _)| fault).collect(),
             must_show_subject: !self.first_person.iter().any(shows),
             axes: R::LAYOUT.axes(),
             feet,
-            head: feet + self.up * (0.9 * self.limits.scale),
+            head: feet + self.up * (0.9 * height),
         }
     }
 }

@@ -2,18 +2,25 @@
 
 use super::Observed;
 use super::history::Sample;
-use crate::playtest::{Fault, Limits, Walls};
+use crate::playtest::{Fault, Figures, Limits, Walls};
 use camera_runtime::ViewKind;
 use camera_runtime::stage::Vec3;
 
-/// An eye within this many subject heights of the head gives a first-person view in effect.
-const AT_THE_HEAD: f32 = 0.5;
+/// An eye within this many metres of the head is in the avatar.
+const IN_AVATAR: f32 = 0.5;
+/// Within this many it gives a first-person view in effect, which need not show the subject.
+const AT_THE_HEAD: f32 = 0.9;
+/// The subject is three balls of this many metres: its head, its chest and its knees.
+const BALL: f32 = 0.2;
+/// The height of each, as a share of the head's.
+const BODY: [f32; 3] = [1.0, 0.75, 0.3];
 
-/// For how many seconds the subject has been lost.
+/// For how many seconds the subject has been lost in each way.
 #[derive(Clone, Debug, Default)]
 pub struct SightWatch {
     off_screen: f32,
     hidden: f32,
+    in_avatar: f32,
     /// Whether the player has steered a free camera since it won the view.
     is_steered: bool,
 }
@@ -24,38 +31,65 @@ impl SightWatch {
         &mut self,
         frame: &Observed,
         sample: &Sample,
-        must_show: bool,
-        aspect: f32,
         limits: &Limits,
+        figures: &mut Figures,
         walls: &mut Walls<'_>,
-    ) -> Option<(Fault, f32)> {
-        let (shot, eye) = (&frame.shot, sample.position);
+    ) -> [Option<(Fault, f32)>; 3] {
+        let (shot, eye, is_2d) = (&frame.shot, sample.position, frame.axes.is_2d());
         let is_free = shot.view == ViewKind::Other && shot.accepts_input;
         self.is_steered = is_free && (self.is_steered || sample.actions.look > 0.0);
-        let is_2d = frame.axes.is_2d();
-        let is_at_head = !is_2d && sample.arm().length() < AT_THE_HEAD * limits.scale;
-        let must_show = must_show && !self.is_steered && !is_at_head;
-
-        let to_camera = sample.rotation.conjugate();
-        let is_in_view = |point: &Vec3| {
-            let (right, up, depth) = frame.axes.split(to_camera * (*point - eye));
-            let half_height = 0.5 * shot.lens.height_at(depth);
-            (depth > 0.0 || is_2d) && up.abs() <= half_height && right.abs() <= half_height * aspect
+        let must_show = frame.must_show_subject && !self.is_steered;
+        let from_head = if is_2d {
+            f32::MAX
+        } else {
+            sample.arm().length() / sample.metre()
         };
-        let body = [1.1, 0.6, 0.1].map(|share| frame.feet.lerp(frame.head, share));
-        let is_off_screen = must_show && !body.iter().any(is_in_view);
+
+        let body = BODY.map(|share| frame.feet.lerp(frame.head, share));
+        let is_in_avatar = must_show && from_head < IN_AVATAR;
+        let must_show = must_show && !is_in_avatar;
+        let is_off_screen =
+            must_show && !body.iter().any(|&point| is_in_view(point, frame, sample));
         let is_hidden = must_show && !is_2d && body.iter().all(|&point| walls.blocks(eye, point));
 
-        let count = |fault, holds: bool, seconds: f32| match holds {
-            true if !sample.excused.contains(&fault) => seconds + frame.dt,
-            _ => 0.0,
+        let mut count = |fault, holds: bool, run: &mut f32, limit: f32| {
+            *run += frame.dt;
+            match holds && !sample.excused.contains(&fault) {
+                true => figures.add_time(fault, frame.dt, *run),
+                false => *run = 0.0,
+            }
+            (*run > limit).then_some((fault, *run))
         };
-        self.off_screen = count(Fault::OffScreen, is_off_screen, self.off_screen);
-        self.hidden = count(Fault::Hidden, is_hidden, self.hidden);
-        if self.off_screen > limits.off_screen.as_secs() {
-            Some((Fault::OffScreen, self.off_screen))
-        } else {
-            (self.hidden > limits.hidden.as_secs()).then_some((Fault::Hidden, self.hidden))
+        if from_head < AT_THE_HEAD {
+            self.off_screen = 0.0;
         }
+        [
+            count(
+                Fault::OffScreen,
+                is_off_screen,
+                &mut self.off_screen,
+                limits.off_screen.as_secs(),
+            ),
+            count(
+                Fault::Hidden,
+                is_hidden,
+                &mut self.hidden,
+                limits.hidden.as_secs(),
+            ),
+            count(Fault::InAvatar, is_in_avatar, &mut self.in_avatar, 0.0),
+        ]
     }
+}
+
+/// Whether any of a ball of the subject's is in the picture.
+fn is_in_view(center: Vec3, frame: &Observed, sample: &Sample) -> bool {
+    let (lens, radius) = (frame.shot.lens, BALL * sample.metre());
+    let (right, up, depth) = frame
+        .axes
+        .split(sample.rotation.conjugate() * (center - sample.position));
+    let is_within = |aside: f32, stretch: f32| {
+        let edge = |depth: f32| 0.5 * stretch * lens.height_at(depth);
+        aside.abs() <= edge(depth) + radius * (edge(1.0) - edge(0.0)).hypot(1.0)
+    };
+    (depth > 0.0 || frame.axes.is_2d()) && is_within(up, 1.0) && is_within(right, frame.aspect)
 }

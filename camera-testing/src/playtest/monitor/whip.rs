@@ -2,10 +2,10 @@
 
 use super::blend::handed_over;
 use super::history::Sample;
-use super::walls::Contact;
+
 use crate::playtest::Limits;
 use camera_runtime::stage::Quat;
-use core::f32::consts::{FRAC_PI_4, PI};
+use core::f32::consts::PI;
 
 /// The seconds that the speed of a turn is measured over, whatever the frame rate.
 pub const SPAN: f32 = 0.1;
@@ -20,7 +20,7 @@ fn jump<'a>(samples: &'a [Sample], limits: &Limits) -> Option<(&'a Sample, f32)>
     let [first, last, this, next] = samples.last_chunk()?;
     let turned = turn(last, this);
     let speed = (turn(first, last) / last.dt).max(turn(this, next) / next.dt);
-    let allowed = speed * this.dt + this.look_owed + explained(last, this, limits);
+    let allowed = speed * this.dt + this.look_owed + explained(last, this);
     (turned - allowed > limits.turn_jump.as_radians()).then_some((this, turned))
 }
 
@@ -29,7 +29,7 @@ fn fast_turn<'a>(samples: &'a [Sample], limits: &Limits) -> Option<(&'a Sample, 
     for pair in samples.windows(2).rev() {
         let (last, next) = (&pair[0], &pair[1]);
         turned += turn(last, next);
-        allowed += next.actions.look + explained(last, next, limits);
+        allowed += next.actions.look + explained(last, next);
         time += next.dt;
         if time + 0.5 * next.dt >= SPAN {
             allowed += last.look_owed + limits.turn_speed.as_radians() * time;
@@ -52,23 +52,16 @@ fn turn(last: &Sample, next: &Sample) -> f32 {
 }
 
 /// Unlike an arc cosine, this is exact for small turns.
-fn angle(from: Quat, to: Quat) -> f32 {
+pub fn angle(from: Quat, to: Quat) -> f32 {
     let step = from.conjugate() * to;
     2.0 * step.xyz().length().atan2(step.w.abs())
 }
 
-/// The radians that the game, blends and walls account for, from one frame to the next.
-fn explained(last: &Sample, next: &Sample, limits: &Limits) -> f32 {
-    if next.actions.jump {
-        return PI;
-    }
-    // A camera that a wall moves in sees what it aims at from another angle.
-    let pulled_in = match next.contact {
-        Contact::Near | Contact::Touching => {
-            (last.arm().length() - next.arm().length()) / limits.scale
-        }
-        Contact::Free => 0.0,
-    };
+/// The radians that the game and blends account for, from one frame to the next.
+fn explained(last: &Sample, next: &Sample) -> f32 {
     // Two cameras are at most half a turn apart.
-    PI * handed_over(last, next) + FRAC_PI_4 * pulled_in.clamp(0.0, 1.0)
+    match next.actions.jump {
+        true => PI,
+        false => PI * handed_over(last, next),
+    }
 }

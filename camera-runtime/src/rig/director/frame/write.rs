@@ -46,7 +46,9 @@ impl<S: Size, C: Copy> Director<S, C> {
         from_subject: Vec3,
         axes: Axes,
     ) {
-        self.output.write_subject(from_subject);
+        let from_feet = pose.position - self.input.target(0).position();
+        self.output
+            .write_subject(from_subject, from_feet / self.input.subject_height());
         self.output
             .write_poses(pose, steady, self.input.dt(), self.input.end_frame());
         if self.input.is_stereo() {

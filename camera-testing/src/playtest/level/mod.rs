@@ -1,23 +1,28 @@
 //! The bundled levels, in metres to the right, up and forward.
 
-use super::solid::{Solid, Solids};
+mod buildings;
+mod solid;
+
 use alloc::vec::Vec;
 use camera_runtime::Axes;
 use camera_runtime::stage::Vec3;
-
-/// The height of the subject that the levels and the bot's moves are written for.
-pub const PERSON: f32 = 1.8;
+use solid::{Solid, Solids};
 
 /// A level for the bot to play in, with its floor at height 0.
 ///
-/// It is laid out in the rig's axes, and grows with [`Limits::scale`](super::Limits::scale). The
-/// sizes here are for the default of 1.8.
+/// It is laid out in the rig's axes, and grows with its subject's height. The sizes here are for
+/// the default of 1.8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
     /// A hall with pillars, a low room and a yard with a ledge, joined by doorways. It reaches 20
     /// from the origin.
     Rooms,
+    /// A courtyard with a colonnade, stairs to a gallery, arches into a hall of pillars, and
+    /// winding corridors that are 1.6 wide.
+    Castle,
+    /// Six furnished rooms of 5 by 5, under a ceiling at 2.6.
+    House,
     /// Only a floor.
     Open,
     /// For 2D: platforms between two walls, from 1 to 59 along X.
@@ -27,10 +32,11 @@ pub enum Level {
     Shaft,
 }
 
-/// Each box by its range to the right, up and forward.
-type Boxes = &'static [[[f32; 2]; 3]];
+/// A box by its range to the right, up and forward.
+type Block = [[f32; 2]; 3];
+type Boxes = &'static [Block];
 
-const FLOOR: [[f32; 2]; 3] = [[-500.0, 500.0], [-5.0, 0.0], [-500.0, 500.0]];
+const FLOOR: Block = [[-500.0, 500.0], [-5.0, 0.0], [-500.0, 500.0]];
 
 const ROOMS: Boxes = &[
     // The outer walls.
@@ -86,7 +92,7 @@ const SHAFT: Boxes = &[
 ];
 
 /// The stairs of the shaft. They are low enough to run up, and pass close under its inner corner.
-fn stair(step: u8) -> [[f32; 2]; 3] {
+fn stair(step: u8) -> Block {
     let step = f32::from(step);
     [
         [28.0 + 0.5 * step, 60.0],
@@ -98,29 +104,29 @@ fn stair(step: u8) -> [[f32; 2]; 3] {
 impl Level {
     /// The level's boxes. `metre` is the length of a metre in world units.
     pub(super) fn solids(self, axes: Axes, metre: f32) -> Solids {
-        let boxes = match self {
-            Self::Rooms => ROOMS,
-            Self::Open => &[],
-            Self::Platforms => PLATFORMS,
-            Self::Shaft => SHAFT,
+        let blocks: Vec<_> = match self {
+            Self::Rooms => ROOMS.into(),
+            Self::Castle => buildings::castle(),
+            Self::House => buildings::house(),
+            Self::Open => Vec::new(),
+            Self::Platforms => PLATFORMS.into(),
+            Self::Shaft => SHAFT.iter().copied().chain((0..56).map(stair)).collect(),
         };
-        let solid = |[right, up, forward]: &[[f32; 2]; 3]| {
+        let solid = |[right, up, forward]: Block| {
             let [a, b] = [0, 1].map(|end| axes.compose(right[end], up[end], forward[end]) * metre);
             Solid {
                 min: a.min(b).into(),
                 max: a.max(b).into(),
             }
         };
-        let stairs = (0..if self == Self::Shaft { 56 } else { 0 }).map(|step| solid(&stair(step)));
-        let boxes = boxes.iter().chain([&FLOOR]).map(solid);
-        Solids(boxes.chain(stairs).collect())
+        Solids(blocks.into_iter().chain([FLOOR]).map(solid).collect())
     }
 
     /// Where the bot starts, and then other places that are worth a visit.
     pub(super) fn spots(self, axes: Axes, metre: f32) -> Vec<Vec3> {
         let spots = match self {
             Self::Rooms => ROOM_SPOTS,
-            Self::Open => &[[0.0, 0.0]],
+            Self::Castle | Self::House | Self::Open => &[[0.0, 0.0]],
             Self::Platforms => &[[13.0, 0.0], [2.0, 0.0], [28.0, 0.0], [58.0, 0.0]],
             Self::Shaft => &[
                 [26.0, 0.0],
