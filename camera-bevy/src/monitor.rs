@@ -139,6 +139,11 @@ impl<R: Rig> CameraRig<R> {
         self.rig.set_look(yaw, pitch);
     }
 
+    pub fn look_toward(&mut self, point: impl Into<[f32; 3]>) {
+        self.actions.jump = true;
+        camera_rig::Aiming::look_toward(&mut self.rig, point);
+    }
+
     pub fn set_zoomed(&mut self, zoomed: bool) {
         self.actions.zoomed = Some(zoomed);
         self.rig.set_zoomed(zoomed);

@@ -97,14 +97,15 @@ pub(crate) fn apply<R: Rig>(
         {
             rig.actions.jump = true;
         }
-        if let Err(error) = tuning_file::load(without_level(&mut rig), file.text()) {
-            let name = handle
-                .path()
-                .map_or("its tuning file".into(), |path| format!("`{path}`"));
-            let rig = R::LAYOUT.name();
-            log::error!(
-                "the rig `{rig}` on {entity} stays as it was, since {name} has mistakes:\n{error}"
-            );
+        let name = handle
+            .path()
+            .map_or("its tuning file".into(), |path| format!("`{path}`"));
+        match tuning_file::load(without_level(&mut rig), file.text()) {
+            Ok(ignored) => ignored.iter().for_each(|line| log::warn!("{name}, {line}")),
+            Err(error) => log::error!(
+                "the rig `{}` on {entity} stays as it was, since {name} has mistakes:\n{error}",
+                R::LAYOUT.name()
+            ),
         }
     }
 }

@@ -21,7 +21,7 @@ camera_rig! {
                 follow_half_life: 60ms,
                 recenter_after: Some(3s),
             },
-            constraints: [Collide { hold: 200ms }],
+            constraints: [Collide],
             modifiers: [FovKick],
         }
 

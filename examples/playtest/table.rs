@@ -20,6 +20,7 @@ pub fn print(outcomes: &[Outcome]) {
     ] {
         row(title, &|it| it.figures.count(fault).to_string());
     }
+    row("Cuts for walls", &|it| it.figures.forced_cuts().to_string());
     for (title, fault) in [
         ("Time in the avatar (longest)", Fault::InAvatar),
         ("Time hidden (longest)", Fault::Hidden),

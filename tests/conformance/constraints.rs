@@ -8,7 +8,7 @@ fn collide() {
     conformance::constraint(Collide::defaults);
     conformance::constraint(|axes| {
         let mut collide = Collide::defaults(axes);
-        collide.outer_radius = 0.0;
+        collide.radius = 0.3;
         collide.hold = Seconds::millis(230.0);
         collide
     });

@@ -51,12 +51,3 @@ fn tracking_that_follows_height() {
         body
     });
 }
-
-#[test]
-fn collide_that_lets_poles_pass() {
-    conformance::constraint(|axes| {
-        let mut collide = Collide::defaults(axes);
-        collide.pole_width = 0.2;
-        collide
-    });
-}

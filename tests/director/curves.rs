@@ -119,7 +119,7 @@ fn the_turn_can_finish_ahead_of_the_move() {
             default: Here,
             camera Here { body: Follow { offset: (0, 0, 0) }, aim: Facing }
             camera There { priority: 1, body: Follow { offset: (10, 0, 0) }, aim: Facing { yaw: -45deg } }
-            blends { _ -> _: Blend { time: 1s, curve: Easing::Linear, turn_share: 0.5 } }
+            blends { _ -> _: Blend { time: 1s, curve: Easing::Linear, shape: BlendShape::Linear, turn_share: 0.5 } }
         }
     }
     let mut rig = Pan::new();

@@ -15,15 +15,18 @@ mod pools;
 mod properties;
 mod shapes;
 mod shots;
+mod subject;
 mod targets;
 mod teleports;
 mod zones;
 
 use camera_rig::prelude::*;
 
-/// A blend at a steady speed, whose weights are easy to work out.
+/// A blend at a steady speed, along a straight line, whose weights are easy to work out.
 const fn linear(seconds: f32) -> Blend {
-    Blend::over(Seconds::new(seconds)).curve(Easing::Linear)
+    Blend::over(Seconds::new(seconds))
+        .curve(Easing::Linear)
+        .shape(BlendShape::Linear)
 }
 
 /// A target that no test here looks at.

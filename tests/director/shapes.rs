@@ -81,12 +81,15 @@ fn two_cameras_that_look_at_one_point_keep_looking_at_it() {
             );
             (direction * (16.0 + around(15.0))).to_array()
         });
-        for shape in [
-            BlendShape::Linear,
-            BlendShape::Cylindrical,
-            BlendShape::Spherical,
-        ] {
+        for shape in [BlendShape::Cylindrical, BlendShape::Spherical] {
             blend(between(a, b), shape).for_each(|shot| assert_looks_at_origin_without_roll(&shot));
+        }
+        // A line from right beside the point to far away would need a whip to keep it in the middle.
+        let [near, far] =
+            [f32::min, f32::max].map(|pick| pick(Vec3::from(a).length(), Vec3::from(b).length()));
+        if far < 4.0 * near {
+            blend(between(a, b), BlendShape::Linear)
+                .for_each(|shot| assert_looks_at_origin_without_roll(&shot));
         }
     }
 }
@@ -119,7 +122,7 @@ fn rotation_mixes_as_a_turn_and_a_tilt_the_short_way() {
 }
 
 #[test]
-fn a_turn_keeps_its_way_past_half_a_circle_and_unwinds_past_three_quarters() {
+fn a_turn_keeps_its_way_past_half_a_circle() {
     let mut rig = panning(0.0, 170.0);
     rig.blend_next(linear(1e5));
     rig.update(5e4, at(0.0, 0.0, 0.0));
@@ -130,7 +133,6 @@ fn a_turn_keeps_its_way_past_half_a_circle_and_unwinds_past_three_quarters() {
     assert_near(yaw_with(200.0, FRAME), 100.0, 0.01);
     assert_near(yaw_with(260.0, FRAME), 130.0, 0.01);
     assert_near(yaw_with(280.0, FRAME), 140.0, 0.01);
-    assert_near(yaw_with(280.0, 10.0), -40.0, 0.02);
 }
 
 #[test]

@@ -11,12 +11,13 @@ camera_rig! {
         zone Outer {
             priority: 1,
             volume: BoxVolume { half_size: (10, 5, 50) },
+            fade: Fade { shape: BlendShape::Linear },
             body: Tripod { position: (100, 9, 0) },
         }
         zone Inner {
             priority: 2,
             volume: BoxVolume { center: (5, 0, 0), half_size: (5.5, 5, 10) },
-            fade: Fade::depth(3.5),
+            fade: Fade::depth(3.5).shape(BlendShape::Linear),
             body: Tripod { position: (200, 9, 0) },
         }
         camera Under { priority: -1, body: Tripod { position: (-100, 9, 0) } }

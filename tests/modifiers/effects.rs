@@ -109,8 +109,14 @@ fn a_lean_stops_short_of_a_wall_and_eases_on_past_it() {
     assert_near(roll(&shot), -12.0, 1e-3);
     rig.set_lean(1.0);
     let shot = rig.update_in(&mut wall, 5.0, origin());
-    assert_near(shot.position[0], 0.14, 1e-5);
-    assert_near(rig.update(0.104, origin()).position[0], 0.245, 1e-5);
+    // At 60° and 16:9 the near plane's corners are 0.1545 from the eye, and 15% are added.
+    let room = 0.29 - 1.15 * 0.1545;
+    assert_near(shot.position[0], room, 1e-4);
+    assert_near(
+        rig.update(0.104, origin()).position[0],
+        room.midpoint(0.35),
+        1e-4,
+    );
 }
 
 #[test]

@@ -188,6 +188,10 @@ fn the_shot_tells_how_near_a_wall_has_pressed_the_camera() {
     let open = rig.update_in(&mut walls([]), FRAME, origin());
     assert_near(open.subject_distance(), 5.0, 1e-4);
     let pressed = rig.update_in(&mut walls([(Vec3::Z, 1.0)]), FRAME, origin());
-    assert_near(pressed.subject_distance(), pressed.position[2], 1e-4);
-    assert_near(pressed.subject_distance(), 0.75, 0.02);
+    let from_head = Vec3::from(pressed.position).distance(HEAD.into());
+    assert_near(pressed.subject_distance(), from_head, 1e-4);
+    assert!(
+        pressed.position[2] <= 0.75 && from_head < 1.0,
+        "{pressed:?}"
+    );
 }

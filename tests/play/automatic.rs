@@ -13,7 +13,7 @@ camera_rig! {
     rig Wary {
         camera Main {
             body: DynamicOrbit { offset: HEAD, shape: OrbitShape::sphere(5), avoid_angle: 50deg },
-            constraints: [Collide { pole_width: 0.2 }],
+            constraints: [Collide],
         }
     }
 }
@@ -134,7 +134,7 @@ fn the_options_have_ranges() {
         ("main.body.avoid_angle", "91deg"),
         ("main.body.slope_share", "-0.1"),
         ("main.body.jump_height", "-1"),
-        ("main.constraints.collide.pole_width", "-1"),
+        ("main.constraints.collide.radius", "-1"),
     ] {
         let error = Wary::new().set_param_text(path, text).expect_err(path);
         assert_eq!(error.kind(), camera_rig::tuning::TuneErrorKind::OutOfRange);

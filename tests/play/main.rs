@@ -8,11 +8,13 @@ mod aiming;
 mod automatic;
 mod bounds;
 mod commands;
+mod eye;
+mod eye_elsewhere;
 mod ground;
 mod hitches;
 mod lag;
 mod pixels;
-mod poles;
+
 mod scenery;
 mod steering;
 mod units;

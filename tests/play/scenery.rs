@@ -37,6 +37,45 @@ pub fn pillar([x, z]: [f32; 2], radius: f32) -> impl FnMut(Sweep) -> Option<f32>
     }
 }
 
+/// A box, by its lowest and its highest corner.
+pub type Block = [[f32; 3]; 2];
+
+pub const FLOOR: Block = [[-30.0, -1.0, -30.0], [30.0, 0.0, 30.0]];
+
+/// How far a point is from the nearest block.
+pub fn gap(blocks: &[Block], point: impl Into<Vec3>) -> f32 {
+    let point = point.into();
+    let gap = |&[low, high]: &Block| point.distance(point.clamp(low.into(), high.into()));
+    blocks.iter().map(gap).fold(f32::MAX, f32::min)
+}
+
+/// A true sphere cast, which steps on by the room that it has.
+pub fn cast(blocks: &[Block], sweep: Sweep) -> Option<f32> {
+    let (from, way, mut gone) = (Vec3::from(sweep.from), Vec3::from(sweep.direction()), 0.0);
+    while gone <= sweep.length() {
+        let room = gap(blocks, from + way * gone) - sweep.radius;
+        if room < 1e-4 {
+            return Some(gone);
+        }
+        gone += room;
+    }
+    None
+}
+
+/// The corners of a shot's near plane.
+pub fn near_corners<C: Copy>(shot: &Shot<C>, near: f32, aspect: f32) -> [Vec3; 4] {
+    let [forward, right, up] = [shot.forward(), shot.right(), shot.up()].map(Vec3::from);
+    let (middle, half) = (
+        Vec3::from(shot.position) + forward * near,
+        0.5 * shot.lens.height_at(near),
+    );
+    [right, -right]
+        .map(|side| [up, -up].map(|top| middle + (side * aspect + top) * half))
+        .as_flattened()
+        .try_into()
+        .unwrap()
+}
+
 /// The largest change of velocity from one frame to the next, in units a second.
 pub fn worst_hitch<C>(shots: &[Shot<C>], dt: f32) -> f32 {
     let hitch = |three: &[Shot<C>]| {

@@ -1,7 +1,7 @@
 //! Whips and hitches: each fault, and its innocent twin.
 
 use crate::puppet::{PuppetCamera, Scene, assert_finds};
-use camera_rig::playtest::Fault::{Hitch, Whip};
+use camera_rig::playtest::Fault::{Hitch, Pop, Whip};
 use camera_rig::prelude::*;
 use camera_rig::stage::math::smoothstep;
 
@@ -105,9 +105,9 @@ fn a_camera_may_start_as_suddenly_as_its_subject() {
 }
 
 #[test]
-fn a_jump_toward_the_subject_is_a_hitch_unless_a_wall_forces_it() {
-    for is_forced in [false, true] {
-        assert_finds(Hitch, !is_forced, |scene| {
+fn a_jump_toward_the_subject_is_a_hitch_or_at_a_wall_a_pop() {
+    for (is_forced, fault) in [(false, Hitch), (true, Pop)] {
+        assert_finds(fault, true, |scene| {
             if scene.late() > 0.0 {
                 scene.eye.z = 2.0;
                 scene.wall = is_forced.then_some([2.15, 3.0]);

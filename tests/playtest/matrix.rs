@@ -58,10 +58,7 @@ fn cases<R: Rig>(stance: Stance) -> Vec<Case> {
     let aims = ["plain", "look_at", "clamped_look", "facing", "match_target"];
     let mut setups = Vec::from(aims.map(|camera| (camera, vec![])));
     setups.extend(["fit", "confine"].map(|constraint| ("plain", vec![own(constraint)])));
-    // `Collide` needs a pivot that is clear of the floor, and a body that stands cannot lift its own.
-    if stance != Stance::Stands {
-        setups.extend(["plain", "look_at"].map(|camera| (camera, vec![own("collide")])));
-    }
+    setups.extend(["plain", "look_at"].map(|camera| (camera, vec![own("collide")])));
     for modifier in modifiers {
         if ["damping", "shake", "zoom", "composition", "pixel_snap"].contains(&&*modifier) {
             setups.push(("plain", vec![modifier.clone(), own("confine")]));

@@ -1,7 +1,7 @@
 //! Walls, bounds and a lost subject: each fault, and its innocent twin.
 
 use crate::puppet::{PuppetCamera, assert_finds};
-use camera_rig::playtest::Fault::{Hidden, InWall, OffScreen, OutOfBounds};
+use camera_rig::playtest::Fault::{Hidden, InAvatar, InWall, OffScreen, OutOfBounds};
 use camera_rig::prelude::*;
 
 #[test]
@@ -16,8 +16,8 @@ fn an_eye_in_a_wall_is_found_unless_it_is_excused() {
 
 #[test]
 fn a_near_plane_reaches_as_far_as_its_corners() {
-    // Seen side on, a corner is 0.054 × tan 30° × 16/9 = 0.055 from the eye.
-    for (gap, expected) in [(0.05, true), (0.06, false)] {
+    // Seen side on, a corner is 0.1 × tan 30° × 16/9 = 0.103 from the eye.
+    for (gap, expected) in [(0.1, true), (0.105, false)] {
         assert_finds(InWall, expected, |scene| {
             scene.face(90.0);
             scene.wall = Some([5.0 + gap, 6.0]);
@@ -93,6 +93,16 @@ fn a_wall_may_hide_the_subject_only_in_passing() {
     for (seconds, expected) in [(1.1, true), (0.9, false)] {
         assert_finds(Hidden, expected, |scene| {
             scene.wall = (scene.time < seconds).then_some([2.0, 3.0]);
+        });
+    }
+}
+
+#[test]
+fn an_eye_at_the_head_fails_by_its_share_of_the_time() {
+    // A short play is allowed 2% of two minutes, which is 2.4 s.
+    for (gap, seconds, expected) in [(0.45, 2.5, true), (0.45, 2.3, false), (0.55, 3.0, false)] {
+        assert_finds(InAvatar, expected, |scene| {
+            scene.eye = [0.0, 1.62, if scene.time < seconds { gap } else { 5.0 }].into();
         });
     }
 }

@@ -85,9 +85,8 @@ fn slab(sweep: Sweep, [near, far]: [f32; 2]) -> Option<f32> {
 #[track_caller]
 pub fn assert_finds(fault: Fault, expected: bool, script: impl Fn(&mut Scene<'_>)) {
     for (rate, metre) in [(30, 1.0), (144, 1.0), (30, 100.0), (144, 100.0)] {
-        let mut limits = Limits::default();
-        limits.scale *= metre;
-        let (mut rig, mut monitor) = (Puppet::new(), Monitor::new(limits));
+        let (mut rig, mut monitor) = (Puppet::new(), Monitor::new(Limits::default()));
+        rig.set_subject_height(1.8 * metre);
         let (dt, mut found) = (1.0 / rate as f32, None);
         for frame in 1..=3 * rate {
             let mut scene = Scene {

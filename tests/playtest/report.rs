@@ -7,7 +7,7 @@ use std::{fs, panic};
 camera_rig! { rig Careless { camera Main { body: Shoulder { distance: 6 } } } }
 
 #[test]
-fn a_failure_gives_the_seed_the_frame_the_explanation_and_a_picture() {
+fn a_failure_gives_the_seed_the_frame_the_explanation_and_pictures() {
     let report = Playtest::new(Careless::new())
         .seeds(7..8)
         .frame_rates(&[30])
@@ -24,6 +24,25 @@ fn a_failure_gives_the_seed_the_frame_the_explanation_and_a_picture() {
     ] {
         assert!(message.contains(part), "{message}");
     }
+    for line in message
+        .lines()
+        .filter(|line| line.starts_with("what the player saw"))
+    {
+        let path = line.split_once("): ").unwrap().1;
+        let is_film =
+            |&fault: &Fault| report.filmstrip(fault) == fs::read_to_string(path).ok().as_deref();
+        assert!(Fault::ALL.iter().any(is_film));
+        fs::remove_file(path).unwrap();
+    }
+    // Six stills, of which the last has its near plane in the wall.
+    let stills = Vec::from_iter(
+        report
+            .filmstrip(Fault::InWall)
+            .unwrap()
+            .split("<g ")
+            .skip(1),
+    );
+    assert!(stills.len() == 6 && stills[5].contains("rgb(200,0,120)"));
     let path = message.rsplit_once("picture: ").unwrap().1;
     let picture = fs::read_to_string(path).unwrap();
     fs::remove_file(path).unwrap();

@@ -1,6 +1,6 @@
 //! The options with which a third-person camera looks after itself, alone and together.
 
-use camera_rig::playtest::{Fault, Level, Playtest};
+use camera_rig::playtest::{Level, Playtest};
 use camera_rig::prelude::*;
 use camera_rig::stage::{Vec2, Vec3};
 
@@ -27,16 +27,12 @@ camera_rig! {
     }
 }
 
-const OPTIONS: [fn(&mut Roam); 6] = [
+const OPTIONS: [fn(&mut Roam); 5] = [
     |rig| rig.cameras.explore.body.drag = 1.0,
     |rig| rig.cameras.explore.body.avoid_angle = Angle::degrees(50.0),
     |rig| rig.cameras.explore.body.slope_share = 1.0,
     |rig| rig.cameras.explore.body.jump_height = 1.1,
     |rig| rig.cameras.explore.body.ease_shape = BlendShape::Cylindrical,
-    |rig| {
-        rig.cameras.explore.constraints.collide.pole_width = 0.2;
-        rig.cameras.aim.constraints.collide.pole_width = 0.2;
-    },
 ];
 
 fn playtest<'a>(options: &[fn(&mut Roam)]) -> Playtest<'a, Roam> {
@@ -104,8 +100,7 @@ fn grove(sweep: Sweep) -> Option<f32> {
 fn all_options_among_poles() {
     let mut grove = grove;
     let playtest = playtest(&OPTIONS).surroundings(&mut grove, [1.5, 0.0, 1.5]);
-    // The monitor looks only along the middle of a player who stands behind a pole.
-    let playtest = playtest.excuse(Fault::Hidden, Roam::CAMERAS);
+
     playtest.run().assert_clean();
 }
 

@@ -2,7 +2,7 @@
 
 use crate::common::*;
 use crate::restored;
-use crate::scenery::pillar;
+
 use camera_rig::bodies::SideScroller;
 use camera_rig::prelude::*;
 use camera_rig::stage::{EmptySpace, Vec3};
@@ -215,14 +215,6 @@ fn half_way_through_the_fade_of_a_zone() {
     check(Cave::new(), |rig| {
         rig.set_look(Angle::degrees(50.0), Angle::ZERO)
     });
-}
-
-#[test]
-fn the_side_of_a_pole() {
-    let rig =
-        solo!(body: DynamicOrbit { elevation: 0deg }, constraints: [Collide { pole_width: 0.2 }]);
-    let (path, world) = ([[0.0, 0.0, -9.0], [0.0; 3]], &mut pillar([0.0, 2.0], 0.05));
-    check_in(rig, world, &path, |place| Target::at(place).into(), |_| {});
 }
 
 #[test]

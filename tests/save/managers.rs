@@ -171,7 +171,13 @@ fn a_mix_keeps_its_weights_or_else_its_last_mix() {
         rig.update(FRAME, origin());
         let mut loaded = restored(&rig, Game::new());
         loaded.cameras.drive.weights = [0.0; 3];
-        assert_near(loaded.update(FRAME, origin()).position[0], 10.0, 1e-3);
+        // The mix bends a little, to keep the player where its members show them.
+        assert_near(rig.shot().position[0], 10.0, 0.1);
+        assert_at(
+            loaded.update(FRAME, origin()).position,
+            rig.shot().position,
+            1e-3,
+        );
     }
 }
 

@@ -14,7 +14,7 @@ pub const POSTCARD: &[u8] = include_bytes!("samples/version-1.postcard");
 camera_rig! {
     pub rig Game {
         default: Explore,
-        camera Explore { body: DynamicOrbit { slope_share: 1 }, constraints: [Collide { pole_width: 0.2 }] }
+        camera Explore { body: DynamicOrbit { slope_share: 1 }, constraints: [Collide] }
         camera Aim { priority: 2, body: Shoulder }
         camera Map { priority: 3, body: TopDown }
         camera Ghost { priority: 4, body: Fly }

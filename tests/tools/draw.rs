@@ -11,7 +11,7 @@ camera_rig! {
         camera Explore {
             fov: 90deg,
             body: DynamicOrbit { offset: (0, 1, 0), elevation: 0deg },
-            constraints: [Collide { radius: 0.2, outer_radius: 0.2 }],
+            constraints: [Collide { radius: 0.2 }],
         }
         camera Rail { priority: 1, body: Track { points: [(0, 0, 0), (4, 0, 0), (4, 0, 3)], smooth: false } }
         camera Boom { priority: 2, body: Crane }
@@ -115,7 +115,9 @@ fn an_orbit_shows_its_rings_its_sweep_and_its_frustum() {
     let (mut rig, explore) = (Level::new(), LevelCamera::Explore);
     assert!(lines(&rig, explore, LineKind::Shot).is_empty());
     rig.set_aspect(2.0);
-    rig.update_in(&mut |_: Sweep| Some(4.0), FRAME, at(10.0, 0.0, 0.0));
+    // The eye stops 0.03 short of where its ball does.
+    let mut wall = |sweep: Sweep| (sweep.to[2] > 4.03).then_some(4.03 - sweep.from[2]);
+    rig.update_in(&mut wall, FRAME, at(10.0, 0.0, 0.0));
     assert_spans(
         &ends(&rig, explore, LineKind::Orbit),
         [5.0, -1.0, -5.0],
@@ -123,17 +125,21 @@ fn an_orbit_shows_its_rings_its_sweep_and_its_frustum() {
     );
     assert_spans(
         &ends(&rig, explore, LineKind::Sweep),
-        [9.8, 0.8, 0.0],
-        [10.2, 1.2, 4.2],
+        [10.0, 1.0, 0.0],
+        [10.0, 1.0, 5.0],
     );
-    // A quarter of the way to the subject, 90° is 2 high.
-    for kind in [LineKind::Frustum, LineKind::Shot] {
-        assert_spans(
-            &ends(&rig, explore, kind),
-            [8.0, 0.0, 3.0],
-            [12.0, 2.0, 4.0],
-        );
-    }
+    // A quarter of the way to the subject, 90° is half as high as the arm is long. The wall moves
+    // the shot, and not the camera.
+    assert_spans(
+        &ends(&rig, explore, LineKind::Frustum),
+        [7.5, -0.25, 3.75],
+        [12.5, 2.25, 5.0],
+    );
+    assert_spans(
+        &ends(&rig, explore, LineKind::Shot),
+        [8.0, 0.0, 3.0],
+        [12.0, 2.0, 4.0],
+    );
     rig.cameras.explore.constraints.collide.enabled = false;
     assert!(lines(&rig, explore, LineKind::Sweep).is_empty());
 }

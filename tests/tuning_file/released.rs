@@ -1,7 +1,7 @@
 //! Files of released versions. Neither they nor their rigs are ever edited.
 
 use camera_rig::prelude::*;
-use camera_rig::tuning_file::{load, save};
+use camera_rig::tuning_file::{check, load, save};
 
 camera_rig! {
     rig First {
@@ -65,4 +65,35 @@ fn a_file_of_version_1_means_what_it_did() {
         Seconds::millis(300.0).into()
     );
     assert_eq!(save(&rig, text).unwrap(), text);
+}
+
+#[test]
+fn a_line_whose_parameter_is_gone_is_reported_and_the_rest_loads() {
+    let (mut rig, text) = (First::new(), include_str!("samples/version-1-collide.toml"));
+    let ignored = load(&mut rig, text).unwrap();
+    let lines = Vec::from_iter(ignored.iter().map(|it| it.line.unwrap()));
+    assert_eq!(lines, [5, 7, 8]);
+    assert_eq!(
+        ignored[1].to_string(),
+        "line 7: explore.constraints.collide.pole_width: this is ignored, and can be deleted: the \
+         eye now lets poles and pillars pass by itself"
+    );
+    let collide = &rig.cameras.explore.constraints.collide;
+    assert_eq!((collide.radius, collide.layers), (0.2, 5));
+    assert_eq!(
+        [collide.hold, collide.half_life],
+        [0.25, 0.5].map(Seconds::new)
+    );
+
+    rig.cameras.explore.constraints.collide.layers = 6;
+    assert_eq!(
+        save(&rig, text).unwrap(),
+        text.replace("layers = 5", "layers = 6")
+    );
+    let file = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/tuning_file/samples/version-1-collide.toml"
+    );
+    assert_eq!(check::<First>(file).unwrap_err().mistakes().len(), 3);
+    assert!(load(&mut rig, "explore.body.pole_width = 1").is_err());
 }

@@ -7,7 +7,7 @@ camera_rig! {
         default: Roam,
         camera Roam {
             body: DynamicOrbit { drag: 2, jump_height: -1 },
-            constraints: [Collide { pole_width: -0.1 }],
+            constraints: [Collide { radius: -0.1 }],
             modifiers: [Jolt { frequency: 0 }],
         }
         camera Eyes { priority: 1, body: TrueFirstPerson { recoil: Some(Recoil { random_yaw: 90deg }) } }

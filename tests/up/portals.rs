@@ -258,7 +258,9 @@ fn a_camera_that_trails_through_is_not_pulled_in_by_the_wall_behind_the_exit() {
 
 #[test]
 fn what_stands_on_the_entrys_side_does_pull_it_in() {
-    assert_near(trailing(0.0, true)[0], 3.03 - 0.15, 0.1);
+    // The wall is 3.03 behind the player, who runs 4 a second. The eye has a third of a second to pass it.
+    let wall = 3.03 + 4.0 * 20.0 * FRAME;
+    assert!(trailing(0.0, true)[20] < wall - 0.15 && trailing(0.0, false)[20] > wall);
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn blend_shapes() {
             camera Left { body: Orbit { yaw: 70deg, radius: 8 } }
             camera Right { priority: 1, body: Orbit { yaw: -70deg, radius: 8 } }
             blends {
-                Left -> Right: 2s,
+                Left -> Right: Blend { time: 2s, shape: BlendShape::Linear },
                 Right -> Left: Blend { time: 2s, shape: BlendShape::Cylindrical },
             }
         }

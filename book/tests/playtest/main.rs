@@ -36,7 +36,7 @@ mod readme {
 
     #[test]
     fn plays_well() {
-        crate::assert_clean(crate::in_the_open(Adventure::new()));
+        crate::assert_clean(crate::Playtest::new(Adventure::new()));
     }
 }
 

@@ -45,7 +45,7 @@ recipes! {
     fixed_rooms, "fixed-rooms", {
         let mut rig = Mansion::new();
         load(&mut rig, &LEVEL);
-        crate::in_the_open(rig)
+        crate::Playtest::new(rig)
     };
     racer, "loop", {
         let playtest = crate::Playtest::new(Racer::new()).planet(40.0);
@@ -60,8 +60,9 @@ recipes! {
     portals, "portals", crate::Playtest::new(Tester::new());
     security, "security", {
         let mut rig = Bank::new();
-        load(&mut rig, &EYES);
-        crate::in_the_open(rig)
+        // Its hall is the yard of the bundled level, and these are that yard's corners.
+        load(&mut rig, &[[-7.5, 5.0, -19.5], [19.5, 5.0, -19.5], [-7.5, 5.0, -9.0], [19.5, 5.0, -9.0]]);
+        crate::Playtest::new(rig)
     };
     shooter, "shooter", crate::Playtest::new(Shooter::new());
     split_screen, "split-screen", {

@@ -10,16 +10,19 @@ camera_rig! {
         default: Ball,
         camera Ball {
             body: Follow { offset: (0, 0, 5), half_life: 0s },
-            constraints: [Collide { radius: 0.25, outer_radius: 0, half_life: 0s, layers: 1 }],
+            constraints: [Collide { radius: 0.25, half_life: 0s, layers: 1 }],
         }
-        camera Ray {
+        camera Slim {
             priority: 1,
             body: Follow { offset: (0, 0, 5) },
-            constraints: [Collide { radius: 0, outer_radius: 0 }],
+            constraints: [Collide],
         }
         blends { _ -> _: cut }
     }
 }
+
+/// The room that the eye keeps beyond its radius.
+const SPARE: f32 = 0.11;
 
 /// The module that calls it has `world`, `body`, `cube` and `in_second_layer`, and a `Sensor`.
 macro_rules! tests_of_sweeps {
@@ -39,12 +42,13 @@ macro_rules! tests_of_sweeps {
         }
 
         #[test]
-        fn a_wall_stops_a_ball_and_a_ray() {
+        fn a_wall_stops_a_ball_of_any_size() {
             let (mut app, _, camera) = game();
             spawn(&mut app, (cube(), at(0.0, 0.0, 3.5)));
-            assert_reaches(&mut app, camera, 2.75);
-            rig::<Solid>(&mut app, camera).push(SolidCamera::Ray);
-            assert_reaches(&mut app, camera, 3.0);
+            assert_reaches(&mut app, camera, 2.75 - SPARE);
+            rig::<Solid>(&mut app, camera).push(SolidCamera::Slim);
+            // That is how far the near plane's corners are from the eye.
+            assert_reaches(&mut app, camera, 3.0 - 0.1545 - SPARE);
         }
 
         #[test]
@@ -61,7 +65,7 @@ macro_rules! tests_of_sweeps {
 
             // To another rig, the pet is a wall.
             let other = spawn_camera::<Solid>(&mut app, player);
-            assert_reaches(&mut app, other, 3.25);
+            assert_reaches(&mut app, other, 3.25 - SPARE);
             assert_reaches(&mut app, camera, 5.0);
         }
 

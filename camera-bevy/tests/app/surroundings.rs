@@ -9,7 +9,7 @@ camera_rig! {
     rig Careful {
         camera Main {
             body: Follow { offset: (0, 0, 5) },
-            constraints: [Collide { radius: 0.25, outer_radius: 0 }],
+            constraints: [Collide { radius: 0.25 }],
         }
     }
 }
@@ -51,7 +51,8 @@ fn a_wall_stops_the_camera_in_the_frame_that_it_appears() {
     app.world_mut()
         .spawn((Wall, Transform::from_xyz(0.0, 0.0, 3.0)));
     app.update();
-    assert_at(&app, camera, [0.0, 0.0, 2.75]);
+    // The eye keeps 0.11 to spare beyond its radius.
+    assert_at(&app, camera, [0.0, 0.0, 2.75 - 0.11]);
     assert!(rig::<Careful>(&mut app, camera).shot().issues.is_empty());
 }
 

@@ -57,6 +57,9 @@ impl Sweep {
 /// A closure `|sweep: Sweep| -> Option<f32>` will do where there are no shake volumes.
 pub trait Surroundings {
     /// How far the sphere travels before it hits something, or `None` if the way is clear.
+    ///
+    /// If it starts inside a collider, give `Some(0.0)`. `Collide` also copes with an engine that
+    /// ignores that collider, as Godot and Unity do.
     fn sweep(&mut self, sweep: Sweep) -> Option<f32>;
 
     /// The strength of the shake volumes at a point, from 0 to 1.

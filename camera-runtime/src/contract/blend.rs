@@ -17,7 +17,7 @@ pub struct Blend {
     #[param(default = Easing::SmoothStep)]
     pub curve: Easing,
     /// The path that the camera takes.
-    #[param(default = BlendShape::Linear)]
+    #[param(default = BlendShape::Auto)]
     pub shape: BlendShape,
     /// Whether the outgoing cameras keep moving.
     #[param(default = BlendSource::Live)]
@@ -224,7 +224,7 @@ impl Easing {
     }
 }
 
-/// The path that a blend takes. The curved ones go around the cameras' pivots.
+/// The path that a blend takes. The curved ones go around what both cameras show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Params)]
 #[non_exhaustive]
 pub enum BlendShape {
@@ -232,8 +232,10 @@ pub enum BlendShape {
     Linear,
     /// Around the up axis, while the height changes in a straight line.
     Cylindrical,
-    /// Around the pivot, over and under it too.
+    /// Around the subject, over and under it too.
     Spherical,
+    /// Straight, but as `Cylindrical` where a straight line would pass near the subject.
+    Auto,
 }
 
 /// What a blend starts from.

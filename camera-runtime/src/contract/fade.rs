@@ -1,6 +1,6 @@
 //! How a zone takes over the view.
 
-use crate::{Params, Seconds};
+use crate::{BlendShape, Params, Seconds};
 
 /// How a zone takes over the view: by how deep the subject is inside, or by a timed blend.
 #[derive(Clone, Copy, Debug, PartialEq, Params)]
@@ -21,6 +21,9 @@ pub struct Fade {
     /// How far outside the subject must be to leave, against flicker on the edge.
     #[param(range = 0..)]
     pub margin: f32,
+    /// The path that the camera takes as the zone fades in.
+    #[param(default = BlendShape::Auto)]
+    pub shape: BlendShape,
 }
 
 impl Fade {
@@ -58,5 +61,11 @@ impl Fade {
     #[must_use]
     pub const fn margin(self, margin: f32) -> Self {
         Self { margin, ..self }
+    }
+
+    /// The same fade with another shape.
+    #[must_use]
+    pub const fn shape(self, shape: BlendShape) -> Self {
+        Self { shape, ..self }
     }
 }

@@ -7,7 +7,7 @@ pub use crate::rig::managers::playback::SequenceMut;
 
 use crate::Rig;
 use crate::rig::managers::sequence_mut;
-use crate::stage::Pose;
+use crate::stage::{Pose, Vec3};
 
 /// Whether the next update is a cut, because it is the first or because the game asked for one.
 pub fn will_cut(rig: &impl Rig) -> bool {
@@ -52,7 +52,14 @@ pub fn near_plane(rig: &impl Rig) -> f32 {
 
 /// Where the last shot and its steady pose would have been with no walls.
 pub fn without_walls(rig: &impl Rig) -> [[f32; 3]; 2] {
-    [rig.shot().position, rig.shot().steady.position]
+    let (shot, detours) = (rig.shot(), rig.__parts().2.detours());
+    let positions = [shot.position, shot.steady.position].map(Vec3::from);
+    [0, 1].map(|it| (positions[it] - detours[it]).into())
+}
+
+/// Whether the last shot is a cut only because walls left the eye no way.
+pub fn is_forced_cut(rig: &impl Rig) -> bool {
+    rig.__parts().2.is_forced_cut()
 }
 
 /// A camera's own pose, before blends and modifiers, if it ran or held still in the last update.

@@ -131,10 +131,10 @@ impl Body for Fly {
         }
         let start = cx.target().position() + offset;
         pose.position = self.position.unwrap_or(start);
+        cx.set_came_from(pose.position);
         if cx.snap() {
             self.velocity.set(goal, goal);
         } else {
-            cx.set_came_from(pose.position);
             pose.position += self.travel(goal, cx.real_dt());
         }
         pose.pivot = pose.position;

@@ -42,8 +42,7 @@ pub struct Follow {
     /// Where the camera belongs, from the target. By default 5 behind and 2 above; in 2D, on it.
     #[param(default = |axes| axes.offset(0, 2, -5))]
     pub offset: [f32; 3],
-    /// The point that it faces and that `Collide` sweeps from, from the target, in world axes.
-    /// Lift it off the ground for a target whose position is at its feet.
+    /// The point that it faces, from the target, in world axes.
     pub pivot: [f32; 3],
     /// What the offset turns with.
     #[param(default = OffsetFrame::World)]

@@ -95,7 +95,10 @@ impl<V: Enclosure> Constraint for Confine<V> {
         sources.each_other(|pose, weight| mixed += outside(pose) * weight);
         let was_outside = sources.last.filter(|_| !V::EASES_IN).map_or(0.0, outside);
         let left = trail(was_outside, 0.0, COMING_IN, cx.real_dt());
-        shot.position + shortened(inward, left.max(mixed))
+        // A blend's arc meets that limit at speed, so it is a cushion and not a wall.
+        let beyond = shortened(inward, left.max(mixed));
+        shot.position
+            + beyond * (beyond.length() / (beyond.length() + mixed).max(f32::MIN_POSITIVE))
     }
 }
 

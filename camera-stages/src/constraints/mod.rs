@@ -4,7 +4,7 @@ mod collide;
 mod confine;
 mod enclosure;
 mod fit;
-mod give;
+
 mod polygon;
 
 pub use collide::Collide;

@@ -4,6 +4,9 @@ use camera_rig::stage::math::rotate;
 use camera_rig::stage::{Context, Modifier, Motion, Params, Pose, Stage};
 use camera_rig::{Angle, Seconds, Sweep, Views};
 
+/// The factor on the near plane's reach, for effects that move the eye or widen the lens later.
+const NEAR_MARGIN: f32 = 1.15;
+
 /// Leans to the side that the game holds with `set_lean`, as far as the walls allow.
 #[derive(Clone, Debug, Params)]
 pub struct Lean {
@@ -16,7 +19,7 @@ pub struct Lean {
     /// How quickly it leans and straightens.
     #[param(default = 104ms)]
     pub half_life: Seconds,
-    /// How far from walls the eye stays.
+    /// How far from walls the eye stays, if that is more than the corners of the near plane need.
     #[param(default = 0.15, range = 0..)]
     pub radius: f32,
     /// What counts as a wall: a mask that is passed to the game's sweep. All bits by default.
@@ -43,8 +46,18 @@ impl Modifier for Lean {
         }
         let axes = cx.axes();
         let side = rotate(pose.rotation, axes.right()) * self.side_offset;
-        let eye = pose.position + side * self.amount;
-        let sweep = Sweep::new(pose.position, eye, self.radius, self.layers);
+        // A blend may be passing through a wall, so there it goes by the room beside the head.
+        let head = if weight < 1.0 {
+            pose.pivot
+        } else {
+            pose.position
+        };
+        let sweep = Sweep::new(
+            head,
+            head + side * self.amount,
+            self.radius.max(NEAR_MARGIN * cx.near_radius(pose.lens)),
+            self.layers,
+        );
         if let Some(room) = cx.sweep(sweep) {
             // Kept in the state, so that the lean eases on when the wall ends.
             self.amount *= room / sweep.length();

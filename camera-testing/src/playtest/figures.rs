@@ -15,6 +15,7 @@ pub struct Figures {
     counts: [u64; Fault::ALL.len()],
     seconds: [f64; Fault::ALL.len()],
     longest: [f32; Fault::ALL.len()],
+    pub(super) forced_cuts: u64,
     sweeps: u64,
     most_sweeps: u32,
 }
@@ -51,6 +52,12 @@ impl Figures {
         Seconds::new(self.longest[fault as usize])
     }
 
+    /// How often the rig cut because walls left the eye no way, other than in a warp.
+    #[must_use]
+    pub const fn forced_cuts(&self) -> u64 {
+        self.forced_cuts
+    }
+
     /// The sweeps that the rig asked for in a frame: the mean, and the most.
     #[must_use]
     pub fn sweeps(&self) -> (f32, u32) {
@@ -79,6 +86,7 @@ impl Figures {
     pub fn add(&mut self, other: &Self) {
         self.frames += other.frames;
         self.time += other.time;
+        self.forced_cuts += other.forced_cuts;
         self.sweeps += other.sweeps;
         self.most_sweeps = self.most_sweeps.max(other.most_sweeps);
         for kind in 0..Fault::ALL.len() {

@@ -58,7 +58,16 @@ pub(super) fn write_table<R: Generated>(rig: &R, f: &mut Formatter<'_>) -> fmt::
         }
         differences(&pose, &shown).any(|(_, size, _)| size.abs() > 0.01)
     });
-    if is_off && shot.pull_back == 0.0 {
+    let detour = director.detours()[0].length();
+    if director.is_forced_cut() {
+        writeln!(
+            f,
+            "Walls left the eye no way to its place, so the rig has cut."
+        )?;
+    }
+    if detour >= 0.005 {
+        writeln!(f, "Walls have moved the eye by {detour:.2}.")?;
+    } else if is_off && shot.pull_back == 0.0 {
         writeln!(
             f,
             "  These do not add up to the shot: they are worked out in empty space, as the rig is now."

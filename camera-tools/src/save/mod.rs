@@ -23,9 +23,11 @@ mod report;
 
 pub use report::{Misfit, RestoreError};
 
+use crate::migrations::retired;
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
+use camera_runtime::__private::Plan;
 use camera_runtime::{__private, Rig};
 use contents::Record;
 use reading::Reading;
@@ -118,6 +120,17 @@ impl SavedState {
         }
         let mut reading = Reading::of(self);
         __private::restore(rig, &mut reading);
-        Ok(reading.misfits(|id| id.parse::<R::Camera>().is_ok()))
+        let mut misfits = reading.misfits(|id| id.parse::<R::Camera>().is_ok());
+        misfits.retain(|misfit| why_retired(R::__PLAN, misfit).is_none());
+        Ok(misfits)
     }
+}
+
+/// Why nothing takes a value any more, if it is state that a constraint kept in an earlier release.
+/// The rig works that out afresh, so nothing is lost.
+fn why_retired(plan: &'static Plan, misfit: &Misfit) -> Option<&'static str> {
+    let (name, key) = misfit.key.strip_prefix("constraints.")?.split_once('.')?;
+    let camera = plan.declaration(plan.parse_id(misfit.camera.as_ref()?).ok()?);
+    let (_, stage) = camera.constraints.iter().find(|it| it.0 == name)?;
+    retired(stage, key)
 }

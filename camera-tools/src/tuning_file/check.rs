@@ -17,7 +17,7 @@ use std::{fs, io};
 /// ```
 ///
 /// # Errors
-/// With every mistake in every file; or if one cannot be read, or the folder has none.
+/// With every mistake and every ignored line in every file; or if one cannot be read, or the folder has none.
 pub fn check<R: Rig>(path: impl AsRef<Path>) -> Result<(), Error> {
     let path = path.as_ref();
     let mut checker = Checker {
@@ -33,7 +33,7 @@ pub fn check<R: Rig>(path: impl AsRef<Path>) -> Result<(), Error> {
 }
 
 struct Checker {
-    load: fn(&str) -> Result<(), Error>,
+    load: fn(&str) -> Result<Vec<Mistake>, Error>,
     files: usize,
     mistakes: Vec<Mistake>,
 }
@@ -64,10 +64,9 @@ impl Checker {
 
     fn file(&mut self, file: &Path) -> io::Result<()> {
         self.files += 1;
-        if let Err(Error(mistakes)) = (self.load)(&fs::read_to_string(file)?) {
-            for mistake in mistakes {
-                self.report(file, mistake);
-            }
+        let (Ok(mistakes) | Err(Error(mistakes))) = (self.load)(&fs::read_to_string(file)?);
+        for mistake in mistakes {
+            self.report(file, mistake);
         }
         Ok(())
     }

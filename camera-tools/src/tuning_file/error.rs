@@ -1,6 +1,7 @@
 //! What is wrong with a file.
 
 use super::common::*;
+use crate::migrations::retired;
 use core::fmt;
 use std::path::PathBuf;
 
@@ -22,6 +23,8 @@ pub struct Mistake {
     pub cause: String,
     /// For a name that is unknown, the nearest that is valid there.
     pub nearest: Option<String>,
+    /// Whether it names what an earlier release had, which does not stop the rest from loading.
+    pub(super) is_retired: bool,
 }
 
 impl Error {
@@ -47,12 +50,21 @@ impl Mistake {
             line: None,
             cause: cause.to_string(),
             nearest: None,
+            is_retired: false,
         }
     }
 
     pub(super) fn on(self, line: usize) -> Self {
         let line = Some(line);
         Self { line, ..self }
+    }
+
+    /// Says that an unknown parameter is one of an earlier release, if it is.
+    pub(super) fn or_retired(self, stage: &str, word: &str) -> Self {
+        retired(stage, word).map_or(self, |reason| Self {
+            is_retired: true,
+            ..Self::new(format!("this is ignored, and can be deleted: {reason}"))
+        })
     }
 
     /// Says which key it is about.

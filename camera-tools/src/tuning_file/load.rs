@@ -3,7 +3,7 @@
 use super::common::*;
 use super::copy::{IfUnset, copy_path};
 use super::read::{Document, Reader};
-use super::{Error, remembered};
+use super::{Error, Mistake, remembered};
 use camera_runtime::Rig;
 use camera_runtime::stage::Vec3;
 use camera_runtime::tree::RigTree;
@@ -14,9 +14,11 @@ use camera_runtime::tree::RigTree;
 /// to its declared value. What neither sets is left alone. Positions are as they were declared,
 /// before any `shift_origin`.
 ///
+/// It gives the lines that it ignored, since they set a parameter that only an earlier release had.
+///
 /// # Errors
 /// With every mistake in the file. The rig is then as it was.
-pub fn load<R: Rig>(rig: &mut R, text: &str) -> Result<(), Error> {
+pub fn load<R: Rig>(rig: &mut R, text: &str) -> Result<Vec<Mistake>, Error> {
     let document = Document::parse(text)?;
     let (reader, earlier) = (Reader::<R>::new(), remembered::recall(rig));
 
@@ -25,7 +27,7 @@ pub fn load<R: Rig>(rig: &mut R, text: &str) -> Result<(), Error> {
     for path in earlier.iter() {
         copy_path(&*reader.declared, &mut *draft, path, IfUnset::Skip);
     }
-    let lines = reader.apply(&mut *draft, &document, &*before)?;
+    let (lines, ignored) = reader.apply(&mut *draft, &document, &*before)?;
     if let Some(origin) = rig.__parts().2.memory.origin() {
         shift(&mut *draft, origin);
     }
@@ -36,7 +38,7 @@ pub fn load<R: Rig>(rig: &mut R, text: &str) -> Result<(), Error> {
         copy_path(&*draft, rig, path, IfUnset::Copy);
     }
     remembered::remember(rig, paths);
-    Ok(())
+    Ok(ignored)
 }
 
 /// A copy of a rig, with its stages moved back to the origin that it was declared in.

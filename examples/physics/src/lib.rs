@@ -28,7 +28,7 @@ camera_rig! {
         camera Aim {
             priority: 10,
             body: Shoulder { offset: (0, PIVOT_HEIGHT, 0) },
-            constraints: [Collide { hold: 150ms }],
+            constraints: [Collide],
         }
     }
 }

@@ -28,7 +28,7 @@ camera_rig! {
                 slope_share: 0.7,
                 jump_height: 0.95,
             },
-            constraints: [Collide { radius: 0.25, pole_width: 0.25 }],
+            constraints: [Collide { radius: 0.25 }],
             modifiers: [FovKick { threshold: 5.5, full_speed: 8 }],
         }
 

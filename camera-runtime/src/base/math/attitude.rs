@@ -42,6 +42,11 @@ impl Attitude {
         }
     }
 
+    /// A direction in the view, in the frame of its heading.
+    pub fn tilted(self, direction: Vec3) -> Vec3 {
+        rotate(from_rotation_vector(self.tilt), direction)
+    }
+
     pub fn rotation(self, axes: Axes) -> Quat {
         axes.world_rotation(about(Vec3::NEG_Y, self.heading) * from_rotation_vector(self.tilt))
     }

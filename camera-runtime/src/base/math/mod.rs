@@ -3,6 +3,7 @@
 mod attitude;
 mod decay;
 
+mod intercepts;
 mod noise;
 mod oscillator;
 pub(crate) mod random;
@@ -16,6 +17,7 @@ pub(crate) mod upright;
 
 pub(crate) use attitude::{Attitude, level_lerp};
 
+pub use intercepts::nearest_wall;
 pub use noise::Noise;
 pub use oscillator::Oscillator;
 pub(crate) use random::Random;

@@ -21,8 +21,6 @@ pub struct Arm {
     pub(crate) follows: bool,
     /// Whether the pivot cannot pass the camera, so that a fast turn to it is the body's wish.
     pub(crate) is_held: bool,
-    /// Whether a constraint moved the camera in along its arm, as a wall does all at once.
-    pub(crate) is_pulled_in: bool,
 }
 
 impl Arm {
@@ -33,7 +31,6 @@ impl Arm {
             constrained: None,
             follows,
             is_held: follows,
-            is_pulled_in: false,
         }
     }
 
@@ -54,7 +51,7 @@ impl Arm {
         let (share, level) = (left.length() / length, axes.in_plane(arm));
         let is_in_line = left.distance(arm * share) <= 1e-3 * length;
         self.is_held &= is_in_line || left.dot(level) > 0.5 * level.length_squared();
-        self.is_pulled_in = is_in_line && share < 0.999;
+
         self.constrained = Some((arm, share));
     }
 

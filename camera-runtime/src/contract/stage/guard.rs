@@ -40,14 +40,7 @@ impl<'a> ShotSources<'a> {
         })
     }
 
-    /// Whether a blend or a fade mixes other poses with the camera's own.
-    #[inline]
-    #[must_use]
-    pub const fn is_mix(&self) -> bool {
-        self.others.is_some()
-    }
-
-    /// Gives each of those other poses with its weight. The camera's own has the rest of 1.
+    /// Gives each other pose of a blend or a fade, with its weight. The camera's own has the rest of 1.
     #[inline]
     pub fn each_other(&self, mut each: impl FnMut(&Pose, f32)) {
         if let Some(others) = self.others {

@@ -5,6 +5,7 @@
 
 mod arm;
 mod bounds;
+mod clearance;
 mod context;
 mod crosshair;
 mod gaze;
@@ -24,6 +25,7 @@ pub use crate::base::surroundings::EmptySpace;
 pub use crate::contract::params::{Fresh, ParamInfo, ParamRange};
 pub use crate::{List, Params};
 pub use bounds::Bounds;
+pub use clearance::Clearance;
 pub use context::{Context, Interest, PERSON};
 pub(crate) use context::{Notes, RigConsts, Shared, StageContext};
 pub use gaze::Gaze;

@@ -1,6 +1,8 @@
 //! The five kinds of stage.
 
-use super::{Bounds, Context, ImpulseKind, Motion, Pose, SaveReader, SaveWriter, ShotSources};
+use super::{
+    Bounds, Clearance, Context, ImpulseKind, Motion, Pose, SaveReader, SaveWriter, ShotSources,
+};
 use crate::stage::Pen;
 use crate::{Angle, Axes, Look, Params, Seconds, ViewKind, Views};
 use glam::Vec3;
@@ -168,7 +170,7 @@ pub trait Constraint: Stage {
         false
     }
 
-    /// Has the last word after blends and modifiers: gives the position that `shot` may have.
+    /// Corrects the shot after blends and modifiers: gives the position that `shot` may have.
     ///
     /// It runs while its camera shows, and counts by that camera's weight. It snaps when that
     /// camera's modifiers do.
@@ -181,6 +183,13 @@ pub trait Constraint: Stage {
     ) -> Vec3 {
         let _ = (sources, cx);
         shot.position
+    }
+
+    /// Asks the rig to keep the final shot out of walls while its camera shows. That comes after
+    /// every [`guard_shot`](Self::guard_shot).
+    #[inline]
+    fn clearance(&self) -> Option<Clearance> {
+        None
     }
 }
 

@@ -9,13 +9,14 @@ mod turning;
 mod write;
 
 use super::Director;
-use super::run::{Contexts, MixSources, Pipeline, Plain, ViewSpace, sense};
+use super::run::{Contexts, MixSources, Origins, Pipeline, Plain, ViewSpace, mixed_roles, sense};
 use super::storage::Size;
 use crate::rig::Generated;
 use crate::rig::parts::visit::Cameras;
 use crate::stage::RigConsts;
 use crate::{Surroundings, Tick};
 use fast_path::SoloFrame;
+use glam::Vec3;
 
 /// Runs a frame. While all is settled, the fast path runs only one camera and the modifiers.
 #[inline(always)]
@@ -97,11 +98,20 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
         turning::turn_view::<R>(cameras, modifiers, director, &mixed);
     }
 
+    let (input, weights) = (&director.input, director.blender.weights());
+    let pivot = director
+        .runner
+        .subject_point::<R>(cameras, &mixed, weights, input);
+    let roles = table
+        .has_constraints
+        .then(|| mixed_roles::<R>(cameras, weights, |it| input.target(it).position()));
+
     // Modify the mix: frame it, and add the effects.
     let Director {
         input,
         runner,
         blender,
+        eye,
         output,
         ..
     } = director;
@@ -115,8 +125,8 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
     let mut shot = view.start;
     let mut steady = pipeline.modify(&mut shot, &mut Plain, contexts);
 
-    // Guard the shot: constraints have the last word on where it is. Only pixel snapping and its
-    // like come later.
+    // Guard the shot: constraints correct it, and then the eye keeps it out of walls. Only pixel
+    // snapping and its like come later.
     let last = (!motion.cut).then(|| output.last_pose());
     let sources = MixSources {
         blender,
@@ -124,18 +134,41 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
         last: last.as_ref(),
     };
     pipeline.guard([&mut shot, &mut steady], &view, &sources, contexts);
+    let mut detour = None;
+    if let Some((roles, target)) = roles {
+        let origins = Origins {
+            roles,
+            own: mixed.position,
+            pivot,
+            target,
+            last: last.map(|last| last.position),
+            is_mix: blender.is_mix(),
+        };
+        detour = contexts.keep_clear(eye, output, [&mut shot, &mut steady], origins);
+    } else {
+        output.write_detours([Vec3::ZERO; 2]);
+    }
     pipeline.finish(&mut shot, &mut Plain, contexts);
+    if let Some(steer) = detour.and_then(|it| it.steer) {
+        weights
+            .members()
+            .into_iter()
+            .for_each(|index| cameras.visit_mut(index, steer));
+    }
 
     // Output the shot and the events.
     let mut pose = view.in_world::<R>(&shot);
-    let steady = view.in_world::<R>(&steady);
-    let from_subject = pose.position - runner.subject_point::<R>(cameras, &mixed, weights, input);
+    let (steady, from_subject) = (view.in_world::<R>(&steady), pose.position - pivot);
+
     output.write_pull_back(match blender.pulls_back() {
         true => pull_back::pull_back(&mut pose, &mixed, axes),
         false => 0.0,
     });
     director.write_outcome(&selection, R::__CAMERAS, motion, table);
     director.write_poses(&pose, &steady, from_subject, axes);
+    if detour.is_some_and(|it| it.cut) {
+        director.output.force_cut();
+    }
 
     // Until every required target has had one valid sample, there is nothing to blend from.
     if !director.input.has_seen_all(table.plan) {

@@ -8,6 +8,7 @@ pub(crate) mod calls;
 mod carry;
 mod choose;
 mod events;
+mod eye;
 mod frame;
 mod input;
 mod inspect;
@@ -34,6 +35,7 @@ use crate::Shot;
 use blend::Blender;
 use choose::Chooser;
 use core::fmt;
+use eye::Eye;
 use input::Input;
 use management::Management;
 use output::Output;
@@ -49,6 +51,7 @@ pub struct Director<S: Size, C> {
     pub(crate) input: Input<S>,
     runner: Runner<S>,
     blender: Blender<S>,
+    eye: Eye,
     chooser: Chooser<S>,
     management: Management<S>,
     pub(crate) rows: Rows<S>,
@@ -68,6 +71,7 @@ impl<S: Size, C: Copy> Director<S, C> {
             input: Input::NEW,
             runner: Runner::NEW,
             blender: Blender::NEW,
+            eye: Eye::ASLEEP,
             chooser: Chooser::new(table),
             management: Management::NEW,
             rows: Rows::DECLARED,
@@ -84,6 +88,7 @@ impl<S: Size, C: Copy> Director<S, C> {
             && self.blender.is_settled()
             && self.chooser.is_settled()
             && self.runner.is_settled()
+            && self.eye.is_settled()
             && self.management.is_settled()
             && self.output.is_settled(self.input.is_look_enabled());
         self.solo = if settled { candidate(self) } else { None };

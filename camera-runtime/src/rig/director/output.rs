@@ -15,6 +15,12 @@ pub(crate) struct Output<C> {
     /// The steady view of the shot before, and the game time between the two.
     before: Viewpoint,
     dt: f32,
+    /// The steps by which walls have moved the shot and its steady pose.
+    detours: [Vec3; 2],
+    /// How the second of those changed in the last frame.
+    detour_step: Vec3,
+    /// Whether the shot is a cut only because the eye had no way.
+    is_forced_cut: bool,
     /// The issues from choosing. The fast path does not choose, so it repeats them.
     selection_issues: Issues,
     /// The winner of the last update, and of the one before.
@@ -48,6 +54,9 @@ impl<C: Copy> Output<C> {
         Self {
             before: first.steady,
             dt: 0.0,
+            detours: [Vec3::ZERO; 2],
+            detour_step: Vec3::ZERO,
+            is_forced_cut: false,
             shot: first,
             selection_issues: Issues::NONE,
             winner: None,
@@ -74,7 +83,8 @@ impl<C: Copy> Output<C> {
         if !core::mem::take(&mut self.warp_is_new) {
             shot.warp = Warp::NONE;
         }
-        (self.selection_issues, self.is_restored) = (outcome.issues, false);
+        (self.selection_issues, self.is_restored, self.is_forced_cut) =
+            (outcome.issues, false, false);
         self.last_winner = self.winner;
         self.winner = Some(outcome.winner);
         (self.look_enabled, self.blend_finished) = (outcome.look_enabled, outcome.blend_finished);
@@ -96,6 +106,24 @@ impl<C: Copy> Output<C> {
     pub fn write_subject(&mut self, from_subject: Vec3, from_feet: Vec3) {
         self.shot.from_feet = from_feet;
         self.shot.subject_distance_squared = from_subject.length_squared();
+    }
+
+    #[inline]
+    pub fn write_detours(&mut self, detours: [Vec3; 2]) {
+        self.detour_step = detours[1] - self.detours[1];
+        self.detours = detours;
+    }
+
+    pub const fn detours(&self) -> [Vec3; 2] {
+        self.detours
+    }
+
+    pub const fn force_cut(&mut self) {
+        (self.is_forced_cut, self.shot.cut) = (!self.shot.cut, true);
+    }
+
+    pub const fn is_forced_cut(&self) -> bool {
+        self.is_forced_cut
     }
 
     #[inline]
@@ -133,6 +161,11 @@ impl<C: Copy> Output<C> {
         (self.shot.warp, self.warp_is_new) = (earlier.and(warp), true);
     }
 
+    /// Whether a warp came just before the last shot.
+    pub const fn was_warped(&self) -> bool {
+        self.shot.warp.is_some() && !self.warp_is_new
+    }
+
     #[inline(always)]
     pub const fn shot(&self) -> &Shot<C> {
         &self.shot
@@ -141,7 +174,9 @@ impl<C: Copy> Output<C> {
     /// How the steady view moved in the last frame, within the view's frame. Across a cut, it did not.
     pub fn view_step(&self, subject_velocity: Vec3, horizon: Option<Quat>, axes: Axes) -> ViewStep {
         let dt = if self.shot.cut { 0.0 } else { self.dt };
-        let views = [self.before, self.shot.steady];
+        let mut views = [self.before, self.shot.steady];
+        // The eye goes on with its own detour, so a pose that coasts must not repeat that.
+        views[1].position = (Vec3::from(views[1].position) - self.detour_step).into();
         ViewStep::between(views, dt, subject_velocity.length(), horizon, axes)
     }
 

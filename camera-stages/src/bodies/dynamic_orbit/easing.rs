@@ -20,7 +20,9 @@ impl DynamicOrbit {
         let goal = self.goal_lanes();
         let last_goal = self.last_goal.replace(goal).unwrap_or(goal);
         let start = self.eased.value();
-        let Some(start) = start.filter(|_| shape != BlendShape::Spherical) else {
+        let Some(start) =
+            start.filter(|_| !matches!(shape, BlendShape::Spherical | BlendShape::Auto))
+        else {
             return self.eased.follow(goal, self.half_life, dt);
         };
         // The goal's yaw wraps round, and the last one must go with it.

@@ -44,7 +44,7 @@ pub struct DynamicOrbit {
     #[param(default = 50ms)]
     pub half_life: Seconds,
     /// The path that it takes there. A straight one cuts the corner, and passes over the pivot in
-    /// a half turn.
+    /// a half turn. `Auto` is `Spherical` here.
     #[param(default = BlendShape::Spherical)]
     pub ease_shape: BlendShape,
     /// How quickly it catches up with a target that moves. Lag never lets the pivot pass it or,
@@ -98,8 +98,7 @@ pub struct DynamicOrbit {
     #[param(range = 0..=1)]
     pub slope_share: f32,
     /// How high a target that is not grounded may rise without lifting the pivot, which catches up
-    /// on landing. The pivot lags by up to 1.25 times this, which must leave it more than a
-    /// `Collide`'s `radius` above the target's feet.
+    /// on landing. The pivot lags by up to 1.25 times this.
     #[param(range = 0..)]
     pub jump_height: f32,
     #[state]

@@ -1,14 +1,17 @@
 //! Slides a free camera along walls.
 //!
-//! A sweep gives only a distance. Three parallel ones give the plane that they hit.
+//! A physics library's casts err by centimetres on a large collider, so the ball never touches a
+//! wall. It hovers by a *cushion*, which is far more than that error.
 
 use camera_rig::Sweep;
+use camera_rig::stage::math::nearest_wall;
 use camera_rig::stage::{Context, Vec3};
 
-/// A probe's radius, as a share of the camera's. The rest is room to start beside the centre.
-const PROBE: f32 = 0.9;
-/// How far from a wall a sliding camera stays, in radii, so that no sweep starts in touch with it.
-const CLEARANCE: f32 = 1.01;
+/// The cushion, in the subject's heights. The ball takes no step further into it, and is pushed out of its inner
+/// half. The band between is where errors do nothing, so the camera does not tremble.
+const CUSHION: f32 = 0.05;
+/// Walls are felt for within this many times the ball with its cushion, beyond the length of the step.
+const FEEL: f32 = 4.0;
 /// A corner of a room has three walls.
 const MOST_WALLS: usize = 3;
 
@@ -19,85 +22,84 @@ pub(super) struct SlidingBall {
 }
 
 impl SlidingBall {
-    pub fn hit(self, from: Vec3, to: Vec3, cx: &mut impl Context) -> Option<f32> {
-        cx.sweep(Sweep::new(from, to, self.radius, self.layers))
-    }
-
-    fn scaled(self, factor: f32) -> Self {
-        Self {
-            radius: self.radius * factor,
-            ..self
-        }
+    fn hit(self, from: Vec3, path: Vec3, radius: f32, cx: &mut impl Context) -> Option<f32> {
+        cx.sweep(Sweep::new(from, from + path, radius, self.layers))
     }
 
     /// Where it ends on its way from `position` to `goal`. One that is in a wall may leave it freely.
-    pub fn slide(self, mut position: Vec3, goal: Vec3, cx: &mut impl Context) -> Vec3 {
-        let wanted = goal - position;
-        let mut step = wanted;
-        // A ray has no room for probes, so it takes some from the length of its step.
-        let mut ball = Self {
-            radius: self.radius.max(0.01 * step.length()),
-            ..self
-        };
-        let mut last_normal = None;
+    #[inline(never)]
+    pub fn slide(self, start: Vec3, goal: Vec3, cx: &mut impl Context) -> Vec3 {
+        let end = self.along_walls(start, goal, cx);
+        // In a corner each wall would push it toward the other, and it would rattle between them.
+        let is_thrown_back = (end - start).dot(goal - start) < 0.0;
+        match is_thrown_back && self.hit(start, goal - start, self.radius, cx) != Some(0.0) {
+            true => start,
+            false => end,
+        }
+    }
+
+    fn along_walls(self, mut position: Vec3, goal: Vec3, cx: &mut impl Context) -> Vec3 {
+        let (cushion, mut step) = (CUSHION * cx.subject_height(), goal - position);
+        let outer = self.radius + cushion;
+        if self.hit(position, step, outer, cx).is_none()
+            && self.ray_room(position, step, cx).is_none()
+        {
+            return goal;
+        }
         for _ in 0..MOST_WALLS {
-            let Some(free) = ball.hit(position, position + step, cx) else {
-                return position + step;
-            };
-            let way = step.normalize_or_zero();
-            let path = step + way * (10.0 * ball.radius);
-            let distance = match ball.scaled(PROBE).hit(position, position + path, cx) {
-                None => return position + step,
-                Some(distance) if distance > 0.0 => distance,
-                Some(_) if ball.radius < self.radius => return position + step,
-                Some(_) => {
-                    ball = ball.scaled(0.25);
-                    continue;
+            let reach = FEEL * outer + step.length();
+            let mut hits = 0;
+            let wall = nearest_wall(|way| {
+                self.hit(position, way * reach, 0.5 * self.radius, cx)
+                    .inspect(|_| hits += 1)
+            });
+            if let Some((toward, distance)) = wall {
+                if toward == Vec3::ZERO && distance < 1e-6 {
+                    return goal;
                 }
-            };
-            let normal = ball.normal(position, path, distance, cx);
-            let room = -distance * way.dot(normal) - ball.radius * (CLEARANCE - PROBE);
-            let inward = -step.dot(normal);
-            if inward <= room {
+                let normal = if hits == 1 {
+                    self.round_off(position, toward * reach, cx)
+                } else {
+                    toward
+                };
+                let (toward, gap) = (normal, distance * normal.dot(toward) - 0.5 * self.radius);
+                let allowed = (gap - cushion).max(0.0) + (gap - 0.5 * cushion).min(0.0);
+                step -= toward * (step.dot(toward) - allowed).max(0.0);
+            }
+            let hits = [
+                self.hit(position, step, self.radius, cx)
+                    .filter(|&it| it > 0.0),
+                self.ray_room(position, step, cx),
+            ];
+            let Some(room) = hits.into_iter().flatten().reduce(f32::min) else {
                 return position + step;
-            }
-            let share = (room / inward).max(0.0);
-            position += step * share;
-            // In a corner the probes hit different walls, so only a real touch is a reason to back off.
-            if free == 0.0 {
-                position += normal * (-room).min(2.0 * (CLEARANCE - 1.0) * ball.radius).max(0.0);
-            }
-            step = (step - normal * step.dot(normal)) * (1.0 - share);
-            // Where this wall leads back into the last one, only their crease is left.
-            if let Some(last) = last_normal
-                .replace(normal)
-                .filter(|last| step.dot(*last) < 0.0)
-            {
-                let crease = normal.cross(last).normalize_or_zero();
-                step = crease * step.dot(crease);
-            }
-            // To slide back against the way that was wanted would make it tremble in a corner.
-            if step.dot(wanted) <= 0.0 {
-                break;
-            }
+            };
+            let made = step.clamp_length_max((room - 0.5 * cushion).max(0.0));
+            (position, step) = (position + made, step - made);
         }
         position
     }
 
-    /// The normal of what a probe meets at `distance` along `path`.
-    fn normal(self, from: Vec3, path: Vec3, distance: f32, cx: &mut impl Context) -> Vec3 {
-        let (way, aside) = (
-            path.normalize_or(Vec3::X),
-            0.5 * (1.0 - PROBE) * self.radius,
-        );
-        let mut slope = |side: Vec3| {
-            let beside = |offset: f32| {
-                let from = from + side * offset;
-                Some((self.scaled(PROBE).hit(from, from + path, cx)? - distance) / offset)
-            };
-            side * [aside, -aside].into_iter().find_map(beside).unwrap_or(0.0)
-        };
-        let (first, second) = way.any_orthonormal_pair();
-        (slope(first) + slope(second) - way).normalize_or(-way)
+    /// The direction of a wall that only the one axis along `path` has found. It may be round, as a
+    /// pillar is, and rays side by side tell its slope.
+    fn round_off(self, from: Vec3, path: Vec3, cx: &mut impl Context) -> Vec3 {
+        let mut toward = path.normalize_or_zero();
+        let sides = toward.any_orthonormal_pair();
+        for side in [sides.0, sides.1] {
+            let [far, near] = [0.5, -0.5]
+                .map(|share| self.hit(from + side * (share * self.radius), path, 0.0, cx));
+            let slope = far
+                .zip(near)
+                .map_or(0.0, |(far, near)| (far - near) / self.radius);
+            // Anything steeper is an edge with something else behind it.
+            toward -= side * if slope.abs() < 1.0 { slope } else { 0.0 };
+        }
+        toward.normalize_or_zero()
+    }
+
+    /// The room that a ray finds for a step. It stops the ball where a cast misses a wall altogether.
+    fn ray_room(self, from: Vec3, step: Vec3, cx: &mut impl Context) -> Option<f32> {
+        let path = step + step.normalize_or_zero() * self.radius;
+        Some(self.hit(from, path, 0.0, cx)? - self.radius)
     }
 }

@@ -1,11 +1,12 @@
 mod framing;
+mod give;
 mod members;
 
-use super::give::{Give, GiveTimes};
 use camera_rig::stage::math::clamp;
 use camera_rig::stage::{Constraint, Context, Fresh, Params, Pen, Pose, Stage, Vec3};
 use camera_rig::{Angle, Axes, Lens, Seconds, Target};
 use framing::Framing;
+use give::Give;
 use members::{Ball, GroupMembers};
 
 /// The camera starts to move back while the target still has this share of its depth to spare.
@@ -213,18 +214,13 @@ impl Constraint for Fit {
         let forward = self.forward(pose, cx.axes());
         let advance = self.advance(pose, forward);
         let (retreat, needed) = self.room(pose, forward, advance, cx);
-        let times = GiveTimes {
-            rise: self.out_half_life,
-            hold: Seconds::ZERO,
-            fall: self.half_life,
-            dt: cx.dt(),
-        };
-        pose.position -= forward * (self.retreat.step(retreat, 0.0, times, cx) - advance);
+        let half_lives = [self.out_half_life, self.half_life];
+        pose.position -= forward * (self.retreat.step(retreat, half_lives, cx) - advance);
 
         let own = pose.lens.height_at(1.0);
         let least = self.least_height(pose.lens, own);
         let widening = clamp(needed / least - 1.0, 0.0, f32::INFINITY);
-        let height = least * (1.0 + self.widening.step(widening, 0.0, times, cx));
+        let height = least * (1.0 + self.widening.step(widening, half_lives, cx));
         if height != own {
             pose.lens = pose.lens.showing(height, 1.0);
         }

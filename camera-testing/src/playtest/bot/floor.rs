@@ -1,7 +1,7 @@
 //! The floor that can be walked to from the start, as a grid that is felt out with sweeps.
 
 use super::Terrain;
-use super::legs::{HEAD, HIPS, RADIUS};
+use super::legs::{BODY, HEAD, HIPS, RADIUS};
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use camera_runtime::stage::Vec3;
@@ -211,7 +211,7 @@ fn walk(feet: Vec3, step: Vec3, terrain: &mut Terrain<'_>) -> Option<Vec3> {
     let path = [step, step + Vec3::Y * (0.4 * CELL)]
         .into_iter()
         .find(|&path| {
-            let mut parts = [HIPS, HEAD].into_iter();
+            let mut parts = BODY.into_iter();
             parts.all(|part| terrain.room(feet + part, path, GIRTH).is_none())
         })?;
     let next = stand(feet + path, DEEPEST_DROP, terrain)?;

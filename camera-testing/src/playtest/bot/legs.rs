@@ -9,10 +9,11 @@ const GRAVITY: f32 = 20.0;
 const FASTEST_FALL: f32 = 30.0;
 /// In radians a second.
 const TURN_SPEED: f32 = 6.0;
-/// The body is two spheres of this radius. The lower one floats, so that it clears a stair.
+/// The body is three spheres of this radius. The lowest floats, so that it clears a stair.
 pub const RADIUS: f32 = 0.3;
 pub const HIPS: Vec3 = Vec3::new(0.0, 0.75, 0.0);
 pub const HEAD: Vec3 = Vec3::new(0.0, 1.6, 0.0);
+pub const BODY: [Vec3; 3] = [HIPS, Vec3::new(0.0, 1.175, 0.0), HEAD];
 /// How fast the character rises onto a stair or a slope, and how fast it follows one down.
 const CLIMB_SPEED: f32 = 5.0;
 /// A floor that is further below than this is left, and the character falls.
@@ -79,7 +80,7 @@ impl Legs {
     fn room(&self, step: Vec3, terrain: &mut Terrain<'_>) -> Option<f32> {
         let path = step + step.normalize_or_zero() * SKIN;
         let room = |part| terrain.room(self.mover.feet + part, path, RADIUS);
-        let room = [HIPS, HEAD].into_iter().filter_map(room).reduce(f32::min)?;
+        let room = BODY.into_iter().filter_map(room).reduce(f32::min)?;
         Some((room - SKIN).max(0.0))
     }
 

@@ -230,6 +230,7 @@ impl<'a> Bot<'a> {
         }
         let step = place - self.legs.mover.feet;
         (self.legs.mover.feet, self.legs.mover.velocity.y) = (place, 0.0);
+        self.legs.mover.is_airborne = false;
         self.enemy.mover.feet += step;
         step
     }

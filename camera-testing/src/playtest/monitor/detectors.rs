@@ -38,8 +38,8 @@ impl Detectors {
             self.history.forget();
         }
         self.facts.read(rig, frame, limits);
-        let is_stopped = self.facts.is_at_edge || walls::is_at_wall(frame, walls);
-        let sample = self.history.sample(frame, actions, is_stopped);
+        let stops = [walls::is_at_wall(frame, walls), self.facts.is_at_edge];
+        let sample = self.history.sample(frame, actions, stops);
         let last = self.history.last();
         let is_in_wall = !frame.axes.is_2d()
             && (walls::is_in_wall(frame, walls)

@@ -25,6 +25,7 @@ pub struct Actions {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(test, derive(Default))]
 pub struct Sample {
     pub number: u64,
     pub time: f64,
@@ -49,8 +50,9 @@ pub struct Sample {
     pub look_owed: f32,
     /// Whether effects may jerk the view: after an impulse, or on a pixel grid.
     pub has_sharp_effects: bool,
-    /// Whether the camera is up against a wall or the edge of its bounds.
-    pub is_stopped: bool,
+    /// Whether the camera is up against a wall, and against the edge of its bounds.
+    pub is_at_wall: bool,
+    pub is_at_edge: bool,
     pub excused: Vec<Fault>,
 }
 
@@ -116,7 +118,12 @@ impl History {
         self.samples.last()
     }
 
-    pub fn sample(&mut self, frame: &Observed, actions: Actions, is_stopped: bool) -> Sample {
+    pub fn sample(
+        &mut self,
+        frame: &Observed,
+        actions: Actions,
+        [is_at_wall, is_at_edge]: [bool; 2],
+    ) -> Sample {
         let (shot, time) = (&frame.shot, frame.time);
         self.look_owed = self.look_owed * (-frame.dt / LOOK_HALF_LIFE).exp2() + actions.look;
         if actions.impulse {
@@ -141,7 +148,8 @@ impl History {
             actions,
             look_owed: self.look_owed,
             has_sharp_effects: time < self.shaken_until || shot.ortho_height().is_some(),
-            is_stopped,
+            is_at_wall,
+            is_at_edge,
             excused: frame.excused.clone(),
         }
     }

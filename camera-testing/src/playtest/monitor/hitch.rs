@@ -24,25 +24,33 @@ pub fn find<'a>(samples: &'a [Sample], limits: &Limits) -> Option<(&'a Sample, f
     if size > limit && window.iter().any(|sample| sample.has_sharp_effects) {
         size = size.min(unexplained(window, |sample| sample.wanted_steady));
     }
+    if size > limit {
+        size = size.min(unexplained(window, |sample| sample.position));
+    }
     if size <= limit {
         return None;
     }
-    let is_forced = |sample: &Sample| sample.actions.jump || sample.is_stopped;
+    let is_forced = |sample: &Sample| sample.actions.jump || sample.is_at_wall || sample.is_at_edge;
     let is_hitch = !window[1..7].iter().any(is_forced)
         && !has_corner(&samples[samples.len().saturating_sub(FRAMES + 2)..])
         && size > limit + LEVERAGE * (subject_jump(window) + swing_speed(window));
+
     is_hitch.then_some((&window[5], size))
 }
 
 /// The jump in a point's velocity.
 fn unexplained(window: &[Sample; FRAMES], point: fn(&Sample) -> Vec3) -> f32 {
     let [far_before, before, first, second, after, far_after] = accelerations(window, point);
+    // Between the end of one blend and the start of the next, the acceleration rightly pauses.
+    let has_gap =
+        window[0].is_mix() && window[FRAMES - 1].is_mix() && !window.iter().all(Sample::is_mix);
     let excess = |acceleration: Vec3, steps_back: f32, steps_on: f32| {
         let trends = [
             before,
             after,
             before + (before - far_before) * steps_back,
             after + (after - far_after) * steps_on,
+            if has_gap { Vec3::ZERO } else { before },
         ];
         let way = (acceleration - before.midpoint(after)).normalize_or_zero();
         let beyond = trends.map(|trend| (acceleration - trend).dot(way));

@@ -176,6 +176,8 @@ impl<R: Rig> Monitor<R> {
         self.findings.clear();
         if dt > 0.0 && dt.is_finite() && feet.is_finite() {
             self.detectors.figures.time += f64::from(dt);
+            self.detectors.figures.forced_cuts +=
+                u64::from(host::is_forced_cut(rig) && !self.actions.warp);
             self.actions.impulse |= surroundings.shake_at(rig.shot().steady.position) > 0.0;
             let sweep = &mut |sweep: Sweep| surroundings.sweep(sweep);
             let walls = &mut Walls::new(sweep, &self.limits);

@@ -10,10 +10,8 @@ use camera_runtime::stage::Vec3;
 const IN_AVATAR: f32 = 0.5;
 /// Within this many it gives a first-person view in effect, which need not show the subject.
 const AT_THE_HEAD: f32 = 0.9;
-/// The subject is three balls of this many metres: its head, its chest and its knees.
-const BALL: f32 = 0.2;
-/// The height of each, as a share of the head's.
-const BODY: [f32; 3] = [1.0, 0.75, 0.3];
+/// The heights of the points that stand for the subject, as shares of its head's.
+const BODY: [f32; 3] = [1.1, 0.6, 0.1];
 
 /// For how many seconds the subject has been lost in each way.
 #[derive(Clone, Debug, Default)]
@@ -47,7 +45,7 @@ impl SightWatch {
 
         let body = BODY.map(|share| frame.feet.lerp(frame.head, share));
         let is_in_avatar = must_show && from_head < IN_AVATAR;
-        let must_show = must_show && !is_in_avatar;
+        let must_show = must_show && from_head >= AT_THE_HEAD;
         let is_off_screen =
             must_show && !body.iter().any(|&point| is_in_view(point, frame, sample));
         let is_hidden = must_show && !is_2d && body.iter().all(|&point| walls.blocks(eye, point));
@@ -60,9 +58,7 @@ impl SightWatch {
             }
             (*run > limit).then_some((fault, *run))
         };
-        if from_head < AT_THE_HEAD {
-            self.off_screen = 0.0;
-        }
+
         [
             count(
                 Fault::OffScreen,
@@ -81,15 +77,12 @@ impl SightWatch {
     }
 }
 
-/// Whether any of a ball of the subject's is in the picture.
-fn is_in_view(center: Vec3, frame: &Observed, sample: &Sample) -> bool {
-    let (lens, radius) = (frame.shot.lens, BALL * sample.metre());
+fn is_in_view(point: Vec3, frame: &Observed, sample: &Sample) -> bool {
     let (right, up, depth) = frame
         .axes
-        .split(sample.rotation.conjugate() * (center - sample.position));
-    let is_within = |aside: f32, stretch: f32| {
-        let edge = |depth: f32| 0.5 * stretch * lens.height_at(depth);
-        aside.abs() <= edge(depth) + radius * (edge(1.0) - edge(0.0)).hypot(1.0)
-    };
-    (depth > 0.0 || frame.axes.is_2d()) && is_within(up, 1.0) && is_within(right, frame.aspect)
+        .split(sample.rotation.conjugate() * (point - sample.position));
+    let half_height = 0.5 * frame.shot.lens.height_at(depth);
+    (depth > 0.0 || frame.axes.is_2d())
+        && up.abs() <= half_height
+        && right.abs() <= half_height * frame.aspect
 }

@@ -20,10 +20,17 @@ const PUMP_TIME: f64 = 1.0;
 /// The newest sample and how far it has popped, if it has.
 pub fn pop(samples: &[Sample]) -> Option<(&Sample, f32)> {
     let [last, next] = samples.last_chunk()?;
+    let stride = last.head.distance(next.head);
     let swing = angle(last.rotation, next.rotation) * last.arm().length();
-    let explained =
-        (last.head.distance(next.head) + swing).max(last.wanted().distance(next.wanted()));
-    let size = last.position.distance(next.position) - explained;
+    // A stage that gives way to walls by itself leaves no detour, and its jumps are pops too.
+    let has_given_way = next.is_at_wall
+        && next.detour == Vec3::ZERO
+        && !(last.is_mix() || next.is_mix() || next.actions.jump);
+    let explained = (stride + swing).max(last.wanted().distance(next.wanted()));
+    let mut size = last.position.distance(next.position) - explained;
+    if has_given_way {
+        size = size.max(last.arm().length() - next.arm().length() - stride);
+    }
     (size > POP * next.metre() * (next.dt / POP_TIME).max(1.0)).then_some((next, size))
 }
 
@@ -72,5 +79,70 @@ impl Strokes {
             }
         }
         false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use alloc::vec::Vec;
+
+    /// Two seconds of a still subject, whose camera wants to be at `wanted` along X and is at `eye`.
+    fn play(rate: u16, wanted: fn(f32) -> f32, eye: impl Fn(f32) -> f32) -> Vec<Sample> {
+        let sample = |frame| {
+            let time = f32::from(frame) / f32::from(rate);
+            Sample {
+                time: time.into(),
+                dt: 1.0 / f32::from(rate),
+                height: 1.8,
+                position: Vec3::X * eye(time),
+                detour: Vec3::X * (eye(time) - wanted(time)),
+                ..Sample::default()
+            }
+        };
+        (0..2 * rate).map(sample).collect()
+    }
+
+    fn finds(samples: &[Sample], detector: fn(&[Sample]) -> Option<(&Sample, f32)>) -> bool {
+        (0..=samples.len()).any(|end| detector(&samples[..end]).is_some())
+    }
+
+    #[test]
+    fn a_pop_is_three_tenths_in_a_frame_or_more_in_a_long_one() {
+        for (rate, least) in [(144, 0.3), (60, 0.3), (30, 0.6)] {
+            for (jump, expected) in [(least + 0.01, true), (least - 0.01, false)] {
+                let eye = |time| if time < 1.0 { 5.0 } else { 5.0 - jump };
+                assert_eq!(finds(&play(rate, |_| 5.0, eye), pop), expected, "{rate} Hz");
+            }
+        }
+        let wanted = |time| if time < 1.0 { 5.0 } else { 2.0 };
+        assert!(!finds(&play(60, wanted, wanted), pop));
+    }
+
+    #[test]
+    fn a_kick_is_ten_a_second_more_than_the_rig_wants_at_any_rate() {
+        for rate in [30, 60, 120] {
+            for (speed, expected) in [(10.2, true), (9.8, false)] {
+                let eye = |time: f32| 20.0 - speed * (time - 1.0).max(0.0);
+                assert_eq!(
+                    finds(&play(rate, |_| 20.0, eye), kick),
+                    expected,
+                    "{rate} Hz"
+                );
+                let wanted = |time: f32| 20.0 - (time - 1.0).max(0.0);
+                assert!(!finds(&play(rate, wanted, eye), kick));
+            }
+        }
+    }
+
+    #[test]
+    fn a_pump_is_three_strokes_of_half_a_metre_within_a_second() {
+        for (stroke, period, expected) in
+            [(0.55, 0.9, true), (0.45, 0.9, false), (0.55, 1.1, false)]
+        {
+            let eye = |time: f32| 4.0 - stroke * f32::from(time % period > 0.5 * period);
+            let (samples, mut strokes) = (play(60, |_| 5.0, eye), Strokes::default());
+            assert_eq!(samples.iter().any(|it| strokes.pumps(it)), expected);
+        }
     }
 }

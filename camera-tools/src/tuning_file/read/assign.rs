@@ -1,6 +1,7 @@
 //! Sets a parameter from a TOML value. The parameter says what to expect.
 
 use super::document::Document;
+
 use crate::tuning::path::{SOME, Step};
 use crate::tuning::text::{bare_variant, view_kinds};
 use crate::tuning::{ParamValue, check, text};
@@ -30,7 +31,8 @@ impl<'p> Cursor<'p> {
             let index = match self.param.node() {
                 Node::Struct(name, fields) => {
                     let names: Vec<_> = fields.iter().map(|field| field.name).collect();
-                    pick(word, &names, &format!("`{name}`"))?
+                    pick(word, &names, &format!("`{name}`"))
+                        .map_err(|mistake| mistake.or_retired(name, word))?
                 }
                 Node::Array(len) | Node::List(len) => {
                     let index = word.parse().ok().filter(|&index| index < len);

@@ -193,7 +193,7 @@ impl RootIndex {
                 (Err(mistake), _) if depth == 0 => {
                     return Err((0, self.no_key(owner, word, mistake)));
                 }
-                (Err(mistake), _) => return Err((depth, mistake)),
+                (Err(mistake), _) => return Err((depth, mistake.or_retired(whole, word))),
             }
             if let Some(entry) = reached.filter(|_| entries.is_empty()) {
                 return Ok(entry);

@@ -43,7 +43,8 @@ impl<R: Rig> Reader<R> {
         Self { index, declared }
     }
 
-    /// Sets all that a document names. After an error the draft is of no use.
+    /// Sets all that a document names, and also gives the lines that it ignored. After an error the
+    /// draft is of no use.
     ///
     /// A contradiction that the rig had `before` is the game's, and no mistake of the file.
     pub fn apply(
@@ -51,11 +52,12 @@ impl<R: Rig> Reader<R> {
         draft: &mut R,
         document: &Document<'_>,
         before: &R,
-    ) -> Result<Lines, Error> {
+    ) -> Result<(Lines, Vec<Mistake>), Error> {
         let mut review = Review {
             document,
             lines: Lines::new(),
             mistakes: document.mistakes.clone(),
+            ignored: Vec::new(),
         };
         let mut spoilt = BTreeSet::new();
         for (number, setting) in document.settings.iter().enumerate() {
@@ -83,7 +85,7 @@ impl<R: Rig> Reader<R> {
                 new_contradictions(*root, [before, after], R::LAYOUT.axes(), report);
             }
         }
-        Error::unless_empty(review.mistakes).map(|()| review.lines)
+        Error::unless_empty(review.mistakes).map(|()| (review.lines, review.ignored))
     }
 }
 
@@ -91,6 +93,7 @@ struct Review<'d> {
     document: &'d Document<'d>,
     lines: Lines,
     mistakes: Vec<Mistake>,
+    ignored: Vec<Mistake>,
 }
 
 impl Review<'_> {
@@ -101,7 +104,10 @@ impl Review<'_> {
     fn report(&mut self, setting: usize, mut mistake: Mistake) {
         mistake.line = mistake.line.or(Some(self.line_of(setting)));
         let key = self.document.settings[setting].key.join(".");
-        self.mistakes.push(mistake.about(&key));
+        match mistake.is_retired {
+            true => self.ignored.push(mistake.about(&key)),
+            false => self.mistakes.push(mistake.about(&key)),
+        }
     }
 
     fn set(

@@ -37,7 +37,7 @@ pub fn save<R: Rig>(rig: &R, existing: &str) -> Result<String, Error> {
     let (reader, mut wanted) = (Reader::<R>::new(), unshifted(rig));
     let blank = without_changes(&*wanted, &reader);
     let mut filed = blank.clone();
-    let lines = reader.apply(&mut *filed, &document, &*blank)?;
+    let (lines, _) = reader.apply(&mut *filed, &document, &*blank)?;
     drop_rounding(&mut *wanted, &*filed, &reader);
 
     let changes = differences(&reader.index, &*filed, &*wanted);

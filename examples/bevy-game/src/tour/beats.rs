@@ -5,7 +5,7 @@ use crate::enemies::{self, Enemy};
 use crate::rig::{Adventure, AdventureCamera, AdventureCamera::*};
 use crate::save::Settings;
 use bevy::prelude::*;
-use camera_bevy::camera_rig::Aiming;
+
 use camera_bevy::{LevelCamera, prelude::*};
 
 pub struct Beat {

@@ -63,7 +63,7 @@ impl TuningFile {
         };
         if known.as_ref() != Some(&text) {
             self.problem = match tuning_file::load(rig, &text) {
-                Ok(()) => String::new(),
+                Ok(ignored) => Vec::from_iter(ignored.iter().map(ToString::to_string)).join("\n"),
                 Err(mistakes) => format!("{NAME} is not loaded:\n{mistakes}"),
             };
         }

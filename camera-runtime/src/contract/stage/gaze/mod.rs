@@ -12,14 +12,14 @@ use super::{Context, Pose};
 use crate::Angle;
 use crate::base::Fresh;
 use crate::base::math::rarely;
-use glam::{Quat, Vec3, Vec3A};
+use glam::{Quat, Vec2, Vec3, Vec3A};
 use sight::{
     Angles, NEAR_PIVOT, UPRIGHT, carried, is_shallow, keeps_distance, squares, steadied, tilt,
     within_reach,
 };
 
-/// The most that a passing point turns the view in a second.
-const YAW_SPEED: Angle = Angle::degrees(540.0);
+/// The most that a passing point turns the view in a second: in all, and up or down.
+const TURN_SPEED: Angle = Angle::degrees(540.0);
 const PITCH_SPEED: Angle = Angle::degrees(420.0);
 /// The rate, per second, at which the remaining error decays.
 const ERROR_DECAY: f32 = 14.0;
@@ -54,7 +54,7 @@ const NO_LENGTH: f32 = 1e-10;
 
 /// Looks at a point, and does not whip round when that passes close by, under or through.
 ///
-/// It is exact until the point would turn it faster than 540° a second sideways or 420° up or
+/// It is exact until the point would turn it faster than 540° a second, or 420° up or
 /// down. Then it falls behind, and catches up. Near the vertical it keeps its heading. It takes at
 /// once a cut, a jump of the point, and any turn of a body round its own pivot.
 ///
@@ -109,8 +109,6 @@ struct GazeFrame {
     dt: f32,
     snap: bool,
     is_restored: bool,
-    /// False while a jump of the sight may be the camera's, at a wall.
-    takes_jumps: bool,
 }
 
 impl GazeFrame {
@@ -121,7 +119,6 @@ impl GazeFrame {
             dt: cx.dt().max(cx.real_dt()),
             snap: cx.snap(),
             is_restored: cx.is_restored(),
-            takes_jumps: !cx.notes().arm.is_pulled_in,
         }
     }
 }
@@ -283,9 +280,7 @@ impl Gaze {
             (self.peak_step, step) = (0.0, 0.0);
         } else {
             let is_far = was.has_pitch && step > FAR_STEP * self.last.length_squared();
-            let jumped = now.takes_jumps
-                && step > JUMP * JUMP * self.peak_step
-                && (was.yaw_trust == 1.0 || is_far);
+            let jumped = step > JUMP * JUMP * self.peak_step && (was.yaw_trust == 1.0 || is_far);
             let is_free = jumped || (is_held && keeps_distance(steady, sight + lag) && was.has_yaw);
             self.follow(&was, &goal, is_free, dt);
             // A wide jump is not remembered as a step, or a second jump would look like fast movement.
@@ -334,16 +329,22 @@ impl Gaze {
                 self.yaw_error = Angle::ZERO;
             }
         }
-        let left = |gap: Angle, turned: Angle, speed: Angle| {
+        let step = |gap: Angle, turned: Angle, speed: Angle| {
             let wanted = turned.abs() + (gap.abs() * ERROR_DECAY + FINAL_SPEED) * dt;
             let most = wanted.clamp(Angle::ZERO, speed * dt);
-            gap - gap.clamp(-most, most)
+            gap.clamp(-most, most).as_radians()
         };
         let mut gap = self.yaw_error + yawed;
         if gap != Angle::ZERO {
             gap = (gap - TIE_BREAK).wrapped() + TIE_BREAK;
         }
-        self.yaw_error = left(gap, yawed, YAW_SPEED * goal.yaw_trust);
-        self.pitch_error = left(self.pitch_error + pitched, pitched, PITCH_SPEED);
+        let pitch_gap = self.pitch_error + pitched;
+        let turn = Vec2::new(
+            step(gap, yawed, TURN_SPEED * goal.yaw_trust),
+            step(pitch_gap, pitched, PITCH_SPEED),
+        );
+        let turn = turn.clamp_length_max(TURN_SPEED.as_radians() * dt);
+        self.yaw_error = gap - Angle::radians(turn.x);
+        self.pitch_error = pitch_gap - Angle::radians(turn.y);
     }
 }

@@ -122,7 +122,8 @@ impl<S: Size> LayerMix<S> {
             let alpha = sources.zones.alpha(zone);
             if depth < above && alpha > 0.0 {
                 let level = (sources.horizon, sources.axes);
-                pose = band.mix(&pose, &sources.poses[zone], alpha, level, dt);
+                let shape = sources.zones.shape(zone);
+                pose = band.mix([&pose, &sources.poses[zone]], alpha, shape, level, dt);
             } else {
                 *band = Band::FRESH;
             }

@@ -1,11 +1,11 @@
 //! The members of a `mix`, as one pose.
 
 use super::mix::Band;
-use crate::Axes;
 use crate::base::Fresh;
 use crate::rig::director::storage::{MOST_MIXED, Size};
 use crate::rig::director::turn::Horizons;
 use crate::stage::Pose;
+use crate::{Axes, BlendShape};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Mixture<S: Size> {
@@ -74,7 +74,13 @@ impl<S: Size> Mixture<S> {
         for ((member, share), band) in self.shares().zip(&mut self.bands) {
             let own = &poses[member];
             if share > 0.0 && total > 0.0 {
-                mixed = band.mix(&mixed, own, share / (total + share), level, dt);
+                mixed = band.mix(
+                    [&mixed, own],
+                    share / (total + share),
+                    BlendShape::Auto,
+                    level,
+                    dt,
+                );
             } else {
                 *band = Band::FRESH;
                 mixed = if share > 0.0 { *own } else { mixed };

@@ -33,7 +33,9 @@ impl<R: Generated> Call<'_, R> {
         let eye = director.output.shot().steady.position.into();
         director.input.carry(motion);
         director.carry(motion, cameras, R::__TABLE);
-        director.output.carry(&motion.partly(share, eye), warp);
+        let seen = motion.partly(share, eye);
+        director.eye.carry(&seen);
+        director.output.carry(&seen, warp);
     }
 
     /// Moves the targets, and the cameras that follow them.
@@ -105,6 +107,8 @@ impl<R: Generated> Call<'_, R> {
             self.director.blender.request_cut();
         }
 
+        // A ship passes a portal in every frame, and the walls come along.
+        let is_travel = kind == WarpKind::Long && self.director.output.was_warped();
         let frames = self.director.input.frames_mut()?;
         let seen_at = frames.view.frame.space.inverse().point(before.position());
         frames.carried.pass(&motion);
@@ -113,7 +117,7 @@ impl<R: Generated> Call<'_, R> {
         let share = frames.view.carried;
         if kind != WarpKind::Short {
             let ends = [after.position(), after.velocity(), motion.point(eye)];
-            frames.doorway = Doorway::of(portal, ends, axes).filter(|_| share > 0.5);
+            frames.doorway = Doorway::of(portal, ends, axes).filter(|_| share > 0.5 && !is_travel);
         }
         let jump = match standing.is_empty() {
             true => motion.partly(share, eye).point(eye) - eye,

@@ -2,7 +2,7 @@
 
 use crate::base::Fresh;
 use crate::base::math::{Smoother, clamp, ramp, smoothstep};
-use crate::{Fade, Seconds};
+use crate::{BlendShape, Fade, Seconds};
 
 /// How far past 0 or 1 an alpha aims, so that it arrives.
 const OVERSHOOT: f32 = 0.001;
@@ -18,6 +18,8 @@ pub(super) struct Alpha {
     half_life: Seconds,
     exit_threshold: f32,
     left_faint: bool,
+    /// The path of the zone's mix, as of when the subject was last inside.
+    pub shape: BlendShape,
 }
 
 impl Fresh for Alpha {
@@ -29,6 +31,7 @@ impl Fresh for Alpha {
         half_life: Seconds::ZERO,
         exit_threshold: 0.0,
         left_faint: false,
+        shape: BlendShape::Auto,
     };
 }
 
@@ -58,7 +61,7 @@ impl Alpha {
         } else {
             (1.0, Fade::FRESH.half_life)
         };
-        self.exit_threshold = fade.exit_threshold;
+        (self.exit_threshold, self.shape) = (fade.exit_threshold, fade.shape);
         valid
     }
 

@@ -1,9 +1,9 @@
 //! Which zones the subject is in, and how far each has faded in.
 
 use super::alpha::Alpha;
-use crate::Fade;
 use crate::base::Fresh;
 use crate::rig::director::storage::{Array, CameraSet, Size};
+use crate::{BlendShape, Fade};
 
 #[derive(Clone)]
 pub(crate) struct Zones<S: Size> {
@@ -64,10 +64,15 @@ impl<S: Size> Zones<S> {
         }
         let alpha = &mut self.alphas.all_mut()[index];
         let known_rank = core::mem::replace(&mut self.ranks.all_mut()[index], rank);
-        let before = (self.by_depth.contains(index), known_rank, alpha.raw());
+        let before = (
+            self.by_depth.contains(index),
+            known_rank,
+            alpha.raw(),
+            alpha.shape,
+        );
         self.by_depth.set(index, !fade.timed);
         let valid = fade.timed || alpha.measure(depth, fade);
-        self.steady &= before == (!fade.timed, rank, alpha.raw());
+        self.steady &= before == (!fade.timed, rank, alpha.raw(), alpha.shape);
         valid
     }
 
@@ -116,6 +121,11 @@ impl<S: Size> Zones<S> {
     #[inline]
     pub fn alpha(&self, index: usize) -> f32 {
         self.alphas.all()[index].value()
+    }
+
+    #[inline]
+    pub fn shape(&self, index: usize) -> BlendShape {
+        self.alphas.all()[index].shape
     }
 
     #[inline]

@@ -55,6 +55,7 @@ pub(super) fn run<R: Generated, W: Surroundings + ?Sized>(
         Inherited {
             from: inherit.from,
             handover,
+            detour: output.detours()[1],
             aimed_at,
         }
     });

@@ -4,8 +4,10 @@
 //! function that is not inlined must be put in memory, so rare paths take plain values.
 
 use crate::Surroundings;
-use crate::rig::director::run::{Contexts, Pipeline, Plain, Solo, Start, visitors::Follows};
-use crate::rig::parts::visit::{AnyCamera, Visit, VisitMut};
+use crate::rig::director::run::{
+    Contexts, Origins, Pipeline, Plain, RolesOf, Solo, Start, visitors::Follows,
+};
+use crate::rig::parts::visit::{AnyCamera, Constraints, Visit, VisitMut};
 use crate::rig::{DirectorOf, Generated};
 
 pub(crate) struct SoloFrame<'a, R: Generated, W: ?Sized> {
@@ -23,11 +25,14 @@ impl<R: Generated, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W
     fn camera(self, camera: &mut impl AnyCamera) {
         let follows = Follows.camera(camera);
         let (director, binding) = (self.director, self.solo.binding);
+        let target = director.input.target(binding.follow.into()).position();
         let contexts = &mut Contexts::<R, W>::new(&mut director.input, self.surroundings);
         let kept = director.runner.pose_mut(self.index);
         let mut shot = contexts.run_camera(camera, binding, kept, Start::Running);
 
         *kept = shot;
+        let pivot = if follows { kept.pivot } else { target };
+        let roles = has_constraints(camera).then(|| RolesOf.camera(camera));
         let mut pipeline = Pipeline::of_one(camera, self.index, binding, self.modifiers);
         let mut steady = pipeline.modify(&mut shot, &mut Plain, contexts);
         pipeline.guard(
@@ -36,12 +41,40 @@ impl<R: Generated, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W
             || director.output.last_pose(),
             contexts,
         );
+        let mut detour = None;
+        if let Some(roles) = roles.filter(|it| it.clearance.is_some() || director.eye.is_awake()) {
+            let last = Some(director.output.last_pose().position);
+            let origins = Origins {
+                roles,
+                own: kept.position,
+                pivot,
+                target,
+                last,
+                is_mix: false,
+            };
+            detour = contexts.keep_clear(
+                &mut director.eye,
+                &mut director.output,
+                [&mut shot, &mut steady],
+                origins,
+            );
+        }
         pipeline.finish(&mut shot, &mut Plain, contexts);
-        let subject = if follows {
-            kept.pivot
-        } else {
-            director.input.target(binding.follow.into()).position()
-        };
-        director.write_poses(&shot, &steady, shot.position - subject, R::__PLAN.axes);
+        director.write_poses(&shot, &steady, shot.position - pivot, R::__PLAN.axes);
+        if let Some(detour) = detour {
+            detour
+                .steer
+                .into_iter()
+                .for_each(|steer| steer.camera(camera));
+            if detour.cut {
+                director.output.force_cut();
+                director.review(|director| director.solo);
+            }
+        }
     }
+}
+
+#[inline(always)]
+const fn has_constraints<C: AnyCamera>(_: &C) -> bool {
+    C::Constraints::LEN > 0
 }

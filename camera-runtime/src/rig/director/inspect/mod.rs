@@ -93,6 +93,15 @@ impl<S: Size, C: Copy> Director<S, C> {
         self.runner.pose(index).filter(|_| self.has_updated())
     }
 
+    /// The steps by which walls moved the last shot and its steady pose.
+    pub const fn detours(&self) -> [Vec3; 2] {
+        self.output.detours()
+    }
+
+    pub const fn is_forced_cut(&self) -> bool {
+        self.output.is_forced_cut()
+    }
+
     /// The pose that the last update gave to the modifiers.
     pub fn blended_pose(&self, axes: Axes) -> Option<Pose> {
         let sources = self.runner.sources(&self.chooser, &self.input, axes);

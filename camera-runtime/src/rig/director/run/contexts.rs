@@ -117,10 +117,10 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         Some(pose.crosshair(cx))
     }
 
-    /// Whether something of these layers stands on the line between two points.
-    pub fn is_blocked(&mut self, from: Vec3, to: Vec3, layers: u32) -> bool {
+    /// How far it is along the line between two points to something of these layers.
+    pub fn ray(&mut self, from: Vec3, to: Vec3, layers: u32) -> Option<f32> {
         let cx = &mut self.make([0, 0], &ViewShares::Whole(ViewKind::Other), false);
-        cx.sweep(Sweep::new(from, to, 0.0, layers)).is_some()
+        cx.sweep(Sweep::new(from, to, 0.0, layers))
     }
 
     /// Whether a wall stands between two cameras. Without surroundings that is reported too.
@@ -129,7 +129,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         if self.surroundings.is_empty_space() {
             self.shared.issues.insert(Issue::NoSurroundings);
         }
-        self.is_blocked(from, to, u32::MAX)
+        self.ray(from, to, u32::MAX).is_some()
     }
 
     #[inline(always)]

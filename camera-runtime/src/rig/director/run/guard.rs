@@ -166,7 +166,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Guard<'_, '_, R, W> {
 
 /// Moves the shot by a correction, and the steady pose by as much of it as effects cannot have caused.
 #[inline]
-fn correct(shot: &mut Pose, steady: &mut Pose, correction: Vec3) {
+pub(super) fn correct(shot: &mut Pose, steady: &mut Pose, correction: Vec3) {
     if correction != Vec3::ZERO {
         let by_effects = shot.position.distance(steady.position) / correction.length();
         steady.position += correction * (1.0 - by_effects).max(0.0);

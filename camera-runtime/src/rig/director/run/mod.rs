@@ -11,6 +11,7 @@ mod preview;
 mod sense;
 mod start;
 pub(super) mod visitors;
+mod walls;
 
 pub(super) use camera::Start;
 pub(super) use contexts::{Binding, Contexts};
@@ -20,6 +21,7 @@ pub(super) use passes::{Applier, Listing, Plain, is_at_rest, takes_part, weight}
 pub(super) use pipeline::{Pipeline, ViewSpace};
 pub(super) use sense::sense;
 pub(super) use start::{Entrance, Inherited};
+pub(super) use walls::{Origins, RolesOf, mixed_roles};
 
 use super::blend::{Sources, Weights};
 use super::choose::Chooser;

@@ -26,6 +26,8 @@ pub(crate) struct Entrance {
 pub(crate) struct Inherited {
     pub from: usize,
     pub handover: Handover,
+    /// The step by which walls had moved the eye from that pose.
+    pub detour: Vec3,
     /// The point under the outgoing crosshair, if the incoming cameras must aim at it.
     pub aimed_at: Option<Vec3>,
 }
@@ -40,13 +42,24 @@ impl<S: Size> Runner<S> {
         contexts: &mut Contexts<'_, R, W>,
     ) {
         let (table, keeps_look) = (R::__TABLE, self.turned.contains(index));
-        let handover = inherited.map(|&Inherited { from, handover, .. }| {
-            // Look angles mean nothing in another frame of reference.
-            match R::TURNS && table.level.contains(from) != table.level.contains(index) {
-                true => Handover::new(handover.pose, None),
-                false => handover,
-            }
-        });
+        let handover = inherited.map(
+            |&Inherited {
+                 from,
+                 mut handover,
+                 detour,
+                 ..
+             }| {
+                // A camera that is not on an arm must not start in the wall that held the eye.
+                if !table.following.contains(index) {
+                    handover.pose.position += detour;
+                }
+                // Look angles mean nothing in another frame of reference.
+                match R::TURNS && table.level.contains(from) != table.level.contains(index) {
+                    true => Handover::new(handover.pose, None),
+                    false => handover,
+                }
+            },
+        );
         let view = entrance.view.filter(|_| table.camera(index).pool.is_some());
         if let Some(view) = view {
             *self.pose_mut(index) = view;

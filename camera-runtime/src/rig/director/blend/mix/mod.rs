@@ -1,14 +1,13 @@
 //! The pose between two poses.
 
 mod crosshair;
-mod gaze;
 mod horizon;
 mod path;
 mod winding;
 
 pub(super) use crosshair::keep_aim;
-use gaze::Hold;
 pub(super) use horizon::Leveller;
+use path::Arms;
 use winding::Winding;
 
 use crate::base::Fresh;
@@ -21,12 +20,11 @@ use crate::{Angle, Axes, Blend, BlendShape, Lens};
 /// Which way round a mix goes, which it keeps to from frame to frame.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Route {
-    /// Around the pivots.
-    arc: Winding,
     /// Of the view; in 2D, of its roll.
     turn: Winding,
-    /// Whether it is over too soon to follow a subject that it passes closely.
-    is_brief: bool,
+    /// Whether an `Auto` path has bent in full. It then stays round, since the view may go the long
+    /// way, and straightening would whip it.
+    is_round: bool,
     /// Whether the camera pulls back between two kinds of lens.
     pub pulls_back: bool,
 }
@@ -34,9 +32,8 @@ pub(crate) struct Route {
 impl Route {
     pub const fn new(blend: &Blend) -> Self {
         Self {
-            arc: Winding::FRESH,
             turn: Winding::FRESH,
-            is_brief: blend.time.as_secs() < 1.0,
+            is_round: false,
             pulls_back: blend.pull_back,
         }
     }
@@ -45,15 +42,13 @@ impl Route {
 /// What the mix of a zone keeps from frame to frame.
 #[derive(Clone, Copy)]
 pub(crate) struct Band<S: Size> {
-    turn: Winding,
-    hold: Hold,
+    route: Route,
     leveller: Leveller<S>,
 }
 
 impl<S: Size> Fresh for Band<S> {
     const FRESH: Self = Self {
-        turn: Winding::FRESH,
-        hold: Hold::FRESH,
+        route: Route::new(&Blend::CUT),
         leveller: Leveller::FRESH,
     };
 }
@@ -62,44 +57,25 @@ impl<S: Size> Band<S> {
     /// The pose at a zone's alpha `t`. Unlike a blend, it may stay there while the cameras circle.
     pub fn mix(
         &mut self,
-        a: &Pose,
-        b: &Pose,
+        ends: [&Pose; 2],
         t: f32,
+        shape: BlendShape,
         (horizon, axes): (S::IfTurning<Horizons>, Axes),
         dt: f32,
     ) -> Pose {
-        let mut route = Route {
-            arc: Winding::FRESH,
-            turn: self.turn,
-            is_brief: false,
-            pulls_back: false,
-        };
-        let path = (BlendShape::Linear, &mut route);
-        let pose = self.leveller.mix([a, b], (t, dt), (horizon, axes), |ends| {
-            mix_holding(ends, [t; 2], path, Some(&mut self.hold), axes, dt)
-        });
-        self.turn = route.turn;
-        pose
+        self.leveller.mix(ends, (t, dt), (horizon, axes), |ends| {
+            mix(ends, [t; 2], (shape, &mut self.route), axes, dt)
+        })
     }
 }
 
 /// The pose that has made these shares of the move and of the turn from one pose to another. They
 /// may be past 0 and 1.
 pub(crate) fn mix(
-    ends: [&Pose; 2],
-    shares: [f32; 2],
-    path: (BlendShape, &mut Route),
-    axes: Axes,
-    dt: f32,
-) -> Pose {
-    mix_holding(ends, shares, path, None, axes, dt)
-}
-
-fn mix_holding(
     [a, b]: [&Pose; 2],
     [t, turn_t]: [f32; 2],
     (shape, route): (BlendShape, &mut Route),
-    hold: Option<&mut Hold>,
+
     axes: Axes,
     dt: f32,
 ) -> Pose {
@@ -120,19 +96,10 @@ fn mix_holding(
             Attitude::of(a.rotation, axes),
             Attitude::of(b.rotation, axes),
         );
-        let gap = to.heading - from.heading;
-        if shape != BlendShape::Linear {
-            pose.position =
-                path::around_pivots([a, b], &pose, t, (shape, &mut route.arc), axes, dt);
-            route.turn.side_with(route.arc, gap);
-        }
-        let turned = route.turn.part(gap, turn_t, dt);
+        let turned = route.turn.part(to.heading - from.heading, turn_t, dt);
         let mut attitude = from.toward(to, turned, turn_t);
-        let sights = gaze::Sights::of([a, b], &pose, turn_t, shape, route.is_brief, axes);
-        match (hold, sights) {
-            (Some(hold), sights) => hold.follow(&mut attitude, sights, (gap, turned), t, dt),
-            (None, Some(sights)) => sights.hold_in_passing(&mut attitude, route.turn.span()),
-            (None, None) => {}
+        if let Some(arms) = Arms::of([a, b], axes) {
+            pose.position += arms.place(&mut attitude, [from, to], (shape, route), t, axes);
         }
         pose.rotation = attitude.rotation(axes);
     }

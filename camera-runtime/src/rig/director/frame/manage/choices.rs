@@ -3,10 +3,11 @@
 use super::ManagedFrame;
 use crate::base::math::rotate;
 use crate::rig::Generated;
-use crate::rig::director::run::Contexts;
+use crate::rig::director::run::{Contexts, RolesOf};
 use crate::rig::director::turn::Space;
 use crate::rig::managers::ManagerMut;
 use crate::rig::managers::choice::{ChoiceMut, Sight};
+use crate::rig::parts::visit::Cameras;
 use crate::stage::Vec3;
 use crate::{Issue, Surroundings};
 
@@ -77,9 +78,17 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
             Some(_) => None,
             None => last.or_else(|| contexts.preview(self.cameras, camera)),
         };
-        let Some(pose) = pose else {
+        let Some(mut pose) = pose else {
             return (Sight::Unable, 0.0);
         };
+        // A camera that keeps out of walls would show from in front of them.
+        let roles = self.cameras.visit(camera, RolesOf);
+        if let Some(clearance) = roles.clearance.filter(|it| !it.roams) {
+            let start = point.move_towards(pose.position, radius);
+            if let Some(room) = contexts.ray(start, pose.position, clearance.layers) {
+                pose.position = start.move_towards(pose.position, 0.95 * room);
+            }
+        }
         let distance = pose.position.distance(point);
         let is_ahead = axes.is_2d() || (point - pose.position).dot(pose.forward(axes)) > 0.0;
         let on_screen = pose.project(point, aspect, axes);
@@ -87,7 +96,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         let near = point.move_towards(pose.position, radius.max(0.01 * distance));
         let sight = match is_ahead && on_screen.is_some_and(|at| at.abs().max_element() <= 1.0) {
             false => Sight::OffScreen,
-            true if !axes.is_2d() && contexts.is_blocked(pose.position, near, layers) => {
+            true if !axes.is_2d() && contexts.ray(pose.position, near, layers).is_some() => {
                 Sight::Hidden
             }
             true => Sight::Clear,
