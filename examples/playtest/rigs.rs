@@ -45,7 +45,7 @@ camera_rig! {
         blends {
             _ -> Aim: Blend { time: 150ms, inherit: true },
             _ -> Explore: Blend { time: 300ms, inherit: true },
-            _ -> LockOn: Blend { time: 300ms, shape: BlendShape::Cylindrical },
+            _ -> LockOn: 300ms,
         }
 
         modifiers: [Recoil, Landing, Shake],
@@ -62,7 +62,7 @@ camera_rig! {
             body: Shoulder { offset: HEAD, keep_aim: true },
             constraints: [Collide],
         }
-        blends { _ -> _: Blend { time: 250ms, keep_aim: true } }
+        blends { _ -> _: 250ms }
         modifiers: [Recoil, Shake { keep_aim: true }, Jolt],
     }
 }

@@ -97,13 +97,13 @@ fn an_inherited_pitch_stops_at_the_new_bodys_limit() {
 }
 
 #[test]
-fn without_inherit_an_orbit_comes_back_with_its_angles_unless_told_to_reset() {
+fn without_keep_look_an_orbit_comes_back_with_its_angles_unless_told_to_reset() {
     camera_rig! {
         rig Plain {
             default: Orbiting,
             camera Orbiting { body: DynamicOrbit }
             camera Eyes { priority: 1, body: FirstPerson }
-            blends { _ -> _: cut }
+            blends { _ -> _: Blend { time: 0s, keep_look: false } }
         }
     }
     for (reset_on_show, yaw) in [(false, 70.0), (true, 0.0)] {

@@ -9,7 +9,7 @@ camera_rig! {
         camera Hidden { priority: 1, body: Shoulder }
         camera Warm { priority: 2, always_update: true, body: Shoulder }
         camera Deaf { priority: 3, accepts_input: false, body: Shoulder }
-        blends { _ -> _: cut }
+        blends { _ -> _: Blend { time: 0s, keep_look: false } }
     }
 }
 

@@ -130,7 +130,7 @@ fn it_fits_what_is_off_to_the_side_and_what_the_camera_only_looks_at() {
         rig Hunt {
             targets: [player, beast],
             default: Side,
-            camera Side { body: Shoulder { side_offset: 2 }, constraints: [Fit { margin: 0 }] }
+            camera Side { body: Shoulder { side_offset: 2, distance: 3 }, constraints: [Fit { margin: 0 }] }
             camera Lock {
                 priority: 1,
                 look_at: beast,

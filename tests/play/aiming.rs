@@ -73,9 +73,13 @@ fn a_change_of_mind_keeps_the_crosshair() {
 }
 
 #[test]
-fn without_the_option_the_crosshair_moves_by_the_side_offset() {
+fn without_keep_look_the_crosshair_moves_by_the_side_offset() {
     let (mut rig, mut wall, point) = aiming(10.0, false);
-    rig.blend_next(Blend::over(Seconds::millis(250.0)).inherit(true));
+    rig.blend_next(
+        Blend::over(Seconds::millis(250.0))
+            .inherit(true)
+            .keep_look(false),
+    );
     rig.set_active(GunnerCamera::Sights, true);
     let side = rig.cameras.sights.body.side_offset;
     worst_miss(&mut rig, &mut wall, point);

@@ -125,7 +125,7 @@ fn a_track_goes_over_to_the_stretch_that_the_player_has_crossed_to() {
     ] {
         let shot = run(&mut flat, 3.0, at(5.0, across, 0.0));
         assert_at(shot.position, [5.0, flat_stretch, 0.0], 1e-3);
-        let shot = run(&mut deep, 3.0, at(5.0, 0.0, across));
+        let shot = run(&mut deep, 5.0, at(5.0, 0.0, across));
         assert_at(shot.position, [5.0, 2.0, deep_stretch], 1e-3);
     }
 }

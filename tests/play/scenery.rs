@@ -84,3 +84,34 @@ pub fn worst_hitch<C>(shots: &[Shot<C>], dt: f32) -> f32 {
     };
     shots.windows(3).map(hitch).fold(0.0, f32::max)
 }
+
+/// Where a point is on screen, from −1 to 1 going right and up. Behind the eye it is infinite.
+pub fn on_screen<C: Copy>(shot: &Shot<C>, point: impl Into<Vec3>, aspect: f32) -> [f32; 2] {
+    let step = point.into() - Vec3::from(shot.position);
+    let half = 0.5
+        * shot
+            .lens
+            .height_at(step.dot(shot.forward().into()))
+            .max(0.0);
+    [
+        step.dot(shot.right().into()) / (half * aspect),
+        step.dot(shot.up().into()) / half,
+    ]
+}
+
+/// How far a point is toward the nearest edge of a 16:9 picture, which is at 1.
+pub fn toward_edge<C: Copy>(shot: &Shot<C>, point: impl Into<Vec3>) -> f32 {
+    let [x, y] = on_screen(shot, point, 16.0 / 9.0);
+    x.abs().max(y.abs())
+}
+
+pub fn degrees_between(a: impl Into<Vec3>, b: impl Into<Vec3>) -> f32 {
+    let (a, b) = (a.into(), b.into());
+    a.cross(b).length().atan2(a.dot(b)).to_degrees()
+}
+
+#[track_caller]
+pub fn assert_at_most(values: impl IntoIterator<Item = f32>, limit: f32) {
+    let most = values.into_iter().reduce(f32::max).unwrap();
+    assert!(most <= limit, "{most} is over {limit}");
+}

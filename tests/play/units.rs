@@ -16,7 +16,8 @@ fn a_velocity_frame_turns_alike() {
         for (speed, half_lives) in [(5.0, 2), (0.25, 1)] {
             let mut rig = Game::new();
             rig.cameras.main.body.offset = [0.0, 2.0 * unit, 5.0 * unit];
-            rig.update(FRAME, origin());
+            // It has been on its way for a while, and so is not taken to be trembling.
+            run(&mut rig, 1.0, origin().moving([0.0, 0.0, -speed * unit]));
             let shot = run(&mut rig, 0.6, origin().moving([speed * unit, 0.0, 0.0]));
             assert_near(
                 angles(&shot).0,

@@ -17,6 +17,7 @@ camera_rig! {
     }
 }
 
+/// None of these cameras has a `Collide`.
 fn playtest(camera: TourCamera, blend: Blend) -> Playtest<'static, Tour> {
     Playtest::new(Tour::new())
         .level(Level::Open)

@@ -29,6 +29,7 @@ fn playtest(camera: ShowCamera) -> Playtest<'static, Show> {
 
 #[test]
 fn a_sequence() {
+    // The crane has no `Collide`, since it must keep to its rail.
     playtest(ShowCamera::Intro)
         .level(Level::Open)
         .excuse(Fault::InWall, &[ShowCamera::Crane])

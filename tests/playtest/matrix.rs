@@ -45,7 +45,7 @@ impl Case {
     }
 }
 
-fn cases<R: Rig>(stance: Stance) -> Vec<Case> {
+fn cases<R: Rig>() -> Vec<Case> {
     let mut modifiers = Vec::new();
     R::default().each_param(|path, _| {
         let path = path.to_string();
@@ -63,18 +63,13 @@ fn cases<R: Rig>(stance: Stance) -> Vec<Case> {
         if ["damping", "shake", "zoom", "composition", "pixel_snap"].contains(&&*modifier) {
             setups.push(("plain", vec![modifier.clone(), own("confine")]));
         }
-        if stance == Stance::Follows {
-            setups.push(("plain", vec![modifier.clone(), own("collide")]));
-        }
+        setups.push(("plain", vec![modifier.clone(), own("collide")]));
         setups.push(("plain", vec![modifier]));
     }
-    // A polygon keeps its camera in sight of the pivot, which is no bounds for one that stands.
-    if stance != Stance::Stands {
-        setups.push(("plain", vec![own("polygon")]));
-        setups.extend(
-            ["damping", "shake"].map(|modifier| ("plain", vec![own(modifier), own("polygon")])),
-        );
-    }
+    setups.push(("plain", vec![own("polygon")]));
+    setups.extend(
+        ["damping", "shake"].map(|modifier| ("plain", vec![own(modifier), own("polygon")])),
+    );
     let both = |(camera, stages): (_, Vec<_>)| {
         [false, true].map(|is_blended| Case {
             camera,
@@ -134,7 +129,8 @@ fn play<R: Rig>(
     playtest.run()
 }
 
-/// Whips, hitches and bounds are never among these.
+/// What the game has asked for: a camera with no `Collide` ignores walls, one that flies or has an aim
+/// of its own looks away, and bounds come before the subject. Whips and hitches are never excused.
 fn unpromised(case: &Case, stance: Stance) -> Vec<Fault> {
     let mut faults = Vec::new();
     if !case.has("collide") {
@@ -155,7 +151,7 @@ pub fn play_all<R: Rig>(body: &str, stance: Stance, controls: Controls<R>) {
     );
     // So that no two bodies meet the same plays.
     let first_seed = 10 * body.bytes().map(u64::from).sum::<u64>();
-    for (seed, case) in (first_seed..).zip(cases::<R>(stance)) {
+    for (seed, case) in (first_seed..).zip(cases::<R>()) {
         let name = format!("{body}: {}", case.name());
         if wanted.as_ref().is_some_and(|text| !name.contains(text)) {
             continue;

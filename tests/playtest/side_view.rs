@@ -66,6 +66,7 @@ fn scrolling_plays_well_though_it_leaves_the_bot_behind() {
         let body = &mut rig.cameras.main.body;
         (body.forward_only, body.scroll_speed) = (forward_only, [speed, 0.0]);
         let playtest = Playtest::new(rig).level(Level::Shaft).seeds(0..1);
+        // A level that scrolls, or has no way back, is meant to leave the player behind.
         playtest
             .excuse(Fault::OffScreen, Side::CAMERAS)
             .run()

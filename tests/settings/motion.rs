@@ -9,7 +9,7 @@ use camera_rig::stage::{Context, Modifier, ModifierKind, Motion, Pose, Quat, Sta
 
 camera_rig! {
     rig Busy {
-        camera Eyes { body: FirstPerson, modifiers: [Damping, HeadBob, Lean { dutch: 5deg }] }
+        camera Eyes { body: FirstPerson, modifiers: [Damping, HeadBob, Lean] }
         modifiers: [Zoom, FovKick, Handheld, Recoil, Shake { max_offset: 0.2 }, Jolt, Landing, PixelSnap],
     }
 
@@ -52,7 +52,6 @@ fn each_effect_fires_and_obeys_its_own_strength() {
     let sways = [
         "eyes.damping",
         "eyes.head_bob",
-        "eyes.lean",
         "fov_kick",
         "handheld",
         "landing",

@@ -78,6 +78,7 @@ fn the_bot_finds_nothing_on_a_planet() {
 #[test]
 fn nor_with_a_spectator() {
     let playtest = playtest(25.0, 0.0).switches(&[Ghost]);
+    // A spectator looks where they like.
     playtest
         .excuse(Fault::OffScreen, &[Ghost])
         .excuse(Fault::Hidden, &[Ghost])

@@ -10,12 +10,19 @@ mod recipes;
 #[path = "../../../examples/playground/src/rig.rs"]
 mod playground;
 
-/// `CAMERA_RIG_SEEDS` asks for more plays.
-fn assert_clean<R: Rig>(playtest: Playtest<'_, R>) {
-    let seeds = std::env::var("CAMERA_RIG_SEEDS").map_or(3, |count| count.parse().unwrap());
-    let report = playtest.seeds(0..seeds).run();
-    println!("{report}");
-    report.assert_clean();
+/// Plays each seed alone, so that a failure says how many fail. `CAMERA_RIG_SEEDS` asks for more of
+/// them, and `CAMERA_RIG_FIRST_SEED` for others.
+fn assert_clean<'a, R: Rig>(playtest: impl Fn() -> Playtest<'a, R>) {
+    let number = |name, default| std::env::var(name).map_or(default, |it| it.parse().unwrap());
+    let (first, count) = (
+        number("CAMERA_RIG_FIRST_SEED", 0),
+        number("CAMERA_RIG_SEEDS", 3),
+    );
+    let reports = (first..first + count).map(|seed| playtest().seeds(seed..seed + 1).run());
+    let failures = Vec::from_iter(reports.filter(|report| !report.is_clean()));
+    println!("{} of {count} seeds fail", failures.len());
+    failures.iter().for_each(|report| println!("{report}"));
+    failures.iter().for_each(|report| report.assert_clean());
 }
 
 /// Lets these cameras, which have no `Collide`, ignore walls.
@@ -36,7 +43,7 @@ mod readme {
 
     #[test]
     fn plays_well() {
-        crate::assert_clean(crate::Playtest::new(Adventure::new()));
+        crate::assert_clean(|| crate::Playtest::new(Adventure::new()));
     }
 }
 
@@ -44,11 +51,8 @@ mod readme {
 fn the_playground_plays_well() {
     use playground::PlaygroundCamera::{Colonnade, Flyover, Hall, Map, Shrine};
     // Its zones are placed for its own level, so they get an open one.
-    let playtest = Playtest::new(playground::Playground::new()).level(Level::Open);
-    assert_clean(ignoring_walls(
-        playtest,
-        &[Hall, Shrine, Colonnade, Flyover, Map],
-    ));
+    let playtest = || Playtest::new(playground::Playground::new()).level(Level::Open);
+    assert_clean(|| ignoring_walls(playtest(), &[Hall, Shrine, Colonnade, Flyover, Map]));
 }
 
 #[test]
@@ -58,8 +62,10 @@ fn the_playground_plays_well_indoors() {
     for zone in [Hall, Shrine, Colonnade] {
         rig.set_active(zone, false);
     }
-    assert_clean(ignoring_walls(
-        Playtest::new(rig).switches(&[Duel, Eyes, Sights]),
-        &[Eyes],
-    ));
+    assert_clean(|| {
+        ignoring_walls(
+            Playtest::new(rig.clone()).switches(&[Duel, Eyes, Sights]),
+            &[Eyes],
+        )
+    });
 }

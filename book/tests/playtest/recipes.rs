@@ -9,7 +9,7 @@ macro_rules! recipes {
 
                 #[test]
                 fn plays_well() {
-                    crate::assert_clean($playtest);
+                    crate::assert_clean(|| $playtest);
                 }
             }
         )*
@@ -25,13 +25,7 @@ macro_rules! recipes {
 
 recipes! {
     cutscene, "cutscene", crate::in_the_open(Story::new());
-    dialogue, "dialogue", {
-        use crate::Fault::{Hitch, OffScreen, Whip};
-        // The bot's partner is no speaker: it dashes through, and vanishes in mid-stride.
-        let close_ups = [TalkCamera::OnOther, TalkCamera::OnHero];
-        let playtest = crate::in_the_open(Talk::new()).excuse(OffScreen, &close_ups);
-        playtest.excuse(Hitch, &close_ups).excuse(Whip, &close_ups[1..])
-    };
+    dialogue, "dialogue", crate::in_the_open(Talk::new()).peaceful();
     fighter, "fighter", {
         let playtest = crate::in_the_open(Bout::new()).each_frame(|rig, monitor| {
             let x = 4.0 + 3.0 * monitor.time().as_secs().sin();

@@ -87,6 +87,7 @@ impl Impulse {
     }
 
     /// Places the impulse in the world. It falls off linearly, to nothing for a camera `radius` away.
+    /// With a `radius` of 0 it is felt in full everywhere.
     pub fn at(mut self, position: impl Into<[f32; 3]>, radius: f32) -> Self {
         self.source = Some((Vec3::from_array(position.into()), radius));
         self
@@ -125,7 +126,8 @@ impl Impulse {
     /// What a camera at `listener` feels of it, if anything.
     #[doc(hidden)]
     pub fn felt_at(&self, listener: Vec3, axes: crate::Axes) -> Option<ImpulseKind> {
-        let share = self.source.map_or(1.0, |(position, radius)| {
+        let placed = self.source.filter(|&(_, radius)| radius > 0.0);
+        let share = placed.map_or(1.0, |(position, radius)| {
             let away = position - listener;
             let away = if axes.is_2d() {
                 axes.in_plane(away)

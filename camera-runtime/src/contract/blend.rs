@@ -22,7 +22,12 @@ pub struct Blend {
     /// Whether the outgoing cameras keep moving.
     #[param(default = BlendSource::Live)]
     pub source: BlendSource,
-    /// Whether the incoming body adopts the outgoing pose and look angles, as far as it can.
+    /// Whether a steered camera takes over from another steered one as with `inherit`. Where there
+    /// are surroundings, a crosshair then stays on its point too.
+    #[param(default = true)]
+    pub keep_look: bool,
+    /// Whether the incoming body adopts the outgoing pose and look angles, as far as it can, whatever
+    /// the two cameras are.
     pub inherit: bool,
     /// A curve of any shape, in place of `curve`.
     #[param(nested)]
@@ -78,6 +83,12 @@ impl Blend {
     #[must_use]
     pub const fn inherit(self, inherit: bool) -> Self {
         Self { inherit, ..self }
+    }
+
+    /// The same blend, with or without handing the direction of view from one steered camera to another.
+    #[must_use]
+    pub const fn keep_look(self, keep_look: bool) -> Self {
+        Self { keep_look, ..self }
     }
 
     /// The same blend with a curve of any shape.

@@ -19,7 +19,7 @@ pub struct Fade {
     #[param(default = 0.05, range = 0..=1)]
     pub exit_threshold: f32,
     /// How far outside the subject must be to leave, against flicker on the edge.
-    #[param(range = 0..)]
+    #[param(default = 0.25, range = 0..)]
     pub margin: f32,
     /// The path that the camera takes as the zone fades in.
     #[param(default = BlendShape::Auto)]

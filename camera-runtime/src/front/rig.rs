@@ -117,7 +117,7 @@ pub trait Rig:
 
     /// Withdraws the request, so that the newest claim wins a tie.
     fn clear_request(&mut self) {
-        call(self, |rig| rig.switches().request(None));
+        call(self, |rig| rig.switch(|it| it.request(None)));
     }
 
     /// Shows a camera whatever claims the view, until it is popped or removed. Pushed cameras
@@ -128,7 +128,7 @@ pub trait Rig:
 
     /// Takes the top camera off the push stack, and gives it.
     fn pop(&mut self) -> Option<Self::Camera> {
-        call(self, |rig| rig.switches().pop()).map(|index| Self::__CAMERAS[index])
+        call(self, |rig| rig.switch(|it| it.pop())).map(|index| Self::__CAMERAS[index])
     }
 
     /// Takes a camera off the push stack, wherever it is in it.
@@ -216,7 +216,7 @@ pub trait Rig:
 
     /// Sets the picture's width over its height. It starts as 16:9.
     fn set_aspect(&mut self, aspect: f32) {
-        call(self, |rig| rig.input().set_aspect(aspect));
+        call(self, |rig| rig.set_aspect(aspect));
     }
 
     /// How tall the subject is.

@@ -32,6 +32,7 @@ impl Stage for Facing {}
 
 impl Aim for Facing {
     const READS_ROTATION: bool = false;
+    const IS_FIXED: bool = true;
 
     #[inline]
     fn aim(&mut self, pose: &mut Pose, cx: &mut impl Context) {

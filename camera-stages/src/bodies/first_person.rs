@@ -38,6 +38,9 @@ pub struct FirstPerson {
     angles: LookAngles,
     #[state]
     feet: Smoother<Vec3>,
+    /// Where the feet were, and whether in the air.
+    #[state(default = { (Vec3::ZERO, false) })]
+    last: (Vec3, bool),
     /// The eye's height is eased separately from the feet, so that a crouch is eased in full.
     #[state]
     stature: Smoother<f32>,
@@ -58,6 +61,7 @@ impl FirstPerson {
 impl Stage for FirstPerson {
     fn warp(&mut self, delta: Vec3) {
         self.feet.shift(delta);
+        self.last.0 += delta;
     }
 }
 
@@ -75,6 +79,12 @@ impl Body for FirstPerson {
         let (axes, feet, offset) = (cx.axes(), cx.target().position(), Vec3::from(self.offset));
         let (half_life, dt) = (self.height_half_life, cx.dt());
         let stature = self.stature.follow(axes.split(offset).1, half_life, dt);
+        // A jump or a fall is smooth already, and an eye that lagged over the head would hit lintels.
+        let is_airborne = !cx.target().is_grounded();
+        let (last_feet, was_airborne) = core::mem::replace(&mut self.last, (feet, is_airborne));
+        if is_airborne || was_airborne {
+            self.feet.shift(feet - last_feet);
+        }
         let mut lag = axes.split(self.feet.follow(feet, half_life, dt) - feet).1;
         // A target that is itself the eye gives no length to measure lag by.
         let scale = stature.abs();
@@ -85,7 +95,7 @@ impl Body for FirstPerson {
         let height = axes.split(feet).1 + stature + lag;
         let (yaw, pitch) = self.angles.get(&self.rules());
         pose.position = axes.compose(right, height, forward);
-        pose.pivot = pose.position;
+        pose.pivot_on_eye(cx.subject_height());
         pose.rotation = view_rotation(yaw, pitch, axes);
     }
 

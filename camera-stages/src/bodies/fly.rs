@@ -137,7 +137,7 @@ impl Body for Fly {
         } else {
             pose.position += self.travel(goal, cx.real_dt());
         }
-        pose.pivot = pose.position;
+        pose.pivot_on_eye(cx.subject_height());
         self.position = Some(pose.position);
     }
 

@@ -12,6 +12,10 @@ use camera_rig::{Angle, Axes, Seconds, ViewKind};
 /// Below this many arms a second a direction of travel counts for less, so that jitter does not
 /// swing the camera.
 const SURE_SPEED: f32 = 0.1;
+/// A target that trembles is fast in each frame, but gets nowhere. Smoothed with this half-life, its
+/// speed is under the first of these, in arms a second. From the second it counts in full.
+const TREMOR_HALF_LIFE: Seconds = Seconds::millis(60.0);
+const TREMOR: (f32, f32) = (0.02, 0.035);
 /// Between these shares of the arm, a `look_at` target comes too close to give a bearing.
 const TOO_CLOSE: (f32, f32) = (0.02, 0.2);
 /// The most that a lock-on swings in a second.
@@ -69,6 +73,9 @@ pub struct Follow {
     arm: Spring<Vec3>,
     #[state]
     velocity: Option<Vec3>,
+    /// The velocity without its tremor.
+    #[state]
+    pace: Vec3,
     /// The middle of the dead zone.
     #[state]
     anchor: Vec3,
@@ -86,7 +93,7 @@ impl Follow {
         amounts | self.frame as u32 | u32::from(self.axis_half_lives.is_some()) == 0
     }
 
-    /// Gives the goal of the center, the center and the arm.
+    /// Gives the middle of the dead zone, the center and the arm.
     ///
     /// It takes no context, so that the plain path does not have to put one in memory.
     #[inline(never)]
@@ -143,7 +150,7 @@ impl Follow {
             None => spring.follow(goal, self.half_life, dt),
         };
         [
-            goal,
+            self.anchor,
             follow(&mut self.center, goal),
             follow(&mut self.arm, arm),
         ]
@@ -188,11 +195,18 @@ impl Follow {
     }
 
     /// Eases as an angle, so that the camera swings round a target that turns back, not over it.
-    fn travel_bearing(&self, target: &TargetState, starts: bool, dt: f32, axes: Axes) -> Angle {
+    fn travel_bearing(&mut self, target: &TargetState, starts: bool, dt: f32, axes: Axes) -> Angle {
         let velocity = axes.in_plane(target.velocity());
         let last = self.swing.bearing;
         let goal = bearing(velocity, last, axes);
-        let certainty = ramp(0.0, SURE_SPEED * self.reach(axes), velocity.length());
+        let (reach, settled) = (self.reach(axes), share_closed(TREMOR_HALF_LIFE, dt));
+        self.pace = if starts {
+            velocity
+        } else {
+            self.pace.lerp(velocity, settled)
+        };
+        let travels = ramp(TREMOR.0 * reach, TREMOR.1 * reach, self.pace.length());
+        let certainty = ramp(0.0, SURE_SPEED * reach, velocity.length()) * travels;
         if starts && certainty == 1.0 {
             return goal;
         }
@@ -244,16 +258,17 @@ impl Body for Follow {
             cx.report_lag(lag);
             pose.position = target + offset + lag;
         } else {
-            let [goal, center, arm] = self.follow_with_options(
+            let [anchor, center, arm] = self.follow_with_options(
                 cx.target(),
                 cx.look_target(),
                 cx.dt(),
                 cx.axes(),
                 resumes,
             );
-            let lag = lag::facing(center - goal, pose.pivot - goal - arm, pose.lens, cx);
-            cx.report_lag(goal - target + lag);
-            pose.position = goal + arm + lag;
+            // A lead and a lag cancel, so it is their sum that is limited.
+            let lag = lag::facing(center - anchor, pose.pivot - anchor - arm, pose.lens, cx);
+            cx.report_lag(anchor - target + lag);
+            pose.position = anchor + arm + lag;
         }
     }
 }

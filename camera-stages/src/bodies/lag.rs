@@ -32,12 +32,15 @@ const NO_LIMIT: f32 = 15.2;
 /// Limits the lag of a camera that turns to face its pivot.
 ///
 /// Such a camera loses its subject only if that passes under or through it, so only lag toward the
-/// pivot is limited. In 2D the view cannot turn, and all lag is limited.
+/// pivot is limited. In 2D, and under an aim such as `Facing`, the view does not turn, and all lag is
+/// limited.
 #[inline(always)]
 pub(super) fn facing(lag: Vec3, sight: Vec3, lens: Lens, cx: &impl Context) -> Vec3 {
     let axes = cx.axes();
     if axes.is_2d() {
         in_picture(lag, sight, lens, cx.aspect(), axes)
+    } else if let Some(rotation) = cx.fixed_rotation().filter(|_| lag != Vec3::ZERO) {
+        under_fixed_aim(lag, sight, rotation, lens, cx.aspect(), axes)
     } else if NO_LIMIT * lag.length_squared() <= sight.length_squared() {
         lag
     } else {
@@ -53,6 +56,26 @@ pub(super) fn turned(lag: Vec3, sight: Vec3, pose: &Pose, cx: &impl Context) -> 
         return lag;
     }
     in_turned_picture(lag, sight, pose.rotation, pose.lens, cx.aspect(), cx.axes())
+}
+
+/// A fixed aim may point away from the subject, and then there is nothing to keep in the picture.
+#[inline(never)]
+fn under_fixed_aim(
+    lag: Vec3,
+    sight: Vec3,
+    rotation: Quat,
+    lens: Lens,
+    aspect: f32,
+    axes: Axes,
+) -> Vec3 {
+    let (x, y, depth) = axes.split(rotate(rotation.conjugate(), sight));
+    let half = (0.5 * lens.height_at(depth)).max(f32::MIN_POSITIVE);
+    let shown = smoothstep((1.0 - (x.abs() / aspect).max(y.abs()) / half) / (1.0 - ACROSS[0]));
+    let (free, kept) = (
+        short_of_pivot(lag.into(), sight.into(), axes),
+        in_turned_picture(lag, sight, rotation, lens, aspect, axes),
+    );
+    Vec3::from(free).lerp(kept, shown)
 }
 
 /// Takes the lag into the camera's own axes, limits it there, and takes only the change back. Lag

@@ -7,6 +7,9 @@ use camera_rig::stage::{
 };
 use camera_rig::{Angle, Axes, Issue, Seconds, ViewKind};
 
+/// The pivot is at most this share of the way to the side of the picture.
+const FURTHEST_ASIDE: f32 = 0.7;
+
 /// Looks over its target's shoulder, for aiming. The view turns with no lag.
 ///
 /// In 2D the view does not turn, and the camera stands `distance` in front of the plane of play.
@@ -16,7 +19,8 @@ pub struct Shoulder {
     /// The pivot, from the target, in world axes. By default 1.6 above it.
     #[param(default = |axes| axes.offset(0, 1.6, 0))]
     pub offset: [f32; 3],
-    /// How far the camera is to the right of the pivot, until the sides are swapped.
+    /// How far the camera is to the right of the pivot, until the sides are swapped. On a narrow
+    /// screen it is less, so that the pivot stays in the picture.
     #[param(default = 0.6)]
     pub side_offset: f32,
     /// How far it is behind the shoulder.
@@ -151,15 +155,17 @@ impl Body for Shoulder {
             self.side.snap();
         }
         let (axes, dt) = (cx.axes(), cx.dt());
+        let half_width = 0.5 * cx.aspect() * pose.lens.height_at(self.distance);
+        let fits = (FURTHEST_ASIDE * half_width / self.side_offset.abs()).min(1.0);
         let (last_side, side) = (self.side.value(), if self.swapped { -1.0 } else { 1.0 });
         let side = self.side.approach(side, self.swap_half_life, dt);
         pose.pivot = cx.target().position() + Vec3::from(self.offset);
         if let Some(last_side) =
             last_side.filter(|&last| self.keep_aim && last != side && !axes.is_2d())
         {
-            self.hold_aim([last_side, side], *pose, cx);
+            self.hold_aim([last_side * fits, side * fits], *pose, cx);
         }
-        *pose = self.pose_at(side, *pose, axes);
+        *pose = self.pose_at(side * fits, *pose, axes);
         let sight = pose.forward(axes) * self.distance - pose.shoulder;
         let lag = self.center.follow(pose.pivot, self.follow_half_life, dt) - pose.pivot;
         let lag = lag::turned(lag, sight, pose, cx);

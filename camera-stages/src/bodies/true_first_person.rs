@@ -1,11 +1,16 @@
 use super::geometry::view_rotation;
 use super::look_angles::{LookAngles, LookRules, direct_look};
 use crate::modifiers::{Kick, Recoil};
-use camera_rig::stage::math::{rotate, slerp};
+use camera_rig::stage::math::{Smoother, level_off, rotate, slerp};
 use camera_rig::stage::{
     Body, Context, Fresh, Handover, ImpulseKind, Params, Pose, Quat, Stage, Vec3,
 };
-use camera_rig::{Angle, Axes, ViewKind};
+use camera_rig::{Angle, Axes, Seconds, ViewKind};
+
+/// The half-life that takes the bob of a walk out of the head socket.
+const STILLING: Seconds = Seconds::millis(250.0);
+/// Within these shares of the subject's height, so that the eye still goes down in a crouch.
+const MOST_STILLED: (f32, f32) = (0.04, 0.08);
 
 /// Rides the head socket of an animated character, so that the player sees their own body.
 ///
@@ -21,7 +26,7 @@ pub struct TrueFirstPerson {
     /// The eye, from the head socket, in the socket's own axes.
     pub socket_offset: [f32; 3],
     /// How much of the view's rotation is the socket's. The rest is that of the look angles,
-    /// which is steadier. The player's `sway` scales it.
+    /// which is steadier. The player's `sway` scales it, and the socket's bob too.
     #[param(default = 1, range = 0..=1)]
     pub socket_weight: f32,
     /// The eye, from a target that has no head socket, in world axes. By default 1.7 above it.
@@ -56,6 +61,9 @@ pub struct TrueFirstPerson {
     angles: LookAngles,
     #[state]
     kick: Kick,
+    /// The step from the target to the eye, without the bob of the animation.
+    #[state]
+    stilled: Smoother<Vec3>,
 }
 
 /// How to pose a character so that it looks where the player does.
@@ -138,7 +146,19 @@ impl Body for TrueFirstPerson {
             ),
             None => (cx.target().position() + Vec3::from(self.offset), steady()),
         };
-        pose.pivot = pose.position;
+        let calm = 1.0 - cx.player_settings().sway;
+        let stills = calm > 0.0 && cx.target().head().is_some();
+        if cx.snap() || !stills {
+            self.stilled.snap();
+        }
+        if stills {
+            let (eye, height) = (pose.position - cx.target().position(), cx.subject_height());
+            let (way, lag) =
+                (self.stilled.follow(eye, STILLING, cx.dt()) - eye).normalize_and_length();
+            pose.position +=
+                way * (calm * level_off(lag, MOST_STILLED.0 * height, MOST_STILLED.1 * height));
+        }
+        pose.pivot_on_eye(cx.subject_height());
     }
 
     fn adopt(&mut self, from: &Handover, cx: &mut impl Context) {

@@ -87,7 +87,9 @@ impl<'a> ZoneShapes<'a> {
     }
 
     const fn covers(&self, inner: &Shape, margin: f32) -> bool {
-        let mut rest = self.shapes;
+        // A timed zone holds on to the view all through its own margin.
+        let own = if self.depth == 0.0 { self.margin } else { 0.0 };
+        let (margin, mut rest) = ((margin - own).max(0.0), self.shapes);
         while let [shape, others @ ..] = rest {
             if shape.holds(inner, margin, self.depth) {
                 return true;

@@ -1,7 +1,7 @@
 use super::enclosure::{Enclosure, ViewRect};
 use crate::easing::trail;
 use crate::volumes::BoxVolume;
-use camera_rig::stage::math::rotate;
+use camera_rig::stage::math::smoothstep;
 use camera_rig::stage::{
     Bounds, Constraint, Context, LineKind, Params, Pen, Pose, ShotSources, Stage, Vec3,
 };
@@ -14,6 +14,7 @@ const COMING_IN: Seconds = Seconds::millis(500.0);
 /// `Confine::<PolygonVolume>` in a polygon.
 ///
 /// With an orthographic lens it keeps the whole view inside, and centres a view that is too large.
+/// For one that looks down, that is the ground which it shows at the height of its pivot.
 /// It also keeps the final shot inside, whatever modifiers do. A blend may leave for a camera
 /// that is outside.
 ///
@@ -30,6 +31,28 @@ pub struct Confine<V = BoxVolume> {
     /// that far outside.
     #[param(range = 0..)]
     pub soft_edge: f32,
+}
+
+impl<V: Enclosure> Confine<V> {
+    /// The step by which a soft edge holds back a shot that modifiers have moved. They may have undone
+    /// the camera's own slowing, and the view would then stop dead.
+    #[inline]
+    fn cushion(&self, shot: &Pose, sources: &ShotSources<'_>, cx: &impl Context) -> Vec3 {
+        if self.soft_edge <= 0.0 {
+            return Vec3::ZERO;
+        }
+        let mut unmoved = sources.own.position;
+        sources
+            .each_other(|pose, weight| unmoved += (pose.position - sources.own.position) * weight);
+        // A soft edge holds a view back by at most a quarter of its width.
+        let share = smoothstep(shot.position.distance(unmoved) / (0.25 * self.soft_edge));
+        let cushion = (share > 0.0).then(|| {
+            self.volume
+                .cushion(view(shot, cx), self.soft_edge, cx.axes())
+                * share
+        });
+        cushion.filter(|it| it.is_finite()).unwrap_or_default()
+    }
 }
 
 impl<V: Enclosure> Stage for Confine<V> {
@@ -60,6 +83,7 @@ impl<V: Enclosure> Constraint for Confine<V> {
         let Some((kept, inward)) = self.volume.keep(view, pose.pivot, self.soft_edge, cx) else {
             return;
         };
+        let kept = kept + (pose.position - view.middle);
         cx.push_back(shortened(inward, self.soft_edge));
         if pose.lens.ortho_height().is_some() {
             // Otherwise the camera would turn back to its pivot, and look out of the volume.
@@ -80,40 +104,40 @@ impl<V: Enclosure> Constraint for Confine<V> {
         sources: &ShotSources<'_>,
         cx: &mut impl Context,
     ) -> Vec3 {
-        let last = sources.last.map(|last| last.position);
-        let kept = self.volume.keep_shot(view(shot, cx), last, cx);
-        let inward = kept.map_or(Vec3::ZERO, |kept| kept - shot.position);
+        let slowed = shot.position + self.cushion(shot, sources, cx);
+        // The last shot has no pivot, which tells the height of the ground.
+        let last = sources.last.copied().map(|mut last| {
+            last.pivot = shot.pivot;
+            last
+        });
+        let seen = view(shot, cx);
+        let inward = self
+            .volume
+            .keep_shot(seen, last.map(|last| view(&last, cx).middle), cx)
+            .map_or(Vec3::ZERO, |kept| kept - seen.middle);
         if inward == Vec3::ZERO || !inward.is_finite() {
-            return shot.position;
+            return slowed;
         }
         // The shot may be as far out as the poses that it is mixed from, or as new bounds left it.
         let outside = |pose: &Pose| {
-            let kept = self.volume.enclose(view(pose, cx), 0.0, cx.axes());
-            kept.map_or(0.0, |kept| kept.distance(pose.position))
+            let view = view(pose, cx);
+            let kept = self.volume.enclose(view, 0.0, cx.axes());
+            kept.map_or(0.0, |kept| kept.distance(view.middle))
         };
         let mut mixed = 0.0;
         sources.each_other(|pose, weight| mixed += outside(pose) * weight);
-        let was_outside = sources.last.filter(|_| !V::EASES_IN).map_or(0.0, outside);
+        let was_outside = last.as_ref().filter(|_| !V::EASES_IN).map_or(0.0, outside);
         let left = trail(was_outside, 0.0, COMING_IN, cx.real_dt());
         // A blend's arc meets that limit at speed, so it is a cushion and not a wall.
         let beyond = shortened(inward, left.max(mixed));
-        shot.position
-            + beyond * (beyond.length() / (beyond.length() + mixed).max(f32::MIN_POSITIVE))
+        slowed + beyond * (beyond.length() / (beyond.length() + mixed).max(f32::MIN_POSITIVE))
     }
 }
 
-/// What must fit: the rectangle of an orthographic view, or else just the camera.
 #[inline]
 fn view(pose: &Pose, cx: &impl Context) -> ViewRect {
-    let (axes, height) = (cx.axes(), pose.lens.ortho_height());
-    let to_edges = height.map_or([Vec3::ZERO; 2], |height| {
-        [axes.right() * cx.aspect(), axes.up()]
-            .map(|edge| rotate(pose.rotation, edge) * (0.5 * height))
-    });
-    ViewRect {
-        middle: pose.position,
-        to_edges,
-    }
+    let (middle, to_edges) = pose.extent(cx.aspect(), cx.axes());
+    ViewRect { middle, to_edges }
 }
 
 /// A step that is shorter by `length`, down to nothing.

@@ -27,7 +27,15 @@ pub trait Enclosure: Volume {
     /// Where the view's middle must go, unless it is well inside.
     fn enclose(&self, view: ViewRect, soft_edge: f32, axes: Axes) -> Option<Vec3>;
 
-    /// The same for the camera's own view, once in each frame, with the step that a hard edge would
+    /// How much further in a soft edge holds the view than a hard one would.
+    #[inline]
+    fn cushion(&self, view: ViewRect, soft_edge: f32, axes: Axes) -> Vec3 {
+        let [soft, hard] =
+            [soft_edge, 0.0].map(|edge| self.enclose(view, edge, axes).unwrap_or(view.middle));
+        soft - hard
+    }
+
+    /// As `enclose`, for the camera's own view, once in each frame, with the step that a hard edge would
     /// push it by. A shape that is not convex also needs to know which room the `pivot` is in.
     #[inline]
     fn keep(

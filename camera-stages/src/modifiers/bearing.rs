@@ -55,11 +55,11 @@ impl Bearing {
     }
 
     /// Changes `turn` so that `ray`, in the camera's frame, points along `direction`, or as near
-    /// to it as is possible without roll.
+    /// to it as is possible without roll. It says whether that is all the way.
     #[inline]
-    pub fn point(&self, ray: Vec3, direction: Vec3, turn: &mut Turn) {
+    pub fn point(&self, ray: Vec3, direction: Vec3, turn: &mut Turn) -> bool {
         let (Some(ray), Some(direction)) = (ray.try_normalize(), direction.try_normalize()) else {
-            return;
+            return true;
         };
         let (ray_right, ray_up, ray_forward) = self.axes.split(rotate(self.rest, ray));
         let (right, up, forward) = self.axes.split(direction);
@@ -68,6 +68,7 @@ impl Bearing {
         let pitch = angle_from((ray_up, ray_forward), (up, ahead));
         let yaw = angle_from((ray_right, ahead), (right, forward));
         self.aim(Turn { yaw, pitch }, turn);
+        ahead > 0.0
     }
 
     /// Changes `turn` so that the camera looks the way that `rotation` does.

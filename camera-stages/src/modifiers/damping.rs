@@ -2,7 +2,15 @@ use super::turns::{yaw_axis, yawed};
 use crate::easing::trail;
 use camera_rig::stage::glam::Vec3A;
 use camera_rig::stage::{Context, Modifier, Params, Pose, Quat, Stage, Vec2, Vec3, math};
-use camera_rig::{Angle, Axes, Seconds};
+use camera_rig::{Angle, Axes, Seconds, ViewKind, Views};
+use core::f32::consts::{FRAC_PI_2, PI};
+
+/// Lag is exact until the subject is the first share of the way to the picture's edge, and never
+/// takes it past the second.
+const ACROSS: (f32, f32) = (0.7, 0.95);
+/// From the first of these radians off the middle to the second, a subject ceases to count as in view.
+const IN_VIEW: (f32, f32) = (0.8, 1.15);
+const NO_SUBJECT: Views = Views::of(&[ViewKind::FirstPerson, ViewKind::Other]);
 
 /// Smooths all that ran before it. Put it ahead of sharp effects, or it mutes them.
 ///
@@ -63,11 +71,18 @@ impl Modifier for Damping {
         if self.settled || weight <= 0.0 {
             return;
         }
+        let undamped = *pose;
         pose.position += lag.position * weight;
         if lag.turn != Angle::ZERO {
             pose.rotation = yawed(lag.turn * weight, cx.axes()) * pose.rotation;
         }
         pose.rotation *= math::from_rotation_vector(lag.tilt * weight);
+        // Half way to a camera that has no subject, the mixed subject is a point in the air.
+        let has_subject = math::ramp(0.3, 0.0, cx.view_share(NO_SUBJECT));
+        if !cx.axes().is_2d() && has_subject > 0.0 {
+            let sizes = [cx.subject_height(), cx.aspect()];
+            pose.rotation = keep_in_view(*pose, undamped, has_subject, sizes, cx.axes());
+        }
     }
 
     fn left_behind(&mut self, step: Vec3) {
@@ -114,6 +129,55 @@ impl Damping {
             turn: trail(lag.turn, turned, self.rotation_half_life, dt),
             tilt: trail(lag.tilt, tilted, self.rotation_half_life, dt),
         })
+    }
+}
+
+/// The rotation with which a lagging pose still shows its subject. An aim lags too, and on a short
+/// arm the two would add up to more than the picture.
+#[inline(never)]
+fn keep_in_view(
+    pose: Pose,
+    undamped: Pose,
+    weight: f32,
+    [height, aspect]: [f32; 2],
+    axes: Axes,
+) -> Quat {
+    let seen = |pose: &Pose| {
+        let (right, up, ahead) = axes.split(math::rotate(
+            pose.rotation.conjugate(),
+            undamped.subject - pose.position,
+        ));
+        [
+            Angle::atan2(right, ahead),
+            Angle::atan2(up, Vec2::new(right, ahead).length()),
+        ]
+        .map(Angle::as_radians)
+    };
+    let (before, after, half) = (seen(&undamped), seen(&pose), 0.5 * pose.lens.height_at(1.0));
+    if pose.lens.fov().is_none() {
+        return pose.rotation;
+    }
+    // A subject at the eye, as in first person, has no direction. One beside it was never in view.
+    let nearest = undamped
+        .subject
+        .distance(undamped.position)
+        .min(undamped.subject.distance(pose.position));
+    let was_seen = math::ramp(0.1 * height, 0.5 * height, nearest)
+        * math::ramp(IN_VIEW.1, IN_VIEW.0, Vec2::from(before).length());
+    // From straight behind or above, either way round is as good, and to choose would be a jump.
+    let counts = weight
+        * was_seen
+        * math::ramp(PI, 0.75 * PI, after[0].abs())
+        * math::ramp(FRAC_PI_2, 0.8 * FRAC_PI_2, after[1].abs());
+    let [right, up] = [(0, half * aspect), (1, half)].map(|(axis, half)| {
+        let edge = Angle::atan2(half, 1.0).as_radians();
+        let knee = before[axis].abs().max(ACROSS.0 * edge);
+        let kept = math::level_off(after[axis], knee, knee + (ACROSS.1 - ACROSS.0) * edge);
+        Angle::radians((after[axis] - kept) * counts)
+    });
+    match right == Angle::ZERO && up == Angle::ZERO {
+        true => pose.rotation,
+        false => yawed(right, axes) * pose.rotation * axes.rotation(Angle::ZERO, up, Angle::ZERO),
     }
 }
 

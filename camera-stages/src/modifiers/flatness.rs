@@ -105,15 +105,15 @@ impl Flatness {
         &mut self,
         pose: &mut Pose,
         [yaw, pitch, roll]: [Angle; 3],
-        offset: f32,
+        [offset, ahead]: [f32; 2],
         cx: &impl Context,
         noise: impl Fn(u32) -> f32,
     ) {
         if offset != 0.0 {
             let axes = cx.axes();
-            let forward = if axes.is_2d() { 0.0 } else { noise(5) };
-            let step = axes.compose(noise(3), noise(4), forward);
-            pose.position += rotate(pose.rotation, step) * offset;
+            let offset_ahead = if axes.is_2d() { 0.0 } else { ahead * noise(5) };
+            let step = axes.compose(noise(3) * offset, noise(4) * offset, offset_ahead);
+            pose.position += rotate(pose.rotation, step);
         }
         let angles = [yaw * noise(0), pitch * noise(1), roll * noise(2)];
         self.swing(pose, angles, cx);

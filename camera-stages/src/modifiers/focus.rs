@@ -60,7 +60,7 @@ impl Modifier for Focus {
             return;
         }
         let mut goal = match self.on {
-            FocusOn::Subject => pose.position.distance(pose.subject),
+            FocusOn::Subject => pose.focus(),
             FocusOn::Crosshair => self.surface_distance(pose, cx),
         };
         if let Some(interest) = cx.interest().filter(|_| self.follow_glance) {

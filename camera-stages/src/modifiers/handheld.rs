@@ -50,7 +50,7 @@ impl Modifier for Handheld {
             };
             let angles = [self.max_yaw, self.max_pitch, self.max_roll];
             self.flatness
-                .wobble(pose, angles, self.max_offset, cx, layered);
+                .wobble(pose, angles, [self.max_offset; 2], cx, layered);
         } else {
             self.flatness = Flatness::FRESH;
         }

@@ -1,11 +1,13 @@
 use super::turns::rolled;
 use crate::easing::ease;
 use camera_rig::stage::math::rotate;
-use camera_rig::stage::{Context, Modifier, Motion, Params, Pose, Stage};
+use camera_rig::stage::{Context, Modifier, Motion, Params, Pose, Stage, Vec3};
 use camera_rig::{Angle, Seconds, Sweep, Views};
 
 /// The factor on the near plane's reach, for effects that move the eye or widen the lens later.
 const NEAR_MARGIN: f32 = 1.15;
+/// It starts to straighten these seconds before it would meet a wall.
+const FORESIGHT: f32 = 0.2;
 
 /// Leans to the side that the game holds with `set_lean`, as far as the walls allow.
 #[derive(Clone, Debug, Params)]
@@ -25,11 +27,19 @@ pub struct Lean {
     /// What counts as a wall: a mask that is passed to the game's sweep. All bits by default.
     #[param(default = u32::MAX)]
     pub layers: u32,
-    /// A constant roll, to the right. The player's `sway` scales it.
+    /// A constant roll, to the right.
     #[param(default = 0deg, range = -180deg..=180deg)]
     pub dutch: Angle,
     #[state]
     amount: f32,
+}
+
+impl Lean {
+    /// The share of a step that is clear of walls.
+    fn room(&self, from: Vec3, step: Vec3, radius: f32, cx: &mut impl Context) -> f32 {
+        let sweep = Sweep::new(from, from + step, radius, self.layers);
+        cx.sweep(sweep).map_or(1.0, |room| room / sweep.length())
+    }
 }
 
 impl Stage for Lean {}
@@ -40,31 +50,27 @@ impl Modifier for Lean {
 
     #[inline]
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
-        self.amount = ease(self.amount, cx.lean(), self.half_life, cx);
+        let axes = cx.axes();
+        let side = rotate(pose.rotation, axes.right()) * self.side_offset;
+        let radius = self.radius.max(NEAR_MARGIN * cx.near_radius(pose.lens));
+        let mut goal = cx.lean();
+        if weight > 0.0 {
+            let soon = pose.position + axes.in_plane(cx.target().velocity()) * FORESIGHT;
+            // Standing by a wall, it leans right up to that. The limit below sees to it.
+            if soon != pose.position || weight < 1.0 {
+                goal *= self.room(soon, side * goal, radius, cx);
+            }
+        }
+        self.amount = ease(self.amount, goal, self.half_life, cx);
         if weight <= 0.0 {
             return;
         }
-        let axes = cx.axes();
-        let side = rotate(pose.rotation, axes.right()) * self.side_offset;
-        // A blend may be passing through a wall, so there it goes by the room beside the head.
-        let head = if weight < 1.0 {
-            pose.pivot
-        } else {
-            pose.position
-        };
-        let sweep = Sweep::new(
-            head,
-            head + side * self.amount,
-            self.radius.max(NEAR_MARGIN * cx.near_radius(pose.lens)),
-            self.layers,
-        );
-        if let Some(room) = cx.sweep(sweep) {
-            // Kept in the state, so that the lean eases on when the wall ends.
-            self.amount *= room / sweep.length();
+        // A blend may be passing through a wall, so there it only eases away from one.
+        if weight >= 1.0 {
+            self.amount *= self.room(pose.position, side * self.amount, radius, cx);
         }
         pose.position += side * (self.amount * weight);
-        let dutch = self.dutch * cx.player_settings().sway;
-        let roll = (self.max_roll * self.amount + dutch) * weight;
+        let roll = (self.max_roll * self.amount + self.dutch) * weight;
         pose.rotation *= rolled(roll, axes);
     }
 

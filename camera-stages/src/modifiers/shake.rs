@@ -25,7 +25,7 @@ pub struct Shake {
     /// The most that it rolls.
     #[param(default = 6deg, range = 0deg..=90deg)]
     pub max_roll: Angle,
-    /// The most that it moves along each of the camera's axes.
+    /// The most that it moves to a side, and up or down.
     #[param(default = 0, range = 0..)]
     pub max_offset: f32,
     /// About how many times a second it swings.
@@ -109,7 +109,7 @@ impl Modifier for Shake {
             let noise = |channel| noise.sample(channel) * size;
             let steady = *pose;
             self.flatness
-                .wobble(pose, angles, self.max_offset, cx, noise);
+                .wobble(pose, angles, [self.max_offset, 0.0], cx, noise);
             if self.keep_aim && !cx.axes().is_2d() && pose.lens.fov().is_some() {
                 if !cx.has_surroundings() {
                     cx.report(Issue::NoSurroundings);

@@ -16,8 +16,11 @@ pub struct ShakeVolume {
     /// The distance at which the strength has fallen to 0.
     #[param(default = 1, range = 0..)]
     pub radius: f32,
-    /// For a burst, the time over which it fades to nothing. With `None` it is constant.
+    /// For a burst, how long it lasts. With `None` it never ends.
     pub duration: Option<Seconds>,
+    /// Whether a burst fades to nothing over its time. If not, it is constant until it ends.
+    #[param(default = true)]
+    pub fades: bool,
     #[state]
     age: Seconds,
 }
@@ -37,9 +40,18 @@ impl ShakeVolume {
     /// Makes it a burst that starts now and fades over `duration`.
     #[must_use]
     pub fn burst(mut self, duration: impl Into<Seconds>) -> Self {
-        self.duration = Some(duration.into());
+        (self.duration, self.fades) = (Some(duration.into()), true);
         self.age = Seconds::ZERO;
         self
+    }
+
+    /// Makes it a burst that starts now and is constant for `duration`, as a passing train is.
+    #[must_use]
+    pub fn lasting(self, duration: impl Into<Seconds>) -> Self {
+        Self {
+            fades: false,
+            ..self.burst(duration)
+        }
     }
 
     /// Lets time pass for a burst. A step that is negative or not finite is ignored.
@@ -82,6 +94,7 @@ impl ShakeVolume {
     fn life(&self) -> f32 {
         match self.duration {
             None => 1.0,
+            Some(duration) if self.age < duration && !self.fades => 1.0,
             Some(duration) if self.age < duration => 1.0 - self.age.as_secs() / duration.as_secs(),
             Some(_) => 0.0,
         }

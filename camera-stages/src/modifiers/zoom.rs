@@ -44,7 +44,9 @@ impl Modifier for Zoom {
         pose.lens = pose.lens.scaled(lerp(1.0, self.fov_scale, amount));
         let pull = self.arm_pull * amount * cx.view_share(Views::THIRD_PERSON);
         if pull > 0.0 {
-            let [sight, arm] = [pose.subject, pose.pivot].map(|point| point - pose.position);
+            // It moves past the shoulder and not to the head, so that a crosshair stays on its point.
+            let [sight, arm] =
+                [pose.subject, pose.pivot].map(|point| point + pose.shoulder - pose.position);
             let arms = sight.length() / arm.length();
             let reach = if arms > 1.25 {
                 lerp(1.0, 1.0 / arms, ramp(1.25, 2.0, arms))

@@ -97,8 +97,12 @@ impl Figures {
     }
 
     /// Whether there is more of a fault than the limits allow.
-    pub(super) fn fails(&self, fault: Fault, limits: &Limits) -> bool {
-        let (count, time) = (self.count(fault) as f64, self.time.max(SHORTEST));
+    pub(super) fn fails(&self, fault: Fault, limits: &Limits, rates: usize) -> bool {
+        // A seed is the same play at each of the frame `rates`, so one moment counts that many times.
+        let (count, time) = (
+            self.count(fault) as f64,
+            self.time.max(SHORTEST * rates as f64),
+        );
         match fault {
             Fault::Kick => count > f64::from(limits.kicks) * time / 60.0,
             Fault::Pump => count > f64::from(limits.pumps) * time / 60.0,

@@ -9,7 +9,7 @@ use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use camera_runtime::stage::Vec3;
-use camera_runtime::{Rig, Surroundings};
+use camera_runtime::{Rig, Surroundings, Target};
 use camera_tools::RigTools;
 use camera_tools::draw::LineKind;
 
@@ -57,7 +57,9 @@ impl<R: Rig> Playtest<'_, R> {
         }
         let walls = &mut Walls::new(&mut *world, &limits);
         for moment in record.worst.values() {
-            let fails = report.figures.fails(moment.finding.fault, &limits);
+            let fails = report
+                .figures
+                .fails(moment.finding.fault, &limits, self.frame_rates.len());
             if fails || self.films_all {
                 report.add(moment, fails, walls);
             }
@@ -75,7 +77,7 @@ impl<R: Rig> Playtest<'_, R> {
         let mut planet = self
             .planet
             .map(|(radius, set_up)| (Planet::new(radius, terrain.axes), set_up));
-        let mut bot = Bot::new(seed, ground, terrain, self.switches.len());
+        let mut bot = Bot::new(seed, ground, terrain, self.switches.len(), self.is_peaceful);
         let mut monitor = Monitor::new(self.limits);
         for &(fault, camera) in &self.excuses {
             monitor.excuse(fault, &[camera]);
@@ -95,6 +97,11 @@ impl<R: Rig> Playtest<'_, R> {
                 }
                 None => &mut *terrain.walls.surroundings,
             };
+            // No game pushes a camera that lacks its target.
+            let buttons = &mut controls.buttons;
+            let lacks_target =
+                |&index: &usize| !buttons.has_enemy && needs_enemy::<R>(self.switches[index]);
+            buttons.camera = buttons.camera.filter(|index| !lacks_target(index));
             press(&mut rig, &mut monitor, &controls, held, &self.switches);
             held = controls.buttons;
             (self.hook)(&mut rig, &mut monitor);
@@ -156,13 +163,27 @@ fn press<R: Rig>(
     }
 }
 
+fn is_optional<R: Rig>(target: &str) -> bool {
+    R::targets_from(|other| (other != target).then_some(Target::at([0.0; 3]))).is_some()
+}
+
+/// Whether a camera is one to push, and has an optional target.
+fn needs_enemy<R: Rig>(camera: R::Camera) -> bool {
+    let layout = layout_of::<R>(camera);
+    let mut own = R::LAYOUT
+        .targets()
+        .enumerate()
+        .filter(|(index, _)| layout.targets().contains(index));
+    !layout.claims() && own.any(|(_, name)| is_optional::<R>(name))
+}
+
 fn targets<R: Rig>(controls: &Controls) -> R::Targets {
     let player = R::LAYOUT.targets().next();
     let enemy = controls.enemy.target();
-    let is_optional = |name| R::targets_from(|other| (other != name).then_some(enemy)).is_some();
+
     let find = |name| match Some(name) == player {
         true => Some(controls.player.target()),
-        false => (controls.buttons.has_enemy || !is_optional(name)).then_some(enemy),
+        false => (controls.buttons.has_enemy || !is_optional::<R>(name)).then_some(enemy),
     };
     R::targets_from(find).expect("only optional targets are left out")
 }

@@ -34,6 +34,7 @@ pub struct Playtest<'a, R: Rig> {
     pub(super) seeds: Range<u64>,
     pub(super) frame_rates: Vec<u32>,
     pub(super) films_all: bool,
+    pub(super) is_peaceful: bool,
 }
 
 impl<'a, R: Rig> Playtest<'a, R> {
@@ -56,6 +57,7 @@ impl<'a, R: Rig> Playtest<'a, R> {
             seeds: 0..4,
             frame_rates: [30, 60, 144].into(),
             films_all: false,
+            is_peaceful: false,
             rig,
         }
     }
@@ -151,6 +153,14 @@ impl<'a, R: Rig> Playtest<'a, R> {
     pub fn each_frame(self, hook: impl FnMut(&mut R, &mut Monitor<R>) + 'a) -> Self {
         Self {
             hook: Box::new(hook),
+            ..self
+        }
+    }
+
+    /// Makes the other targets walk round the player, as a companion does, and never attack.
+    pub fn peaceful(self) -> Self {
+        Self {
+            is_peaceful: true,
             ..self
         }
     }

@@ -85,6 +85,7 @@ fn write_claim(claim: Claim, is_zone: bool, f: &mut Formatter<'_>) -> fmt::Resul
         Claim::Claims if is_zone => "claims: the subject is inside",
         Claim::Claims => "claims: switched on",
         Claim::Never => "never claims",
+        Claim::NoMember => "none of its members can show",
         Claim::Off => "switched off",
         Claim::Outside => "the subject is outside",
         Claim::Lacks(target) => return write!(f, "its target `{target}` is absent"),

@@ -46,7 +46,7 @@ camera_rig! {
 
         blends {
             _ -> Aim: Blend { time: 200ms, inherit: true },
-            _ -> LockOn: Blend { time: 400ms, shape: BlendShape::Cylindrical },
+            _ -> LockOn: 400ms,
             _ -> Explore: Blend { time: 600ms, inherit: true },
             _ -> Intro: cut,
             _ -> Photo: Blend { time: 0s, inherit: true },

@@ -6,7 +6,6 @@ use camera_rig::prelude::*;
 
 const FLATTEN: Blend = params!(Blend {
     time: 1.5s,
-    shape: BlendShape::Cylindrical,
     bezier: Some(Bezier::SINE),
     pull_back: true,
 });
@@ -114,17 +113,16 @@ camera_rig! {
         }
 
         blends {
-            // A rail may be on the far side of the player, where a straight path goes overhead.
-            _ -> _: Blend { time: 800ms, shape: BlendShape::Cylindrical },
-            _ -> Explore: Blend { time: 700ms, shape: BlendShape::Cylindrical, inherit: true },
+            _ -> _: 800ms,
+            _ -> Explore: Blend { time: 700ms, inherit: true },
             _ -> Eyes: Blend { time: 300ms, inherit: true },
-            Eyes -> Explore: Blend { time: 300ms, inherit: true },
-            Explore <-> Sights: Blend { time: 250ms, keep_aim: true },
+            Eyes -> Explore: 300ms,
+            Explore <-> Sights: 250ms,
             _ -> Map: FLATTEN,
             Map -> Explore: FLATTEN,
-            _ -> Duel: Blend { time: 500ms, shape: BlendShape::Cylindrical },
-            _ -> Cutscene: Blend { time: 1.5s, shape: BlendShape::Cylindrical },
-            Cutscene -> Explore: Blend { time: 1.5s, shape: BlendShape::Cylindrical },
+            _ -> Duel: 500ms,
+            _ -> Cutscene: 1.5s,
+            Cutscene -> Explore: 1.5s,
         }
 
         modifiers: [Landing, Shake { keep_aim: true }, Jolt],

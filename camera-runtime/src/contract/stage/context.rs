@@ -37,6 +37,12 @@ pub trait Context: Sealed {
         self.notes().restored
     }
 
+    /// For a body, the view's rotation if [the aim is fixed](super::Aim::IS_FIXED).
+    #[inline(always)]
+    fn fixed_rotation(&self) -> Option<Quat> {
+        self.notes().fixed_rotation
+    }
+
     /// The game's coordinate system.
     fn axes(&self) -> Axes;
 
@@ -114,6 +120,12 @@ pub trait Context: Sealed {
     #[inline(always)]
     fn set_came_from(&mut self, position: Vec3) {
         self.notes_mut().came_from = Some(position);
+    }
+
+    /// For a constraint, whether the body [goes along with its target](super::Body::FOLLOWS).
+    #[inline(always)]
+    fn body_follows(&self) -> bool {
+        self.notes().arm.follows
     }
 
     /// For a constraint, where a body that roams was before this frame's step.
@@ -326,6 +338,7 @@ pub struct Notes {
     pub(crate) blending: bool,
     pub(crate) cinematic: bool,
     pub(crate) restored: bool,
+    pub(crate) fixed_rotation: Option<Quat>,
     pub(crate) came_from: Option<Vec3>,
     pub(crate) pushed_back: Option<Vec3>,
 }
@@ -336,6 +349,7 @@ impl Notes {
         blending: false,
         cinematic: false,
         restored: false,
+        fixed_rotation: None,
         came_from: None,
         pushed_back: None,
     };

@@ -1,7 +1,7 @@
 //! What flows from stage to stage.
 
 use crate::base::isometry::Isometry;
-use crate::base::math::{in_reach, is_between, rarely, rotate, same_bits};
+use crate::base::math::{in_reach, is_between, ramp, rarely, rotate, same_bits};
 use crate::base::{Fresh, math};
 use crate::{Angle, Axes, Lens};
 use glam::{Quat, Vec2, Vec3, Vec4};
@@ -70,6 +70,43 @@ impl Pose {
     #[inline]
     pub fn turn(&mut self, yaw: Angle, pitch: Angle, roll: Angle, axes: Axes) {
         self.rotation *= axes.rotation(yaw, pitch, roll);
+    }
+
+    /// Makes the eye its own pivot, as in first person. With no subject to keep sharp, it focuses
+    /// ten of the subject's heights away.
+    #[inline]
+    pub fn pivot_on_eye(&mut self, subject_height: f32) {
+        (self.pivot, self.focus_distance) = (self.position, Some(10.0 * subject_height));
+    }
+
+    /// What bounds must hold: its middle, and the steps from there to its right and top edges.
+    ///
+    /// Under a perspective lens that is only the eye. An orthographic view that looks down covers the
+    /// ground that it shows at its pivot's height, and that is given at the height of the eye.
+    #[inline]
+    #[must_use]
+    pub fn extent(&self, aspect: f32, axes: Axes) -> (Vec3, [Vec3; 2]) {
+        /// Between these sines of its pitch, a side view becomes a view of the ground.
+        const LOOKS_DOWN: (f32, f32) = (0.25, 0.45);
+        let Some(height) = self.lens.ortho_height() else {
+            return (self.position, [Vec3::ZERO; 2]);
+        };
+        let to_edges = [axes.right() * aspect, axes.up()]
+            .map(|edge| rotate(self.rotation, edge) * (0.5 * height));
+        let (forward, up) = (self.forward(axes), axes.up());
+        let (fall, share) = (
+            -forward.dot(up),
+            ramp(LOOKS_DOWN.0, LOOKS_DOWN.1, -forward.dot(up)),
+        );
+        if axes.is_2d() || share <= 0.0 {
+            return (self.position, to_edges);
+        }
+        let slide = |height: f32| forward * (share * height / fall);
+        let ahead = axes.in_plane(slide((self.position - self.pivot).dot(up)));
+        (
+            self.position + ahead,
+            to_edges.map(|edge| edge + slide(edge.dot(up))),
+        )
     }
 
     /// Where a point is on screen, from −1 to 1 going right and up. A point that is not in front

@@ -53,7 +53,7 @@ pub trait Stage: Params {
     }
 }
 
-/// What a blend with `inherit` hands to the incoming body.
+/// What a blend hands to an incoming body that inherits.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Handover {
@@ -61,13 +61,20 @@ pub struct Handover {
     pub pose: Pose,
     /// The outgoing body's yaw and pitch, if it has look angles.
     pub look_angles: Option<(Angle, Angle)>,
+    /// Whether the blend says `inherit` or `keep_aim`. If not, both cameras are steered, and a body
+    /// that is set to start afresh may do so.
+    pub is_asked_for: bool,
 }
 
 impl Handover {
     /// A handover, for testing a body.
     #[must_use]
     pub const fn new(pose: Pose, look_angles: Option<(Angle, Angle)>) -> Self {
-        Self { pose, look_angles }
+        Self {
+            pose,
+            look_angles,
+            is_asked_for: true,
+        }
     }
 }
 
@@ -198,6 +205,10 @@ pub trait Constraint: Stage {
 pub trait Aim: Stage {
     /// Whether it reads the rotation that the body gave. If not, the rig skips working that out.
     const READS_ROTATION: bool = true;
+
+    /// Whether it always gives one rotation. A body then lags no further than keeps the subject in the
+    /// picture.
+    const IS_FIXED: bool = false;
 
     /// Sets the pose's rotation, and its subject if it looks at a point.
     fn aim(&mut self, pose: &mut Pose, cx: &mut impl Context);

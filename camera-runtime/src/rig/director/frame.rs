@@ -102,6 +102,7 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
     let pivot = director
         .runner
         .subject_point::<R>(cameras, &mixed, weights, input);
+    let subject = pivot + director.runner.to_subject::<R>(weights);
     let roles = table
         .has_constraints
         .then(|| mixed_roles::<R>(cameras, weights, |it| input.target(it).position()));
@@ -158,7 +159,7 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
 
     // Output the shot and the events.
     let mut pose = view.in_world::<R>(&shot);
-    let (steady, from_subject) = (view.in_world::<R>(&steady), pose.position - pivot);
+    let (steady, from_subject) = (view.in_world::<R>(&steady), pose.position - subject);
 
     output.write_pull_back(match blender.pulls_back() {
         true => pull_back::pull_back(&mut pose, &mixed, axes),

@@ -33,6 +33,8 @@ pub(crate) struct Output<C> {
     warp_is_new: bool,
     /// Whether the next shot is the first after a saved game was restored.
     is_restored: bool,
+    /// Whether the picture has changed its shape at once, which makes the next shot a cut.
+    is_reshaped: bool,
 }
 
 /// What a frame that chose and blended has to tell.
@@ -65,6 +67,7 @@ impl<C: Copy> Output<C> {
             blend_finished: false,
             warp_is_new: false,
             is_restored: false,
+            is_reshaped: false,
         }
     }
 
@@ -75,7 +78,10 @@ impl<C: Copy> Output<C> {
         (shot.blend_alpha, shot.blend_remaining) = outcome.progress;
         (shot.camera, shot.view) = (outcome.camera, plan.view);
         shot.accepts_input = plan.accepts_input && outcome.look_enabled;
-        (shot.cinematic, shot.cut) = (plan.cinematic, outcome.cut);
+        (shot.cinematic, shot.cut) = (
+            plan.cinematic,
+            outcome.cut | core::mem::take(&mut self.is_reshaped),
+        );
         if let Some(manager) = outcome.manager {
             shot.accepts_input &= manager.accepts_input;
             shot.cinematic |= manager.cinematic;
@@ -120,6 +126,10 @@ impl<C: Copy> Output<C> {
 
     pub const fn force_cut(&mut self) {
         (self.is_forced_cut, self.shot.cut) = (!self.shot.cut, true);
+    }
+
+    pub const fn note_reshaped(&mut self) {
+        self.is_reshaped = true;
     }
 
     pub const fn is_forced_cut(&self) -> bool {
@@ -223,7 +233,7 @@ impl<C: Copy> Output<C> {
     /// the shot says about look input is still true.
     #[inline]
     pub fn is_settled(&self, look_enabled: bool) -> bool {
-        !(self.shot.cut || self.blend_finished)
+        !(self.shot.cut || self.blend_finished || self.is_reshaped)
             && self.winner == self.last_winner
             && self.look_enabled == look_enabled
             && !(self.warp_is_new || self.shot.warp.is_some())

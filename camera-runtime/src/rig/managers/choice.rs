@@ -47,7 +47,7 @@ pub enum Sight {
     Unable,
     /// The subject is outside its picture.
     OffScreen,
-    /// A wall hides the subject.
+    /// A wall hides the subject, or presses the camera into it.
     Hidden,
     /// The subject is in sight.
     Clear,
@@ -128,6 +128,10 @@ impl ChoiceMut<'_> {
         finite.all(|number| number.is_finite())
             && times.iter().all(|&time| time >= 0.0)
             && self.distance.is_none_or(|it| it > 0.0 && it.is_finite())
+    }
+
+    pub(crate) fn leaves_out(&self, member: usize) -> bool {
+        self.scores[member] < 0.0
     }
 
     /// What ranks a member among those that see as much, unless it is left out.

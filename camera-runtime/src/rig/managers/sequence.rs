@@ -48,9 +48,12 @@ impl<C: Copy, const N: usize> Sequence<C, N> {
     }
 
     /// Makes the next update that shows it cut to this time, and play on from there. Of the takes
-    /// on the way, it reports only the one that it lands in.
+    /// on the way, it reports only the one that it lands in. A skip to the end does nothing once it
+    /// has ended.
     pub fn seek(&mut self, time: impl Into<Seconds>) {
-        self.playback.seek = Some(time.into().as_secs());
+        let time = time.into();
+        let is_too_late = self.playback.is_spent && time >= self.duration();
+        self.playback.seek = (!is_too_late).then_some(time.as_secs());
     }
 
     /// Stops its time, with its rides and the blends between its takes, or lets it go on.

@@ -78,7 +78,7 @@ pub struct DynamicOrbit {
     /// How quickly it returns.
     #[param(default = 500ms)]
     pub recenter_half_life: Seconds,
-    /// Whether it goes back to `yaw` and `elevation` when it starts to show without inheriting.
+    /// Whether it goes back to `yaw` and `elevation` when it starts to show, unless the blend says `inherit`.
     pub reset_on_show: bool,
     /// How much a moving target drags it round behind itself: at 1, as if it were towed by its
     /// arm. Look input adds to that.
@@ -332,7 +332,10 @@ impl Body for DynamicOrbit {
     }
 
     fn adopt(&mut self, from: &Handover, cx: &mut impl Context) {
-        self.take_over(from, cx);
+        match self.reset_on_show && !from.is_asked_for {
+            true => self.enter(),
+            false => self.take_over(from, cx),
+        }
     }
 
     #[inline(always)]

@@ -15,6 +15,11 @@ use camera_rig::{Angle, Axes, Easing, Issue, Lens, Seconds, ViewKind};
 use ruler::Ruler;
 use spline::{Spline, Station};
 
+/// The nearest point races where it moves this many times as fast as the target. What it gains so is
+/// made up with this half-life.
+const RACES: f32 = 3.0;
+const CATCHING_UP: Seconds = Seconds::millis(400.0);
+
 /// The settings at one end of a [`Track`]. Between the ends they are mixed by distance.
 #[derive(Clone, Copy, Debug, PartialEq, Params)]
 #[non_exhaustive]
@@ -87,6 +92,9 @@ pub struct Track<const N: usize = 16> {
     goal: f32,
     #[state]
     ridden: Spring<f32>,
+    /// How far it has let the nearest point run ahead.
+    #[state]
+    arrears: Spring<f32>,
     /// The part of its lag that comes of the target's own movement, and not of a change of stretch.
     #[state]
     trailing: Spring<f32>,
@@ -181,7 +189,13 @@ impl<const N: usize> Track<N> {
         let walked = pivot.distance(self.last_pivot);
         (self.goal, self.last_pivot) = (goal, pivot);
         let half_life = self.half_life(self.share(goal));
-        let ridden = self.ridden.follow(goal, half_life, dt);
+        // Inside a bend the nearest point races, or jumps. The camera makes that up at its leisure.
+        if picture.is_none() && self.distance.is_none() && self.ridden.value().is_some() {
+            self.arrears
+                .shift(clamp(moved, -RACES * walked, RACES * walked) - moved);
+        }
+        let arrears = self.arrears.follow(0.0, CATCHING_UP, dt);
+        let ridden = self.ridden.follow(goal + arrears, half_life, dt);
         let ahead = self.ahead(velocity, half_life, dt);
         let Some(half) = picture.filter(|_| self.distance.is_none()) else {
             self.trailing.snap();
@@ -296,6 +310,7 @@ impl<const N: usize> Body for Track<N> {
             self.warped = false;
             self.ridden.snap();
             self.trailing.snap();
+            self.arrears.snap();
             self.detour.snap();
             (self.lead_speed, self.lead) = (Smoother::FRESH, Spring::FRESH);
         }

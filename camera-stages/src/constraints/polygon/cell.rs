@@ -182,6 +182,16 @@ impl<const N: usize> ConvexCell<N> {
         (place, is_tight != [false; 2])
     }
 
+    /// How far a view can go from `middle` in a direction.
+    pub fn room(&self, middle: Vec2, way: Vec2) -> f32 {
+        let facing = self.fences[..self.len]
+            .iter()
+            .filter(|fence| fence.inward.dot(way) < -GRAZING);
+        let rooms =
+            facing.map(|fence| fence.clearance(middle, self.size.half) / -fence.inward.dot(way));
+        rooms.reduce(f32::min).map_or(0.0, |room| room.max(0.0))
+    }
+
     /// Half the size of the largest part of the view that fits round `middle`.
     pub fn half_that_fits(&self, middle: Vec2) -> Vec2 {
         let ViewSize { half, slack } = self.size;

@@ -6,7 +6,7 @@ use super::placement::{Placer, Spot};
 use super::route::Detour;
 use crate::constraints::enclosure::{ViewRect, limited};
 use crate::volumes::PolygonVolume;
-use crate::volumes::polygon::{FlatPolygon, Glide, flat, lifted};
+use crate::volumes::polygon::{FlatPolygon, Glide, Room, flat, lifted};
 use camera_rig::stage::math::{Spring, clamp};
 use camera_rig::stage::{Fresh, Vec2, Vec3};
 use camera_rig::{Axes, Seconds};
@@ -19,6 +19,11 @@ const SLIDE: f32 = 1.5;
 const STEER: f32 = 3.0;
 /// The walls of a wedge move a view this many times as fast as it grows, at most.
 const SQUEEZE: f32 = 16.0;
+
+/// The half-lives with which the room between walls changes, for a soft edge. It narrows before the
+/// view has caught up, or the edge would sweep past that.
+const WIDENING: Seconds = Seconds::millis(300.0);
+const NARROWING: Seconds = Seconds::millis(60.0);
 
 /// Coordinates in the polygon's plane, in which the view is upright.
 #[derive(Clone, Copy)]
@@ -52,6 +57,7 @@ impl ViewPlane {
 
 /// Where a view belongs.
 pub(super) struct Placing {
+    anchor: Vec2,
     /// Where it asked to be, after steering round corners.
     goal: Vec2,
     spot: Spot,
@@ -65,6 +71,8 @@ pub(super) struct Confinement<const N: usize> {
     frame: ViewPlane,
     ends: Option<(f32, f32)>,
     view: ViewRect,
+    /// Whether it may show some of the outside.
+    is_excused: bool,
 }
 
 impl<const N: usize> Confinement<N> {
@@ -93,6 +101,7 @@ impl<const N: usize> Confinement<N> {
             frame,
             ends: volume.ends(axis, axes),
             view,
+            is_excused: false,
         }
     }
 
@@ -108,43 +117,88 @@ impl<const N: usize> Confinement<N> {
         let middle = other.frame.local(other.view.middle);
         let cell = other.placer().cell_at(middle, middle);
         let fits = cell.half_that_fits(middle);
+        self.is_excused = fits != other.size.half;
         self.size = self.placer().resized(fits - other.size.half).size;
     }
 
-    /// The best place in sight of the camera's own view. If that is in a wall, this view stays put.
+    /// The best place in sight of the camera's own view. Where that does not fit, this one stays by it,
+    /// and looks for no other room. If that view is in a wall, this one stays put.
     pub fn place_beside(&self, own: Vec3) -> Placing {
-        if self.polygon.depth(self.frame.local(own)) >= -2.0 * self.size.slack {
-            return self.place(own, 0.0);
-        }
-        let goal = self.frame.local(self.view.middle);
-        Placing {
-            goal,
-            spot: Spot {
+        let [own, goal] = [own, self.view.middle].map(|point| self.frame.local(point));
+        let (placer, is_inside) = (
+            self.placer(),
+            self.polygon.depth(own) >= -2.0 * self.size.slack,
+        );
+        let is_free = is_inside && !self.is_excused;
+        let steered = if is_free {
+            rounded(&placer, own, goal)
+        } else {
+            goal
+        };
+        let spot = match is_free.then(|| placer.settle(own, steered, steered)) {
+            Some(spot) if spot.fits => spot,
+            _ if is_inside => Spot {
+                at: placer.cell_at(own, goal).nearest(goal).unwrap_or(own),
+                fits: true,
+            },
+            _ => Spot {
                 at: goal,
                 fits: false,
             },
+        };
+        Placing {
+            anchor: own,
+            goal: steered,
+            spot,
             along: self.along(0.0),
         }
     }
 
     /// The best place for the view that has no wall between it and `anchor`.
-    pub fn place(&self, anchor: Vec3, soft_edge: f32) -> Placing {
+    pub fn place(&self, anchor: Vec3) -> Placing {
         let (placer, anchor) = (self.placer(), self.frame.local(anchor));
         let anchor = self.polygon.inside(anchor, self.size.slack);
         let goal = rounded(&placer, anchor, self.frame.local(self.view.middle));
-        let mut slowed = goal;
-        if soft_edge > 0.0 {
-            let padded = placer.resized(Vec2::splat(soft_edge));
-            let free = padded.place(anchor, goal).at;
-            if free != goal {
-                slowed = free + (goal - free).map(|past| limited(past, soft_edge, soft_edge));
-            }
-        }
         Placing {
+            anchor,
             goal,
-            spot: placer.place(anchor, slowed),
-            along: self.along(soft_edge),
+            spot: placer.place(anchor, goal),
+            along: self.along(0.0),
         }
+    }
+
+    /// Slows a view near walls. Each axis is taken as in a box, by the `room` that the view has along
+    /// it. That changes at once at each doorway, so it is eased.
+    pub fn soften(&self, placing: &mut Placing, room: &mut Room, soft_edge: f32, dt: f32) {
+        let (placer, at) = (self.placer(), placing.spot.at);
+        for (bound, side) in room.iter_mut().zip([-1.0, 1.0]) {
+            let reach = |way: Vec2| placer.cell_at(at, at + way * soft_edge).room(at, way);
+            let reach = Vec2::new(reach(Vec2::X * side), reach(Vec2::Y * side));
+            let wall = (at + reach * side).extend(0.0);
+            let widens = (wall - bound.value().unwrap_or(wall)) * side;
+            bound.follow_per_axis(
+                wall,
+                widens
+                    .to_array()
+                    .map(|by| if by > 0.0 { WIDENING } else { NARROWING }),
+                dt,
+            );
+        }
+        let held = cushion(placing.goal, room, soft_edge);
+        if held != Vec2::ZERO {
+            placing.spot = placer.place(placing.anchor, at + held);
+        }
+        placing.along = self.along(soft_edge);
+    }
+
+    /// How much further in a soft edge holds this view than a hard one would, in the world.
+    pub fn cushion(&self, room: &Room, soft_edge: f32) -> Vec3 {
+        let held = cushion(self.frame.local(self.view.middle), room, soft_edge);
+        lifted(
+            self.frame.right.rotate(held),
+            self.frame.axis,
+            self.along(soft_edge) - self.along(0.0),
+        )
     }
 
     fn along(&self, soft_edge: f32) -> f32 {
@@ -224,4 +278,14 @@ impl<const N: usize> Confinement<N> {
         }
         Some(route.short_of_end(clamp(lag.follow(0.0, CATCHING_UP, dt), 0.0, left)))
     }
+}
+
+fn cushion(goal: Vec2, room: &Room, soft_edge: f32) -> Vec2 {
+    let [least, most] = room.map(|bound| bound.value().unwrap_or_default().truncate());
+    let (offset, half) = (goal - least.midpoint(most), 0.5 * (most - least));
+    [0, 1]
+        .map(|axis| {
+            limited(offset[axis], half[axis], soft_edge) - limited(offset[axis], half[axis], 0.0)
+        })
+        .into()
 }

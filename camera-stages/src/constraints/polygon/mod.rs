@@ -37,6 +37,13 @@ impl<const N: usize> Enclosure for PolygonVolume<N> {
         Some(confinement.best(&confinement.place_beside(camera.kept)))
     }
 
+    fn cushion(&self, view: ViewRect, soft_edge: f32, axes: Axes) -> Vec3 {
+        let confinement = |axis| Confinement::new(self, axis, view, axes);
+        self.memory.axis.map_or(Vec3::ZERO, |axis| {
+            confinement(axis).cushion(&self.memory.room, soft_edge)
+        })
+    }
+
     fn keep(
         &mut self,
         view: ViewRect,
@@ -49,8 +56,19 @@ impl<const N: usize> Enclosure for PolygonVolume<N> {
             return None;
         };
         let confinement = Confinement::new(self, axis, view, cx.axes());
-        let placing = confinement.place(cx.came_from().unwrap_or(pivot), soft_edge);
+        // A camera that stands in a 3D level must not go after a pivot that is round a corner.
+        let stands = !cx.body_follows() && !cx.axes().is_2d();
+        let anchor = cx
+            .came_from()
+            .unwrap_or(if stands { view.middle } else { pivot });
+        let mut placing = confinement.place(anchor);
         let last = self.memory.camera.as_ref().filter(|_| !cx.snap());
+        if last.is_none() || soft_edge <= 0.0 {
+            self.memory.room = Fresh::FRESH;
+        }
+        if soft_edge > 0.0 {
+            confinement.soften(&mut placing, &mut self.memory.room, soft_edge, cx.dt());
+        }
         let glide = confinement.glide(last, &placing, cx.dt());
         self.memory.camera = Some(glide);
         (glide.kept != view.middle)

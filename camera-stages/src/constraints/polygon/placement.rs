@@ -76,7 +76,7 @@ impl<const N: usize> Placer<'_, N> {
         }
     }
 
-    fn settle(&self, anchor: Vec2, mut probe: Vec2, goal: Vec2) -> Spot {
+    pub fn settle(&self, anchor: Vec2, mut probe: Vec2, goal: Vec2) -> Spot {
         let (mut fits, mut aim) = (false, goal);
         for _ in 0..ROUNDS {
             let cell = ConvexCell::new(self.polygon, self.size, [anchor, probe, aim]);

@@ -106,7 +106,8 @@ impl Composition {
     fn goal(&mut self, pose: &Pose, cx: &impl Context) -> Vec2 {
         if self.leading_room != 0.0 {
             let right = rotate(pose.rotation, cx.axes().right());
-            let across = cx.look_target().velocity().dot(right) / self.full_speed;
+            let leads = f32::from(cx.player_settings().automatic_movement);
+            let across = leads * cx.look_target().velocity().dot(right) / self.full_speed;
             self.lead = ease(self.lead, clamp(across, -1.0, 1.0), self.half_life, cx);
         }
         self.point_with_lead().into()

@@ -15,6 +15,8 @@ pub(super) struct Framed {
     turn: Turn,
     /// The correction as a move to the camera's right and up, if the camera moved at all.
     slide: Option<Vec2>,
+    /// How far the subject was from `error`, where no turn without roll could take it there.
+    shortfall: Vec2,
     pub warped: bool,
 }
 
@@ -34,13 +36,14 @@ impl Composition {
             Some(last) => (last.turn, last.slide),
             None => (Turn::FRESH, moves.then_some(Vec2::ZERO)),
         };
+        let mut shortfall = self.framed.map_or(Vec2::ZERO, |last| last.shortfall);
         let bearing = (turns || last_slide.is_none()).then(|| Bearing::of(pose.rotation, axes));
         let across = || screen.across(pose.rotation, to_subject);
 
         // Where the subject would be with the last correction. A move tells that more surely: a
         // turn without roll may have fallen short.
         let seen = match (&bearing, last_slide) {
-            (Some(bearing), None) => screen.project(bearing.after(turn), to_subject),
+            (Some(bearing), None) => screen.project(bearing.after(turn), to_subject) - shortfall,
             (_, slide) => (across() - slide.unwrap_or_default()) / screen.half_size,
         } - goal;
         let error = self.correct(seen, cx.dt());
@@ -51,8 +54,13 @@ impl Composition {
         }
         match bearing {
             Some(bearing) if turns => {
-                if error != seen || last_slide.is_some() {
-                    bearing.point(screen.ray(goal + error), to_subject, &mut turn);
+                if error != seen || last_slide.is_some() || shortfall != Vec2::ZERO {
+                    let arrives = bearing.point(screen.ray(goal + error), to_subject, &mut turn);
+                    shortfall = if arrives {
+                        Vec2::ZERO
+                    } else {
+                        screen.project(bearing.after(turn), to_subject) - goal - error
+                    };
                 }
                 let sureness = sureness(to_subject, self.near(), axes);
                 if sureness >= 1.0 {
@@ -63,12 +71,13 @@ impl Composition {
                 let limited = self.turn_limit.limit(wanted, bearing.angles, is_close, dt);
                 pose.rotation = bearing.turned(limited, weight * (1.0 - screen.flat));
             }
-            _ => (turn, self.turn_limit) = (Turn::FRESH, TurnLimit::FRESH),
+            _ => (turn, self.turn_limit, shortfall) = (Turn::FRESH, TurnLimit::FRESH, Vec2::ZERO),
         }
         self.framed = Some(Framed {
             error,
             turn,
             slide,
+            shortfall,
             warped: false,
         });
     }

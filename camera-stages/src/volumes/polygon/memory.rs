@@ -13,6 +13,7 @@ pub(crate) struct ConfineMemory {
     pub was_shifted: bool,
     pub camera: Option<Glide>,
     pub shot: Option<Glide>,
+    pub room: Room,
 }
 
 /// A view that is being kept in a polygon.
@@ -36,6 +37,7 @@ impl Fresh for ConfineMemory {
         was_shifted: false,
         camera: None,
         shot: None,
+        room: Fresh::FRESH,
     };
 }
 
@@ -49,3 +51,6 @@ impl ConfineMemory {
         }
     }
 }
+
+/// The least and the most that a view's middle can be along its own two axes, from the first corner.
+pub(crate) type Room = [Spring<Vec3>; 2];

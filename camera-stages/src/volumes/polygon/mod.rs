@@ -4,7 +4,7 @@ mod memory;
 mod outline;
 
 pub(crate) use flat_polygon::{FlatPolygon, flat, lifted};
-pub(crate) use memory::{ConfineMemory, Glide};
+pub(crate) use memory::{ConfineMemory, Glide, Room};
 
 use camera_rig::Axes;
 use camera_rig::stage::{List, Params, Pen, Stage, Vec3, Volume};

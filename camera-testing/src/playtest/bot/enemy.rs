@@ -26,16 +26,18 @@ pub struct Enemy {
     bearing: f32,
     current: Move,
     until_next_move: f32,
+    is_peaceful: bool,
 }
 
 impl Enemy {
-    pub fn near(player: Vec3, terrain: &Terrain<'_>) -> Self {
+    pub fn near(player: Vec3, terrain: &Terrain<'_>, is_peaceful: bool) -> Self {
         let bearing = 0.7;
         Self {
             mover: Mover::at(player + offset(bearing, terrain)),
             bearing,
             current: Move::Circle(0.0),
             until_next_move: 1.0,
+            is_peaceful,
         }
     }
 
@@ -61,7 +63,7 @@ impl Enemy {
     }
 
     fn choose(&mut self, player: Mover, dice: &mut Dice) {
-        if matches!(self.current, Move::Circle(_)) {
+        if matches!(self.current, Move::Circle(_)) && !self.is_peaceful {
             let across = player.feet - self.mover.feet;
             self.bearing = Angle::atan2(across.x, across.z).as_radians();
             self.current = if dice.chance(0.5) {

@@ -152,9 +152,15 @@ pub struct Bot<'a> {
 
 impl<'a> Bot<'a> {
     /// A bot that switches among this many cameras.
-    pub fn new(seed: u64, ground: &'a Ground, terrain: &Terrain<'_>, cameras: usize) -> Self {
+    pub fn new(
+        seed: u64,
+        ground: &'a Ground,
+        terrain: &Terrain<'_>,
+        cameras: usize,
+        is_peaceful: bool,
+    ) -> Self {
         let (start, floor, mut dice) = (ground.spots[0], ground.floor.as_ref(), Dice::new(seed));
-        let (legs, enemy) = (Legs::at(start), Enemy::near(start, terrain));
+        let (legs, enemy) = (Legs::at(start), Enemy::near(start, terrain, is_peaceful));
         Self {
             steps: 0,
             start,

@@ -5,14 +5,15 @@ use super::{Observed, to_corners};
 use crate::playtest::Limits;
 use alloc::vec::Vec;
 use camera_runtime::Axes;
-use camera_runtime::stage::math::rotate;
-use camera_runtime::stage::{Pose, Vec3};
+
+use camera_runtime::stage::{Bounds, Pose, Quat, Vec3};
 use camera_runtime::tree::{AnyStage, Owner, RigTree};
 
 /// The seconds that smoothing is given to bring the view into new bounds, after any blend.
 const SETTLING: f64 = 1.0;
 /// A view within this many subject heights of the edge of its bounds is up against it.
 const EDGE: f32 = 0.05;
+const SIGHT_STEPS: u8 = 64;
 
 #[derive(Clone, Debug, Default)]
 pub struct CameraFacts {
@@ -37,6 +38,13 @@ impl CameraFacts {
                 self.is_at_edge |= view_corners(&pose, frame.aspect, axes)
                     .into_iter()
                     .any(is_at_edge);
+                // A polygon also holds a camera back where a corner would hide its pivot.
+                let pivot = pose.position + axes.in_plane(pose.pivot - pose.position);
+                let sight = (1..SIGHT_STEPS).map(|step| {
+                    pivot.lerp(pose.position, f32::from(step) / f32::from(SIGHT_STEPS))
+                });
+                let is_polygon = bounds.iter().any(|it| matches!(it, Bounds::Polygon { .. }));
+                self.is_at_edge |= is_polygon && !is_at_edge(pivot) && { sight }.any(is_at_edge);
             }
             are_all_bounded &= !bounds.is_empty();
             all_bounds.extend(bounds);
@@ -44,16 +52,24 @@ impl CameraFacts {
 
         // A blend may pass between the bounds of its cameras, so take one shape round them all.
         let region = Region::around(&all_bounds).filter(|_| are_all_bounded);
-        let (right, up) = (Vec3::from(shot.right()), Vec3::from(shot.up()));
-        let half_height = 0.5 * shot.ortho_height().unwrap_or(0.0);
-        let to_edges = [right * frame.aspect * half_height, up * half_height];
+        let weighted = frame.shares.iter().zip(&frame.poses);
+        let pivots =
+            weighted.map(|(&(_, share), pose)| pose.map_or(frame.feet, |it| it.pivot) * share);
+        let mut seen = Pose::at(shot.position.into());
+        (seen.rotation, seen.lens, seen.pivot) =
+            (Quat::from_array(shot.rotation), shot.lens, pivots.sum());
+        let (middle, to_edges) = seen.extent(frame.aspect, axes);
         if region != self.region && !shot.cut {
             self.settled_at = frame.time + f64::from(shot.blend_remaining.as_secs()) + SETTLING;
         }
         self.region = region;
-        let overshoot = |region: &Region| region.overshoot(shot.position.into(), to_edges, axes);
+        let overshoot = |region: &Region| region.overshoot(middle, to_edges, axes);
         let overshoot = self.region.as_ref().map_or(f32::MIN, overshoot);
-        let is_out = overshoot > limits.out_of_bounds * frame.height;
+        // The limit is in the picture, and a tilted view stretches that over the ground.
+        let stretch = shot
+            .ortho_height()
+            .map_or(1.0, |height| 2.0 * to_edges[1].length() / height);
+        let is_out = overshoot > limits.out_of_bounds * frame.height * stretch;
         if !is_out {
             self.settled_at = 0.0;
         } else if (self.region.iter()).any(|region| region.is_cramped(frame.head, to_edges)) {
@@ -72,10 +88,8 @@ fn enabled_stages(rig: &dyn RigTree, camera: usize) -> Vec<&dyn AnyStage> {
     stages
 }
 
-/// The points that bounds must contain: the corners of an orthographic view, or else the eye.
+/// The points that bounds must contain.
 fn view_corners(pose: &Pose, aspect: f32, axes: Axes) -> [Vec3; 4] {
-    let half_height = 0.5 * pose.lens.ortho_height().unwrap_or(0.0);
-    let to_edges =
-        [axes.right() * aspect, axes.up()].map(|edge| rotate(pose.rotation, edge) * half_height);
-    to_corners(to_edges).map(|step| pose.position + step)
+    let (middle, to_edges) = pose.extent(aspect, axes);
+    to_corners(to_edges).map(|step| middle + step)
 }

@@ -161,7 +161,8 @@ impl<R: Rig> Monitor<R> {
         let (dt, feet) = (dt.into().as_secs(), Vec3::from(subject.into()));
         self.judge(rig, surroundings, dt, feet);
         let (figures, limits) = (&self.detectors.figures, &self.limits);
-        self.findings.retain(|it| figures.fails(it.fault, limits));
+        self.findings
+            .retain(|it| figures.fails(it.fault, limits, 1));
         &self.findings
     }
 

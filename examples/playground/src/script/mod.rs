@@ -108,7 +108,8 @@ impl Script<'_> {
         let problem = format!("{name}: the camera is inside a solid, at {eye}");
         require(!self.game.level.overlaps(eye, eye), &problem)?;
         let to_player = self.game.player.chest() - eye;
-        let is_in_view = to_player.dot(shot.forward().into()) > 0.9 * to_player.length().max(1.5);
+        // The cosine is that of 30°, which is the edge of the picture. Any nearer, the player fades.
+        let is_in_view = to_player.dot(shot.forward().into()) > 0.866 * to_player.length().max(1.0);
         let problem = format!("{name}: the player is out of view");
         require(is_in_view || shot.view == ViewKind::FirstPerson, &problem)?;
         screenshot::save(

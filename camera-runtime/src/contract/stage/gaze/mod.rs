@@ -31,6 +31,9 @@ const TIE_BREAK: Angle = Angle::radians(1e-3);
 /// A step of the sight that is this many times as long as any recent one is a jump of the point.
 /// The view takes a jump at once.
 const JUMP: f32 = 10.0;
+/// Nor is it one within this many of the subject's heights a second, over at most these seconds.
+const DASH: f32 = 12.0;
+const LONGEST_FRAME: f32 = 1.0 / 30.0;
 /// A jump that turns the view by less than this may only be the first frame of a run, so it counts
 /// as a recent step.
 const WIDE_JUMP: Angle = Angle::degrees(20.0);
@@ -109,6 +112,8 @@ struct GazeFrame {
     dt: f32,
     snap: bool,
     is_restored: bool,
+    /// The longest step that the first frame of a dash may be.
+    stride: f32,
 }
 
 impl GazeFrame {
@@ -119,6 +124,7 @@ impl GazeFrame {
             dt: cx.dt().max(cx.real_dt()),
             snap: cx.snap(),
             is_restored: cx.is_restored(),
+            stride: DASH * cx.subject_height() * cx.dt().min(LONGEST_FRAME),
         }
     }
 }
@@ -152,7 +158,7 @@ impl Gaze {
                 rarely();
                 let (offset, ahead) = (
                     axes.upright_vector(point - pose.pivot),
-                    axes.upright_vector(sight),
+                    axes.upright_vector(sight + point - pose.subject),
                 );
                 let carried = f32::from(arm.follows) * carried(offset.into(), ahead.into());
                 let is_held = arm.is_held && carried >= 1.0 && !trails;
@@ -280,7 +286,8 @@ impl Gaze {
             (self.peak_step, step) = (0.0, 0.0);
         } else {
             let is_far = was.has_pitch && step > FAR_STEP * self.last.length_squared();
-            let jumped = step > JUMP * JUMP * self.peak_step && (was.yaw_trust == 1.0 || is_far);
+            let jumped = step > (JUMP * JUMP * self.peak_step).max(now.stride * now.stride)
+                && (was.yaw_trust == 1.0 || is_far);
             let is_free = jumped || (is_held && keeps_distance(steady, sight + lag) && was.has_yaw);
             self.follow(&was, &goal, is_free, dt);
             // A wide jump is not remembered as a step, or a second jump would look like fast movement.

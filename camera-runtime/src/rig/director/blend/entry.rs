@@ -9,7 +9,7 @@ use crate::contract::blend::Timing;
 use crate::rig::director::choose::Layers;
 use crate::rig::director::storage::{Array, Size};
 use crate::stage::Pose;
-use crate::{Blend, BlendShape, Easing};
+use crate::{Blend, BlendShape, Easing, Seconds};
 
 /// Layers, with what mixing them must remember.
 #[derive(Clone, Copy)]
@@ -57,6 +57,14 @@ impl<S: Size> RunningBlend<S> {
             running.turned_at = clamp(blend.timing().at(blend.turn_share), 1e-3, 0.999);
         }
         running
+    }
+
+    pub fn time_after(&self, blend: &Blend) -> Seconds {
+        Seconds::new(self.ramp.time_after(blend, self.route.span()))
+    }
+
+    pub fn reverse(&mut self, by: &Blend) {
+        self.ramp.reverse(by, self.route.span());
     }
 
     pub const fn pulls_back(&self) -> bool {

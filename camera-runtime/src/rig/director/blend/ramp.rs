@@ -1,8 +1,8 @@
 //! How far one running blend has come.
 
-use crate::base::math::{clamp, lerp, sqrt};
+use crate::base::math::{clamp, lerp, ramp, sqrt};
 use crate::contract::blend::Timing;
-use crate::{Blend, Easing, Tick};
+use crate::{Angle, Blend, Easing, Tick};
 
 /// A blend's way to 1, or back to 0.
 #[derive(Clone, Copy, Debug)]
@@ -10,6 +10,8 @@ pub(super) struct Ramp {
     timing: Timing,
     /// The time from `start` to the end.
     duration: f32,
+    /// The time that all the way would take.
+    whole_time: f32,
     start: f32,
     /// How fast it was moving when it was reversed, per second.
     momentum: f32,
@@ -23,12 +25,17 @@ pub(super) struct Ramp {
 
 /// However near an end a blend is reversed, it may brake over this much of the way.
 const LEAST_ROOM: f32 = 0.01;
+/// An eased way back that is quicker than these seconds is only a few frames, and reads as a jerk.
+const QUICKEST: f32 = 0.2;
+/// A turn counts as wide as it grows from the first of these degrees to the second.
+const WIDE: (f32, f32) = (10.0, 40.0);
 
 impl Ramp {
     pub const fn new(blend: &Blend) -> Self {
         Self {
             timing: blend.timing(),
             duration: blend.time.as_secs().min(f32::MAX),
+            whole_time: blend.time.as_secs().min(f32::MAX),
             start: 0.0,
             momentum: 0.0,
             elapsed: 0.0,
@@ -43,21 +50,31 @@ impl Ramp {
     ///
     /// A linear blend turns at once, and takes its time for the share of the way that is left. An
     /// eased one brakes first, and takes as long as keeps it about as gentle as the whole blend.
-    pub fn reverse(&mut self, by: &Blend) {
+    pub fn reverse(&mut self, by: &Blend, turn: Angle) {
         let (start, speed, rising) = (self.progress, self.speed(), !self.rising);
+        let time = self.time_after(by, turn);
         *self = Self {
             start,
             progress: start,
             rising,
             ..Self::new(by)
         };
+        (self.whole_time, self.duration) = (time, time);
         let way = (f32::from(rising) - start).abs();
         if self.timing == Timing::Easing(Easing::Linear) {
             self.duration *= way.min(1.0);
         } else {
             self.momentum = speed;
-            self.duration *= (sqrt(way) + 0.25 * speed.abs() * self.duration).min(1.0);
+            let share = sqrt(way) + 0.25 * speed.abs() * time;
+            self.duration = (share * time).max(QUICKEST).min(time);
         }
+    }
+
+    /// The time for a blend that has to undo this one's `turn`. If that is wide, a quicker blend
+    /// would whip, so it takes as long as this one, up to twice its own time.
+    pub fn time_after(&self, blend: &Blend, turn: Angle) -> f32 {
+        let own = blend.time.as_secs().min(f32::MAX);
+        own + clamp(self.whole_time - own, 0.0, own) * ramp(WIDE.0, WIDE.1, turn.as_degrees())
     }
 
     #[inline]

@@ -140,7 +140,7 @@ impl<S: Size> Stack<S> {
             |&at: &usize| self.entry(at).layers().difference(&layers, zones).is_none();
         let at = outgoing.find(looks_alike)?;
         let reversed = at.max(incoming) - 1;
-        self.blends.all_mut()[reversed].ramp.reverse(blend);
+        self.blends.all_mut()[reversed].reverse(blend);
         self.entry_mut(at).replace(layers);
         Some(reversed)
     }
@@ -155,7 +155,16 @@ impl<S: Size> Stack<S> {
         if usize::from(self.len) == self.blends.all().len() {
             self.freeze_up_to(1, sources);
         }
-        self.blends.all_mut()[usize::from(self.len)] = RunningBlend::new(layers, blend);
+        let mut blend = *blend;
+        // A camera that inherits starts from the present view, which the blend below goes on turning.
+        if let Some(below) = self
+            .blends()
+            .last()
+            .filter(|_| blend.inherit || blend.keep_aim)
+        {
+            blend.time = below.time_after(&blend);
+        }
+        self.blends.all_mut()[usize::from(self.len)] = RunningBlend::new(layers, &blend);
         self.len += 1;
         usize::from(self.len) - 1
     }

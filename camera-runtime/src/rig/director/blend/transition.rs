@@ -48,8 +48,10 @@ pub(crate) struct Inherit {
     pub from: usize,
     /// The mixed pose.
     pub pose: Pose,
-    /// Whether they also turn to what its crosshair is on.
-    pub keeps_aim: bool,
+    /// Whether the blend asks for it. If not, it passes only between cameras that the player steers.
+    pub is_asked_for: bool,
+    /// Whether they also turn to what its crosshair is on, if the blend settles that.
+    pub keeps_aim: Option<bool>,
 }
 
 /// The line that must be free of walls, or the blend is a cut after all.
@@ -141,10 +143,12 @@ impl<S: Size> Blender<S> {
     ) -> Option<Inherit> {
         let mut outgoing = from.manager.into_iter().chain([from.camera]);
         let inheritable = outgoing.all(|index| table.camera(index).inheritable);
-        (inheritable && (blend.inherit || blend.keep_aim)).then(|| Inherit {
+        let is_asked_for = blend.inherit || blend.keep_aim;
+        (inheritable && (is_asked_for || blend.keep_look)).then(|| Inherit {
+            is_asked_for,
             from: from.camera,
             pose: self.stack.pose(sources, 0.0),
-            keeps_aim: blend.keep_aim,
+            keeps_aim: (blend.keep_aim || !blend.keep_look).then_some(blend.keep_aim),
         })
     }
 
@@ -166,7 +170,7 @@ impl<S: Size> Blender<S> {
         let place = if !restarts && let Some(place) = stack.reverse_to(wanted, blend, sources.zones)
         {
             // Both cameras are live, and aim as they did.
-            inherit.iter_mut().for_each(|it| it.keeps_aim = false);
+            inherit.iter_mut().for_each(|it| it.keeps_aim = Some(false));
             place
         } else {
             // Cameras that restart snap, so what they showed must freeze.

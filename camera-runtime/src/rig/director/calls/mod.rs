@@ -9,7 +9,9 @@ pub(crate) use modifiers::modifier;
 
 use super::choose::Switches;
 use super::input::Input;
+use super::storage::Size;
 use super::turn::direction_in;
+use crate::rig::managers::playback::Playback;
 use crate::rig::managers::sequence_mut;
 use crate::rig::tree::{PartMut, each_stage_mut};
 use crate::rig::{DirectorOf, Generated};
@@ -37,7 +39,7 @@ pub(crate) fn switch<R: Generated>(
     change: impl FnOnce(&mut Switches<R::__Size>, usize),
 ) {
     call(rig, |rig| match R::__PLAN.index(R::__variant(camera)) {
-        Some(index) => change(rig.switches(), index),
+        Some(index) => rig.switch(|switches| change(switches, index)),
         None => rig.input().report(Issue::NoSuchSlot),
     });
 }
@@ -71,8 +73,8 @@ impl<R: Generated> Call<'_, R> {
     pub fn reset(&mut self) {
         self.each_stage(|part| part.reset_state());
         for index in R::__TABLE.sequences {
-            if let Some(mut sequence) = sequence_mut::<R>(self.cameras, index) {
-                sequence.rewind();
+            if let Some(sequence) = sequence_mut::<R>(self.cameras, index) {
+                *sequence.playback = Playback::NEW;
             }
         }
         let director = &mut *self.director;
@@ -90,15 +92,42 @@ impl<R: Generated> Call<'_, R> {
         }
     }
 
+    pub fn set_aspect(&mut self, aspect: f32) {
+        /// A window that is being dragged changes by less than this in a frame.
+        const AT_ONCE: f32 = 1.05;
+        let before = self.director.aspect();
+        self.director.input.set_aspect(aspect);
+        let ratio = self.director.aspect() / before;
+        if ratio.max(1.0 / ratio) > AT_ONCE {
+            self.director.output.note_reshaped();
+        }
+    }
+
+    /// Changes the switches. A sequence that is switched off starts again, even if it is switched
+    /// back on before the next update.
+    pub fn switch<T>(&mut self, change: impl FnOnce(&mut Switches<R::__Size>) -> T) -> T {
+        let switches = &mut self.director.chooser.switches;
+        let on = |it: &Switches<R::__Size>| (*it.active() | it.pushed()) & R::__TABLE.sequences;
+        let (before, result) = (on(switches), change(switches));
+        if R::__Size::IS_MANAGED {
+            let after = on(switches);
+            for index in (before - after) | (after - before) {
+                if let Some(mut sequence) = sequence_mut::<R>(self.cameras, index) {
+                    match after.contains(index) {
+                        true => sequence.playback.is_spent = false,
+                        false => sequence.leave(),
+                    }
+                }
+            }
+        }
+        result
+    }
+
     pub fn set_stereo(&mut self, stereo: bool) {
         if self.director.input.is_stereo() != stereo {
             self.director.input.set_stereo(stereo);
             self.cut();
         }
-    }
-
-    pub fn switches(&mut self) -> &mut Switches<R::__Size> {
-        &mut self.director.chooser.switches
     }
 
     /// Some calls only set a held input, such as zoom or lean.

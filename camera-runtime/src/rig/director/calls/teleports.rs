@@ -148,7 +148,7 @@ impl<R: Generated> Call<'_, R> {
     fn kind_of_warp(&self, step: Vec3) -> WarpKind {
         let view = self.director.output.shot();
         let subject = self.director.input.target(0).position();
-        let height = view.lens.height_at(view.focus_distance);
+        let height = view.lens.height_at(view.subject_distance());
         match step.length() <= SHORT * height.max(subject.distance(view.position.into())) {
             true => WarpKind::Short,
             false => WarpKind::Long,

@@ -22,6 +22,7 @@ pub enum Claim {
     Outside,
     Lacks(&'static str),
     Never,
+    NoMember,
 }
 
 /// The selection of a camera, made again on a copy of the chooser.
@@ -66,7 +67,9 @@ impl<'a, S: Size> Decision<'a, S> {
 
     pub fn claim(&self, index: usize) -> Claim {
         let Self { chooser, table, .. } = self;
-        if chooser.switches.pushed().contains(index) {
+        if chooser.withheld.contains(index) {
+            Claim::NoMember
+        } else if chooser.switches.pushed().contains(index) {
             Claim::Pushed
         } else if chooser.claiming.contains(index) {
             Claim::Claims

@@ -26,6 +26,8 @@ use order::Ranking;
 pub(crate) struct Chooser<S: Size> {
     pub switches: Switches<S>,
     pub zones: Zones<S>,
+    /// The choices that have no member to show, and so neither claim nor count as pushed.
+    pub withheld: CameraSet<S>,
     /// The cameras that want the view.
     claiming: CameraSet<S>,
     /// The round in which each camera began to claim. A round is a frame with any new claim.
@@ -75,6 +77,7 @@ impl<S: Size> Chooser<S> {
         Self {
             switches: Switches::new(table.active),
             zones: Zones::NEW,
+            withheld: CameraSet::EMPTY,
             claiming: CameraSet::EMPTY,
             claimed_at: Fresh::FRESH,
         }
@@ -120,8 +123,10 @@ impl<S: Size> Chooser<S> {
 
     /// Whether choosing again would change nothing.
     #[inline]
-    pub const fn is_settled(&self) -> bool {
-        self.switches.is_settled() && self.zones.is_settled()
+    pub fn is_settled(&self) -> bool {
+        self.switches.is_settled()
+            && self.zones.is_settled()
+            && (!S::IS_MANAGED || self.withheld.is_empty())
     }
 
     /// The cameras that may show at the next update, as far as the switches tell.
@@ -136,13 +141,23 @@ impl<S: Size> Chooser<S> {
         self.claiming | self.switches.pushed()
     }
 
+    /// The cameras that are switched on, and are not zones that the subject is outside.
+    #[inline]
+    fn willing(&self, table: &CameraTable<S>) -> CameraSet<S> {
+        let active = *self.switches.active();
+        ((active - table.zones) | (self.zones.inside() & active)) - table.unclaiming
+    }
+
+    pub fn willing_or_pushed(&self, table: &CameraTable<S>) -> CameraSet<S> {
+        self.willing(table) | self.switches.pushed()
+    }
+
     #[inline]
     fn update_claims(&mut self, table: &CameraTable<S>, absent: Absent) {
         let active = *self.switches.active();
         self.switches.mark_read();
         self.zones.keep_only(active);
-        let willing = ((active - table.zones) | self.zones.inside()) - table.unclaiming;
-        let claiming = absent.ready(willing, table);
+        let claiming = absent.ready(self.willing(table) - self.withheld, table);
         let newcomers = claiming - self.claiming;
         if !newcomers.is_empty() {
             let rounds = self.claimed_at.all_mut();
@@ -159,7 +174,7 @@ impl<S: Size> Chooser<S> {
 
     #[inline]
     fn winner(&self, table: &CameraTable<S>) -> Option<usize> {
-        let pushed = self.switches.top();
+        let pushed = self.switches.top_but(self.withheld);
         pushed.or_else(|| Some(self.best(self.claiming, table)?.index))
     }
 
@@ -186,7 +201,7 @@ impl<S: Size> Chooser<S> {
     fn layers(&self, winner: usize, table: &CameraTable<S>) -> Layers<S> {
         let mut fading = self.claiming & self.zones.by_depth();
         let alone = (fading | self.zones.faded_in()).is_empty();
-        if !Zones::<S>::EXIST || alone || !self.switches.pushed().is_empty() {
+        if !Zones::<S>::EXIST || alone || !(self.switches.pushed() - self.withheld).is_empty() {
             return Layers::of(winner);
         }
         let base = self.best(self.claiming - fading, table);

@@ -70,7 +70,12 @@ impl<S: Size> Switches<S> {
     /// The camera on top of the push stack.
     #[inline]
     pub fn top(&self) -> Option<usize> {
-        let pushed = self.pushed.into_iter();
+        self.top_but(CameraSet::EMPTY)
+    }
+
+    #[inline]
+    pub(super) fn top_but(&self, left_out: CameraSet<S>) -> Option<usize> {
+        let pushed = (self.pushed - left_out).into_iter();
         pushed.max_by_key(|&index| self.pushed_at.all()[index])
     }
 

@@ -71,7 +71,8 @@ impl<S: Size> Zones<S> {
             alpha.shape,
         );
         self.by_depth.set(index, !fade.timed);
-        let valid = fade.timed || alpha.measure(depth, fade);
+        // Within the margin the alpha stays as it was. Over a zone's roof, it would drop in one step.
+        let valid = fade.timed || depth < 0.0 || alpha.measure(depth, fade);
         self.steady &= before == (!fade.timed, rank, alpha.raw(), alpha.shape);
         valid
     }

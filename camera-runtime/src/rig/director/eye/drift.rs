@@ -53,6 +53,10 @@ impl Drift {
             let (before, now) = (self.ride, ride / dt);
             let cancelled = -self.velocity.dot(before) / (before.length_squared() + 1.0);
             self.velocity -= (now - before) * clamp(cancelled, 0.0, 1.0);
+            // What is left of it when the arm turns round would fling the eye too.
+            let way = now.normalize_or_zero();
+            let against = way * clamp(self.velocity.dot(way), -now.length(), 0.0);
+            self.velocity = against + (self.velocity - against).clamp_length_max(2.0 * FASTEST);
             self.ride = now;
         }
     }

@@ -21,7 +21,7 @@ const LOW: (f32, f32) = (1.4, 1.1);
 pub struct Footing {
     /// Whether the target is known to be at its subject's feet. That is remembered, since a jump
     /// leaves the floor.
-    is_at_feet: bool,
+    pub is_at_feet: bool,
     /// How far the hub was lifted over the pivot in the last frame.
     lift: Option<f32>,
 }
@@ -34,10 +34,12 @@ pub struct Hub {
 }
 
 impl Footing {
-    pub const UNKNOWN: Self = Self {
-        is_at_feet: false,
-        lift: None,
-    };
+    pub const fn new(is_at_feet: bool) -> Self {
+        Self {
+            is_at_feet,
+            lift: None,
+        }
+    }
 
     /// The hub is the pivot, or the head if the pivot is low. If a ball does not get there
     /// from the hips, as under a low roof, it is the hips.

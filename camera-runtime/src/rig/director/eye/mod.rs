@@ -103,7 +103,11 @@ pub(crate) struct Detour {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Eye(Option<Awake>);
+pub(crate) struct Eye {
+    awake: Option<Awake>,
+    /// This outlasts a cut, which may come in the middle of a jump.
+    is_at_feet: bool,
+}
 
 /// The state of an eye that is guarding the shot, or is still on its way to a camera's own place.
 #[derive(Clone, Copy)]
@@ -121,22 +125,25 @@ struct Awake {
 }
 
 impl Eye {
-    pub const ASLEEP: Self = Self(None);
+    pub const ASLEEP: Self = Self {
+        awake: None,
+        is_at_feet: false,
+    };
 
     #[inline(always)]
     pub const fn is_awake(&self) -> bool {
-        self.0.is_some()
+        self.awake.is_some()
     }
 
     /// Whether it needs no frame in which a camera with no clearance shows.
     #[inline]
     pub fn is_settled(&self) -> bool {
-        self.0.as_ref().is_none_or(|eye| eye.is_asked_for)
+        self.awake.as_ref().is_none_or(|eye| eye.is_asked_for)
     }
 
     /// Follows a warp, a portal or a shift of the origin.
     pub fn carry(&mut self, motion: &Isometry) {
-        if let Some(eye) = &mut self.0 {
+        if let Some(eye) = &mut self.awake {
             let metre = eye.metre;
             eye.move_points(&|point| motion.point(point * metre) / metre);
             eye.reach.turn(motion.rotation);
@@ -155,9 +162,9 @@ impl Eye {
     ) -> Option<Detour> {
         let (asked, before) = (
             scene.roles.clearance,
-            self.0.filter(|_| scene.last.is_some()),
+            self.awake.filter(|_| scene.last.is_some()),
         );
-        self.0 = None;
+        self.awake = None;
         let clearance = asked.or(before.map(|eye| eye.clearance))?;
         let metre = (scene.subject_height / PERSON).max(clearance.radius / LARGEST_BALL);
         let radius = clearance.radius.max(scene.near_radius) / metre;
@@ -179,15 +186,16 @@ impl Eye {
         }
 
         let last = scene.last.map(|last| last / metre);
-        let eye = self
-            .0
-            .insert(before.unwrap_or_else(|| Awake::at(last, wish, clearance, metre)));
+        let eye = self.awake.insert(
+            before.unwrap_or_else(|| Awake::at(last, wish, clearance, metre, self.is_at_feet)),
+        );
         if eye.metre != metre {
             let ratio = eye.metre / metre;
             eye.move_points(&|point| point * ratio);
         }
         (eye.clearance, eye.is_asked_for, eye.metre) = (clearance, asked.is_some(), metre);
         let mut detour = eye.step(wish, shot, scene, probe);
+        self.is_at_feet = eye.footing.is_at_feet;
         detour.position = in_world(detour.position);
         Some(detour)
     }
@@ -206,14 +214,20 @@ impl Detour {
 
 impl Awake {
     /// An eye that takes over from the last shot, if there is one.
-    fn at(last: Option<Vec3>, wish: Wish, clearance: Clearance, metre: f32) -> Self {
+    fn at(
+        last: Option<Vec3>,
+        wish: Wish,
+        clearance: Clearance,
+        metre: f32,
+        is_at_feet: bool,
+    ) -> Self {
         let position = last.unwrap_or(wish.position);
         Self {
             clearance,
             is_asked_for: true,
             metre,
             last: Wish { position, ..wish },
-            footing: Footing::UNKNOWN,
+            footing: Footing::new(is_at_feet),
             reach: Reach::FREE,
             travel: Travel::at(position),
             view: View::FRESH,

@@ -19,6 +19,8 @@ const STUCK: f32 = 0.1;
 const FURTHEST_PUSH: f32 = 0.3;
 /// A subject that is faster than this, in metres a second, may be in a vehicle whose walls move too.
 const CARRIED: f32 = 12.0;
+/// How many metres behind the subject a new eye looks for a way.
+const BEHIND: f32 = 1.5;
 
 #[derive(Clone, Copy)]
 pub struct Travel {
@@ -30,6 +32,8 @@ pub struct Travel {
     /// Whether it was on the clear part of the arm in the last frame, and whether on the thread.
     pub was_covered: bool,
     pub is_on_thread: bool,
+    /// Whether it has yet to look for a way behind the subject.
+    is_new: bool,
 }
 
 /// Where the eye is making for in one frame.
@@ -53,6 +57,7 @@ impl Travel {
             lost: 0.0,
             was_covered: false,
             is_on_thread: false,
+            is_new: true,
         }
     }
 
@@ -148,6 +153,19 @@ impl Travel {
             (self.position, course.ride) = (eye + stride, course.ride - stride);
             self.thread.replace(&[self.position, course.goal, boom.hub]);
         } else {
+            if boom.scene.roles.placed > 0.0 && self.is_new && stride != Vec3::ZERO {
+                // It has only just left a camera's own place, so it has no thread through the door
+                // that the subject took. That door is most likely straight behind them.
+                self.is_new = false;
+                let behind = probe.go(
+                    boom.hub,
+                    boom.hub - stride.normalize_or_zero() * BEHIND,
+                    probe.wide,
+                );
+                if probe.is_clear(behind, eye) {
+                    self.thread.replace(&[behind, boom.hub]);
+                }
+            }
             if self.thread.is_empty() {
                 let has_room = probe.hit(eye, boom.hub, probe.least) != Some(0.0);
                 (has_room && probe.hit(eye, boom.hub, 0.0).is_none()).then_some(())?;

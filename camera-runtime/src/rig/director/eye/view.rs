@@ -15,6 +15,7 @@ use glam::{Quat, Vec2, Vec3};
 /// How quickly the view turns, and the most in a second. With no lag it would whip in blends.
 const HALF_LIFE: Seconds = Seconds::millis(55.0);
 const FASTEST: Angle = Angle::degrees(300.0);
+const FASTEST_IN_ALL: Angle = Angle::degrees(540.0);
 /// The tilt keeps the head within this share of the way to the top or the bottom of the picture.
 const EDGE: f32 = 0.7;
 /// The tilt is whole once walls have moved the eye this many metres.
@@ -31,7 +32,7 @@ const DEPTHS: (f32, f32) = (1.0, 100.0);
 /// The crosshair is let go as the eye gets this far from its line of sight, since the eye is then on
 /// its way round something. Nor is it turned by more than this in a second.
 const OFF_THE_LINE: (f32, f32) = (1.0, 1.5);
-const FASTEST_STEER: Angle = Angle::degrees(90.0);
+const FASTEST_STEER: Angle = Angle::degrees(40.0);
 /// The steepest that a turn leaves the view.
 const STEEPEST: Angle = Angle::degrees(89.0);
 /// The rig cuts once walls have kept the subject out of the picture for these seconds, unless the
@@ -48,6 +49,8 @@ pub struct View {
     /// How far right of the wanted line of sight the eye was, and how far above it.
     aside: Vec2,
     out_of_picture: f32,
+    /// Where the cameras looked in the last frame that walls turned the view.
+    forward: Vec3,
 }
 
 /// The shot that the rig wants, and its subject and the eye in metres.
@@ -106,6 +109,7 @@ impl View {
         turn: Vec3::ZERO,
         aside: Vec2::ZERO,
         out_of_picture: 0.0,
+        forward: Vec3::ZERO,
     };
 
     pub fn is_straight(&self) -> bool {
@@ -132,12 +136,17 @@ impl View {
         let mut wanted = aim_again(boom, seen, basis) * scene.roles.aims;
         wanted.y += tilt(boom, seen, basis, wanted, most_tilt);
 
+        // The cameras may be turning as fast as a player can follow already.
+        let swung = core::mem::replace(&mut self.forward, basis.forward).distance(basis.forward);
+        let [fastest, in_all] =
+            [FASTEST, FASTEST_IN_ALL].map(|speed| speed.as_radians() * scene.dt);
+        let most = clamp(in_all - swung, 0.25 * fastest, fastest);
         let gap = (wanted - self.turn).with_x(wrapped(wanted.x - self.turn.x));
         let closed = gap * (1.0 - share_left(HALF_LIFE, scene.dt));
         self.turn += if seen.snaps {
             gap
         } else {
-            closed.clamp_length_max(FASTEST.as_radians() * scene.dt)
+            closed.clamp_length_max(most)
         };
         self.turn.x = wrapped(self.turn.x);
         if is_free && self.turn.length() < ENDED {
@@ -166,7 +175,9 @@ impl View {
     ) -> Option<(Vec2, Look)> {
         let (roles, moved) = (boom.scene.roles, seen.eye - boom.end);
         let aside = Vec2::new(moved.dot(basis.right), moved.dot(basis.top));
-        let holds = roles.crosshair > 0.0 && roles.placed + roles.aims <= 0.0 && !seen.snaps;
+        let share =
+            smoothstep(1.0 - 2.0 * (roles.placed + roles.aims)) * smoothstep(2.0 * roles.crosshair);
+        let holds = share > 0.0 && !seen.snaps;
         if holds && probe.is_spent() {
             // The next frame makes up for this one.
             return None;
@@ -181,7 +192,7 @@ impl View {
             .ray(start, start + basis.forward * DEPTHS.1)
             .map_or(DEPTHS.1, |depth| depth.max(DEPTHS.0));
         // In a steep view, a yaw moves the crosshair less.
-        let back = -shift / Vec2::new(basis.top.dot(basis.up).max(0.5), 1.0)
+        let back = -shift * share / Vec2::new(basis.top.dot(basis.up).max(0.5), 1.0)
             * ramp(OFF_THE_LINE.1, OFF_THE_LINE.0, aside.length());
         let look = (back / depth).clamp_length_max(FASTEST_STEER.as_radians() * boom.scene.dt);
         let steer = Look::delta(Angle::radians(look.x), Angle::radians(look.y));

@@ -5,11 +5,16 @@ use crate::Surroundings;
 use crate::rig::director::Director;
 use crate::rig::director::blend::Transition;
 use crate::rig::director::choose::Absent;
-use crate::rig::director::run::visitors::look_angles;
-use crate::rig::director::run::{Contexts, Due, Entrance, Inherited};
-use crate::rig::director::storage::CameraSet;
+use crate::rig::director::run::visitors::{IsSteered, look_angles};
+use crate::rig::director::run::{Contexts, Due, Entrance, Inherited, RolesOf};
+use crate::rig::director::storage::{CameraSet, Size};
+use crate::rig::parts::visit::Cameras;
 use crate::rig::{DirectorOf, Generated};
 use crate::stage::Handover;
+
+/// Unless a blend asks for it, a crosshair is not held on a point within this many of the subject's
+/// heights. From over the shoulder, the view would have to swing far round for that.
+const NEAREST_AIM: f32 = 1.5;
 
 /// What the mix needs to know of the cameras' run.
 pub(super) struct Ran<R: Generated> {
@@ -36,8 +41,10 @@ pub(super) fn run<R: Generated, W: Surroundings + ?Sized>(
         blender,
         chooser,
         output,
+        management,
         ..
     } = director;
+    let nearest_aim = NEAREST_AIM * input.subject_height();
     let (table, contexts) = (R::__TABLE, &mut Contexts::<R, W>::new(input, surroundings));
     contexts.restored = output.is_restored();
     let hidden = table.always_update - (table.dormant - *chooser.switches.active());
@@ -45,26 +52,59 @@ pub(super) fn run<R: Generated, W: Surroundings + ?Sized>(
     let (cut, mut aim_distance) = (change.motion.cut, None);
     let snapped = if cut { live } else { live - runner.live() };
 
+    let entering = live - runner.live();
     let inherited = change.transition.inherit().map(|inherit| {
-        let aimed_at = inherit
-            .keeps_aim
+        let is_steered =
+            |&index: &usize| table.camera(index).accepts_input && cameras.visit(index, IsSteered);
+        let has_crosshair = |index| cameras.visit(index, RolesOf).crosshair > 0.0;
+        let mut steered: CameraSet<R::__Size> = entering.into_iter().filter(is_steered).collect();
+        // One that only restarts has nothing to take over.
+        steered.remove(inherit.from);
+        if !is_steered(&inherit.from) {
+            steered = CameraSet::EMPTY;
+        }
+        let keeps_aim = inherit.keeps_aim.unwrap_or_else(|| {
+            let is_aiming = |index| has_crosshair(index) || has_crosshair(inherit.from);
+            contexts.has_surroundings() && steered.into_iter().any(is_aiming)
+        });
+        let mut aimed_at = keeps_aim
             .then(|| contexts.crosshair(&inherit.pose))
             .flatten();
+        if let Some(point) = aimed_at.as_mut().filter(|_| inherit.keeps_aim.is_none()) {
+            let lacking = nearest_aim - point.distance(inherit.pose.pivot);
+            *point += inherit.pose.forward(table.plan.axes) * lacking.max(0.0);
+        }
         aim_distance = aimed_at.map(|point| point.distance(inherit.pose.pivot));
-        let handover = Handover::new(inherit.pose, look_angles(cameras, inherit.from));
         Inherited {
             from: inherit.from,
-            handover,
+            heirs: if inherit.is_asked_for {
+                entering
+            } else {
+                steered
+            },
+            handover: Handover {
+                pose: inherit.pose,
+                look_angles: look_angles(cameras, inherit.from),
+                is_asked_for: inherit.is_asked_for,
+            },
             detour: output.detours()[1],
             aimed_at,
         }
     });
+    let mut staged = CameraSet::EMPTY;
+    let mut managers = (live & table.mixes).into_iter().chain(management.picker());
+    if R::__Size::IS_MANAGED && managers.any(|index| table.camera(index).cinematic) {
+        // A camera that the game would go on with keeps the player's lens, or that would jump then.
+        staged = entering - chooser.wanting();
+        staged.remove(table.plan.default_index());
+    }
     let game_cut = matches!(change.transition, Transition::Cut { by_game: true, .. });
     let entrance = Entrance {
         cut,
         game_cut,
         restarts: matches!(change.transition, Transition::Blend { restarts: true, .. }),
         inherited,
+        staged,
         view: (table.has_pools && !game_cut).then(|| output.last_pose()),
     };
     let hidden = absent.ready(hidden, table);

@@ -9,6 +9,7 @@ use crate::rig::director::run::{
 };
 use crate::rig::parts::visit::{AnyCamera, Constraints, Visit, VisitMut};
 use crate::rig::{DirectorOf, Generated};
+use crate::stage::RigConsts;
 
 pub(crate) struct SoloFrame<'a, R: Generated, W: ?Sized> {
     pub index: usize,
@@ -32,6 +33,11 @@ impl<R: Generated, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W
 
         *kept = shot;
         let pivot = if follows { kept.pivot } else { target };
+        let subject = if R::TARGETS > 1 {
+            pivot + binding.to_subject(kept)
+        } else {
+            pivot
+        };
         let roles = has_constraints(camera).then(|| RolesOf.camera(camera));
         let mut pipeline = Pipeline::of_one(camera, self.index, binding, self.modifiers);
         let mut steady = pipeline.modify(&mut shot, &mut Plain, contexts);
@@ -60,7 +66,7 @@ impl<R: Generated, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W
             );
         }
         pipeline.finish(&mut shot, &mut Plain, contexts);
-        director.write_poses(&shot, &steady, shot.position - pivot, R::__PLAN.axes);
+        director.write_poses(&shot, &steady, shot.position - subject, R::__PLAN.axes);
         if let Some(detour) = detour {
             detour
                 .steer

@@ -1,7 +1,7 @@
 //! Runs a camera's body, constraints and aim.
 
 use super::contexts::{Binding, Contexts};
-use crate::base::math::rotate;
+use crate::base::math::{level_off, ramp, rotate};
 use crate::contract::view::ViewShares;
 use crate::rig::parts::ConstraintSlot;
 use crate::rig::parts::visit::{
@@ -11,8 +11,9 @@ use crate::stage::{
     Aim, Arm, Body, Constraint, Context, Gaze, Handover, Pose, RigConsts, Shared, Stage,
     StageContext, Volume, in_its_space,
 };
-use crate::{Axes, Issue, Lens, Params, Surroundings};
-use glam::{Quat, Vec3};
+use crate::{Angle, Axes, Issue, Lens, Params, Surroundings};
+use core::f32::consts::PI;
+use glam::{Quat, Vec2, Vec3};
 
 impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
     /// Runs a camera in the space that has been entered. Both poses are in world space.
@@ -55,6 +56,9 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         cx.notes.restored &= matches!(start, Start::Snapping);
         let stages = camera.stages_mut();
 
+        let is_fixed = <C::Aim as OptionalAim>::Aim::IS_FIXED && stages.aim.get_mut().is_some();
+        cx.notes.fixed_rotation = is_fixed.then_some(last.rotation);
+
         let mut lens = stages.lens;
         if cx.shared.settings.changes_lenses() || !lens.is_usable() {
             lens = players_lens(lens, binding.cinematic, cx.shared);
@@ -85,7 +89,8 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
                 (pose.position, pose.rotation) = (last.position, last.rotation);
             }
         }
-        pose.subject = match R::TARGETS > 1 && binding.look_at != binding.follow {
+        let looks_at_other = R::TARGETS > 1 && binding.look_at != binding.follow;
+        pose.subject = match looks_at_other {
             true => cx.look_target().position(),
             false => pose.pivot,
         };
@@ -118,7 +123,13 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
             cx.notes.arm.constrain(arm, left, R::AXES);
         }
         if faces_pivot && !overrides && (!constrained || pose.rotation == unconstrained) {
-            pose.rotation = stages.gaze.face_pivot(&pose, cx);
+            match looks_at_other && aim.is_none() {
+                true => {
+                    let subject = pose.subject;
+                    stages.gaze.aim(&mut pose, subject, Vec3::ZERO, cx)
+                }
+                false => pose.rotation = stages.gaze.face_pivot(&pose, cx),
+            }
         }
 
         if let Some(aim) = aim {
@@ -130,14 +141,46 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
                 |pose, cx| aim.aim(pose, cx)
             );
             if accept(&mut aimed, &pose, R::AXES) {
-                return aimed;
-            }
-            fail(aim, cx.shared);
-            if faces_pivot {
-                pose.rotation = face(pose.pivot - pose.position, last.rotation, R::AXES);
+                pose = aimed;
+            } else {
+                fail(aim, cx.shared);
+                if faces_pivot {
+                    pose.rotation = face(pose.pivot - pose.position, last.rotation, R::AXES);
+                }
             }
         }
+        if looks_at_other
+            && binding.follow == 0
+            && <C::Body as Body>::FACES_PIVOT
+            && <C::Body as Body>::FOLLOWS
+            && !R::AXES.is_2d()
+        {
+            pose.rotation = keep_player_in_view(pose, cx.aspect(), R::AXES);
+        }
         pose
+    }
+}
+
+/// The rotation with which a lock-on keeps the player in the picture, though its enemy is high
+/// above or far below. A player who is not ahead of the camera is not meant to show.
+#[inline(never)]
+fn keep_player_in_view(pose: Pose, aspect: f32, axes: Axes) -> Quat {
+    /// The pivot goes freely to the first share of the way to the edge, and never past the second.
+    const ACROSS: (f32, f32) = (0.7, 0.9);
+    let Some(fov) = pose.lens.fov() else {
+        return pose.rotation;
+    };
+    let (right, up, ahead) = axes.split(rotate(
+        pose.rotation.conjugate(),
+        pose.pivot - pose.position,
+    ));
+    let (height, edge) = (Angle::atan2(up, ahead).as_radians(), 0.5 * fov.as_radians());
+    let aside = Angle::atan2(right.abs(), Vec2::new(up, ahead).length()).as_radians();
+    let counts = ramp(1.5 * edge * aspect.min(1.5), edge * aspect.min(1.5), aside)
+        * ramp(PI, 0.6 * PI, height.abs());
+    match (height - level_off(height, ACROSS.0 * edge, ACROSS.1 * edge)) * counts {
+        0.0 => pose.rotation,
+        beyond => pose.rotation * axes.rotation(Angle::ZERO, Angle::radians(beyond), Angle::ZERO),
     }
 }
 
@@ -167,8 +210,13 @@ fn enter<B: Body, R: RigConsts, W: Surroundings + ?Sized>(
     match from {
         Some(from) if R::TURNS => {
             let mut pose = from.pose.moved(&cx.space().inverse());
-            in_its_space!(stands::<B>(), &mut pose, cx, |pose, cx| body
-                .adopt(&Handover::new(*pose, from.look_angles), cx));
+            in_its_space!(stands::<B>(), &mut pose, cx, |pose, cx| body.adopt(
+                &Handover {
+                    pose: *pose,
+                    ..*from
+                },
+                cx
+            ));
         }
         Some(from) => body.adopt(from, cx),
         None => body.enter(),

@@ -5,7 +5,7 @@ use crate::base::isometry::Isometry;
 use crate::contract::view::ViewShares;
 use crate::rig::Generated;
 use crate::rig::director::input::Input;
-use crate::rig::director::storage::{CameraTable, Size};
+
 use crate::rig::director::turn::{Frames, Space};
 use crate::rig::plan::CameraPlan;
 use crate::stage::{
@@ -36,12 +36,14 @@ impl Binding {
         }
     }
 
-    /// The binding for a camera's own run, in which a cinematic manager's member keeps its lens.
+    /// The step from a pose's pivot to the rig's subject, if its camera watches that from another
+    /// target, such as a dolly.
     #[inline]
-    pub fn at<S: Size>(index: usize, table: &CameraTable<S>) -> Self {
-        let mut binding = Self::of(table.camera(index));
-        binding.cinematic |= S::IS_MANAGED && table.staged.contains(index);
-        binding
+    pub fn to_subject(self, pose: &Pose) -> Vec3 {
+        match self.follow != 0 && self.look_at == 0 {
+            true => pose.subject - pose.pivot,
+            false => Vec3::ZERO,
+        }
     }
 }
 
@@ -104,6 +106,10 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         } else {
             Isometry::WORLD
         }
+    }
+
+    pub fn has_surroundings(&self) -> bool {
+        !self.surroundings.is_empty_space()
     }
 
     /// What the crosshair of a pose is on. Without surroundings nothing can be known, which is reported.

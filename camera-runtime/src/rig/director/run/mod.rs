@@ -31,7 +31,7 @@ use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::rig::Generated;
 use crate::rig::parts::visit::Cameras;
-use crate::stage::Pose;
+use crate::stage::{Pose, RigConsts};
 use crate::{Axes, Surroundings};
 use camera::RunCamera;
 use core::iter::once;
@@ -52,6 +52,8 @@ pub(crate) struct Runner<S: Size> {
     showing: CameraSet<S>,
     /// Those that are not live, and whose look angles the game has set since the last update.
     turned: CameraSet<S>,
+    /// Those that a cinematic manager has brought in. They keep their lens until they leave.
+    staged: CameraSet<S>,
 }
 
 /// The cameras that are to run.
@@ -87,6 +89,7 @@ impl<S: Size> Runner<S> {
         held: CameraSet::EMPTY,
         showing: CameraSet::EMPTY,
         turned: CameraSet::EMPTY,
+        staged: CameraSet::EMPTY,
     };
 
     #[inline]
@@ -182,7 +185,7 @@ impl<S: Size> Runner<S> {
         &mut self,
         cameras: &mut R::__Cameras,
         due: Due<S>,
-        entrance: &Entrance,
+        entrance: &Entrance<S>,
         contexts: &mut Contexts<'_, R, W>,
     ) {
         let (live, early) = (due.live, due.early);
@@ -190,13 +193,19 @@ impl<S: Size> Runner<S> {
         let hidden = early.map_or(due.hidden, |_| due.hidden & self.running);
         let running = (live - self.held - R::__TABLE.mixes) | (hidden - live);
         let entering = live - self.live;
+        self.staged = (self.staged & self.live & live) | (entrance.staged & entering);
+        // A camera that always runs has its lag for a reason, and only the game's own cut ends that.
+        let cuts = |index| entrance.game_cut || (entrance.cut && !due.hidden.contains(index));
         for index in early.map_or(running, |early| running & (entering | early)) {
             let enters = entering.contains(index);
-            let inherited = entrance.inherited.as_ref().filter(|_| enters);
+            let inherited = entrance
+                .inherited
+                .as_ref()
+                .filter(|it| it.heirs.contains(index));
             contexts.enter_camera(index);
             if inherited.is_some() || !self.running.contains(index) {
                 self.start(cameras, index, inherited, entrance, contexts);
-            } else if entrance.cut || (enters && entrance.restarts) {
+            } else if cuts(index) || (enters && entrance.restarts) {
                 self.run_one(cameras, index, Start::Snapping, contexts);
             } else {
                 self.run_one(cameras, index, Start::Running, contexts);
@@ -217,7 +226,7 @@ impl<S: Size> Runner<S> {
     ) {
         let run = RunCamera {
             contexts,
-            binding: Binding::at(index, R::__TABLE),
+            binding: self.binding(index, R::__TABLE),
             pose: self.pose_mut(index),
             start,
         };
@@ -254,11 +263,30 @@ impl<S: Size> Runner<S> {
         })
     }
 
+    /// The step from that point to the rig's subject, for cameras that ride on another target.
+    #[inline]
+    pub fn to_subject<R: Generated<__Size = S>>(&self, weights: &Weights<S>) -> Vec3 {
+        let members = weights.members().into_iter().filter(|_| R::TARGETS > 1);
+        members
+            .map(|index| {
+                Binding::of(R::__TABLE.camera(index)).to_subject(&self.poses()[index])
+                    * weights.of(index)
+            })
+            .sum()
+    }
+
     /// Moves the poses of these cameras.
     pub fn carry(&mut self, cameras: CameraSet<S>, motion: &Isometry) {
         for index in cameras {
             *self.pose_mut(index) = self.poses()[index].moved(motion);
         }
+    }
+
+    #[inline]
+    fn binding(&self, index: usize, table: &CameraTable<S>) -> Binding {
+        let mut binding = Binding::of(table.camera(index));
+        binding.cinematic |= S::IS_MANAGED && self.staged.contains(index);
+        binding
     }
 
     /// The winner, if no other camera runs or shows.
@@ -267,7 +295,7 @@ impl<S: Size> Runner<S> {
         let alone: CameraSet<S> = once(winner).collect();
         (self.running == alone && self.showing == alone).then(|| Solo {
             index: winner as u16,
-            binding: Binding::at(winner, table),
+            binding: self.binding(winner, table),
         })
     }
 }

@@ -15,7 +15,7 @@ impl<R: Generated, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         let shared = *self.shared;
         (self.shared.tick, self.shared.issues) = (Tick::STILL, Issues::NONE);
         self.enter_camera(index);
-        let pose = cameras.visit(index, Preview(self, Binding::at(index, R::__TABLE)));
+        let pose = cameras.visit(index, Preview(self, Binding::of(R::__TABLE.camera(index))));
         self.enter(Space::World);
         let issues = core::mem::replace(self.shared, shared).issues;
         (!issues.contains(Issue::StageFailed)).then_some(pose)

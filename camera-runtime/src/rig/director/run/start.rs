@@ -5,26 +5,29 @@ use super::visitors::SetLook;
 use super::{Contexts, Runner};
 use crate::Surroundings;
 use crate::rig::Generated;
-use crate::rig::director::storage::Size;
+use crate::rig::director::storage::{CameraSet, Size};
 use crate::rig::parts::visit::Cameras;
 use crate::stage::{Handover, Pose, RigConsts, Vec3};
 
 /// How cameras come into this frame.
-pub(crate) struct Entrance {
+pub(crate) struct Entrance<S: Size> {
     /// Whether all of them snap.
     pub cut: bool,
     /// Whether the game asked for the cut.
     pub game_cut: bool,
     /// Whether those that enter snap, also if they ran while hidden.
     pub restarts: bool,
-    pub inherited: Option<Inherited>,
+    pub inherited: Option<Inherited<S>>,
+    /// Those that a cinematic manager shows, if they enter.
+    pub staged: CameraSet<S>,
     /// The present view. A slot may be switched on before it is filled, and then holds this.
     pub view: Option<Pose>,
 }
 
 /// What the outgoing camera leaves to those that enter.
-pub(crate) struct Inherited {
+pub(crate) struct Inherited<S: Size> {
     pub from: usize,
+    pub heirs: CameraSet<S>,
     pub handover: Handover,
     /// The step by which walls had moved the eye from that pose.
     pub detour: Vec3,
@@ -37,8 +40,8 @@ impl<S: Size> Runner<S> {
         &mut self,
         cameras: &mut R::__Cameras,
         index: usize,
-        inherited: Option<&Inherited>,
-        entrance: &Entrance,
+        inherited: Option<&Inherited<S>>,
+        entrance: &Entrance<S>,
         contexts: &mut Contexts<'_, R, W>,
     ) {
         let (table, keeps_look) = (R::__TABLE, self.turned.contains(index));
@@ -55,7 +58,10 @@ impl<S: Size> Runner<S> {
                 }
                 // Look angles mean nothing in another frame of reference.
                 match R::TURNS && table.level.contains(from) != table.level.contains(index) {
-                    true => Handover::new(handover.pose, None),
+                    true => Handover {
+                        look_angles: None,
+                        ..handover
+                    },
                     false => handover,
                 }
             },

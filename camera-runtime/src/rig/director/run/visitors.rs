@@ -57,6 +57,20 @@ impl Visit<'_> for ReadLook {
     }
 }
 
+/// Asks whether a body has look angles, and can take them over from another.
+pub(crate) struct IsSteered;
+
+impl Visit<'_> for IsSteered {
+    type Output = bool;
+
+    fn camera(self, camera: &impl AnyCamera) -> bool {
+        fn is_steered<B: Body>(body: &B) -> bool {
+            B::ADOPTS && body.look_angles().is_some()
+        }
+        is_steered(&camera.stages().body)
+    }
+}
+
 /// Asks whether a camera goes along with its targets.
 pub(crate) struct Follows;
 

@@ -17,8 +17,6 @@ pub struct CameraTable<S: Size> {
     pub(crate) managers: CameraSet<S>,
     pub(crate) sequences: CameraSet<S>,
     pub(crate) mixes: CameraSet<S>,
-    /// The cameras that never claim, and are members of a cinematic manager. They keep their lens.
-    pub(crate) staged: CameraSet<S>,
     /// The cameras that run in the frame of the rig's up, and those of them that it carries along.
     pub(crate) level: CameraSet<S>,
     pub(crate) carried: CameraSet<S>,
@@ -49,7 +47,6 @@ where
             managers: CameraSet::EMPTY,
             sequences: CameraSet::EMPTY,
             mixes: CameraSet::EMPTY,
-            staged: CameraSet::EMPTY,
             level: CameraSet::EMPTY,
             carried: CameraSet::EMPTY,
             following: CameraSet::EMPTY,
@@ -84,14 +81,6 @@ where
                     ManagerKind::Sequence => table.sequences.mark(index, true),
                     ManagerKind::Mix => table.mixes.mark(index, true),
                     ManagerKind::Choice => {}
-                }
-                let mut members = manager.members;
-                while let [member, others @ ..] = members {
-                    table.staged.mark(
-                        *member,
-                        camera.cinematic && !plan.declaration(*member).claims,
-                    );
-                    members = others;
                 }
             }
             index += 1;

@@ -20,6 +20,8 @@ pub(crate) struct Playback {
     /// Whether it has reached its end, and holds.
     pub is_over: bool,
     pub is_paused: bool,
+    /// Whether it has played and been left, and has not been switched on since.
+    pub is_spent: bool,
     /// Whether a saved game has put it in its take, which is yet to be reported.
     pub is_restored: bool,
     pub seek: Option<f32>,
@@ -34,6 +36,7 @@ impl Playback {
         has_lapped: false,
         is_over: false,
         is_paused: false,
+        is_spent: false,
         is_restored: false,
         seek: None,
         opening: None,
@@ -135,10 +138,17 @@ impl<C: Copy + PartialEq> SequenceMut<'_, C> {
     /// Begins the first take, which has blended in from this camera, if from any.
     pub(crate) const fn open(&mut self, opening: Option<(usize, Blend)>) {
         (self.playback.take, self.playback.opening) = (Some(0), opening);
+        self.playback.is_spent = false;
     }
 
-    pub(crate) const fn rewind(&mut self) {
-        *self.playback = Playback::NEW;
+    /// Goes back to its start, if it has begun. What the game has set up for one that has not, stays.
+    pub(crate) const fn leave(&mut self) {
+        if self.has_begun() {
+            *self.playback = Playback {
+                is_spent: true,
+                ..Playback::NEW
+            };
+        }
     }
 
     /// A tick's length on the sequence's clock.

@@ -11,7 +11,7 @@ use path::Arms;
 use winding::Winding;
 
 use crate::base::Fresh;
-use crate::base::math::{Attitude, clamp, lerp, level_off, ramp, smoothstep};
+use crate::base::math::{Attitude, Spring, clamp, lerp, level_off, ramp, smoothstep};
 use crate::rig::director::storage::Size;
 use crate::rig::director::turn::Horizons;
 use crate::stage::Pose;
@@ -22,9 +22,15 @@ use crate::{Angle, Axes, Blend, BlendShape, Lens};
 pub(crate) struct Route {
     /// Of the view; in 2D, of its roll.
     turn: Winding,
-    /// Whether an `Auto` path has bent in full. It then stays round, since the view may go the long
-    /// way, and straightening would whip it.
+    /// Whether an `Auto` path has had to go half way round. It then stays round, since the view may
+    /// go the long way, and straightening would whip it.
     is_round: bool,
+    /// The shares that shape the path, each eased. [`Arms`] says what they mean.
+    is_shared: Spring<f32>,
+    shown: Spring<f32>,
+    bend: Spring<f32>,
+    over_the_top: Spring<f32>,
+    has_arm: Spring<f32>,
     /// Whether the camera pulls back between two kinds of lens.
     pub pulls_back: bool,
 }
@@ -34,8 +40,18 @@ impl Route {
         Self {
             turn: Winding::FRESH,
             is_round: false,
+            is_shared: Spring::FRESH,
+            shown: Spring::FRESH,
+            bend: Spring::FRESH,
+            over_the_top: Spring::FRESH,
+            has_arm: Spring::FRESH,
             pulls_back: blend.pull_back,
         }
+    }
+
+    /// How far the view turns from one end to the other.
+    pub fn span(&self) -> Angle {
+        self.turn.span()
     }
 }
 
@@ -75,7 +91,6 @@ pub(crate) fn mix(
     [a, b]: [&Pose; 2],
     [t, turn_t]: [f32; 2],
     (shape, route): (BlendShape, &mut Route),
-
     axes: Axes,
     dt: f32,
 ) -> Pose {
@@ -98,8 +113,8 @@ pub(crate) fn mix(
         );
         let turned = route.turn.part(to.heading - from.heading, turn_t, dt);
         let mut attitude = from.toward(to, turned, turn_t);
-        if let Some(arms) = Arms::of([a, b], axes) {
-            pose.position += arms.place(&mut attitude, [from, to], (shape, route), t, axes);
+        if let Some(arms) = Arms::of([a, b], route, dt, axes) {
+            pose.position += arms.place(&mut attitude, [from, to], (shape, route), [t, dt], axes);
         }
         pose.rotation = attitude.rotation(axes);
     }

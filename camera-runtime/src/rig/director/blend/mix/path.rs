@@ -7,7 +7,7 @@
 use super::Route;
 use crate::base::math::{Attitude, about, clamp, lerp, level_off, ramp, rotate, smoothstep};
 use crate::stage::Pose;
-use crate::{Angle, Axes, BlendShape, Lens};
+use crate::{Angle, Axes, BlendShape, Lens, Seconds};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 /// Two values between which something sets in smoothly.
@@ -15,11 +15,16 @@ type Onset = (f32, f32);
 
 /// The anchor moves from the subjects to the pivots as the subjects get this many arms apart.
 const OTHER_SUBJECT: Onset = (0.25, 0.75);
+/// It does so too as they get this share as far apart as the pivots, which count as at least
+/// `ALIKE` arms apart.
+const NO_NEARER: Onset = (0.4, 1.0);
+const ALIKE: f32 = 0.03;
 /// Two anchors that are this many arms apart have nothing in common to keep in view.
 const OTHER_ANCHOR: Onset = (0.6, 1.0);
 /// An anchor counts as shown as the cosine of its angle from the middle of the view rises to this.
 const IN_FRONT: Onset = (-0.3, 0.4);
 /// An anchor within this share of the longer arm counts as in front, as a first-person head does.
+/// Such an arm has no direction either.
 const AT_THE_EYE: f32 = 0.15;
 /// `Auto` bends as a straight path gets this many times as long as its least distance from the
 /// anchor, both measured along the ground. A turn of under a radian counts in proportion, since a
@@ -32,16 +37,22 @@ const WIDE_TURN: Onset = (110.0, 170.0);
 /// It goes round the sphere, and not the cylinder, as the two pitches get this many degrees apart.
 /// Between a view from above and one from below, the cylinder's path runs through the anchor.
 const WIDE_TILT: Onset = (50.0, 100.0);
+/// The half-life with which a path changes as its cameras move. At once, that would fling the eye aside.
+const BENDING: Seconds = Seconds::millis(120.0);
 /// An angle of this many degrees could as well be taken the other way, so it is not corrected for.
 const OPPOSITE: Onset = (150.5, 178.0);
-/// The most that the view is corrected by is this many radians times t(1 − t). With no limit, an
-/// arm of no length would snap the pitch. At 8 a far camera lags, and at 24 first person whips.
-const CORRECTION_SLOPE: f32 = 14.0;
+/// The most that the view is corrected by is this many radians times t(1 − t): the first if one end
+/// is in first person, which shows no anchor to keep, and else the second. At 8 a far camera lags.
+const CORRECTION_SLOPE: (f32, f32) = (3.0, 14.0);
+/// An end is not in first person as its arm grows to this share of the other's.
+const HAS_ARM: Onset = (0.001, 0.006);
 /// The share of that limit from which the correction levels off.
 const CORRECTION_KNEE: f32 = 0.7;
 /// An arm has no direction to correct for below this share of the longer one, if the anchor is
 /// wholly shown and if it is hardly shown. The path may lead right past one that is hardly shown.
-const SHORTEST_ARM: (f32, f32) = (0.01, 0.8);
+const SHORTEST_ARM: (f32, f32) = (0.05, 0.8);
+/// The share of the picture's height over which keeping the anchor from the edge sets in.
+const GENTLY: f32 = 0.05;
 /// It keeps a division by a length finite.
 const TINY: f32 = 1e-6;
 
@@ -63,10 +74,16 @@ pub(super) struct Arms {
 
 impl Arms {
     /// It is `None` if the cameras show nothing in common. Their mix is then a plain straight one.
-    pub fn of([a, b]: [&Pose; 2], axes: Axes) -> Option<Self> {
+    pub fn of([a, b]: [&Pose; 2], route: &mut Route, dt: f32, axes: Axes) -> Option<Self> {
         let sight = |end: &Pose| end.position.distance(end.subject);
-        let apart = a.subject.distance(b.subject) / sight(a).max(sight(b)).max(TINY);
-        let anchor = |end: &Pose| end.subject.lerp(end.pivot, onset(OTHER_SUBJECT, apart));
+        let longer = sight(a).max(sight(b)).max(TINY);
+        let [subjects, pivots] =
+            [a.subject - b.subject, a.pivot - b.pivot].map(|apart| apart.length() / longer);
+        // An enemy who passes the player is no common subject, and must not drag the path along.
+        let is_shared = (1.0 - onset(OTHER_SUBJECT, subjects))
+            * (1.0 - onset(NO_NEARER, subjects / (pivots + ALIKE)));
+        let is_shared = route.is_shared.follow(is_shared, BENDING, dt);
+        let anchor = |end: &Pose| end.pivot.lerp(end.subject, is_shared);
         let (from, to) = (anchor(a) - a.position, anchor(b) - b.position);
         let seen = |end: &Pose, arm| axes.upright_vector(rotate(end.rotation.conjugate(), arm));
         let in_view = [seen(a, from), seen(b, to)];
@@ -76,7 +93,8 @@ impl Arms {
         let in_front = |arm: Vec3| onset(IN_FRONT, (slack - arm.z) / (slack + arm.length()));
         let shared = 1.0 - onset(OTHER_ANCHOR, anchor(a).distance(anchor(b)) / reach);
         let shown = shared * in_front(in_view[0]) * in_front(in_view[1]);
-        (shown > 0.0).then(|| Self {
+        let shown = route.shown.follow(shown, BENDING, dt);
+        (shown > TINY).then(|| Self {
             in_world: [axes.upright_vector(from), axes.upright_vector(to)],
             in_view,
             lenses: [a.lens, b.lens],
@@ -92,7 +110,7 @@ impl Arms {
         view: &mut Attitude,
         [first, second]: [Attitude; 2],
         (shape, route): (BlendShape, &mut Route),
-        t: f32,
+        [t, dt]: [f32; 2],
         axes: Axes,
     ) -> Vec3 {
         // These three arms are in the frame of the view's heading. Each camera's arm is mixed in its
@@ -105,29 +123,38 @@ impl Arms {
         let on_cylinder =
             yawed(from, -first.heading).lerp(yawed(to, -second.heading), t) + Vec3::X * inward.x;
         let wide_tilt = onset(WIDE_TILT, (second.tilt.x - first.tilt.x).abs().to_degrees());
+        let over_the_top = route.over_the_top.follow(wide_tilt, BENDING, dt);
         let round = match shape {
             BlendShape::Spherical => on_sphere,
-            BlendShape::Auto => on_cylinder.lerp(on_sphere, wide_tilt),
+            BlendShape::Auto => on_cylinder.lerp(on_sphere, over_the_top),
             BlendShape::Linear | BlendShape::Cylindrical => on_cylinder,
         };
 
         let turn = route.turn.span();
         let (bend, hold) = match shape {
             BlendShape::Linear => (0.0, 1.0 - onset(OPPOSITE, turn.as_degrees())),
-            BlendShape::Auto if !route.is_round => {
+            BlendShape::Auto => {
                 let straightness = self.clearance(turn)
                     * (1.0 - onset(WIDE_TURN, turn.as_degrees()))
                     * (1.0 - wide_tilt);
-                route.is_round = straightness <= 0.0;
-                (1.0 - straightness, 1.0)
+                route.is_round |= turn.as_degrees() >= WIDE_TURN.1;
+                let bend = if route.is_round {
+                    1.0
+                } else {
+                    1.0 - straightness
+                };
+                (route.bend.follow(bend, BENDING, dt), 1.0)
             }
             _ => (1.0, 1.0),
         };
         let arm = straight.lerp(round, bend * self.shown);
         let step = axes.world_vector(yawed(straight - arm, view.heading));
 
-        let yaw = self.correction(round.xz(), arm.xz(), t) * hold;
-        let pitch = self.correction(on_sphere.yz(), yawed(arm, -yaw).yz(), t) * hold;
+        let shorter = from.length().min(to.length()) / self.reach;
+        let has_arm = route.has_arm.follow(onset(HAS_ARM, shorter), BENDING, dt);
+        let most = lerp(CORRECTION_SLOPE.0, CORRECTION_SLOPE.1, has_arm) * (t * (1.0 - t)).abs();
+        let yaw = self.correction(round.xz(), arm.xz(), most) * hold;
+        let pitch = self.correction(on_sphere.yz(), yawed(arm, -yaw).yz(), most) * hold;
         view.heading += yaw;
         view.tilt.x += pitch.as_radians();
         step
@@ -139,8 +166,8 @@ impl Arms {
         let (start, way) = (from.xz(), (to - from).xz());
         let along = -start.dot(way) / way.length_squared().max(TINY * TINY);
         let nearest = (start + way * clamp(along, 0.0, 1.0)).length();
-        let level = |arm: Vec3| 1.0 - onset(STEEP, arm.y.abs() / arm.xz().length().max(TINY));
-        let passing = way.length() / nearest.max(TINY) * turn.as_radians().min(1.0);
+        let level = |arm: Vec3| 1.0 - onset(STEEP, arm.y.abs() / arm.xz().length().max(AT_THE_EYE));
+        let passing = way.length() / nearest.max(AT_THE_EYE) * turn.as_radians().min(1.0);
         (1.0 - onset(PASSES_CLOSE, passing)) * level(from) * level(to)
     }
 
@@ -154,16 +181,18 @@ impl Arms {
         let on_screen =
             |end: usize| self.in_view[end].xy().abs() / height(self.lenses[end], self.in_view[end]);
         let most = on_screen(0).max(on_screen(1)) * height(lens, seen);
-        (seen.xy().min(most).max(-most) - seen.xy()).extend(0.0)
+        let beyond = seen.xy().min(most).max(-most) - seen.xy();
+        // It sets in gently, or the eye would be knocked aside.
+        (beyond * beyond.abs() / (beyond.abs() + GENTLY * height(lens, seen))).extend(0.0)
     }
 
     /// As much of the angle from one arm to another as the view can turn by without a whip.
-    fn correction(&self, from: Vec2, to: Vec2, t: f32) -> Angle {
+    fn correction(&self, from: Vec2, to: Vec2, most: f32) -> Angle {
         let angle = Angle::atan2(from.perp_dot(to), from.dot(to));
         let shortest = self.reach * lerp(SHORTEST_ARM.1, SHORTEST_ARM.0, self.shown);
         let has_length = smoothstep(from.length().min(to.length()) / shortest);
         let has_side = 1.0 - onset(OPPOSITE, angle.abs().as_degrees());
-        let most = CORRECTION_SLOPE * (t * (1.0 - t)).abs();
+
         let limited = level_off(angle.as_radians(), CORRECTION_KNEE * most, most);
         Angle::radians(limited * self.shown * has_length * has_side)
     }

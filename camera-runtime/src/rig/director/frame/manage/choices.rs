@@ -13,6 +13,8 @@ use crate::{Issue, Surroundings};
 
 /// The most members that are rated in an ordinary frame.
 const RATED: usize = 8;
+/// A camera that a wall brings within this many of the subject's heights shows little but its back.
+const CRAMPED: f32 = 0.7;
 
 fn choice_mut<R: Generated>(cameras: &mut R::__Cameras, index: usize) -> Option<ChoiceMut<'_>> {
     match R::__manager(cameras, index)? {
@@ -22,6 +24,36 @@ fn choice_mut<R: Generated>(cameras: &mut R::__Cameras, index: usize) -> Option<
 }
 
 impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
+    /// Keeps each choice that has no member to show from taking the view.
+    pub(super) fn withhold_empty_choices(&mut self) {
+        let table = R::__TABLE;
+        let choices = table.managers - table.sequences - table.mixes;
+        let mut willing = self.director.chooser.willing_or_pushed(table) & choices;
+        willing.remove(table.plan.default_index());
+        let is_empty = |&index: &usize| !self.has_member(index);
+        let empty = willing.into_iter().filter(is_empty).collect();
+        self.director.chooser.withheld = empty;
+    }
+
+    fn has_member(&mut self, index: usize) -> bool {
+        let members = R::__TABLE.camera(index).members().iter().enumerate();
+        let mut lack = None;
+        for (place, &camera) in members {
+            if choice_mut::<R>(self.cameras, index).is_some_and(|it| it.leaves_out(place)) {
+                continue;
+            } else if self.absent.target_of(camera, R::__TABLE).is_some() {
+                lack = Some(Issue::MissingTarget);
+            } else if R::__TABLE.camera(camera).pool.is_some() && !self.can_start(camera) {
+                lack = lack.or(Some(Issue::StageFailed));
+            } else {
+                return true;
+            }
+        }
+        lack.into_iter()
+            .for_each(|issue| self.director.input.report(issue));
+        false
+    }
+
     /// The member that is to show, if any can.
     pub(super) fn best_member(&mut self, index: usize, is_new: bool) -> Option<usize> {
         let (table, members) = (R::__TABLE, R::__TABLE.camera(index).members());
@@ -72,6 +104,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         afresh: bool,
     ) -> (Sight, f32) {
         let (axes, aspect) = (R::__PLAN.axes, self.director.aspect());
+        let cramped = CRAMPED * self.director.input.subject_height();
         let last = self.director.runner.pose(camera).filter(|_| !afresh);
         let contexts = &mut Contexts::<R, W>::new(&mut self.director.input, self.surroundings);
         let pose = match self.absent.target_of(camera, R::__TABLE) {
@@ -82,11 +115,12 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
             return (Sight::Unable, 0.0);
         };
         // A camera that keeps out of walls would show from in front of them.
-        let roles = self.cameras.visit(camera, RolesOf);
+        let (roles, mut is_pressed) = (self.cameras.visit(camera, RolesOf), false);
         if let Some(clearance) = roles.clearance.filter(|it| !it.roams) {
             let start = point.move_towards(pose.position, radius);
             if let Some(room) = contexts.ray(start, pose.position, clearance.layers) {
                 pose.position = start.move_towards(pose.position, 0.95 * room);
+                is_pressed = pose.position.distance(point) < cramped;
             }
         }
         let distance = pose.position.distance(point);
@@ -95,6 +129,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         // The ray stops short, or it would hit the subject or the floor that it stands on.
         let near = point.move_towards(pose.position, radius.max(0.01 * distance));
         let sight = match is_ahead && on_screen.is_some_and(|at| at.abs().max_element() <= 1.0) {
+            _ if is_pressed => Sight::Hidden,
             false => Sight::OffScreen,
             true if !axes.is_2d() && contexts.ray(pose.position, near, layers).is_some() => {
                 Sight::Hidden

@@ -49,6 +49,8 @@ pub(super) fn choose<R: Generated, W: Surroundings + ?Sized>(
         after_seek: None,
         next_take: false,
     };
+    frame.release_held();
+    frame.withhold_empty_choices();
     let mut earlier = ViewMotion::default();
     loop {
         if let Some(outcome) = frame.step(&mut earlier) {
@@ -144,13 +146,17 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
 
     /// Whether a slot can start. If not, that is reported.
     fn is_filled(&mut self, slot: usize) -> bool {
+        let can_start = self.can_start(slot);
+        self.director.input.require(can_start, Issue::StageFailed)
+    }
+
+    fn can_start(&mut self, slot: usize) -> bool {
         let director = &mut *self.director;
-        let is_filled = director.runner.is_live(slot)
+        director.runner.is_live(slot)
             || self.absent.target_of(slot, R::__TABLE).is_some()
             || Contexts::<R, W>::new(&mut director.input, self.surroundings)
                 .preview(self.cameras, slot)
-                .is_some();
-        director.input.require(is_filled, Issue::StageFailed)
+                .is_some()
     }
 
     /// Reads the weights of the mixes that show or are about to, and gives whether any has changed.

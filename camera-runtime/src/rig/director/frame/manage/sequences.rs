@@ -25,10 +25,22 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         for index in R::__TABLE.sequences - self.director.chooser.wanting() {
             if let Some(mut sequence) = sequence_mut::<R>(self.cameras, index)
                 && index != base
-                && sequence.has_begun()
             {
-                sequence.rewind();
+                sequence.leave();
             }
+        }
+    }
+
+    /// Ends a sequence that was holding, if the game has since told it to finish.
+    pub(super) fn release_held(&mut self) {
+        if let Some(index) = self.director.management.picker()
+            && let Some(sequence) = sequence_mut::<R>(self.cameras, index)
+            && sequence.is_over()
+            && sequence.playback.seek.is_none()
+            && sequence.end == SequenceEnd::Finish
+            && index != R::__PLAN.default_index()
+        {
+            self.finish(index, 0.0);
         }
     }
 
