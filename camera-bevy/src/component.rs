@@ -27,7 +27,9 @@ pub struct CameraRig<R: Rig> {
     pub(crate) bounds: AllBounds,
     /// The last tuning file that it was given, good or bad.
     #[cfg(feature = "toml")]
-    pub(crate) tuning: Option<crate::TuningFile>,
+    pub(crate) file: Option<crate::TuningFile>,
+    #[cfg(feature = "toml")]
+    pub(crate) tuning: camera_rig::tuning_file::Tuning<R>,
     #[cfg(feature = "playtest")]
     pub(crate) actions: crate::monitor::GameCalls,
 }
@@ -45,7 +47,9 @@ impl<R: Rig> CameraRig<R> {
             slots: Slots::default(),
             bounds: AllBounds::default(),
             #[cfg(feature = "toml")]
-            tuning: None,
+            file: None,
+            #[cfg(feature = "toml")]
+            tuning: Default::default(),
             #[cfg(feature = "playtest")]
             actions: Default::default(),
         }

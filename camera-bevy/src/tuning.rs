@@ -6,7 +6,8 @@ use bevy_asset::io::Reader;
 use bevy_asset::{Asset, AssetApp, AssetLoader, AssetServer, Assets, Handle, LoadContext};
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
-use camera_rig::{Rig, tuning_file};
+use camera_rig::Rig;
+use camera_rig::tuning_file::Tuning;
 use std::io;
 use std::sync::Arc;
 
@@ -86,13 +87,13 @@ pub(crate) fn apply<R: Rig>(
             continue;
         };
         if rig
-            .tuning
+            .file
             .as_ref()
             .is_some_and(|last| Arc::ptr_eq(&last.0, &file.0))
         {
             continue;
         }
-        rig.tuning = Some(file.clone());
+        rig.file = Some(file.clone());
         #[cfg(feature = "playtest")]
         {
             rig.actions.jump = true;
@@ -100,7 +101,8 @@ pub(crate) fn apply<R: Rig>(
         let name = handle
             .path()
             .map_or("its tuning file".into(), |path| format!("`{path}`"));
-        match tuning_file::load(without_level(&mut rig), file.text()) {
+        let (tuning, tuned) = rig.tuning_mut();
+        match tuning.load(tuned, file.text()) {
             Ok(ignored) => ignored.iter().for_each(|line| log::warn!("{name}, {line}")),
             Err(error) => log::error!(
                 "the rig `{}` on {entity} stays as it was, since {name} has mistakes:\n{error}",
@@ -110,17 +112,19 @@ pub(crate) fn apply<R: Rig>(
     }
 }
 
-/// The level's values lie over the file's, and belong in no file.
-fn without_level<R: Rig>(component: &mut CameraRig<R>) -> &mut R {
-    component.slots.lift(&mut component.rig);
-    component.bounds.lift(&mut component.rig);
-    &mut component.rig
+impl<R: Rig> CameraRig<R> {
+    /// The rig's tuning, with the rig for it to work on. Edit through it in a console of your own.
+    pub fn tuning_mut(&mut self) -> (&mut Tuning<R>, &mut R) {
+        // A level's bounds stand in for the camera's own, which are the ones to tune.
+        self.bounds.lift(&mut self.rig);
+        (&mut self.tuning, &mut self.rig)
+    }
 }
 
-/// Writes a rig's parameters to its file, and gives that file's path.
+/// Writes the designer's edits to a rig's file, and gives that file's path.
 #[cfg(feature = "egui")]
 pub(crate) fn save<R: Rig>(
-    rig: &CameraRig<R>,
+    rig: &mut CameraRig<R>,
     RigTuning(handle): &RigTuning,
     server: &AssetServer,
 ) -> Result<String, Box<dyn core::error::Error>> {
@@ -134,19 +138,15 @@ pub(crate) fn save<R: Rig>(
             Err(bevy_asset::io::AssetReaderError::NotFound(_)) => None,
             Err(error) => return Err(error.into()),
         };
-        // Saving over lines that the rig has not seen would take them back.
-        let text = stored.as_ref().map(TuningFile::text);
-        if text.is_some() && text != rig.tuning.as_ref().map(TuningFile::text) {
-            server.reload(path);
-            return Err(
-                format!("`{path}` has changed since it was loaded, and is loading again").into(),
-            );
-        }
-        let text = tuning_file::save(without_level(&mut rig.clone()), text.unwrap_or_default())?;
+        // The file may have lines that the rig has not seen, which must not be written over.
+        let (tuning, tuned) = rig.tuning_mut();
+        tuning.load(tuned, stored.as_ref().map_or("", TuningFile::text))?;
+        let text = tuning.clone().save()?.to_owned();
         source
             .writer()?
             .write_bytes(path.path(), text.as_bytes())
             .await?;
+        tuning.save()?;
         server.reload(path);
         Ok(path.to_string())
     })

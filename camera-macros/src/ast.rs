@@ -31,8 +31,6 @@ pub struct Rig {
     /// The names of the cameras that a `cfg` switched off.
     pub switched_off: BTreeSet<String>,
     pub blends: Vec<Blend>,
-    /// Whether the table says `#[tunable]`.
-    pub has_tunable_blends: bool,
     pub modifiers: List,
     /// Whether a part of it could not be read, so that what seems missing may be in that part.
     pub has_gaps: bool,
@@ -92,7 +90,6 @@ pub struct Camera {
     pub priority: Given<Priority>,
     /// Whether it says `priority: never`.
     pub never: bool,
-    pub own_blends: bool,
     pub manager: Option<Manager>,
     pub follow: Option<Ident>,
     pub look_at: Option<Ident>,
@@ -206,7 +203,6 @@ impl Camera {
             id: None,
             priority: Given::Not,
             never: false,
-            own_blends: false,
             manager: None,
             follow: None,
             look_at: None,

@@ -17,7 +17,6 @@ pub struct Rig {
     pub cameras: Vec<Camera>,
     pub default: usize,
     pub blends: Vec<Blend>,
-    pub has_tunable_blends: bool,
     pub modifiers: List,
 }
 

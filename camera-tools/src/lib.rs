@@ -12,7 +12,7 @@ extern crate std;
 
 pub mod draw;
 mod explain;
-#[cfg(any(feature = "serde", feature = "toml"))]
+
 mod migrations;
 mod rig_tools;
 #[cfg(feature = "serde")]

@@ -1,7 +1,7 @@
 //! The calls that look into a rig.
 
 use crate::draw::{self, Line};
-use crate::tuning::{self, ParamValue, Path, Tunable, TuneError};
+use crate::tuning::{self, Input, ParamValue, Tunable, TuneError};
 use camera_runtime::Rig;
 use core::fmt::Display;
 
@@ -34,23 +34,23 @@ pub trait RigTools: Rig {
         tuning::get(self, Self::CAMERAS, path)
     }
 
-    /// Sets the value at a path. The stage keeps its state.
+    /// Sets the value at a path, as the game. The stage keeps its state. What a designer sets, to be
+    /// saved, goes through a tuning file's `Tuning`.
     ///
     /// # Errors
     /// If the path is unknown, or the value is of the wrong kind, not finite, out of range or at
     /// odds with another parameter. Nothing changes then.
     fn set_param(&mut self, path: &str, value: impl Into<ParamValue>) -> Result<(), TuneError> {
-        let (path, value) = (Path::parse(self, path)?, value.into());
-        tuning::edit(self, path.owner, |draft| draft.set(&path, value))
+        tuning::set(self, path, Input::Value(value.into())).map(drop)
     }
 
-    /// Sets the value at a path from text such as `80ms`, `(0, 1.6, 0)`, `Some(2s)` or `[8, 14]`.
+    /// Sets the value at a path from text such as `80ms`, `(0, 1.6, 0)`, `None` or `[8, 14]`. It
+    /// takes all that a tuning file does.
     ///
     /// # Errors
     /// As for [`set_param`](Self::set_param).
     fn set_param_text(&mut self, path: &str, text: &str) -> Result<(), TuneError> {
-        let path = Path::parse(self, path)?;
-        tuning::edit(self, path.owner, |draft| draft.set_text(&path, text))
+        tuning::set(self, path, Input::Text(text)).map(drop)
     }
 
     /// Each key whose parameters differ from the declaration, as text to paste over that key.

@@ -77,7 +77,7 @@ mod written_out {
                         body: Track::<4> { points: [(9, 3, -10), (12, 5, -25)] },
                     }
                     zone Room[3] { priority: 5, volume: BoxVolume, fade: Fade { depth: 1 }, body: Tripod }
-                    camera Post[2] { priority: never, own_blends: true, inheritable: false, body: Tripod }
+                    camera Post[2] { priority: never, inheritable: false, body: Tripod }
                     sequence Tour {
                         priority: never,
                         real_time: true,

@@ -26,15 +26,15 @@ fn edited(from: &str, to: &str) -> SavedState {
 
 #[test]
 fn a_newer_version_is_named_in_both_formats() {
-    let json = edited(r#""version": 1"#, r#""version": 2, "weather": [1]"#);
-    let binary = postcard::from_bytes(&[&[2], &POSTCARD[1..]].concat()).unwrap();
+    let json = edited(r#""version": 1"#, r#""version": 3, "weather": [1]"#);
+    let binary = postcard::from_bytes(&[&[3], &POSTCARD[1..]].concat()).unwrap();
     for state in [json, binary] {
         let error = refusal(&state);
-        assert!(matches!(error, RestoreError::Newer { version: 2, .. }));
+        assert!(matches!(error, RestoreError::Newer { version: 3, .. }));
         assert!(
             error
                 .to_string()
-                .contains("is of version 2, and this build reads up to version 1")
+                .contains("is of version 3, and this build reads up to version 2")
         );
     }
 }

@@ -6,6 +6,7 @@ mod choosing;
 mod common;
 mod damage;
 mod later_builds;
+mod levels;
 mod managers;
 mod own_stages;
 mod properties;

@@ -128,18 +128,14 @@ fn takes_may_be_written_after_the_restore() {
 
 #[test]
 fn a_sequence_that_has_become_shorter_is_at_its_end() {
-    let (mut later, rig) = (Later::new(), playing(SequenceEnd::Finish, 2.5).0);
-    let said = misfits(&stored(&rig), &mut later);
-    assert!(
-        said.iter()
-            .any(|it| it.starts_with("`time` of `intro` is not restored as it was"))
+    let (rig, mut later) = playing(SequenceEnd::Hold, 4.5);
+    later.cameras.intro.takes[1].time = Seconds::new(0.1);
+    assert_eq!(
+        misfits(&stored(&rig), &mut later),
+        ["`time` of `intro` is not restored as it was: it is past a limit, or of another kind"]
     );
-    assert_eq!(later.update(FRAME, origin()).camera, LaterCamera::C);
-    assert!(
-        later
-            .events()
-            .any(|event| event == RigEvent::SequenceFinished(LaterCamera::Intro))
-    );
+    assert_eq!(later.update(FRAME, origin()).camera, Crane);
+    assert!(of_sequences(&later).contains(&RigEvent::SequenceFinished(Intro)));
 }
 
 #[test]
@@ -203,4 +199,41 @@ fn a_choice_shows_the_member_that_it_had_settled_on() {
     rig.update(FRAME, origin());
     assert_eq!(run(&mut rig, 3.0, player).camera, C);
     assert_eq!(restored(&rig, Game::new()).update(FRAME, player).camera, C);
+}
+
+#[test]
+fn any_paused_sequence_comes_back_to_its_shot() {
+    camera_rig! {
+        rig Film {
+            default: Explore,
+            camera Explore { body: DynamicOrbit }
+            camera Crane { body: Track { points: [(0, 9, 9), (8, 9, -9)], ride: Some(3s) }, aim: LookAt }
+            camera Front { priority: never, body: Tripod { position: (1, 2, -9) } }
+            camera Back { priority: never, body: Tripod { position: (0, 2, 9) } }
+            camera Round { priority: never, body: Orbit }
+            camera Menu { priority: never, body: Orbit { yaw: 90deg } }
+            sequence Scene { priority: never, takes: [Crane: 1s] }
+        }
+    }
+    use FilmCamera::*;
+    for seed in seeds().flat_map(|seed| 16 * seed..16 * seed + 16) {
+        let (mut random, mut new) = (fastrand::Rng::with_seed(seed), Film::new());
+        let takes = [(); 4].map(|()| {
+            let camera = random.choice([Explore, Crane, Front, Back, Round]).unwrap();
+            let via = Blend::over(Seconds::new(2.0 * random.f32())).inherit(random.u8(..4) == 0);
+            camera_rig::managers::Take::new(camera, Seconds::new(0.3 + 2.0 * random.f32())).via(via)
+        });
+        new.cameras.scene.takes = camera_rig::List::from_slice(&takes).unwrap();
+        new.cameras.scene.end = random
+            .choice([SequenceEnd::Hold, SequenceEnd::Repeat])
+            .unwrap();
+        let mut rig = new.clone();
+        rig.update(FRAME, origin());
+        rig.push(Scene);
+        run(&mut rig, 14.0 * random.f32(), origin());
+        rig.cameras.scene.set_paused(true);
+        let saved = run(&mut rig, 4.0, origin());
+        let off = step(&saved, &restored(&rig, new).update(FRAME, origin()));
+        assert!(off < 1e-3, "seed {seed}: {off}");
+    }
 }

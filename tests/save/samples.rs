@@ -104,3 +104,46 @@ fn version_1_gives_each_cameras_place() {
         assert_at(rig.update(FRAME, origin()).position, position, 1e-3);
     }
 }
+
+camera_rig! {
+    rig Second {
+        default: Free,
+        camera Free { body: FirstPerson }
+        camera Ahead { body: FirstPerson }
+        camera Spot[2] { priority: never, body: Tripod }
+        mix Both { priority: 1, of: [Ahead, Free] }
+        choice Watch { priority: 2, of: [Spot] }
+        sequence Scene { priority: never, takes: [Ahead: 1s, Free: 2s via 1s] }
+        modifiers: [Shake],
+    }
+}
+
+#[test]
+fn version_2_gives_its_names_switches_turns_and_still() {
+    let state: SavedState = serde_json::from_str(include_str!("samples/version-2.json")).unwrap();
+    assert_eq!(
+        postcard::from_bytes(include_bytes!("samples/version-2.postcard")).as_ref(),
+        Ok(&state)
+    );
+    let mut rig = Second::new();
+    rig.cameras.spot[0].set_name("gate").unwrap();
+    assert_eq!(state.restore(&mut rig), Ok(vec![]));
+    assert!(rig.is_active(SecondCamera::Spot(0)) && !rig.modifiers.shake.enabled);
+    assert_eq!(rig.cameras.watch.scores, [-1.0, 2.0]);
+    let shot = rig.clone().update(FRAME, origin());
+    assert_eq!(
+        (shot.position, shot.ortho_height()),
+        ([1.0, 2.0, 3.0], Some(8.0))
+    );
+
+    // The mix is half way along a turn of 2π − 2 to the right.
+    let mut mixed = rig;
+    mixed.pop();
+    mixed.push(SecondCamera::Both);
+    mixed.cut();
+    assert_near(
+        angles(&mixed.update(FRAME, origin())).0.to_radians(),
+        core::f32::consts::PI - 1.0,
+        1e-3,
+    );
+}

@@ -47,3 +47,35 @@ fn a_value_of_the_wrong_kind_is_an_error() {
     let error = serde_json::from_str::<PlayerSettings>(r#"{"shake": "off"}"#).unwrap_err();
     assert!(error.to_string().contains(r#"string "off", expected f32"#));
 }
+
+#[test]
+fn a_setting_that_is_not_finite_does_not_lose_the_others() {
+    let written = settings(|all| (all.invert_pitch, all.fov_scale) = (true, f32::INFINITY));
+    let expected = Some(settings(|all| all.invert_pitch = true));
+    assert_eq!(
+        serde_json::from_str(&serde_json::to_string(&written).unwrap()).ok(),
+        expected
+    );
+    assert_eq!(
+        postcard::from_bytes(&postcard::to_allocvec(&written).unwrap()).ok(),
+        expected
+    );
+    // Version 1 stored it so.
+    assert_eq!(
+        serde_json::from_str(r#"{"fov_scale": null, "invert_pitch": true}"#).ok(),
+        expected
+    );
+}
+
+#[test]
+fn version_2_opens_and_a_newer_one_is_refused() {
+    let json = include_str!("samples/version-2.json");
+    assert_eq!(serde_json::from_str(json).ok(), Some(settings(unusual)));
+    assert_eq!(
+        postcard::from_bytes(include_bytes!("samples/version-2.postcard")),
+        Ok(settings(unusual))
+    );
+    let newer =
+        serde_json::from_str::<PlayerSettings>(&json.replace("\"version\": 2", "\"version\": 3"));
+    assert!(newer.unwrap_err().to_string().contains("newer release"));
+}

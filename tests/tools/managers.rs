@@ -13,7 +13,7 @@ camera_rig! {
         camera Near { body: Tripod { position: (0, 0, 4) } }
         camera Far { body: Tripod { position: (0, 0, 16) } }
         camera Away { body: Tripod { position: (0, 0, -8) }, aim: Facing }
-        camera Spot[3] { priority: never, own_blends: true, body: Tripod }
+        camera Spot[3] { priority: never, body: Tripod }
         sequence Intro { priority: never, takes: [Near: 1s, Spot(2): 2s via cut] }
         choice Watch { id: "hall.aim", priority: 1, of: [Away, Near, Far, Spot(0)], distance: Some(8), scores: [1, 1, 1.5, 1] }
         mix Drive { priority: 2, of: [Near, Far] }
@@ -137,12 +137,9 @@ fn bad_paths_and_values_are_refused_with_the_cause() {
     );
     assert_says(
         rig.param("intro.fov").unwrap_err(),
-        "`intro` has `takes`, `end` and `real_time`",
+        "it has `takes`, `end`, `real_time`",
     );
-    assert_says(
-        rig.param("drive.wieghts").unwrap_err(),
-        "`drive` has `weights`",
-    );
+    assert_says(rig.param("drive.wieghts").unwrap_err(), "it has `weights`");
 }
 
 #[test]

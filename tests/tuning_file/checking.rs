@@ -16,7 +16,10 @@ fn folder(name: &str, files: &[(&str, &[u8])]) -> PathBuf {
 
 #[test]
 fn one_call_reports_the_mistakes_of_every_file() {
-    let files: [(_, &[u8]); 5] = [
+    let files: [(_, &[u8]); 8] = [
+        ("._good.toml", b"\x00\x05\x16\x07 Mac OS X \xb0"),
+        (".#good.toml", b"user@host.1"),
+        ("~$good.toml", b"\x04"),
         ("good.toml", b"lead.fov = '9deg'"),
         ("levels/cave.TOML", b"\nleed.fov = '9deg'"),
         ("notes.txt", b"No TOML."),

@@ -3,7 +3,7 @@
 use crate::stages::{Arena, Crane, Lift};
 use camera_rig::prelude::*;
 use camera_rig::stage::{Body, Context, Pose, Stage, Vec3};
-use camera_rig::tuning_file::{self, Mistake};
+use camera_rig::tuning_file::{self, Mistake, Tuning};
 
 #[derive(Clone, Copy, Debug, PartialEq, Params)]
 pub enum Filter {
@@ -55,9 +55,8 @@ camera_rig! {
             body: Tripod { position: (31.7, 5.3, -13.9) },
             active: false,
         }
-        zone Room[3] { priority: 10, own_blends: true, volume: BoxVolume, body: Track }
+        zone Room[3] { priority: 10, volume: BoxVolume, body: Track }
         sequence Intro { priority: 11, takes: [Lead: 1s, Lower: 2s via 300ms, Eyes: 3s] }
-        #[tunable]
         blends { _ -> _: 400ms, Explore <-> Sights: 200ms }
         modifiers: [Shake, Lift],
     }
@@ -75,6 +74,14 @@ pub fn loaded(text: &str) -> Game {
     let mut rig = Game::new();
     tuning_file::load(&mut rig, text).unwrap();
     rig
+}
+
+/// A rig with the tuning that has loaded this text.
+#[track_caller]
+pub fn tuned(text: &str) -> (Game, Tuning<Game>) {
+    let (mut rig, mut tuning) = (Game::new(), Tuning::new());
+    tuning.load(&mut rig, text).unwrap();
+    (rig, tuning)
 }
 
 /// The mistakes of a text, which must leave the rig as it was.

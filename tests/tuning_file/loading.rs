@@ -1,5 +1,5 @@
 use crate::common::{assert_at, origin, run};
-use crate::game::{Filter, Game, assert_mistake, loaded, values};
+use crate::game::{Filter, Game, assert_mistake, loaded, tuned, values};
 use crate::stages::Gear;
 use camera_rig::prelude::*;
 use camera_rig::tuning_file::load;
@@ -56,15 +56,14 @@ fn the_order_of_the_lines_does_not_matter() {
 
 #[test]
 fn a_deleted_line_returns_to_the_declared_value_and_other_paths_are_left_alone() {
-    let mut rig = loaded(
+    let (mut rig, mut tuning) = tuned(
         "explore.body.offset.1 = 7\nmodifiers.fov = '50deg'\nblends.body.points = [[9, 9, 9], [8, 8, 8], [7, 7, 7]]\n\
          camera.first_person.body.recoil.damping = 3\nlead.body.height = 6",
     );
     rig.cameras.explore.body.offset[0] = 0.5;
     rig.cameras.room[1].volume.half_size = [1.0, 2.0, 3.0];
     rig.reset();
-    let mut rig = rig.clone();
-    load(&mut rig, "lead.body.height = 6").unwrap();
+    tuning.load(&mut rig, "lead.body.height = 6").unwrap();
 
     let mut expected = Game::new();
     expected.cameras.explore.body.offset[0] = 0.5;
@@ -74,35 +73,35 @@ fn a_deleted_line_returns_to_the_declared_value_and_other_paths_are_left_alone()
 }
 
 #[test]
-fn a_path_is_the_games_again_once_no_file_sets_it() {
-    let mut rig = loaded("lead.body.height = 6");
-    load(&mut rig, "").unwrap();
-    rig.cameras.lead.body.height = 3.0;
-    load(&mut rig, "").unwrap();
-    assert_eq!(rig.cameras.lead.body.height, 3.0);
+fn what_the_game_writes_over_a_line_stays_until_that_line_changes() {
+    let line = "explore.body.offset = [1, 2, 3]\n";
+    let (mut rig, mut tuning) = tuned(line);
+    rig.cameras.explore.body.offset[0] = 7.0;
+    tuning
+        .load(&mut rig, &format!("lead.fov = '9deg'\n{line}"))
+        .unwrap();
+    assert_eq!(rig.cameras.explore.body.offset, [7.0, 2.0, 3.0]);
+    tuning
+        .load(&mut rig, "explore.body.offset = [1, 2, 4]")
+        .unwrap();
+    assert_eq!(rig.cameras.explore.body.offset, [1.0, 2.0, 4.0]);
+
+    rig.cameras.explore.body.offset[0] = 8.0;
+    tuning.load(&mut rig, "").unwrap();
+    assert_eq!(rig.cameras.explore.body.offset, [8.0, 2.0, 5.0]);
 }
 
 #[test]
-fn each_rig_remembers_its_own_file_and_not_a_refused_one() {
-    let (mut first, mut second) = (loaded("lead.body.height = 6"), loaded("up.body.radius = 1"));
-    assert!(load(&mut first, "up.body.radius = 2\nnobody = 1").is_err());
-    assert_eq!(first.cameras.lead.body.height, 6.0);
-    first.cameras.lower.body.radius = 9.0;
-    second.cameras.lead.body.height = 9.0;
-    for rig in [&mut first, &mut second] {
-        load(rig, "").unwrap();
-    }
-    let both = |rig: &Game| (rig.cameras.lead.body.height, rig.cameras.lower.body.radius);
-    assert_eq!([both(&first), both(&second)], [(2.0, 9.0), (9.0, 5.0)]);
-}
-
-#[test]
-fn a_slot_keeps_a_value_that_has_no_declared_one() {
-    let mut rig =
-        loaded("[room.0]\nvolume.half_size = [1, 2, 3]\nbody.points = [[1, 1, 1], [2, 2, 2]]");
-    load(&mut rig, "").unwrap();
-    assert_eq!(rig.cameras.room[0].volume.half_size, [1.0, 2.0, 3.0]);
-    assert_eq!(rig.cameras.room[0].body.points[..], [[1.0; 3], [2.0; 3]]);
+fn a_refused_file_leaves_the_last_one_in_force() {
+    let (mut rig, mut tuning) = tuned("lead.body.height = 6");
+    assert!(
+        tuning
+            .load(&mut rig, "up.body.radius = 2\nnobody = 1")
+            .is_err()
+    );
+    assert_eq!(rig.cameras.lead.body.height, 6.0);
+    tuning.load(&mut rig, "").unwrap();
+    assert_eq!(values(&rig), values(&Game::new()));
 }
 
 #[test]

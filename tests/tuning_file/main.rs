@@ -7,6 +7,7 @@ mod stages;
 
 mod checking;
 mod game;
+mod levels;
 mod limits;
 mod loading;
 mod managers;

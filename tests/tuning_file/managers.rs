@@ -1,15 +1,16 @@
 //! Managers, `views`, `rank` and the blend table.
 
 use crate::common::origin;
-use crate::game::{Game, GameCamera, assert_mistake, loaded, mistakes};
+use crate::game::{Game, GameCamera, assert_mistake, loaded, mistakes, tuned};
 use camera_rig::prelude::*;
-use camera_rig::tuning_file::{load, save};
 
 #[test]
 fn takes_that_a_file_dropped_come_back_with_their_cameras() {
-    let mut rig = loaded("intro.takes = [{ time = '5s' }]");
+    let (mut rig, mut tuning) = tuned("intro.takes = [{ time = '5s' }]");
     assert_eq!(rig.cameras.intro.duration(), Seconds::new(5.0));
-    load(&mut rig, "intro.takes = [{}, {}, {}, {}]").unwrap();
+    tuning
+        .load(&mut rig, "intro.takes = [{}, {}, {}, {}]")
+        .unwrap();
     let cameras: Vec<_> = rig
         .cameras
         .intro
@@ -26,8 +27,8 @@ fn takes_that_a_file_dropped_come_back_with_their_cameras() {
             GameCamera::Eyes
         ]
     );
-    load(&mut rig, "intro.takes = [{}]").unwrap();
-    load(&mut rig, "").unwrap();
+    tuning.load(&mut rig, "intro.takes = [{}]").unwrap();
+    tuning.load(&mut rig, "").unwrap();
     assert_eq!(rig.cameras.intro.takes, Game::new().cameras.intro.takes);
 }
 
@@ -41,13 +42,16 @@ fn a_rig_with_managers_blends_by_the_files_row() {
 
 #[test]
 fn they_are_saved_under_their_paths() {
-    let mut rig = Game::new();
-    rig.cameras.hall.rank = -2;
-    rig.cameras.intro.takes[1].time = Seconds::new(4.0);
-    rig.modifiers.lift.views = Views::of(&[ViewKind::Rail, ViewKind::FirstPerson]);
-    rig.set_param_text("blends.explore.aim->explore.curve", "Out")
-        .unwrap();
-    let expected = r#""@version" = 1
+    let (mut rig, mut tuning) = tuned("");
+    for (path, value) in [
+        ("hall.rank", "-2"),
+        ("intro.takes.1.time", "4s"),
+        ("modifiers.lift.views", "[Rail, FirstPerson]"),
+        ("blends.explore.aim->explore.curve", "Out"),
+    ] {
+        tuning.set_text(&mut rig, path, value).unwrap();
+    }
+    let expected = r#""@version" = 2
 
 [hall]
 rank = -2
@@ -59,7 +63,7 @@ takes.1.time = "4s"
 modifiers.lift.views = ["FirstPerson", "Rail"]
 blends."explore.aim->explore".curve = "Out"
 "#;
-    assert_eq!(save(&rig, "").unwrap(), expected);
+    assert_eq!(tuning.save(), Ok(expected));
 }
 
 #[test]
@@ -71,20 +75,6 @@ fn their_mistakes_are_named() {
     );
     assert_eq!(nearest("'@rig'.blends.'_->_'.time = 0"), "*->*");
     assert_eq!(nearest("intro.taks.0.time = '1s'"), "takes");
-    assert_mistake("blends.'*->*' = '1s'", 1, "add `.time`");
+    assert_mistake("blends.'*->*' = '1s'", 1, "as in `.time`");
     assert_mistake("intro.fov = '9deg'", 1, "`intro` has no `fov`");
-
-    camera_rig! { rig Plain { camera Main { body: Follow } } }
-    let error = load(&mut Plain::new(), "blends.'*->*'.time = 0").unwrap_err();
-    assert!(error.to_string().contains("#[tunable]"), "{error}");
-}
-
-#[test]
-fn the_players_settings_are_no_changes() {
-    use camera_rig::{Adjusting, PlayerSettings};
-    let (mut rig, mut settings) = (Game::new(), PlayerSettings::default());
-    (settings.fov_scale, settings.shake) = (1.3, 0.0);
-    rig.set_player_settings(settings);
-    rig.update(0.1, origin());
-    assert_eq!(save(&rig, "").unwrap(), "\"@version\" = 1\n");
 }

@@ -1,4 +1,4 @@
-use crate::game::{Game, assert_mistake, mistakes};
+use crate::game::{assert_mistake, mistakes, tuned};
 use camera_rig::prelude::*;
 use camera_rig::tuning_file::load;
 use camera_rig::volumes::PolygonVolume;
@@ -42,14 +42,11 @@ fn an_unknown_name_comes_with_the_nearest_that_is_valid_there() {
         ("explore.bdy.offset", "body"),
         ("explore.body.halflife", "half_life"),
         ("explore.half_life", "body.half_life"),
-        ("explore.body.offset.y", "1"),
         ("explore.constraints.collide.enabeld", "enabled"),
         ("hall.volume.1.raduis", "radius"),
         ("blends.body.start.fow", "fov"),
         ("modifiers.shake.decy", "decay"),
         ("'@rig'.modifiers.lft.height", "lift"),
-        ("'@rigg'.modifiers.lift.height", "@rig"),
-        ("'@versoin'", "@version"),
     ] {
         let found = mistakes(&format!("\n{key} = 1"));
         let found: Vec<_> = found
@@ -72,22 +69,15 @@ fn a_value_passes_the_checks_of_a_declaration() {
         ("version.body.crew = 300", "does not fit"),
         ("version.body.label = 'x'", "hidden from tools"),
         ("version.body.pauses = [0, 0, 0, 0]", "does not fit"),
-        (
-            "version.body.keys = [{ after = 0, AFTER = 0 }]",
-            "set twice",
-        ),
-        ("[[version.body.keys]]", "write a list as"),
-        ("version.body = 'Orbit'", "type is compiled"),
+        ("version.body = 'Orbit'", "one at a time"),
         ("room.fov = '70deg'", "`room` is a pool"),
-        ("version = 1", "\"@version\""),
         ("blends.body.points = []", "must not be empty"),
         (
             "blends.body.points.2 = [0, 0, 0]",
             "the elements `0` to `1`",
         ),
-        ("modifiers.body.zoom_levels = 3", "takes a list"),
+        ("modifiers.body.zoom_levels = 4", "takes a list"),
         ("explore.body.offset = [1, 2]", "takes 3 values, and not 2"),
-        ("lead.body.recenter_after = false", "write `\"None\"`"),
     ] {
         assert_mistake(line, 1, cause);
     }
@@ -139,17 +129,16 @@ fn a_broken_header_is_one_mistake() {
 
 #[test]
 fn a_newer_version_is_the_only_mistake_of_its_file() {
-    assert_mistake("nobody.fov = 1\n'@version' = 2", 2, "reads up to version 1");
-    assert_mistake("'@version' = 0", 1, "which is 1");
+    assert_mistake("nobody.fov = 1\n'@version' = 3", 2, "reads up to version 2");
+    assert_mistake("'@version' = 0", 1, "which is 2");
     assert_mistake("[lead]\n'@version' = 1", 2, "before the first table");
 }
 
 #[test]
 fn deleting_a_line_that_the_games_value_needs_is_refused() {
-    let mut rig = Game::new();
-    load(&mut rig, "lead.body.outer = 20").unwrap();
+    let (mut rig, mut tuning) = tuned("lead.body.outer = 20");
     rig.cameras.lead.body.inner = 10.0;
-    let error = load(&mut rig, "").unwrap_err();
+    let error = tuning.load(&mut rig, "").unwrap_err();
     assert!(
         error.to_string().contains("lines that were deleted"),
         "{error}"

@@ -3,14 +3,14 @@
 use crate::game::{Game, values};
 use camera_rig::prelude::*;
 use camera_rig::tuning::{ParamValue, Tunable};
-use camera_rig::tuning_file::{load, save};
+use camera_rig::tuning_file::{Tuning, load};
 
-/// Sets this many paths to values that they may have. Pools are left out.
-pub fn tune<R: Rig>(rig: &mut R, count: usize, random: &mut fastrand::Rng) {
+/// Sets this many paths to values that they may have, as a designer would.
+pub fn tune<R: Rig>(rig: &mut R, tuning: &mut Tuning<R>, count: usize, random: &mut fastrand::Rng) {
     for _ in 0..count {
         let mut all = Vec::new();
         rig.each_param(|path, param| all.push((path.to_string(), param)));
-        all.retain(|(path, _)| !path.starts_with("room."));
+
         // Options and lists are few, and change the shape of a file.
         if random.bool() {
             all.retain(|(_, param)| param.info.type_name.contains('<'));
@@ -25,8 +25,19 @@ pub fn tune<R: Rig>(rig: &mut R, count: usize, random: &mut fastrand::Rng) {
                 value.with_number(number.clamp(param.limits.0, param.limits.1))
             }
         };
-        // A refused value is one change fewer.
-        let _ = rig.set_param(path, value);
+        // What the rig takes, the file must. A value that it refuses is one change fewer.
+        let mut expected = rig.clone();
+        if expected.set_param(path, value).is_ok() {
+            let before = tuning.clone().save().map(str::to_owned);
+            tuning
+                .set(rig, path, value)
+                .unwrap_or_else(|error| panic!("{error}\nin {before:?}"));
+            assert_eq!(
+                rig.param(path).unwrap().value,
+                value,
+                "{path} in {before:?}"
+            );
+        }
     }
 }
 
@@ -41,8 +52,8 @@ fn bits(rig: &Game) -> Vec<Result<u32, ParamValue>> {
 
 /// Gives the text with a few more changes saved in it, if it loads.
 pub fn exercise(text: &str, seed: u64) -> Option<String> {
-    let mut rig = Game::new();
-    if let Err(error) = load(&mut rig, text) {
+    let (mut rig, mut tuning) = (Game::new(), Tuning::new());
+    if let Err(error) = tuning.load(&mut rig, text) {
         assert!(bits(&rig) == bits(&Game::new()), "{text}");
         let lines = 1..=text.split('\n').count();
         for mistake in error.mistakes() {
@@ -51,29 +62,22 @@ pub fn exercise(text: &str, seed: u64) -> Option<String> {
                 "{mistake}"
             );
         }
-        assert!(save(&rig, text).is_err());
+        assert!(tuning.save().is_err());
         return None;
     }
-    if !text.trim_start_matches('\u{feff}').is_empty() {
-        assert_eq!(save(&rig, text).unwrap(), text);
-    }
-    let mut emptied = rig.clone();
-    load(&mut emptied, "").unwrap();
-    let outside_pools = |mut values: Vec<String>| {
-        values.retain(|value| !value.starts_with("room."));
-        values
-    };
-    assert_eq!(
-        outside_pools(values(&emptied)),
-        outside_pools(values(&Game::new()))
+    assert_eq!(tuning.save(), Ok(text));
+    tune(
+        &mut rig,
+        &mut tuning,
+        4,
+        &mut fastrand::Rng::with_seed(seed),
     );
-
-    tune(&mut rig, 4, &mut fastrand::Rng::with_seed(seed));
-    let saved = save(&rig, text).unwrap_or_else(|error| panic!("{error}\nin:\n{text}"));
-    let mut read = Game::new();
+    let (saved, mut read) = (tuning.save().unwrap().to_owned(), Game::new());
     load(&mut read, &saved).unwrap();
     assert_eq!(values(&read), values(&rig), "{saved}");
     let comment_marks = |text: &str| text.matches('#').count();
     assert_eq!(comment_marks(&saved), comment_marks(text), "{saved}");
+    tuning.load(&mut rig, "").unwrap();
+    assert!(bits(&rig) == bits(&Game::new()), "{saved}");
     Some(saved)
 }

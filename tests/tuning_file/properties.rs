@@ -5,7 +5,7 @@ use camera_rig::bodies::SideScroller;
 use camera_rig::constraints::Fit;
 use camera_rig::modifiers::Jolt;
 use camera_rig::prelude::*;
-use camera_rig::tuning_file::{load, save};
+use camera_rig::tuning_file::{Tuning, load};
 use camera_rig::volumes::PolygonVolume;
 
 const UNTIDY: &str = include_str!("samples/untidy.toml");
@@ -88,9 +88,15 @@ camera_rig! {
 fn every_stage_reads_back_to_the_bit() {
     fn round_trip<R: Rig>(seed: u64) {
         let (mut rig, mut read) = (R::default(), R::default());
-        tune(&mut rig, 100, &mut fastrand::Rng::with_seed(seed));
+        let mut tuning = Tuning::new();
+        tune(
+            &mut rig,
+            &mut tuning,
+            30,
+            &mut fastrand::Rng::with_seed(seed),
+        );
         assert_ne!(values(&rig), values(&read));
-        load(&mut read, &save(&rig, "").unwrap()).unwrap();
+        load(&mut read, tuning.save().unwrap()).unwrap();
         assert_eq!(values(&read), values(&rig));
     }
     for seed in seeds() {

@@ -1,7 +1,5 @@
-use crate::game::{Game, loaded, values};
-use crate::stages::List;
+use crate::game::{loaded, tuned, values};
 use camera_rig::prelude::*;
-use camera_rig::tuning_file::{load, save};
 
 /// Loads a text, sets some paths, and requires that the saved text is the expected one.
 #[track_caller]
@@ -16,18 +14,17 @@ fn assert_update(text: &str, changes: &[(&str, &str)], expected: &str) {
         } else {
             expected
         };
-        let mut rig = loaded(&text);
-        for (path, value) in changes {
-            rig.set_param_text(path, value).unwrap();
+        let (mut rig, mut tuning) = tuned(&text);
+        for &(path, value) in changes {
+            tuning.set_text(&mut rig, path, value).unwrap();
         }
-        assert_eq!(save(&rig, &text).unwrap(), expected);
+        assert_eq!(tuning.save().unwrap(), expected);
         assert_eq!(values(&loaded(expected)), values(&rig));
     }
 }
 
 #[test]
 fn a_new_file_has_the_version_and_only_the_changes() {
-    assert_update("", &[], "\"@version\" = 1\n");
     let changes = [
         ("modifiers.shake.enabled", "false"),
         ("explore.body.half_life", "80ms"),
@@ -37,12 +34,15 @@ fn a_new_file_has_the_version_and_only_the_changes() {
         ("Up.body.größe", "2"),
         ("hall.volume.1.radius", "3"),
     ];
-    let expected = r#""@version" = 1
+    let expected = r#""@version" = 2
+
+["@rig"]
+modifiers.shake.enabled = false
 
 [explore]
-fov = "65deg"
-body.offset = [0, 1.6, 5]
 body.half_life = "80ms"
+body.offset.1 = 1.6
+fov = "65deg"
 
 ["explore.aim"]
 body.recenter_after = "2s"
@@ -52,9 +52,6 @@ body."größe" = 2
 
 [hall]
 volume.1.radius = 3
-
-["@rig"]
-modifiers.shake.enabled = false
 "#;
     assert_update("", &changes, expected);
 }
@@ -115,7 +112,7 @@ fn a_new_line_joins_its_table_in_any_form() {
 #[test]
 fn the_elements_of_a_list_keep_their_comments() {
     let file = |elements: &str| {
-        format!("blends.body.points = [\n  [-1, 0, 0], [0, 0, 0.0], # Gate\n{elements}]\n")
+        format!("blends.body.points = [\n  [-1, 0, 0], [0, 0, 0], # Gate\n{elements}]\n")
     };
     let text = file("  [1, 0, 0] # Well\n");
     for (change, elements) in [
@@ -127,7 +124,7 @@ fn the_elements_of_a_list_keep_their_comments() {
     ] {
         assert_update(&text, &[change], &file(elements));
     }
-    let shorter = "blends.body.points = [\n  [-1, 0, 0], [0, 0, 0.0]]\n# Gate\n# Well\n";
+    let shorter = "blends.body.points = [\n  [-1, 0, 0], [0, 0, 0]]\n# Gate\n# Well\n";
     assert_update(&text, &[("blends.body.points", "2")], shorter);
 }
 
@@ -138,7 +135,7 @@ fn lines_for_parts_that_are_gone_make_way() {
     assert_update(
         text,
         &[change],
-        "[camera.first_person.body]\nrecoil = \"None\"\n# Soft.\n",
+        "[camera.first_person]\nbody.recoil = \"None\"\n# Soft.\n",
     );
 
     let text = "version.body.pauses = [\n  0, # Soon.\n] # Two.\n";
@@ -148,51 +145,70 @@ fn lines_for_parts_that_are_gone_make_way() {
         "version.body.pauses = \"None\" # Two.\n# Soon.\n",
     );
 
-    let mut rig = Game::new();
-    rig.cameras.lead.lens = Lens::orthographic(8.0);
-    assert_eq!(
-        save(&rig, "[lead]\nfov = '9deg'\n").unwrap(),
-        "[lead]\northo = 8\n"
+    assert_update(
+        "[lead]\nfov = '9deg'\n",
+        &[("lead.ortho", "8")],
+        "[lead]\northo = 8\n",
     );
 }
 
 #[test]
-fn level_data_in_a_pool_is_no_change_but_a_files_own_line_is_kept_up() {
-    let text = "[\"room.1\"]\nbody.smooth = false\n";
-    let mut rig = loaded(text);
-    for room in &mut rig.cameras.room {
-        room.volume.half_size = [1.0, 2.0, 3.0];
-        room.body.points = List::from_slice(&[[0.0; 3], [1.0; 3]]).unwrap();
-    }
-    rig.set_param_text("room.2.fov", "30deg").unwrap();
-    assert_eq!(
-        save(&rig, "").unwrap(),
-        format!("\"@version\" = 1\n\n{text}")
+fn a_list_of_tables_is_edited_in_place() {
+    let text = "[[intro.takes]]\ntime = '5s' # Long.\n\n[[intro.takes]]\nvia.time = '1s'\n";
+    assert_eq!(loaded(text).cameras.intro.duration(), Seconds::new(7.0));
+    assert_update(
+        text,
+        &[("intro.takes.1.time", "3s")],
+        &format!("{text}time = \"3s\"\n"),
     );
-    rig.cameras.room[1].body.smooth = true;
-    assert_eq!(save(&rig, text).unwrap(), text.replace("false", "true"));
+}
+
+#[test]
+fn edits_that_are_not_saved_yet_outlast_a_change_of_the_file() {
+    let (mut rig, mut tuning) = tuned("[lead]\nbody.height = 6\n");
+    tuning.set(&mut rig, "lead.body.height", 7).unwrap();
+    tuning.set(&mut rig, "lead.body.outer", 20).unwrap();
+    assert_eq!(
+        tuning.load(&mut rig, "[lead]\nbody.height = 3\nbody.inner = 1\n"),
+        Ok(vec![])
+    );
+    assert!(tuning.has_unsaved_edits());
+    assert_eq!(
+        tuning.save(),
+        Ok("[lead]\nbody.height = 3\nbody.inner = 1\nbody.outer = 20\n")
+    );
+    tuning.load(&mut rig, "").unwrap();
+    assert_eq!(values(&rig), values(&loaded("")));
 }
 
 #[test]
 fn a_file_with_a_mistake_is_not_written_over() {
-    let text = "lead.fov = '9deg'\nnobody.fov = '9deg'";
-    let refusal = load(&mut Game::new(), text).unwrap_err();
-    assert_eq!(save(&Game::new(), text), Err(refusal));
+    let (mut rig, mut tuning) = tuned("");
+    let refusal = tuning
+        .load(&mut rig, "lead.fov = '9deg'\nnobody.fov = '9deg'")
+        .unwrap_err();
+    assert_eq!(tuning.save(), Err(refusal));
 }
 
 #[test]
-fn a_value_that_could_not_be_loaded_is_not_saved() {
+fn an_edit_that_could_not_be_loaded_is_refused() {
     for (inner, cause) in [
         (f32::NAN, "finite"),
         (-1.0, "at least 0"),
         (50.0, "`outer`"),
+        (20.0, "cannot be saved"),
     ] {
-        let mut rig = Game::new();
-        rig.cameras.lead.body.inner = inner;
-        let message = save(&rig, "").unwrap_err().to_string();
+        let (mut rig, mut tuning) = tuned("");
+        rig.cameras.lead.body.outer = 30.0;
+        let before = values(&rig);
+        let message = tuning
+            .set(&mut rig, "lead.body.inner", inner)
+            .unwrap_err()
+            .to_string();
         assert!(
-            message.starts_with("cannot save lead.body") && message.contains(cause),
+            message.starts_with("lead.body.inner: ") && message.contains(cause),
             "{message}"
         );
+        assert_eq!((values(&rig), tuning.save()), (before, Ok("")));
     }
 }

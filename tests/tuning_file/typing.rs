@@ -116,3 +116,27 @@ fn an_id_that_ends_in_a_key_needs_no_quotes() {
     assert_eq!(cameras.explore.aim.half_life.as_secs(), 1.0);
     assert_eq!(cameras.sights.body.half_life.as_secs(), 2.0);
 }
+
+#[test]
+fn the_console_takes_the_paths_and_the_values_of_a_file() {
+    use camera_rig::RigTools;
+    for (path, value) in [
+        ("LEAD.body.half_life", "\"80 ms\""),
+        ("lead.body.half_life", "0"),
+        ("lead.fov", "\"65°\""),
+        ("lead.ortho", "8"),
+        ("explore.body.frame", "\"heading\""),
+        ("explore.aim.body.yaw_limits.1", "\"30deg\""),
+        ("room.1.blend_in.time", "\"1s\""),
+        ("@rig.modifiers.lift.views", "[\"rail\"]"),
+        ("intro.takes", "[{ time = \"5s\", via.time = \"1s\" }]"),
+    ] {
+        let filed = values(&loaded(&format!("'{path}' = {value}")));
+        assert_ne!(filed, values(&loaded("")), "{path}");
+        for value in [value, &value.replace('"', "")] {
+            let mut rig = loaded("");
+            rig.set_param_text(path, value).unwrap();
+            assert_eq!(values(&rig), filed, "{path} = {value}");
+        }
+    }
+}

@@ -25,6 +25,8 @@ camera_rig! {
         camera Main { body: Follow }
         camera Door { priority: 1, own_blends: true, body: Orbit }
         mix Drive[2] { priority: 2, of: [Main] }
+        #[tunable]
+        blends { Main -> Door: 1s }
     }
 }
 

@@ -113,8 +113,11 @@ fn a_save_of_version_1_opens() {
 fn the_up_has_a_path_beside_a_camera_of_the_same_id() {
     camera_rig! { rig Tuned { up: Up, camera High { id: "up", body: Follow } } }
     let mut rig = Tuned::new();
-    rig.set_param_text("up.half_life", "40ms").unwrap();
-    rig.set_param_text("up.body.half_life", "70ms").unwrap();
+    let mut tuning = tuning_file::Tuning::new();
+    tuning.set_text(&mut rig, "up.half_life", "40ms").unwrap();
+    tuning
+        .set_text(&mut rig, "up.body.half_life", "70ms")
+        .unwrap();
     assert_eq!(rig.up.half_life, Seconds::millis(40.0));
     assert!(
         rig.changes()
@@ -123,6 +126,6 @@ fn the_up_has_a_path_beside_a_camera_of_the_same_id() {
     );
 
     let mut loaded = Tuned::new();
-    tuning_file::load(&mut loaded, &tuning_file::save(&rig, "").unwrap()).unwrap();
+    tuning_file::load(&mut loaded, tuning.save().unwrap()).unwrap();
     assert_eq!(loaded.changes().to_string(), rig.changes().to_string());
 }

@@ -51,15 +51,15 @@ mod readme {
 fn the_playground_plays_well() {
     use playground::PlaygroundCamera::{Colonnade, Flyover, Hall, Map, Shrine};
     // Its zones are placed for its own level, so they get an open one.
-    let playtest = || Playtest::new(playground::Playground::new()).level(Level::Open);
-    assert_clean(|| ignoring_walls(playtest(), &[Hall, Shrine, Colonnade, Flyover, Map]));
+    let playtest = || Playtest::new(playground::in_level()).level(Level::Open);
+    assert_clean(|| ignoring_walls(playtest(), &[Hall, Shrine(0), Colonnade, Flyover, Map]));
 }
 
 #[test]
 fn the_playground_plays_well_indoors() {
     use playground::PlaygroundCamera::{Colonnade, Duel, Eyes, Hall, Shrine, Sights};
-    let mut rig = playground::Playground::new();
-    for zone in [Hall, Shrine, Colonnade] {
+    let mut rig = playground::in_level();
+    for zone in [Hall, Shrine(0), Colonnade] {
         rig.set_active(zone, false);
     }
     assert_clean(|| {

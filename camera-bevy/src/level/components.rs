@@ -11,6 +11,7 @@ use camera_rig::{Blend, Fade, Lens};
 ///
 /// Its [`LevelShape`] and its descendants' [`LevelPart`]s give the rest. What is `None` here stays
 /// as the pool declares it. The slot follows the entity, until that is despawned or disabled.
+/// Tuning files and saves know it by the entity's `Name`.
 #[derive(Component, Reflect, Clone, Debug, Default, PartialEq)]
 #[reflect(Component, Default, Clone)]
 #[type_path = "camera_bevy"]
@@ -25,9 +26,9 @@ pub struct LevelCamera {
     pub lens: Option<Reflected<Lens>>,
     /// How a zone takes over the view.
     pub fade: Option<Reflected<Fade>>,
-    /// The blend into it. The pool needs `own_blends: true`.
+    /// The blend into it.
     pub blend_in: Option<Reflected<Blend>>,
-    /// The blend out of it. The pool needs `own_blends: true`.
+    /// The blend out of it.
     pub blend_out: Option<Reflected<Blend>>,
 }
 

@@ -159,32 +159,20 @@ impl Filler<'_, '_> {
 
     fn keys(&mut self, PlacedCamera { camera, .. }: &PlacedCamera) -> Result<(), Mismatch> {
         const NO_ZONE: &str = "it has a rank or a fade, and the pool is not of zones";
-        const NO_BLENDS: &str = "it has a blend, and the pool does not say `own_blends: true`";
+
         let blends = [camera.blend_in, camera.blend_out].map(|blend| blend.map(|it| Some(*it)));
-        let keys: [(_, Option<&dyn Param>, _); 5] = [
-            (Key::Rank, camera.rank.as_ref().map(|it| it as _), NO_ZONE),
-            (
-                Key::Lens,
-                camera.lens.as_deref().map(|it| it as _),
-                "the pool has no lens",
-            ),
-            (Key::Fade, camera.fade.as_deref().map(|it| it as _), NO_ZONE),
-            (
-                Key::BlendIn,
-                blends[0].as_ref().map(|it| it as _),
-                NO_BLENDS,
-            ),
-            (
-                Key::BlendOut,
-                blends[1].as_ref().map(|it| it as _),
-                NO_BLENDS,
-            ),
+        let keys: [(_, Option<&dyn Param>); 5] = [
+            (Key::Rank, camera.rank.as_ref().map(|it| it as _)),
+            (Key::Lens, camera.lens.as_deref().map(|it| it as _)),
+            (Key::Fade, camera.fade.as_deref().map(|it| it as _)),
+            (Key::BlendIn, blends[0].as_ref().map(|it| it as _)),
+            (Key::BlendOut, blends[1].as_ref().map(|it| it as _)),
         ];
-        for (key, value, why) in keys {
+        for (key, value) in keys {
             if let Some(value) = value
                 && !self.set(Some(self.draft.path(key)), value)?
             {
-                return Err(why.into());
+                return Err(NO_ZONE.into());
             }
         }
         Ok(())

@@ -73,5 +73,15 @@ pub(crate) fn fill_rigs<R: Rig>(mut rigs: Query<(Entity, &mut CameraRig<R>)>, su
         } = &mut *component;
         slots.update(rig, holder, &survey.cameras);
         bounds.update(rig, holder, &survey.bounds);
+        #[cfg(feature = "toml")]
+        if core::mem::take(&mut component.slots.has_changed) {
+            let CameraRig { rig, tuning, .. } = &mut *component;
+            if let Err(error) = tuning.refresh(rig) {
+                log::error!(
+                    "the tuning of the rig `{}` on {holder} does not fit the level:\n{error}",
+                    R::LAYOUT.name()
+                );
+            }
+        }
     }
 }

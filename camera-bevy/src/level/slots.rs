@@ -4,7 +4,7 @@ use super::edit::{Mismatch, Undo};
 use super::survey::{Complaints, PlacedCamera};
 use bevy_ecs::entity::EntityHashMap;
 use bevy_ecs::prelude::*;
-use camera_rig::tree::Key;
+use camera_rig::tree::{Key, RigTree};
 use camera_rig::{CameraLayout, Rig, host};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -17,6 +17,8 @@ pub(crate) struct Slots {
     /// The entities that were pushed before they had a slot.
     pub(super) pushes: Vec<Entity>,
     complaints: Complaints,
+    /// Whether a slot has been filled or emptied since this was last cleared.
+    pub(super) has_changed: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -24,8 +26,7 @@ struct Tenant {
     entity: Entity,
     /// What the slot was filled from.
     placed: PlacedCamera,
-    /// Whether the slot lacks the values of `placed`.
-    is_lifted: bool,
+
     undo: Undo,
     /// Once the entity is gone: the choices that have been told to pass over its slot.
     leaving: Option<Vec<(usize, Undo)>>,
@@ -40,15 +41,6 @@ impl Slots {
 
     pub fn entity_at(&self, index: usize) -> Option<Entity> {
         Some(self.tenants.get(&index)?.entity)
-    }
-
-    /// Takes the level's values out of the slots, until the next update.
-    #[cfg(feature = "toml")]
-    pub fn lift<R: Rig>(&mut self, rig: &mut R) {
-        for (&index, tenant) in &mut self.tenants {
-            core::mem::take(&mut tenant.undo).revert(rig, index, false);
-            tenant.is_lifted = true;
-        }
     }
 
     pub(super) fn update<R: Rig>(
@@ -68,10 +60,6 @@ impl Slots {
             .collect();
         let mut held = EntityHashMap::default();
         for (index, mut tenant) in core::mem::take(&mut self.tenants) {
-            if tenant.is_lifted {
-                // These values have fitted before. Any new fault of the entity's is logged below.
-                tenant.fill(rig, index, &tenant.placed.clone()).ok();
-            }
             let stays = pools
                 .get(&tenant.entity)
                 .is_some_and(|pool| pool.contains(&index));
@@ -83,6 +71,7 @@ impl Slots {
             } else {
                 tenant.stay(rig);
                 tenant.undo.revert(rig, index, true);
+                self.has_changed |= rig.set_slot_name(index, "").is_ok();
                 continue;
             }
             self.tenants.insert(index, tenant);
@@ -122,14 +111,16 @@ impl Slots {
         let mut new = Tenant {
             entity,
             placed: placed.clone(),
-            is_lifted: true,
+
             undo: Undo::default(),
             leaving: None,
         };
         let tenant = self.tenants.get_mut(&index).unwrap_or(&mut new);
         // A rig that is about to cut may be a new one, which the game has put in the old one's place.
-        if tenant.is_lifted || tenant.placed != *placed || host::will_cut(rig) {
+        if held.is_none() || tenant.placed != *placed || host::will_cut(rig) {
             tenant.fill(rig, index, placed)?;
+            self.has_changed = true;
+            name(rig, entity, index, placed);
         }
         if held.is_none() {
             self.tenants.insert(index, new);
@@ -174,6 +165,24 @@ impl Slots {
     }
 }
 
+/// Gives a slot its entity's `Name`. One that cannot serve is logged, and the slot goes by its number.
+fn name(rig: &mut dyn RigTree, entity: Entity, index: usize, placed: &PlacedCamera) {
+    let name = placed.name.as_ref().map_or("", Name::as_str);
+    if rig.slot_name(index).unwrap_or_default() != name.trim() {
+        match rig.set_slot_name(index, name) {
+            Err(why) => {
+                log::debug!("the camera {entity} is tuned and saved by its slot's number: {why}")
+            }
+            Ok(()) if !name.is_empty() && rig.named_id(index).is_none() => {
+                log::warn!(
+                    "another camera of its pool is named `{name}`, so {entity} is tuned and saved by its slot's number"
+                );
+            }
+            Ok(()) => {}
+        }
+    }
+}
+
 impl Tenant {
     fn fill<R: Rig>(
         &mut self,
@@ -183,7 +192,7 @@ impl Tenant {
     ) -> Result<(), Mismatch> {
         self.undo
             .replace(rig, index, |filler| filler.camera(placed, R::LAYOUT.axes()))?;
-        (self.placed, self.is_lifted) = (placed.clone(), false);
+        self.placed = placed.clone();
         Ok(())
     }
 

@@ -23,6 +23,7 @@ pub(crate) struct Survey {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct PlacedCamera {
     pub camera: LevelCamera,
+    pub name: Option<Name>,
     pub own_place: GlobalTransform,
     pub shapes: Vec<PlacedShape>,
     pub eye: Option<GlobalTransform>,
@@ -62,6 +63,7 @@ type Parent = Or<(With<LevelCamera>, With<LevelBounds>)>;
 #[derive(SystemParam)]
 pub(crate) struct LevelEntities<'w, 's> {
     places: Places<'w, 's>,
+    names: Query<'w, 's, &'static Name>,
     shapes: Query<'w, 's, &'static LevelShape>,
     parts: Query<'w, 's, &'static LevelPart>,
     children: Query<'w, 's, &'static Children>,
@@ -80,6 +82,7 @@ impl LevelEntities<'_, '_> {
     fn placed(&self, entity: Entity, camera: &LevelCamera, own: &PlacedShape) -> PlacedCamera {
         let mut placed = PlacedCamera {
             camera: camera.clone(),
+            name: self.names.get(entity).ok().cloned(),
             own_place: own.place,
             shapes: Vec::from_iter(own.shape.is_some().then(|| own.clone())),
             eye: None,

@@ -89,7 +89,7 @@ fn show<R: Rig>(
                 section(ui, "Cameras", |ui| {
                     directing::show(ui, rig, &mut panel.solo)
                 });
-                section(ui, "Parameters", |ui| params::show(ui, &mut rig.rig, panel));
+                section(ui, "Parameters", |ui| params::show(ui, rig, panel));
             });
     }
 }

@@ -1,18 +1,23 @@
 //! A row for each parameter of one camera.
 
 use super::RigPanel;
+use crate::CameraRig;
 use bevy_egui::egui;
+use camera_rig::tree::RigTree;
 use camera_rig::tuning::{ParamValue, Tunable};
 use camera_rig::{Rig, RigTools};
 
-pub(super) fn show<R: Rig>(ui: &mut egui::Ui, rig: &mut R, panel: &mut RigPanel) {
+pub(super) fn show<R: Rig>(ui: &mut egui::Ui, rig: &mut CameraRig<R>, panel: &mut RigPanel) {
     if !core::mem::replace(&mut panel.is_listing_chosen, true) {
         panel.listed = R::CAMERAS.iter().position(|&it| it == rig.shot().camera);
     }
+    let id = |index: usize| {
+        rig.rig
+            .named_id(index)
+            .map_or_else(|| R::CAMERAS[index].to_string(), |id| id.to_string())
+    };
     let name = |listed: Option<usize>| {
-        listed.map_or("the rig's own".into(), |it| {
-            format!("of {}", R::CAMERAS[it])
-        })
+        listed.map_or("the rig's own".into(), |it| format!("of {}", id(it)))
     };
     egui::ComboBox::from_id_salt("listed")
         .selected_text(name(panel.listed))
@@ -22,6 +27,7 @@ pub(super) fn show<R: Rig>(ui: &mut egui::Ui, rig: &mut R, panel: &mut RigPanel)
             }
         });
 
+    let own_id = panel.listed.map(|it| id(it) + ".").unwrap_or_default();
     let (listed, mut rows) = (
         panel.listed.and_then(|it| R::CAMERAS.get(it).copied()),
         Vec::new(),
@@ -33,15 +39,14 @@ pub(super) fn show<R: Rig>(ui: &mut egui::Ui, rig: &mut R, panel: &mut RigPanel)
     });
     egui::Grid::new("parameters").striped(true).show(ui, |ui| {
         for (path, param) in rows {
-            let own_id = listed
-                .map(|camera| format!("{camera}."))
-                .unwrap_or_default();
             ui.label(path.strip_prefix(&own_id).unwrap_or(&path))
                 .on_hover_text(help(&param));
-            if let Some(text) = edit(ui, &path, &param) {
-                let refusal = rig.set_param_text(&path, &text).err();
-                panel.status = refusal
-                    .map(|error| format!("{path}: {error}"))
+            if let Some(value) = edit(ui, &path, &param) {
+                let (tuning, tuned) = rig.tuning_mut();
+                panel.status = tuning
+                    .set(tuned, &path, value)
+                    .err()
+                    .map(|it| it.to_string())
                     .unwrap_or_default();
             }
             ui.weak(param.info.range.map_or("", |range| range.text));
@@ -55,8 +60,8 @@ fn help<C>(param: &Tunable<C>) -> String {
     format!("{}{}", param.info.docs, default.unwrap_or_default())
 }
 
-/// Shows the control for a value, and gives the new value as text if it was changed.
-fn edit<C>(ui: &mut egui::Ui, path: &str, param: &Tunable<C>) -> Option<String> {
+/// Shows the control for a value, and gives the new value if it was changed.
+fn edit<C>(ui: &mut egui::Ui, path: &str, param: &Tunable<C>) -> Option<ParamValue> {
     let (min, max) = param.limits;
     let value = match param.value {
         ParamValue::Bool(mut is_on) => ui
@@ -97,5 +102,5 @@ fn edit<C>(ui: &mut egui::Ui, path: &str, param: &Tunable<C>) -> Option<String> 
                 .then(|| value.with_number((number * unit).clamp(min, max)))?
         }
     };
-    Some(value.to_string())
+    Some(value)
 }

@@ -14,15 +14,14 @@ camera_rig! {
         camera Behind { body: Follow { offset: (0, 0, 5), half_life: 0s } }
         zone Room[2] {
             priority: 1,
-            own_blends: true,
             volume: BoxVolume,
-            fade: Fade::TIMED,
+            fade: Fade::TIMED.margin(0.0),
             body: Tripod,
             aim: LookAt,
         }
         zone Rail[1] { priority: 2, volume: SphereVolume, fade: Fade::TIMED, body: Track }
         zone Wing[1] { priority: 3, volume: PolygonVolume, fade: Fade::TIMED, body: Tripod }
-        zone Pipe[1] { priority: 4, volume: [CapsuleVolume, SphereVolume], fade: Fade::TIMED, body: Tripod }
+        zone Pipe[1] { priority: 4, volume: [CapsuleVolume, SphereVolume], fade: Fade::TIMED.margin(0.0), body: Tripod }
         camera Spot[2] { priority: 5, body: Tripod, aim: Facing }
         choice Security { priority: 6, of: [Spot(0), Spot(1)], switch_after: 0s, min_time: 0s }
         blends { _ -> _: cut }

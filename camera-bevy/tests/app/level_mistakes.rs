@@ -83,10 +83,6 @@ fn what_does_not_fit_the_pool_is_named_and_takes_no_slot() {
             "`center` must be finite",
         ),
         (
-            spawn(app, room().with_blend(Seconds::new(1.0))),
-            "`own_blends: true`",
-        ),
-        (
             spawn(app, room().with_fade(Fade::depth(-1.0))),
             "`depth` cannot be -1; it must be at least 0",
         ),

@@ -5,13 +5,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Event, Pos2, Shape, pos2, vec2};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext};
 use camera_bevy::prelude::*;
-use camera_bevy::{RigPanel, RigTuning};
+use camera_bevy::{LevelCamera, RigPanel, RigTuning};
 
 camera_rig! {
     rig Studio {
         default: Main,
         camera Main { body: Tripod { position: (0, 0, 5) }, aim: LookAt }
         camera Dolly { body: Track { points: [(0, 0, 9), (40, 0, 9)], ride: Some(4s), ride_curve: Easing::Linear } }
+        camera Spot[2] { priority: never, body: Tripod }
         sequence Intro { priority: never, takes: [Dolly: 4s] }
         blends { _ -> _: cut }
         modifiers: [Composition { point: (0.25, 0.5), dead_zone: (0.1, 0.2), soft_zone: 0.4 }],
@@ -153,7 +154,7 @@ fn scrubbing_shows_the_sequence_at_that_time() {
 }
 
 #[test]
-fn a_change_is_saved_to_the_file_unless_that_has_changed_too() {
+fn a_change_is_saved_to_the_file_with_the_lines_that_were_added_meanwhile() {
     let mut desk = Desk::new();
     let text = "[main]\nfov = \"70deg\" # Wide.\n";
     let file = add_asset(&mut desk.app, "panel", "studio.toml", text);
@@ -173,7 +174,7 @@ fn a_change_is_saved_to_the_file_unless_that_has_changed_too() {
     let edited = text.replace("70", "75");
     std::fs::write(&file, &edited).unwrap();
     desk.click("Save");
-    assert!(desk.says("has changed since it was loaded"));
+    assert!(desk.says("Saved to"));
     assert_eq!(std::fs::read_to_string(&file).unwrap(), edited);
     run_until(&mut desk.app, |app| {
         fov::<Studio>(app, camera).round() == 75.0
@@ -186,6 +187,50 @@ fn a_change_is_saved_to_the_file_unless_that_has_changed_too() {
         std::fs::read_to_string(&file).unwrap(),
         text.replace("70", "80")
     );
+}
+
+#[test]
+fn the_slider_of_a_slot_is_there_after_a_restart() {
+    let start = |folder: &str, text: &str, names: [&'static str; 2]| {
+        let mut desk = Desk::new();
+        let file = add_asset(&mut desk.app, folder, "studio.toml", text);
+        desk.app.finish();
+        for name in names {
+            spawn(&mut desk.app, (Name::new(name), LevelCamera::new("spot")));
+            desk.app.update();
+        }
+        let (tuning, camera) = (
+            RigTuning(
+                desk.app
+                    .world()
+                    .resource::<AssetServer>()
+                    .load("studio.toml"),
+            ),
+            desk.camera,
+        );
+        insert(&mut desk.app, camera, tuning);
+        run_until(&mut desk.app, |app| {
+            fov::<Studio>(app, camera).round() == 70.0
+        });
+        desk.wait();
+        (desk, file)
+    };
+    let (mut desk, file) = start("first-run", "main.fov = '70deg'\n", ["gate", "well"]);
+    desk.click("of main");
+    desk.click("of spot.gate");
+    desk.type_over("60.0", "40");
+    desk.click("Save");
+
+    let (mut desk, ..) = start(
+        "second-run",
+        &std::fs::read_to_string(file).unwrap(),
+        ["well", "gate"],
+    );
+    let spots = &rig::<Studio>(&mut desk.app, desk.camera).cameras.spot;
+    let degrees = spots
+        .each_ref()
+        .map(|it| (it.name(), it.lens.fov().unwrap().as_degrees().round()));
+    assert_eq!(degrees, [(Some("well"), 60.0), (Some("gate"), 40.0)]);
 }
 
 #[test]

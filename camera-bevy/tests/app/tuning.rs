@@ -10,7 +10,7 @@ camera_rig! {
     rig Tuned {
         default: Main,
         camera Main { body: Follow }
-        camera Spot[1] { priority: never, body: Tripod }
+        camera Spot[2] { priority: never, body: Tripod }
     }
 }
 
@@ -47,29 +47,44 @@ fn a_changed_file_is_taken_up_and_a_bad_one_is_logged() {
 }
 
 #[test]
-fn a_levels_values_lie_over_the_files() {
+fn a_line_for_a_levels_camera_follows_its_name_into_any_slot() {
     let (mut app, _, camera) = game::<Tuned>();
-    add_asset(
+    let file = add_asset(
         &mut app,
         "layers",
         "slot.toml",
-        "spot.0.fov = '70deg'\nmain.fov = '50deg'",
+        "spot.gate.fov = '70deg'\nmain.fov = '50deg'",
     );
     app.finish();
     let lens = |degrees| Lens::perspective(Angle::degrees(degrees));
-    let spot = spawn(&mut app, LevelCamera::new("spot").with_lens(lens(30.0)));
-    app.update();
-    let tuning = RigTuning(app.world().resource::<AssetServer>().load("slot.toml"));
-    insert(&mut app, camera, tuning);
+    let named = |name| {
+        (
+            Name::new(name),
+            LevelCamera::new("spot").with_lens(lens(30.0)),
+        )
+    };
+    let lenses = |app: &mut App| {
+        rig::<Tuned>(app, camera)
+            .cameras
+            .spot
+            .each_ref()
+            .map(|it| it.lens)
+    };
+    let gate = spawn(&mut app, named("gate"));
+    let server = app.world().resource::<AssetServer>().clone();
+    insert(&mut app, camera, RigTuning(server.load("slot.toml")));
     run_until(&mut app, |app| fov::<Tuned>(app, camera).round() == 50.0);
-    assert_eq!(
-        rig::<Tuned>(&mut app, camera).cameras.spot[0].lens,
-        lens(30.0)
-    );
-    app.world_mut().despawn(spot);
-    app.update();
-    assert_eq!(
-        rig::<Tuned>(&mut app, camera).cameras.spot[0].lens,
-        lens(70.0)
-    );
+    assert_eq!(lenses(&mut app), [lens(70.0), Lens::DEFAULT]);
+
+    app.world_mut().despawn(gate);
+    for name in ["well", "gate"] {
+        spawn(&mut app, named(name));
+        run(&mut app, 2);
+    }
+    assert_eq!(lenses(&mut app), [lens(30.0), lens(70.0)]);
+
+    std::fs::write(file, "").unwrap();
+    server.reload("slot.toml");
+    run_until(&mut app, |app| fov::<Tuned>(app, camera).round() == 60.0);
+    assert_eq!(lenses(&mut app), [lens(30.0); 2]);
 }

@@ -28,7 +28,6 @@ pub fn rig(mut rig: ast::Rig, report: &mut Report) -> model::Rig {
     lists::unique(&mut rig.modifiers, "modifier", report);
     model::Rig {
         blends: blends::resolve(&mut rig, &cameras, report),
-        has_tunable_blends: rig.has_tunable_blends,
         attributes: rig.attributes,
         visibility: rig.visibility,
         name: rig.name,

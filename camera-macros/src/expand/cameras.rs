@@ -50,8 +50,8 @@ pub fn type_of(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
         (None, Some(manager)) => manager,
         (None, None) => quote!(#runtime::parts::Camera<#stages>),
     };
-    match written.own_blends {
-        true => quote!(#runtime::parts::WithBlends<#ty>),
+    match written.pool.is_some() {
+        true => quote!(#runtime::parts::Slot<#ty>),
         false => ty,
     }
 }
@@ -88,8 +88,8 @@ pub fn value_of(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
             .map_or(quote!(#runtime::Fade::#plain_fade), |_| own(&camera.fade));
         value = quote!(#runtime::parts::#zone::__new(#volume, #fade, #value));
     }
-    match written.own_blends {
-        true => quote!(#runtime::parts::WithBlends::__new(#value)),
+    match written.pool.is_some() {
+        true => quote!(#runtime::parts::Slot::__new(#value)),
         false => value,
     }
 }

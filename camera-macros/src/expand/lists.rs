@@ -21,7 +21,7 @@ pub fn value_of(list: &ListItems<'_>, items: &Items<'_>) -> TokenStream {
     let name = &list.name;
     let fields = list.stages.iter().map(|(listed, stage)| {
         let (field, constant) = (&listed.name, &stage.constant);
-        quote!(#field: Self::#constant)
+        quote!(#field: Self::#constant.__declared())
     });
     if list.has_gaps {
         items.unknown.clone()

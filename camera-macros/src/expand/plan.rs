@@ -45,9 +45,7 @@ pub fn camera_fields(camera: &CameraItems<'_>, is_default: bool, items: &Items<'
     if !model.claims(is_default) {
         fields.push(quote!(claims: false));
     }
-    if written.own_blends {
-        fields.push(quote!(own_blends: true));
-    }
+
     if let Some(manager) = &written.manager {
         let manager = option(Some(managers::plan(manager, camera, items)));
         fields.push(quote!(manager: #manager));

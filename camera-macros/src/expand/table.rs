@@ -50,20 +50,11 @@ fn extras(items: &Items<'_>) -> TokenStream {
     let is_managed = cameras
         .clone()
         .map(|camera| &camera.written)
-        .any(|written| {
-            written.manager.is_some()
-                || written.own_blends
-                || (written.pool.is_some() && !written.is_zone)
-        });
+        .any(|written| written.manager.is_some() || written.pool.is_some());
     let up = (!items.rig.up.is_missing()).then(|| quote!(up: Self::__UP,));
     let [sequences, mixes] =
         [ManagerKind::Sequence, ManagerKind::Mix].map(|kind| managers::count(kind, items));
-    let tunable = items
-        .rig
-        .blends
-        .iter()
-        .filter(|_| items.rig.has_tunable_blends);
-    let rows = tunable.map(|line| line.pairs.len()).sum();
+    let rows = items.rig.blends.iter().map(|line| line.pairs.len()).sum();
     let lengths = [
         is_managed.into(),
         sequences,

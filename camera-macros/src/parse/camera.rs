@@ -9,7 +9,7 @@ use crate::value::{Number, Value, ValueKind};
 use proc_macro2::{Delimiter, Group, Ident, TokenTree};
 
 const ZONE_KEYS: [&str; 2] = ["volume", "fade"];
-pub(super) const KEYS: [&str; 21] = [
+pub(super) const KEYS: [&str; 20] = [
     "id",
     "priority",
     "follow",
@@ -27,7 +27,6 @@ pub(super) const KEYS: [&str; 21] = [
     "blocks_lower",
     "always_update",
     "inheritable",
-    "own_blends",
     "active",
     "volume",
     "fade",
@@ -169,7 +168,7 @@ impl Parser<'_> {
         match keyed.name.as_str() {
             "id" => camera.id = self.id(keyed),
             "priority" if keyed.says("never") => camera.never = true,
-            "own_blends" => camera.own_blends = self.own_blends(keyed, camera),
+
             "priority" => camera.priority = Given::read(self.priority(keyed)),
             "follow" => camera.follow = self.name(keyed, "a target"),
             "look_at" => camera.look_at = self.name(keyed, "a target"),
@@ -184,22 +183,6 @@ impl Parser<'_> {
             "fade" => camera.fade = self.fade(keyed),
             _ => self.set_field(keyed, &mut camera.flags),
         }
-    }
-
-    /// `own_blends` changes the type of the slots, so it takes no expression.
-    fn own_blends(&mut self, keyed: &Keyed<'_>, camera: &Camera) -> bool {
-        let name = &camera.name;
-        if camera.pool.is_none() {
-            let message = format!(
-                "only the slots of a pool have their own blends; name `{name}` in a row of `blends`, and remove this"
-            );
-            self.report.error(&keyed.key, message);
-        } else if !keyed.says("true") && !keyed.says("false") {
-            let (_, extent) = keyed.flat();
-            self.report
-                .error(extent, "`own_blends` is the word `true` or `false`");
-        }
-        camera.pool.is_some() && !keyed.says("false")
     }
 
     /// Reads `Subject` or `World`, with any path before it.

@@ -150,7 +150,13 @@ impl Parser<'_> {
             return None;
         };
         let (mut name, allowed) = (plain_name(key), &clause.attributes.allowed);
-        if !keys.contains(&name.as_str()) {
+        if name == "own_blends" {
+            self.report.error(
+                key,
+                "every slot now has its own `blend_in` and `blend_out`; remove `own_blends`",
+            );
+            return None;
+        } else if !keys.contains(&name.as_str()) {
             let hint = suggestion(&name, "keys here", keys);
             self.report
                 .error(key, format!("unknown key `{name}`; {hint}"));

@@ -107,7 +107,6 @@ impl Parser<'_> {
             cameras: Vec::new(),
             switched_off: BTreeSet::new(),
             blends: Vec::new(),
-            has_tunable_blends: false,
             modifiers: List::default(),
             has_gaps: block.is_none(),
         };

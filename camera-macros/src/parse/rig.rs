@@ -50,8 +50,12 @@ impl Parser<'_> {
                 }
                 if is_word(clause.tokens.first(), "blends") {
                     let others = &mut clause.attributes.others;
-                    let tunable = others.extract_if(.., |other| other.to_string() == "tunable");
-                    rig.has_tunable_blends |= tunable.count() > 0;
+                    for old in others.extract_if(.., |other| other.to_string() == "tunable") {
+                        self.report.error(
+                            &Vec::from_iter(old)[..],
+                            "the rows of `blends` can now always be tuned; remove `#[tunable]`",
+                        );
+                    }
                 }
                 match self.keyed(&clause, &KEYS, &mut seen) {
                     Some(keyed) => self.setting(&keyed, rig),

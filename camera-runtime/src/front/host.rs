@@ -40,6 +40,11 @@ pub fn sequence<R: Rig>(rig: &mut R, index: usize) -> Option<SequenceMut<'_, R::
     sequence_mut::<R>(rig.__parts_mut().0, index)
 }
 
+/// How far `shift_origin` has moved the world from where it was declared.
+pub fn origin(rig: &impl Rig) -> [f32; 3] {
+    rig.__parts().2.origin.into()
+}
+
 /// The picture's width over its height.
 pub fn aspect(rig: &impl Rig) -> f32 {
     rig.__parts().2.aspect()

@@ -7,11 +7,11 @@ pub use crate::contract::check::{Findings, Message, Probe, Verdict, check};
 pub use crate::contract::params::literal::*;
 pub use crate::contract::params::number::read_number;
 pub use crate::contract::params::{Node, Param, ParamValue, Unset};
+pub use crate::rig::director::Space;
 pub use crate::rig::director::{CameraTable, Director, Item, PlainSize, Size, blends, layers};
 pub use crate::rig::director::{
     Claim, Contribution, Criterion, Decision, NoEffect, Reason, replay,
 };
-pub use crate::rig::director::{Space, TuningMemory};
 pub use crate::rig::managers::choice::{ChoiceMut, Sight};
 pub use crate::rig::managers::{manager_mut::ManagerMut, take::Member};
 pub use crate::rig::parts::stand_in::Pool;

@@ -25,20 +25,21 @@ pub use report::{Misfit, RestoreError};
 
 use crate::migrations::retired;
 use alloc::collections::BTreeMap;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use camera_runtime::__private::Plan;
+use camera_runtime::tree::RigTree;
 use camera_runtime::{__private, Rig};
 use contents::Record;
 use reading::Reading;
 use serde::{Deserialize, Deserializer, Serialize};
 
 /// Rises only if a key changes its meaning. An older release reports a new key, and goes on.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// What the game and the player have done to a rig: its switches, push stack and request, the
-/// seed, each camera's look angles, zoom and the like, a sequence's time and a mix's weights. It
-/// holds no other parameters, and no settings.
+/// seed, each camera's look angles, zoom and the like, a sequence's time, a mix's weights, a
+/// choice's scores and which stages are enabled. It holds no other parameters, and no settings.
 ///
 /// It is keyed by ids, so it opens in a later build whose rig has other cameras. For an exact
 /// snapshot within one run, clone the rig.
@@ -97,7 +98,12 @@ impl SavedState {
             cameras: BTreeMap::new(),
             checksum: 0,
         };
-        __private::save(rig, &mut contents::Writing(&mut state));
+        let ids = ids(rig, VERSION);
+        __private::save(
+            rig,
+            &Vec::from_iter(ids.iter().map(String::as_str)),
+            &mut contents::Writing(&mut state),
+        );
         state.checksum = contents::checksum(&state.rig, &state.cameras);
         state
     }
@@ -118,19 +124,31 @@ impl SavedState {
         if self.version == 0 || !contents::is_intact(self) {
             return Err(RestoreError::Damaged);
         }
-        let mut reading = Reading::of(self);
-        __private::restore(rig, &mut reading);
-        let mut misfits = reading.misfits(|id| id.parse::<R::Camera>().is_ok());
-        misfits.retain(|misfit| why_retired(R::__PLAN, misfit).is_none());
+        let (mut reading, ids) = (Reading::of(self), ids(rig, self.version));
+        let ids = Vec::from_iter(ids.iter().map(String::as_str));
+        __private::restore(rig, &ids, self.version, &mut reading);
+        let mut misfits = reading.misfits(|id| ids.contains(&id));
+        misfits.retain(|misfit| why_retired(R::__PLAN, misfit, self.version).is_none());
         Ok(misfits)
     }
 }
 
+/// What a save of this version calls each camera. Version 1 had a slot's number, and never its name.
+fn ids<R: Rig>(rig: &R, version: u32) -> Vec<String> {
+    let id = |(index, camera): (usize, &R::Camera)| match rig.named_id(index) {
+        Some(id) if version > 1 => id.to_string(),
+        _ => camera.to_string(),
+    };
+    R::CAMERAS.iter().enumerate().map(id).collect()
+}
+
 /// Why nothing takes a value any more, if it is state that a constraint kept in an earlier release.
 /// The rig works that out afresh, so nothing is lost.
-fn why_retired(plan: &'static Plan, misfit: &Misfit) -> Option<&'static str> {
+fn why_retired(plan: &'static Plan, misfit: &Misfit, version: u32) -> Option<&'static str> {
     let (name, key) = misfit.key.strip_prefix("constraints.")?.split_once('.')?;
     let camera = plan.declaration(plan.parse_id(misfit.camera.as_ref()?).ok()?);
     let (_, stage) = camera.constraints.iter().find(|it| it.0 == name)?;
     retired(stage, key)
+        .filter(|it| version <= it.last_version)
+        .map(|it| it.reason)
 }

@@ -13,7 +13,8 @@ type SavedEntry<'a> = (&'a SavedValue, Option<Cause>);
 
 pub(super) struct Reading<'a> {
     /// By the id of their camera, and then by key.
-    entries: BTreeMap<Option<&'a str>, BTreeMap<&'a str, SavedEntry<'a>>>,
+    /// The rig's own are under `""`.
+    entries: BTreeMap<&'a str, BTreeMap<&'a str, SavedEntry<'a>>>,
     /// The ids in lists that the rig did not know.
     lost: Vec<Misfit>,
 }
@@ -26,16 +27,17 @@ impl<'a> Reading<'a> {
             entries.collect()
         };
         let cameras = state.cameras.iter();
-        let cameras = cameras.map(|(id, record)| (Some(id.as_str()), unread(record)));
+        let cameras = cameras.map(|(id, record)| (id.as_str(), unread(record)));
         Self {
-            entries: cameras.chain([(None, unread(&state.rig))]).collect(),
+            entries: cameras.chain([("", unread(&state.rig))]).collect(),
             lost: Vec::new(),
         }
     }
 
     pub fn misfits(self, has_camera: impl Fn(&str) -> bool) -> Vec<Misfit> {
         let mut misfits = self.lost;
-        for (camera, entries) in self.entries {
+        for (id, entries) in self.entries {
+            let camera = Some(id).filter(|id| !id.is_empty());
             for (key, (_, cause)) in entries {
                 misfits.extend(cause.map(|cause| match camera {
                     Some(id) if !has_camera(id) => Misfit::new(camera, key, Cause::NoCamera),
@@ -47,7 +49,7 @@ impl<'a> Reading<'a> {
     }
 
     fn entry(&mut self, place: Place<'_>, key: &str) -> Option<&mut SavedEntry<'a>> {
-        let entries = self.entries.get_mut(&place.camera)?;
+        let entries = self.entries.get_mut(place.camera.unwrap_or_default())?;
         entries.get_mut(format!("{}{key}", place.prefix).as_str())
     }
 }

@@ -67,6 +67,9 @@ impl fmt::Display for Misfit {
             write!(f, " of `{camera}`")?;
         }
         f.write_str(match self.cause {
+            Cause::Unfit if self.key == "scene" => {
+                " is not resumed: the sequence has other takes now"
+            }
             Cause::NoCamera => " is dropped: the rig has no camera with this id",
             Cause::Unused => " is dropped: nothing in the rig takes it",
             Cause::Unfit => " is not restored as it was: it is past a limit, or of another kind",

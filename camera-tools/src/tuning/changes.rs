@@ -1,6 +1,6 @@
 //! What differs from a rig's declaration, as text to paste over it.
 
-use super::parse::key_word;
+use super::locate::key_word;
 use super::syntax::{Identifier, Position, Writer, is_same};
 use super::{ParamValue, Path};
 use camera_runtime::__private::{CameraPlan, Generated, ManagerKind, ManagerMut};
@@ -123,7 +123,7 @@ impl<R: Generated> Printer<'_, '_, '_, R> {
     /// The whole table, with a row for each direction.
     fn blends(&mut self) -> fmt::Result {
         let plan = R::__PLAN;
-        self.writer.f.write_str("#[tunable]\nblends {\n")?;
+        self.writer.f.write_str("blends {\n")?;
         let parts = (0..).map_while(|row| self.rig.part(Owner::Rig, Key::Blend(row)));
         for (part, row) in parts.zip(plan.blends) {
             let [from, to] = [row.from, row.to]

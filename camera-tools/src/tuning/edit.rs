@@ -1,10 +1,11 @@
 //! Changes a camera's values, or the rig's own, wholly or not at all.
 
 use super::error::{Refusal, TuneError};
+use super::locate::{Located, locate};
 use super::path::parts;
-use super::{ParamValue, Path, check, text};
+use super::{ParamValue, Path, check, own, text};
 use camera_runtime::stage::ParamInfo;
-use camera_runtime::tree::{Key, Owner, Param, Part, Parts, RigTree};
+use camera_runtime::tree::{Key, Owner, Param, Part, PartMut, Parts, RigTree};
 
 /// Makes a change to a copy of an owner's parts, and keeps it if all is well. Stages keep their state.
 ///
@@ -36,6 +37,48 @@ pub fn edit<E: From<TuneError>>(
         result.is_ok()
     });
     result
+}
+
+/// A new value for a parameter.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Input<'t> {
+    Value(ParamValue),
+    Text(&'t str),
+}
+
+/// Sets the value that a text names, in an [`edit`], and gives its path.
+pub(crate) fn set(rig: &mut dyn RigTree, text: &str, input: Input<'_>) -> Result<Path, TuneError> {
+    let at = locate(rig, text)?;
+    let mut path = at.root;
+    edit(rig, path.owner, |draft| {
+        let part = path.key.find(|each| draft.parts.each_mut(each));
+        write(part, at, input).map(|found| path = found)
+    })?;
+    Ok(path)
+}
+
+/// Sets a value with no check of the others beside it. After an error, a part of it may be set.
+pub(crate) fn write(
+    part: Option<PartMut<'_>>,
+    at: Located<'_>,
+    input: Input<'_>,
+) -> Result<Path, TuneError> {
+    let root = part
+        .and_then(|it| it.param(at.root.switch))
+        .ok_or(Refusal::Hidden(at.root.key.word()))?;
+    if let Some(kind) = at.lens {
+        root.set_value(kind);
+    }
+    let (info, mut path) = (
+        own::of(&at.root, root).map_or(&text::WHOLE, |own| &own.info),
+        Some(at.root),
+    );
+    let (param, info) = text::follow(root, info, at.rest, &mut path)?;
+    match input {
+        Input::Value(value) => check::assign(param, info, value)?,
+        Input::Text(text) => text::assign(param, info, text)?,
+    }
+    Ok(path.unwrap_or(at.root))
 }
 
 /// The copy that an [`edit`] works on. A path of another owner leads nowhere in it.
@@ -109,7 +152,7 @@ impl Draft<'_> {
     fn declared(&mut self, path: &Path) -> Result<(&mut dyn Param, &'static ParamInfo), Refusal> {
         let info = self.part(path).and_then(|part| path.info(part));
         let param = self.get_mut(path).ok_or(Refusal::Hidden(path.key.word()))?;
-        let info = info.ok_or(Refusal::NoPart(path.key.word(), param.node()))?;
+        let info = info.ok_or(Refusal::stops_at(path.key.word(), param.node()))?;
         Ok((param, info))
     }
 }

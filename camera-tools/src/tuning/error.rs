@@ -1,17 +1,23 @@
 //! Why a path or a value is refused.
 
 use super::ParamValue;
-use super::parse::KEYS;
+use super::locate::KEYS;
+use super::names::Word;
+use super::own;
+use super::path::split_word;
 use super::text::view_kinds;
+use crate::migrations::Retired;
 use camera_runtime::__private::Plan;
-use camera_runtime::UnknownCamera;
+
 use camera_runtime::stage::ParamInfo;
-use camera_runtime::tree::{Key, Node, Owner};
+use camera_runtime::tree::{Key, Name, Node, Owner, Switch};
 use core::fmt;
 
 /// The error for a path or a value that is refused. The rig is as it was.
+///
+/// For an unknown name it lists the valid ones, unless it is printed with `{:#}`.
 #[derive(Clone, Copy, Debug)]
-pub struct TuneError(pub(super) Refusal);
+pub struct TuneError(pub(crate) Refusal);
 
 /// What a [`TuneError`] is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,20 +36,19 @@ pub enum TuneErrorKind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Refusal {
-    NoCamera(UnknownCamera),
-    /// With the camera's id, which of the keys it has, the word for its lens, and its settings.
-    NoKey(
-        &'static str,
-        [bool; KEYS.len()],
-        Option<&'static str>,
-        &'static [ParamInfo],
-    ),
-    NoStage(&'static Plan, Owner, Key),
-    /// With the plan, if its blends can be tuned.
-    NoRow(Option<&'static Plan>),
-    /// The path goes wrong or stops short at this node, which has this name.
-    NoPart(&'static str, Node),
+pub(crate) enum Refusal {
+    /// With the text from the unknown name on.
+    Unknown(Names, Word),
+    Tie([Word; 2]),
+    /// With the camera's id, and how the path should go on from there.
+    Misplaced(&'static str, Name<'static>),
+    Retired(&'static Retired),
+    Priority,
+    /// With the word for the kind that the lens is.
+    OtherLens(&'static str),
+    DecimalComma,
+    NoVariant(&'static str, &'static [&'static str], Word),
+    Count(&'static ParamInfo, [usize; 2]),
     Hidden(&'static str),
     WrongKind(&'static ParamInfo, Node),
     NotFinite(&'static ParamInfo),
@@ -51,6 +56,71 @@ pub(super) enum Refusal {
     DoesNotFit(&'static ParamInfo, i64),
     Empty(&'static ParamInfo),
     Contradiction(&'static str),
+}
+
+/// The names that are valid at one place in a path.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Names {
+    Cameras(&'static Plan),
+    /// With the camera's id, which of the keys it has, and its settings.
+    Keys(&'static str, [bool; KEYS.len()], &'static [ParamInfo]),
+    List(&'static Plan, Owner, Key),
+    /// The parts of a node with this name.
+    Parts(&'static str, Node),
+    /// Those of a stage in a list, and this many switches.
+    Listed(Node, usize),
+}
+
+impl Refusal {
+    /// For a path that ends before it names a single value.
+    pub(super) fn stops_at(name: &'static str, node: Node) -> Self {
+        Self::Unknown(Names::Parts(name, node), Word::of(""))
+    }
+
+    pub(super) fn or_switch(self, key: Key) -> Self {
+        match (self, key) {
+            (Self::Unknown(Names::Parts(_, node), word), Key::Constraint(_)) => {
+                Self::Unknown(Names::Listed(node, 1), word)
+            }
+            (Self::Unknown(Names::Parts(_, node), word), Key::Modifier(_)) => {
+                Self::Unknown(Names::Listed(node, Switch::ALL.len()), word)
+            }
+            _ => self,
+        }
+    }
+
+    /// Gives each name that could have been meant.
+    pub fn each_name(self, each: &mut dyn FnMut(Name<'static>)) {
+        let mut fields = |fields: &[ParamInfo]| fields.iter().for_each(|it| each(it.name.into()));
+        match self {
+            Self::Unknown(Names::Parts(_, node), _) => fields(node.fields()),
+            Self::Unknown(Names::Listed(node, switches), _) => {
+                fields(node.fields());
+                Switch::ALL[..switches]
+                    .iter()
+                    .for_each(|&it| each(own::of_switch(it).info.name.into()));
+            }
+            Self::Unknown(Names::Keys(_, has, settings), _) => {
+                fields(settings);
+                let keys = KEYS
+                    .into_iter()
+                    .zip(has)
+                    .filter(|&(_, has)| has)
+                    .map(|(key, _)| key.word());
+                keys.chain(has[0].then_some("ortho"))
+                    .for_each(|word| each(word.into()));
+            }
+            Self::Unknown(Names::Cameras(plan), _) => {
+                (0..plan.cameras.len()).for_each(|declared| each(plan.id((declared, 0)).into()))
+            }
+            Self::Unknown(Names::List(plan, owner, key), _) => {
+                plan.list(owner, key).for_each(|(_, name)| each(name))
+            }
+            Self::NoVariant(_, variants, _) => variants.iter().for_each(|&name| each(name.into())),
+            Self::Misplaced(_, name) => each(name),
+            _ => {}
+        }
+    }
 }
 
 impl From<Refusal> for TuneError {
@@ -64,7 +134,10 @@ impl TuneError {
     #[must_use]
     pub const fn kind(&self) -> TuneErrorKind {
         match self.0 {
-            Refusal::WrongKind(..) => TuneErrorKind::WrongKind,
+            Refusal::WrongKind(..)
+            | Refusal::DecimalComma
+            | Refusal::NoVariant(..)
+            | Refusal::Count(..) => TuneErrorKind::WrongKind,
             Refusal::NotFinite(_) => TuneErrorKind::NotFinite,
             Refusal::OutOfRange(..) | Refusal::DoesNotFit(..) | Refusal::Empty(_) => {
                 TuneErrorKind::OutOfRange
@@ -77,31 +150,30 @@ impl TuneError {
 
 impl fmt::Display for TuneError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.kind() == TuneErrorKind::UnknownPath {
-            f.write_str("unknown path: ")?;
-        }
+        self.cause(f)?;
+        let (mut joint, mut result) = ("; it has", Ok(()));
+        self.0.each_name(&mut |name| {
+            if !f.alternate() {
+                result = result
+                    .and_then(|()| write!(f, "{} `{name}`", core::mem::replace(&mut joint, ",")));
+            }
+        });
+        result
+    }
+}
+
+impl TuneError {
+    fn cause(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Refusal::NoCamera(unknown) => unknown.fmt(f),
-            Refusal::NoKey(id, has, lens, settings) => {
-                write!(f, "`{id}` has ")?;
-                let keys = KEYS
-                    .into_iter()
-                    .zip(has)
-                    .filter(|&(key, has)| has && key != Key::Lens);
-                let keys = lens.into_iter().chain(keys.map(|(key, _)| key.word()));
-                names(keys.chain(settings.iter().map(|info| info.name)), "and", f)
-            }
-            Refusal::NoStage(plan, owner, key) => {
-                write!(f, "this list of {} has ", key.word())?;
-                names(plan.list(owner, key).map(|(_, name)| name), "and", f)
-            }
-            Refusal::NoRow(None) => f.write_str("`blends` has no rows that are `#[tunable]`"),
-            Refusal::NoRow(Some(plan)) => {
-                f.write_str("a field of `Blend` must follow one of the rows ")?;
-                let rows = plan.list(Owner::Rig, Key::Blend(0));
-                names(rows.map(|(_, name)| name), "or", f)
-            }
-            Refusal::NoPart(name, node) => parts(name, node, f),
+Refusal::Unknown(names, word) => unknown(names, split_word(word.as_str()).0, f),
+Refusal::Tie([first, second]) => write!(f, "this could be `{}` or `{}`; match the letter case of one", first.as_str(), second.as_str()),
+Refusal::Misplaced(id, name) => write!(f, "`{id}` has no `{}`", name.0[2]),
+Refusal::Retired(row) => write!(f, "this parameter is gone: {}", row.reason),
+Refusal::Priority => f.write_str("priorities are compiled; change this one in the rig"),
+Refusal::OtherLens(word) => write!(f, "this lens is of the other kind, and has `{word}`"),
+Refusal::DecimalComma => f.write_str("a fraction follows a point, and not a decimal comma; between elements, put a space after each comma"),
+Refusal::NoVariant(name, _, word) => write!(f, "`{name}` has no `{}`", word.as_str()),
+Refusal::Count(info, [wanted, given]) => write!(f, "`{}` takes {wanted} values, and not {given}", info.name),
             Refusal::Hidden(name) => write!(f, "`{name}` is hidden from tools"),
             Refusal::WrongKind(info, node) => {
                 write!(f, "`{}` takes ", info.name)?;
@@ -124,53 +196,56 @@ impl fmt::Display for TuneError {
 
 impl core::error::Error for TuneError {}
 
-fn names(
-    names: impl Iterator<Item: fmt::Display>,
-    last_joint: &str,
-    f: &mut fmt::Formatter<'_>,
-) -> fmt::Result {
-    let mut names = names.peekable();
-    match names.next() {
-        Some(first) => write!(f, "`{first}`")?,
-        None => f.write_str("none")?,
-    }
-    while let Some(name) = names.next() {
-        match names.peek() {
-            Some(_) => write!(f, ", `{name}`")?,
-            None => write!(f, " {last_joint} `{name}`")?,
+fn unknown(names: Names, word: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let owner = match names {
+        Names::Cameras(plan)
+            if plan
+                .cameras
+                .iter()
+                .any(|it| it.pool.is_some() && it.id == word) =>
+        {
+            return write!(
+                f,
+                "`{word}` is a pool, so the number or the name of one of its slots comes next"
+            );
         }
-    }
-    Ok(())
-}
-
-fn parts(name: &str, node: Node, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    match node {
-        Node::Struct(name, fields) => {
-            write!(f, "of parameters, `{name}` has ")?;
-            names(fields.iter().map(|field| field.name), "and", f)
+        Names::Cameras(_) => return f.write_str("the rig has no camera with this id"),
+        _ if word.is_empty() => return f.write_str("this path stops before it names a parameter"),
+        Names::Keys(id, ..) => id,
+        Names::List(_, _, key) => key.word(),
+        Names::Parts(_, Node::Struct(name, _)) | Names::Listed(Node::Struct(name, _), _) => name,
+        Names::Parts(name, Node::Array(len @ 1..) | Node::List(len @ 1..)) => {
+            return write!(
+                f,
+                "`{name}` has the elements `0` to `{}`, and no `{word}`",
+                len - 1
+            );
         }
-        Node::Array(0) | Node::List(0) => write!(f, "`{name}` is empty"),
-        Node::Array(len) | Node::List(len) => {
-            write!(f, "`{name}` has the elements `0` to `{}`", len - 1)
+        Names::Parts(name, Node::List(0)) => {
+            return write!(f, "`{name}` is empty; give the whole list");
         }
-        Node::Optional(true) => write!(f, "the value of `{name}` is at `{name}.some`"),
-        Node::Optional(false) => write!(f, "`{name}` is `None`"),
-        _ => write!(f, "`{name}` has no parts"),
-    }
+        Names::Parts(name, Node::Optional(_)) => return write!(f, "`{name}` is `None`"),
+        Names::Parts(name, _) => name,
+        Names::Listed(..) => "it",
+    };
+    write!(f, "`{owner}` has no `{word}`")
 }
 
 fn expected(node: Node, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     f.write_str(match node {
-        Node::Enum(_, variants, _) => return names(variants.iter().copied(), "or", f),
+        Node::Enum(name, ..) => return write!(f, "a variant of `{name}`"),
         Node::Array(len) => return write!(f, "{len} values in brackets, or one at a time"),
         Node::Value(ParamValue::Bool(_)) => "`true` or `false`",
         Node::Value(ParamValue::Int(_)) => "a whole number",
         Node::Value(ParamValue::Time(_)) => "a time, such as `80ms` or `0.5s`",
         Node::Value(ParamValue::Angle(_)) => "an angle, such as `65deg` or `1.2rad`",
         Node::Value(_) => "a number with no unit",
-        Node::Optional(_) => "`None` or `Some(..)`",
+        Node::Optional(_) => "a value, or `None`",
         Node::List(_) => "a list such as `[a, b]`, or its length",
         _ if view_kinds(node).is_some() => "a list such as `[FirstPerson, Rail]`",
-        Node::Struct(..) | Node::Opaque => "its parameters one at a time",
+        Node::Struct(_, [first, ..]) => {
+            return write!(f, "its parameters one at a time, as in `.{}`", first.name);
+        }
+        Node::Struct(..) | Node::Opaque => "nothing",
     })
 }

@@ -27,23 +27,25 @@
 //! | `explore.modifiers.lean.weight`, `modifiers.quake.frequency` | a camera's modifier, and the rig's |
 //! | `modifiers.quake.views.rail` | whether a modifier applies in one kind of view; as text, `….views` takes a list |
 //! | `hall.fade.depth`, `hall.rank`, `hall.volume.1.radius` | a zone's fade and rank, and a member of its union |
-//! | `blends.explore->eyes.time`, `blends.*->map.curve` | a row of a table that is `#[tunable]`, by the ids of its ends |
-//! | `room.7.volume.center.0` | a slot of a pool |
+//! | `blends.explore->eyes.time`, `blends.*->map.curve` | a row of `blends`, by the ids of its ends |
+//! | `room.7.volume.center.0`, `room.cellar.fov` | a slot of a pool, by its number or [its name](camera_runtime::parts::Slot::set_name) |
 //! | `intro.takes.0.time`, `drive.weights.1`, `spot.3.blend_in` | a key of a manager, and a slot's own blend |
 //! | `explore.body.recenter_after` | whether an option is present; its value is at `….some` |
 //! | `rail.body.points` | the length of a list; its elements are at `….0` and so on |
 //!
-//! An id may hold dots. Where a path then has two meanings, the shorter id wins, and the other goes in
+//! Letter case does not count, and `some` may be left out before a part. An id may hold dots.
+//! Where a path then has two meanings, the shorter id wins, and the other goes in
 //! quotes, as in `"camera.aim".body.half_life`.
 //!
 //! Code that sets several values at once holds them as [`Path`]s, and makes one [`edit`].
 
 mod changes;
 pub(crate) mod check;
-mod edit;
-mod error;
+pub(crate) mod edit;
+pub(crate) mod error;
+pub(crate) mod locate;
+mod names;
 pub(crate) mod own;
-mod parse;
 pub(crate) mod path;
 mod read;
 pub(crate) mod syntax;
@@ -52,6 +54,7 @@ pub(crate) mod text;
 pub use camera_runtime::__private::ParamValue;
 pub(crate) use changes::Changes;
 pub use edit::{Draft, edit};
+pub(crate) use edit::{Input, set};
 pub use error::{TuneError, TuneErrorKind};
 pub use path::Path;
 pub(crate) use read::{each, get};

@@ -1,6 +1,9 @@
 //! Where a value is in a rig.
 
+use super::error::{Names, Refusal};
+use super::names::{Word, pick, starts_with};
 use super::own;
+use crate::migrations::retired;
 use camera_runtime::stage::ParamInfo;
 use camera_runtime::tree::{Key, Node, Owner, Param, Part, PartMut, RigTree, Switch};
 use core::fmt;
@@ -118,13 +121,41 @@ impl Path {
 pub(crate) struct Step(pub Node, pub usize);
 
 impl Step {
-    pub fn read(node: Node, word: &str) -> Option<Self> {
-        let index = match node {
-            Node::Struct(_, fields) => fields.iter().position(|field| field.name == word)?,
-            Node::Optional(_) => (word == SOME).then_some(0)?,
-            _ => word.parse().ok()?,
+    /// The step that a text starts with, and the rest of the text. `some` may be left out.
+    pub(super) fn read<'t>(
+        node: Node,
+        name: &'static str,
+        text: &'t str,
+    ) -> Result<(Self, Option<&'t str>), Refusal> {
+        let (word, rest) = split_word(text);
+        let found = match node {
+            Node::Struct(_, fields) => {
+                pick(text, fields.iter().map(|it| it.name.into()).enumerate())
+                    .map_err(Refusal::Tie)?
+            }
+            Node::Optional(true) => {
+                Some((0, starts_with(text, SOME).map_or(Some(text), |it| it.rest)))
+            }
+            _ => word
+                .trim()
+                .parse()
+                .ok()
+                .filter(|&index| index < node.parts())
+                .map(|index| (index, rest)),
         };
-        (index < node.parts()).then_some(Self(node, index))
+        found
+            .map(|(index, rest)| (Self(node, index), rest))
+            .ok_or_else(|| {
+                let row = if let Node::Struct(stage, _) = node {
+                    retired(stage, word)
+                } else {
+                    None
+                };
+                row.map_or(
+                    Refusal::Unknown(Names::Parts(name, node), Word::of(text)),
+                    Refusal::Retired,
+                )
+            })
     }
 
     /// The declaration that the part falls under, where the node's own is `outer`.

@@ -1,7 +1,7 @@
 //! Lists a rig's values, and finds one by its path.
 
 use super::error::{Refusal, TuneError};
-use super::parse::{PartText, key_word};
+use super::locate::{PartText, id_of, key_word};
 use super::path::{Path, Step};
 use super::{ParamValue, Tunable, own};
 use camera_runtime::Axes;
@@ -21,7 +21,7 @@ pub(crate) fn get<C: Copy>(
             root.follow(&mut path.steps(), rig.__plan().axes, &mut |value| {
                 let name = value.info.map_or(path.key.word(), |info| info.name);
                 let tunable = value.tunable(camera(cameras, path.owner));
-                found = tunable.ok_or(Refusal::NoPart(name, value.param.node()));
+                found = tunable.ok_or(Refusal::stops_at(name, value.param.node()));
             });
         });
     }
@@ -35,6 +35,7 @@ pub(crate) fn each<C: Copy>(
 ) {
     let plan = rig.__plan();
     for owner in rig.owners() {
+        let id = id_of(rig, owner);
         let offer = &mut |text: &dyn Display, value: Described<'_>| {
             if let Some(tunable) = value.tunable(camera(cameras, owner)) {
                 each(text, tunable);
@@ -44,7 +45,7 @@ pub(crate) fn each<C: Copy>(
             // The switches come first, since they are what a panel shows first.
             let roots = || Path::roots(owner, key, part);
             for (path, param) in roots().skip(1).chain(roots().take(1)) {
-                let text = PartText(plan, path, key_word(key, param));
+                let text = PartText(rig, id, path, key_word(key, param));
                 Described::with_root(&path, part, &mut |root| match path.switch.and(root.info) {
                     Some(switch) => {
                         root.walk(&format_args!("{text}.{}", switch.name), plan.axes, offer)

@@ -1,110 +1,206 @@
-//! Reads a value in the syntax of a rig. The parameter says what to expect.
+//! Reads a value from text, in the syntax of a rig or of TOML. The parameter says what to expect.
 
 use super::error::{Refusal, TuneError};
-use super::path::{Step, split_word};
+use super::names::{Word, pick};
+use super::path::{Path, Step};
 use super::{ParamValue, check};
 use camera_runtime::__private::read_number;
 use camera_runtime::stage::ParamInfo;
 use camera_runtime::tree::{Node, Param};
-use camera_runtime::{ViewKind, Views};
+use camera_runtime::{Angle, ViewKind, Views};
 
-/// Sets a value that is in no rig, or the part of it at a path, from text such as `80ms`.
+/// An option that is absent.
+pub(crate) const NONE: &str = "None";
+
+/// What a stage itself, or a value that is in no rig, falls under.
+pub(super) static WHOLE: ParamInfo = ParamInfo::__new(["this", "", "", ""], None, false);
+
+/// Sets a value that is in no rig, or the part of it at a path, from text such as `80ms`. It is for
+/// stored data, so a parameter that only an earlier release had is skipped.
 ///
 /// # Errors
 /// If there is no such part, or the text does not suit it.
-pub fn set_text(
-    mut param: &mut dyn Param,
-    mut path: Option<&str>,
-    text: &str,
-) -> Result<(), TuneError> {
-    static WHOLE: ParamInfo = ParamInfo::__new(["value", "", "", ""], None, false);
-    let mut info = &WHOLE;
-    while let Some((word, rest)) = path.map(split_word) {
-        let missing = Refusal::NoPart(info.name, param.node());
-        let step = Step::read(param.node(), word).ok_or(missing)?;
-        info = step.info(Some(info)).unwrap_or(info);
-        (param, path) = (param.part_mut(step.1).ok_or(missing)?, rest);
+pub fn set_text(param: &mut dyn Param, path: Option<&str>, text: &str) -> Result<(), TuneError> {
+    match follow(param, &WHOLE, path, &mut None).and_then(|(param, info)| assign(param, info, text))
+    {
+        Err(TuneError(Refusal::Retired(_))) => Ok(()),
+        result => result,
     }
-    assign(param, info, text)
 }
 
-pub(crate) fn assign(
+/// The part that a text leads to, whose steps are added to `path`. An option on the way becomes present.
+pub(super) fn follow<'p>(
+    mut param: &'p mut dyn Param,
+    mut info: &'static ParamInfo,
+    mut rest: Option<&str>,
+    path: &mut Option<Path>,
+) -> Result<(&'p mut dyn Param, &'static ParamInfo), TuneError> {
+    while let Some(text) = rest {
+        if param.node() == Node::Optional(false) {
+            check::assign(param, info, true.into())?;
+        }
+        let step;
+        (step, rest) = Step::read(param.node(), info.name, text)?;
+        (info, *path) = (
+            step.info(Some(info)).unwrap_or(info),
+            path.map(|it| it.part(step.1)),
+        );
+        param = param
+            .part_mut(step.1)
+            .filter(|it| it.node() != Node::Opaque)
+            .ok_or(Refusal::Hidden(info.name))?;
+    }
+    Ok((param, info))
+}
+
+pub(super) fn assign(
     param: &mut dyn Param,
     info: &'static ParamInfo,
     text: &str,
 ) -> Result<(), TuneError> {
-    let (node, text) = (param.node(), text.trim());
+    let (node, text) = (param.node(), unquoted(text));
     let wrong = Refusal::WrongKind(info, node);
-    let in_brackets = within(text, "(", ")").or_else(|| within(text, "[", "]"));
-    if view_kinds(node).is_some() {
-        let set = in_brackets.map_or_else(|| constant(text), listed_views);
-        let set = set.ok_or(wrong)?;
-        return (0..node.parts()).try_for_each(|kind| {
-            let is_in = set.iter().any(|it| it as usize == kind);
-            check::assign(param.part_mut(kind).ok_or(wrong)?, info, is_in.into())
+    if let Some(fields) =
+        within(text, "{", "}").filter(|_| !matches!(node, Node::Value(_) | Node::Enum(..)))
+    {
+        if node == Node::Optional(false) {
+            check::assign(param, info, true.into())?;
+        }
+        return elements(fields).try_for_each(|field| {
+            let (key, value) = field.split_once(['=', ':']).ok_or(wrong)?;
+            let (part, info) = follow(param, info, Some(unquoted(key)), &mut None)?;
+            assign(part, info, value)
         });
     }
-    let parts = match (node, in_brackets) {
-        (Node::Array(len), Some(parts)) if elements(parts).count() == len => parts,
-        (Node::List(_), Some(parts)) => {
-            check::assign(param, info, ParamValue::Int(elements(parts).count() as i64))?;
-            parts
+    let list = within(text, "(", ")").or_else(|| within(text, "[", "]"));
+    match (node, list) {
+        _ if view_kinds(node).is_some() => {
+            let views = list.map_or_else(|| constant(text).ok_or(wrong), listed_views)?;
+            (0..node.parts()).try_for_each(|kind| {
+                let is_in = views.iter().any(|it| it as usize == kind);
+                check::assign(param.part_mut(kind).ok_or(wrong)?, info, is_in.into())
+            })
         }
-        (Node::Optional(_), _) if !matches!(text, "None" | "true" | "false") => {
-            let some = within(text, "Some(", ")").unwrap_or(text);
-            check::assign(param, info, true.into())?;
-            return assign(param.part_mut(0).ok_or(wrong)?, info, some);
+        (Node::Array(len) | Node::List(len), Some(list)) => {
+            let count = elements(list).count();
+            if node != Node::Array(count) && has_decimal_comma(list) {
+                return Err(Refusal::DecimalComma.into());
+            } else if count != len && (node == Node::Array(len) || core::ptr::eq(info, &WHOLE)) {
+                return Err(Refusal::Count(info, [len, count]).into());
+            } else if node == Node::List(len) && (count != len || count == 0) {
+                check::assign(param, info, ParamValue::Int(count as i64))?;
+            }
+            elements(list).enumerate().try_for_each(|(index, element)| {
+                assign(param.part_mut(index).ok_or(wrong)?, info, element)
+            })
         }
-        _ => return check::assign(param, info, single(node, text).ok_or(wrong)?),
-    };
-    for (index, element) in elements(parts).enumerate() {
-        assign(param.part_mut(index).ok_or(wrong)?, info, element)?;
+        (Node::Optional(_), _) => {
+            check::assign(param, info, (!text.eq_ignore_ascii_case(NONE)).into())?;
+            let Some(some) = param.part_mut(0) else {
+                return Ok(());
+            };
+            // `each_param` lists an option as a switch.
+            match switch(text).filter(|_| {
+                !matches!(
+                    some.node(),
+                    Node::Value(ParamValue::Bool(_)) | Node::Optional(_)
+                )
+            }) {
+                Some(is_present) => check::assign(param, info, is_present.into()),
+                None => assign(some, info, within(text, "Some(", ")").unwrap_or(text)),
+            }
+        }
+        (Node::Enum(name, variants, _), None) => check::assign(
+            param,
+            info,
+            ParamValue::Choice(variants[variant(text, name, variants)?]),
+        ),
+        (Node::Value(_), None) if text.contains(',') => Err(Refusal::DecimalComma.into()),
+        // `each_param` lists a list as its length.
+        (Node::List(_), None) => check::assign(param, info, read_number(text, true).ok_or(wrong)?),
+        (Node::Value(kind), _) => check::assign(param, info, single(kind, text).ok_or(wrong)?),
+        _ => Err(wrong.into()),
     }
-    Ok(())
 }
 
-fn listed_views(list: &str) -> Option<Views> {
+fn switch(text: &str) -> Option<bool> {
+    [("true", true), ("false", false)]
+        .into_iter()
+        .find(|(word, _)| text.eq_ignore_ascii_case(word))
+        .map(|it| it.1)
+}
+
+fn single(kind: ParamValue, text: &str) -> Option<ParamValue> {
+    if let Some(is_on) = switch(text) {
+        return Some(is_on.into());
+    }
+    Some(
+        match (kind, read_number(text, matches!(kind, ParamValue::Int(_)))?) {
+            // Zero needs no unit.
+            (ParamValue::Time(_), ParamValue::Number(0.0)) => camera_runtime::Seconds::ZERO.into(),
+            (ParamValue::Angle(_), ParamValue::Number(0.0)) => Angle::ZERO.into(),
+            (_, value) => value,
+        },
+    )
+}
+
+/// The index of the variant that a text names, with or without the name of its enum.
+fn variant(
+    text: &str,
+    name: &'static str,
+    variants: &'static [&'static str],
+) -> Result<usize, Refusal> {
+    let bare = [name, "::"]
+        .into_iter()
+        .try_fold(text, str::strip_prefix)
+        .unwrap_or(text);
+    match pick(bare, variants.iter().map(|&it| it.into()).enumerate()).map_err(Refusal::Tie)? {
+        Some((index, None)) => Ok(index),
+        _ => Err(Refusal::NoVariant(name, variants, Word::of(bare))),
+    }
+}
+
+fn listed_views(list: &str) -> Result<Views, Refusal> {
     let mut views = Views::NONE;
     for name in elements(list) {
-        let mut kind = ViewKind::Other;
-        kind.set_value(single(kind.node(), name.trim())?);
-        views.part_mut(kind as usize)?.set_value(true.into());
+        let kind = variant(
+            unquoted(name),
+            "ViewKind",
+            view_kinds(views.node()).unwrap_or_default(),
+        )?;
+        views.part_mut(kind).map(|it| it.set_value(true.into()));
     }
-    Some(views)
+    Ok(views)
 }
 
-fn single(node: Node, text: &str) -> Option<ParamValue> {
-    match (node, text) {
-        (Node::Enum(name, variants, _), _) => {
-            let bare = bare_variant(text, name);
-            let found = variants.iter().find(|&&known| known == bare);
-            found.map(|variant| ParamValue::Choice(variant))
-        }
-        (_, "true") => Some(true.into()),
-        (_, "false") | (Node::Optional(_), "None") => Some(false.into()),
-        (Node::Value(ParamValue::Number(_)), _) => read_number(text, false),
-        _ => read_number(text, true),
-    }
-}
-
-/// A variant without the name of its enum, if that stands before it.
-pub(crate) fn bare_variant<'a>(text: &'a str, name: &str) -> &'a str {
-    let bare = [name, "::"].into_iter().try_fold(text, str::strip_prefix);
-    bare.unwrap_or(text)
-}
-
-pub(crate) fn within<'a>(text: &'a str, open: &str, close: &str) -> Option<&'a str> {
+fn within<'a>(text: &'a str, open: &str, close: &str) -> Option<&'a str> {
     text.strip_prefix(open)?.strip_suffix(close)
 }
 
-/// Splits at the commas that are in no brackets. The last element may have one too.
-fn elements(text: &str) -> impl Iterator<Item = &str> {
-    let mut depth = 0_isize;
+fn unquoted(text: &str) -> &str {
+    within(text.trim(), "\"", "\"").unwrap_or(text).trim()
+}
+
+/// Splits at the commas that are in no brackets or quotes. The last element may have one too.
+fn elements(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let (mut depth, mut is_quoted) = (0_isize, false);
     text.trim().split_terminator(move |letter| {
-        depth +=
-            isize::from(matches!(letter, '(' | '[')) - isize::from(matches!(letter, ')' | ']'));
-        letter == ',' && depth == 0
+        is_quoted ^= letter == '"';
+        if !is_quoted {
+            depth += isize::from(matches!(letter, '(' | '[' | '{'))
+                - isize::from(matches!(letter, ')' | ']' | '}'));
+        }
+        letter == ',' && depth == 0 && !is_quoted
     })
+}
+
+/// Whether a list is like `[1,5, 2,5]`, which would silently be read as four numbers.
+fn has_decimal_comma(list: &str) -> bool {
+    let mut pairs = elements(list).zip(elements(list).skip(1));
+    pairs
+        .clone()
+        .any(|(a, b)| a.trim().parse::<i64>().is_ok() && b.bytes().all(|it| it.is_ascii_digit()))
+        && pairs.any(|(_, b)| b.starts_with(char::is_whitespace))
 }
 
 /// If the node is that of a modifier's views, the name of the kind that each of its parts is for.

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::{fs, io};
 
 /// Loads a file, or each `.toml` file in a folder and the folders within it, into a new rig.
+/// Hidden files are skipped.
 ///
 /// Call it in a test, and a rename in the rig fails there and not on a player's machine.
 ///
@@ -54,8 +55,10 @@ impl Checker {
             let entry = entry?;
             let path = entry.path();
             let ending = path.extension().unwrap_or_default();
+            // Systems and editors leave such files beside the real one: `._camera.toml`, `.#camera.toml`, `~$camera.toml`.
+            let is_hidden = entry.file_name().to_string_lossy().starts_with(['.', '~']);
             // A link to a folder is not followed, since it may lead in a circle.
-            if entry.file_type()?.is_dir() || ending.eq_ignore_ascii_case("toml") {
+            if !is_hidden && (entry.file_type()?.is_dir() || ending.eq_ignore_ascii_case("toml")) {
                 self.visit(&path);
             }
         }

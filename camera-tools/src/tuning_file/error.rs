@@ -1,7 +1,9 @@
 //! What is wrong with a file.
 
 use super::common::*;
-use crate::migrations::retired;
+use super::document::Line;
+use crate::tuning::TuneError;
+use crate::tuning::error::Refusal;
 use core::fmt;
 use std::path::PathBuf;
 
@@ -23,8 +25,6 @@ pub struct Mistake {
     pub cause: String,
     /// For a name that is unknown, the nearest that is valid there.
     pub nearest: Option<String>,
-    /// Whether it names what an earlier release had, which does not stop the rest from loading.
-    pub(super) is_retired: bool,
 }
 
 impl Error {
@@ -43,6 +43,12 @@ impl Error {
     }
 }
 
+impl From<Mistake> for Error {
+    fn from(mistake: Mistake) -> Self {
+        Self(vec![mistake])
+    }
+}
+
 impl Mistake {
     pub(super) fn new(cause: impl ToString) -> Self {
         Self {
@@ -50,7 +56,6 @@ impl Mistake {
             line: None,
             cause: cause.to_string(),
             nearest: None,
-            is_retired: false,
         }
     }
 
@@ -59,18 +64,38 @@ impl Mistake {
         Self { line, ..self }
     }
 
-    /// Says that an unknown parameter is one of an earlier release, if it is.
-    pub(super) fn or_retired(self, stage: &str, word: &str) -> Self {
-        retired(stage, word).map_or(self, |reason| Self {
-            is_retired: true,
-            ..Self::new(format!("this is ignored, and can be deleted: {reason}"))
-        })
+    /// For a name that is unknown, it finds the nearest.
+    pub(super) fn of(error: TuneError) -> Self {
+        let typed = match &error.0 {
+            Refusal::Unknown(_, word) | Refusal::NoVariant(.., word) => {
+                word.as_str().to_lowercase()
+            }
+            _ => String::new(),
+        };
+        let mut names = Vec::new();
+        error.0.each_name(&mut |name| names.push(name.to_string()));
+        let likeness = |name: &String| {
+            let typed = Vec::from_iter(typed.split('.').take(name.split('.').count())).join(".");
+            1.0 - strsim::osa_distance(&typed, &name.to_lowercase()) as f32
+                / typed.len().max(name.len()) as f32
+        };
+        let nearest = names
+            .into_iter()
+            .rev()
+            .map(|name| (likeness(&name), name))
+            .max_by(|a, b| a.0.total_cmp(&b.0));
+        Self {
+            nearest: nearest.map(|it| it.1),
+            ..Self::new(format!("{error:#}"))
+        }
     }
 
-    /// Says which key it is about.
-    pub(super) fn about(self, key: &str) -> Self {
-        let cause = format!("{}: {}", printable(key), self.cause);
-        Self { cause, ..self }
+    pub(super) fn about(self, line: &Line) -> Self {
+        let cause = printable(&format!("{}: {}", line.key.join("."), self.cause));
+        Self {
+            cause,
+            ..self.on(line.number)
+        }
     }
 }
 

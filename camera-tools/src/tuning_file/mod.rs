@@ -1,8 +1,8 @@
-//! Tuning files: a designer edits a file, and the running game takes it up.
+//! Tuning files: a designer edits a file or moves a slider, and the running game takes it up.
 //!
 //! ```
 //! use camera_rig::prelude::*;
-//! use camera_rig::tuning_file;
+//! use camera_rig::tuning_file::{self, Tuning};
 //!
 //! camera_rig! {
 //!     rig Game { camera Explore { body: Follow } }
@@ -13,49 +13,48 @@
 //! fov = "65deg"  # Wide, for the canyon.
 //! body.offset = [0, 1.6, 4]
 //! "#;
-//! let mut rig = Game::new();
-//! tuning_file::load(&mut rig, text)?;
+//! let (mut rig, mut tuning) = (Game::new(), Tuning::new());
+//! tuning.load(&mut rig, text)?;
 //! assert_eq!(rig.cameras.explore.body.offset, [0.0, 1.6, 4.0]);
 //!
-//! rig.cameras.explore.lens = Lens::perspective(Angle::degrees(70.0));
-//! assert_eq!(tuning_file::save(&rig, text)?, text.replace("65deg", "70deg"));
+//! tuning.set_text(&mut rig, "explore.fov", "70deg")?;
+//! assert_eq!(tuning.save()?, text.replace("65deg", "70deg"));
 //! # Ok::<(), tuning_file::Error>(())
 //! ```
 //!
-//! The keys are the paths of [`tuning`](crate::tuning). The book's page on tuning files has the
-//! whole format.
-//!
-//! | Written | Is |
-//! |---|---|
-//! | `1.6`, `true`, `[0, 1.6, 4]` | a number, a switch, and a vector or a list |
-//! | `"80ms"`, `"65deg"`, `"Heading"` | a time, an angle, and a variant of an enum |
-//! | `"None"` | an option that is absent; one that is present is just its value |
-//! | `"@version" = 1` | the version of the format, which may be left out |
-//! | `["@rig"]` | the table of the rig's own keys, such as `modifiers.shake.decay` |
+//! The keys and the values are those of [`tuning`](crate::tuning). The book's page on tuning files
+//! has the whole format.
 
 mod check;
-mod copy;
+mod document;
+mod editor;
 mod error;
-mod load;
-mod names;
-mod read;
-mod remembered;
-mod save;
+mod layer;
+mod session;
+mod spell;
+mod values;
 
 pub use check::check;
 pub use error::{Error, Mistake};
-pub use load::load;
-pub use save::save;
+pub use session::Tuning;
 
-/// The newest version of the format that is read, and the one that is written.
-const VERSION: i64 = 1;
-
-// No id can hold an `@`.
+/// The newest version of the format that is read, and the one that a new file gets.
+const VERSION: u32 = 2;
 const VERSION_KEY: &str = "@version";
-const RIG_KEY: &str = "@rig";
 
-/// An option that is absent.
-const NONE: &str = "None";
+/// Sets the parameters that a file names, once, as at start-up. To load it again, to save it, or for
+/// slots that are filled later, keep a [`Tuning`].
+///
+/// It gives the lines that it ignored, since they set a parameter that only an earlier release had.
+///
+/// # Errors
+/// With every mistake in the file. The rig is then as it was.
+pub fn load<R: camera_runtime::Rig>(
+    rig: &mut R,
+    text: &str,
+) -> Result<common::Vec<Mistake>, Error> {
+    Tuning::new().load(rig, text)
+}
 
 /// What `std` would give every module, were the crate not `no_std`.
 mod common {

@@ -28,7 +28,6 @@ camera_rig! {
         // The scene in `assets/temple.scn.ron` fills these.
         zone Room[4] {
             priority: 10,
-            own_blends: true,
             volume: BoxVolume,
             fade: Fade::TIMED.margin(0.5),
             body: Tripod,

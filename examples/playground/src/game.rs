@@ -26,7 +26,7 @@ pub struct Game {
 impl Game {
     pub fn new(file: TuningFile) -> Self {
         Self {
-            rig: Playground::new(),
+            rig: crate::rig::in_level(),
             level: Level::new(),
             player: Character::at(vec3(0.0, 0.0, 2.0)),
             guardian: Character::at(ARENA + 4.0 * Vec3::X),

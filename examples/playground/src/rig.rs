@@ -39,12 +39,13 @@ camera_rig! {
             aim: LookAt { offset: (0, 1.2, 0) },
         }
 
-        zone Shrine {
+        // The level fills this.
+        zone Shrine[1] {
             priority: 20,
             fov: 45deg,
-            volume: SphereVolume { center: (0, 0, -29), radius: 4.5 },
+            volume: SphereVolume,
             fade: Fade::depth(2.5),
-            body: Tripod { position: (-3.5, 2.4, -21) },
+            body: Tripod,
             aim: LookAt { offset: (0, 1.6, 0) },
         }
 
@@ -127,4 +128,15 @@ camera_rig! {
 
         modifiers: [Landing, Shake { keep_aim: true }, Jolt],
     }
+}
+
+/// The rig with the level's own camera in its slot.
+pub fn in_level() -> Playground {
+    let mut rig = Playground::new();
+    let shrine = &mut rig.cameras.shrine[0];
+    shrine.set_name("altar").expect("it is a name");
+    (shrine.volume.center, shrine.volume.radius) = ([0.0, 0.0, -29.0], 4.5);
+    shrine.body.position = [-3.5, 2.4, -21.0];
+    rig.set_active(PlaygroundCamera::Shrine(0), true);
+    rig
 }

@@ -7,7 +7,7 @@ use camera_rig::prelude::*;
 camera_rig! {
     rig Level {
         camera Home { body: Tripod { ..post(0.0) } }
-        camera Spot[16] { priority: 1, own_blends: true, body: Tripod, aim: LookAt }
+        camera Spot[16] { priority: 1, body: Tripod, aim: LookAt }
         blends { _ -> _: linear(1.0) }
     }
 }

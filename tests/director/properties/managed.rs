@@ -16,7 +16,7 @@ camera_rig! {
         camera Duel { look_at: boss, body: Follow { offset: (1, 3, 20) }, aim: LookAt }
         camera Crane { body: Track { points: [(0, 9, 19), (19, 6, 12), (22, 5, -9)], ride: Some(1s) }, aim: LookAt { half_life: 80ms } }
         camera Door { fov: 30deg, body: Tripod { position: (2, 5, -18) }, aim: Facing { yaw: 180deg, pitch: -15deg } }
-        camera Spot[3] { priority: shared(2), own_blends: true, body: Tripod, aim: LookAt }
+        camera Spot[3] { priority: shared(2), body: Tripod, aim: LookAt }
         zone Hall { priority: 4, volume: SphereVolume { center: (3, 0, 2), radius: 5 }, body: Orbit { yaw: 60deg } }
         sequence Intro { priority: never, takes: [Crane: 700ms, Door: 300ms via 250ms, Crane: 400ms, Crane: 500ms, Duel: 300ms, Spot(2): 300ms] }
         sequence Loop { priority: shared(2), end: SequenceEnd::Repeat, takes: [Near: 150ms, Crane: 250ms, Explore: 600ms via Blend { inherit: true }] }

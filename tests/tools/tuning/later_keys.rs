@@ -11,7 +11,6 @@ camera_rig! {
         camera Hero { body: Follow }
         camera Eyes { id: "hero.aim", priority: 1, body: FirstPerson }
         zone Room[2] { priority: 2, volume: SphereVolume { radius: 5 }, fade: Fade::TIMED, body: Follow }
-        #[tunable]
         blends { _ -> _: 1s, Hero <-> Eyes: Blend { time: 2s, curve: Easing::Linear } }
         modifiers: [Lift, HeadBob],
     }
@@ -82,8 +81,7 @@ fn a_tuned_row_times_the_next_blend_in_its_direction_also_after_a_reset() {
             1e-5,
         );
     }
-    let table = "#[tunable]
-blends {
+    let table = "blends {
     _ -> _: Blend { time: 3s },
     Hero -> Eyes: Blend { time: 4s, curve: Easing::Linear },
     Eyes -> Hero: Blend { time: 2s, curve: Easing::Linear },
@@ -93,22 +91,13 @@ blends {
 }
 
 #[test]
-fn a_row_is_checked_and_a_table_that_does_not_ask_has_no_paths() {
+fn a_row_is_checked_and_an_unknown_one_lists_the_others() {
     let mut rig = Game::new();
     let error = rig.set_param_text("blends.*->*.time", "-1s").unwrap_err();
     assert_eq!(error.kind(), TuneErrorKind::OutOfRange);
     let message = rig.param("blends._->_.time").unwrap_err().to_string();
     assert!(
-        message.ends_with("`*->*`, `hero->hero.aim` or `hero.aim->hero`"),
+        message.ends_with("`*->*`, `hero->hero.aim`, `hero.aim->hero`"),
         "{message}"
     );
-
-    camera_rig! {
-        rig Fixed { default: Main, camera Main { body: Follow } camera Other { priority: 1, body: Orbit } blends { _ -> _: 1s } }
-    }
-    let message = Fixed::new()
-        .param("blends.*->*.time")
-        .unwrap_err()
-        .to_string();
-    assert!(message.contains("#[tunable]"), "{message}");
 }

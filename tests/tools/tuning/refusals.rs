@@ -5,23 +5,21 @@ use camera_rig::tuning::TuneErrorKind;
 #[test]
 fn a_refusal_says_why_and_changes_nothing() {
     use TuneErrorKind::*;
-    let keys = "unknown path: `explore` has `fov`, `body`, `constraints`, `aim` and `modifiers`";
+    let keys = "; it has `fov`, `body`, `constraints`, `aim`, `modifiers`";
     #[rustfmt::skip]
     let cases = [
-        ("", "1", UnknownPath, "`Game` has no camera with this id; it has `explore`,"),
-        ("room.8.fade.depth", "1", UnknownPath, "`room.0` to `room.7`"),
+        ("", "1", UnknownPath, "the rig has no camera with this id; it has `explore`,"),
+        ("room.8.fade.depth", "1", UnknownPath, "`room` is a pool"),
         ("explore", "1", UnknownPath, keys),
         ("explore.bdy.yaw", "1", UnknownPath, keys),
-        ("explore.ortho", "1", UnknownPath, keys),
         ("explore.fade.depth", "1", UnknownPath, keys),
-        ("modifiers.shake.decay", "1", UnknownPath, "this list of modifiers has `quake`"),
-        ("hall.constraints.fit", "1", UnknownPath, "this list of constraints has none"),
-        ("explore.aim", "1", UnknownPath, "`LookAt` has `offset`, `half_life` and `point`"),
-        ("explore.aim.halflife", "1", UnknownPath, "`LookAt` has `offset`, `half_life` and `point`"),
+        ("modifiers.shake.decay", "1", UnknownPath, "has no `shake`; it has `quake`"),
+        ("hall.constraints.fit", "1", UnknownPath, "`hall` has no `constraints`"),
+        ("explore.aim", "1", WrongKind, "its parameters one at a time, as in `.offset`"),
+        ("explore.aim.halflife", "1", UnknownPath, "`LookAt` has no `halflife`; it has `offset`, `half_life`, `point`"),
         ("explore.aim.offset.3", "1", UnknownPath, "`offset` has the elements `0` to `2`"),
-        ("explore.fov.0", "1", UnknownPath, "`fov` has no parts"),
-        ("explore.constraints.collide.weight", "1", UnknownPath, "`Collide` has `radius`"),
-        ("boom.body.spare.some", "Low", UnknownPath, "`spare` is `None`"),
+        ("explore.fov.0", "1", UnknownPath, "`fov` has no `0`"),
+        ("explore.constraints.collide.weight", "1", UnknownPath, "`Collide` has no `weight`; it has `radius`"),
         ("boom.body.label", "x", UnknownPath, "`label` is hidden from tools"),
         ("explore.fov", "60", WrongKind, "`fov` takes an angle, such as `65deg` or `1.2rad`"),
         ("explore.body.half_life", "3deg", WrongKind, "`half_life` takes a time"),
@@ -29,7 +27,7 @@ fn a_refusal_says_why_and_changes_nothing() {
         ("explore.body.recenter_after", "2", WrongKind, "`recenter_after` takes a time"),
         ("boom.body.crew", "1.5", WrongKind, "`crew` takes a whole number"),
         ("boom.body.boom", "", WrongKind, "`boom` takes a number with no unit"),
-        ("boom.body.type", "Top", WrongKind, "`type` takes `Low` or `High`"),
+        ("boom.body.type", "Top", WrongKind, "`Gear` has no `Top`; it has `Low`, `High`"),
         ("explore.body.offset", "(1, 2)", WrongKind, "`offset` takes 3 values"),
         ("explore.body.offset", "(1, 2, x)", WrongKind, "`offset` takes a number"),
         ("explore.body.offset", "(1, 2, NaN)", NotFinite, "`offset` must be finite"),

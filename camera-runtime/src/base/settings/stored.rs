@@ -8,16 +8,24 @@ use core::fmt;
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+/// A file with no version is of version 1, which could have `null` for a number.
+const VERSION: u32 = 2;
+const VERSION_KEY: &str = "version";
+
 macro_rules! stored_fields {
     ($($field:ident),+) => {
-        const NAMES: &[&str] = &[$(stringify!($field)),+];
+        const NAMES: &[&str] = &[VERSION_KEY, $(stringify!($field)),+];
 
         impl Serialize for PlayerSettings {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 // This fails to compile if a field is not listed.
                 let Self { $($field),+ } = self;
-                let mut map = serializer.serialize_map(Some(NAMES.len()))?;
-                $(map.serialize_entry(stringify!($field), $field)?;)+
+                let len = 1 $(+ usize::from($field.is_storable()))+;
+                let mut map = serializer.serialize_map(Some(len))?;
+                map.serialize_entry(VERSION_KEY, &VERSION)?;
+                $(if $field.is_storable() {
+                    map.serialize_entry(stringify!($field), $field)?;
+                })+
                 map.end()
             }
         }
@@ -33,8 +41,12 @@ macro_rules! stored_fields {
                 let mut settings = PlayerSettings::DEFAULT;
                 while let Some(SettingName(name)) = map.next_key()? {
                     match name {
-                        $(Some(stringify!($field)) => settings.$field = map.next_value()?,)+
-                        _ => map.next_value().map(|IgnoredAny| ())?,
+                        $(Some(stringify!($field)) => settings.$field.read(&mut map)?,)+
+                        Some(VERSION_KEY) if map.next_value::<u32>()? > VERSION => {
+                            return Err(de::Error::custom("these camera settings are from a newer release"));
+                        }
+                        Some(_) => {}
+                        None => map.next_value().map(|IgnoredAny| ())?,
                     }
                 }
                 Ok(settings)
@@ -55,6 +67,69 @@ stored_fields!(
     sway,
     automatic_movement
 );
+
+trait Setting {
+    /// A number that is not finite is left out, since not every format can hold one.
+    fn is_storable(&self) -> bool;
+    fn read<'de, A: MapAccess<'de>>(&mut self, map: &mut A) -> Result<(), A::Error>;
+}
+
+impl Setting for bool {
+    fn is_storable(&self) -> bool {
+        true
+    }
+
+    fn read<'de, A: MapAccess<'de>>(&mut self, map: &mut A) -> Result<(), A::Error> {
+        map.next_value().map(|value| *self = value)
+    }
+}
+
+impl Setting for f32 {
+    fn is_storable(&self) -> bool {
+        self.is_finite()
+    }
+
+    fn read<'de, A: MapAccess<'de>>(&mut self, map: &mut A) -> Result<(), A::Error> {
+        map.next_value()
+            .map(|Number(value)| *self = if value.is_finite() { value } else { *self })
+    }
+}
+
+/// A number, or NaN for a `null`.
+struct Number(f32);
+
+impl<'de> Deserialize<'de> for Number {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match deserializer.is_human_readable() {
+            true => deserializer.deserialize_any(Self(0.0)),
+            false => f32::deserialize(deserializer).map(Self),
+        }
+    }
+}
+
+impl Visitor<'_> for Number {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("f32")
+    }
+
+    fn visit_f64<E: de::Error>(self, value: f64) -> Result<Self, E> {
+        Ok(Self(value as f32))
+    }
+
+    fn visit_i64<E: de::Error>(self, value: i64) -> Result<Self, E> {
+        Ok(Self(value as f32))
+    }
+
+    fn visit_u64<E: de::Error>(self, value: u64) -> Result<Self, E> {
+        Ok(Self(value as f32))
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Self, E> {
+        Ok(Self(f32::NAN))
+    }
+}
 
 struct SettingsVisitor;
 

@@ -13,27 +13,35 @@ const SECONDS: Suffix = ("s", |number| Seconds::new(number).into());
 const DEGREES: Suffix = ("deg", |number| Angle::degrees(number).into());
 const RADIANS: Suffix = ("rad", |number| Angle::radians(number).into());
 
-/// Reads a number with any unit. A whole one with no unit is an `Int`, if that is wanted.
+/// Reads a number with any unit, as people type it. A whole one with no unit is an `Int`, if that is wanted.
 #[must_use]
 pub fn read_number(text: &str, int_wanted: bool) -> Option<ParamValue> {
+    let mut buffer = Buffer::EMPTY;
+    for letter in text.chars() {
+        match letter {
+            '_' => Ok(()),
+            '−' => buffer.write_char('-'),
+            '°' | 'º' => buffer.write_str(DEGREES.0),
+            _ => buffer.write_char(letter.to_ascii_lowercase()),
+        }
+        .ok()?;
+    }
     let mut units = [MILLISECONDS, SECONDS, DEGREES, RADIANS, PLAIN].into_iter();
     let (digits, (suffix, make)) =
-        units.find_map(|unit| Some((text.strip_suffix(unit.0)?, unit)))?;
-    let mut buffer = Buffer::EMPTY;
-    digits
-        .split('_')
-        .try_for_each(|group| buffer.write_str(group))
-        .ok()?;
-    let digits = buffer.text();
+        units.find_map(|unit| Some((buffer.text().strip_suffix(unit.0)?.trim_end(), unit)))?;
     let int = match digits.split_at_checked(2) {
         Some(("0x", digits)) => i64::from_str_radix(digits, 16),
         Some(("0b", digits)) => i64::from_str_radix(digits, 2),
         _ => digits.parse(),
     };
+    // The macro too goes by way of an `f64`.
+    let number = digits.parse::<f64>().ok();
+    let int = int.ok().or(number
+        .filter(|it| *it == (*it as i64) as f64)
+        .map(|it| it as i64));
     match int {
-        Ok(int) if int_wanted && suffix.is_empty() => Some(ParamValue::Int(int)),
-        // The macro too goes by way of an `f64`.
-        _ => Some(make(digits.parse::<f64>().ok()? as f32)),
+        Some(int) if int_wanted && suffix.is_empty() => Some(ParamValue::Int(int)),
+        _ => Some(make(number? as f32)),
     }
 }
 

@@ -107,7 +107,6 @@ fn cameras(out: &mut dyn Write, plan: &Plan) -> Result {
                     (camera.blocks_lower, "blocks_lower"),
                     (camera.always_update, "always_update"),
                     (!camera.inheritable, "not inheritable"),
-                    (camera.own_blends, "own_blends"),
                 ];
                 commas(out, flags.iter().filter(|flag| flag.0).map(|flag| flag.1))
             }),

@@ -32,7 +32,7 @@ impl<S: Size, C: Copy> Director<S, C> {
         }
         for index in self.runner.live() & table.mixes {
             if let Some(mixture) = self.blender.mixture(index, table) {
-                if snapping.contains(index) {
+                if snapping.contains(index) && !self.output.is_restored() {
                     mixture.snap();
                 }
                 let level = (self.input.horizon(), table.plan.axes);

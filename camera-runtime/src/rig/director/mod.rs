@@ -13,7 +13,6 @@ mod frame;
 mod input;
 mod inspect;
 mod management;
-mod memory;
 mod output;
 mod playlist;
 mod rows;
@@ -27,7 +26,6 @@ pub use choose::{Claim, Criterion, Decision, Reason};
 pub use events::Events;
 pub(crate) use frame::update;
 pub use inspect::{Contribution, NoEffect, replay};
-pub use memory::TuningMemory;
 pub use storage::{CameraTable, Item, PlainSize, Size, blends, layers};
 pub use turn::Space;
 
@@ -55,8 +53,8 @@ pub struct Director<S: Size, C> {
     chooser: Chooser<S>,
     management: Management<S>,
     pub(crate) rows: Rows<S>,
-    /// What tuning files remember.
-    pub memory: TuningMemory,
+    /// The sum of the calls of `shift_origin`. Like the parameters that they moved, it outlasts a reset.
+    pub(crate) origin: glam::Vec3,
 }
 
 impl<S: Size, C: Copy> Director<S, C> {
@@ -75,7 +73,7 @@ impl<S: Size, C: Copy> Director<S, C> {
             chooser: Chooser::new(table),
             management: Management::NEW,
             rows: Rows::DECLARED,
-            memory: TuningMemory::NEW,
+            origin: glam::Vec3::ZERO,
         }
     }
 

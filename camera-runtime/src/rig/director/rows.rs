@@ -1,4 +1,4 @@
-//! The rows of a `#[tunable]` blend table. Any other rig has none here, and reads its plan.
+//! The rows of the blend table, as they have been tuned.
 
 use super::storage::{Array, CameraTable, Size};
 use crate::base::Fresh;

@@ -61,7 +61,7 @@ pub(crate) fn sequence_mut<R: Generated>(
 
 /// Makes a manager a camera that has no stages, so that no visitor needs a case for it.
 macro_rules! stands_as_camera {
-    ([$($generics:tt)*] $Manager:ty) => {
+    ([$($generics:tt)*] $Manager:ty $(, $playback:ident)?) => {
         impl<$($generics)*> $crate::parts::visit::AnyCamera for $Manager {
             type Body = $crate::parts::stand_in::StandIn;
             type Constraints = ();
@@ -78,6 +78,10 @@ macro_rules! stands_as_camera {
             fn stages_mut(&mut self) -> &mut $crate::parts::stand_in::NoStages {
                 &mut self.no_stages
             }
+
+            $(fn playback(&self) -> Option<&Playback> {
+                Some(&self.$playback)
+            })?
         }
 
         impl<$($generics)*> $crate::rig::tree::Parts for $Manager {

@@ -98,7 +98,7 @@ impl<C: Member, const N: usize> Sequence<C, N> {
     }
 }
 
-super::stands_as_camera!([C: Member, const N: usize] Sequence<C, N>);
+super::stands_as_camera!([C: Member, const N: usize] Sequence<C, N>, playback);
 
 const fn info(text: [&'static str; 4]) -> ParamInfo {
     ParamInfo::__new(text, None, false)

@@ -3,14 +3,16 @@
 //! The macro makes them. A game only reads and writes their fields.
 
 mod camera;
+mod pool;
 mod slots;
 pub(crate) mod stand_in;
 pub(crate) mod visit;
 mod wrappers;
 
 pub use camera::{Camera, Zone};
+pub use pool::{BadName, Slot};
 pub use slots::{AnyModifier, ConstraintSlot, ModifierSlot};
-pub use wrappers::{ManagerZone, WithBlends};
+pub use wrappers::ManagerZone;
 
 /// Makes a wrapper deref to one of its fields.
 macro_rules! derefs {

@@ -10,6 +10,7 @@ use crate::rig::tree::AnyModifierStage;
 pub struct ConstraintSlot<C: ?Sized> {
     /// Whether it runs.
     pub enabled: bool,
+    pub(crate) usually_enabled: Usual,
     #[doc(hidden)]
     pub __stage: C,
 }
@@ -19,8 +20,16 @@ impl<C> ConstraintSlot<C> {
     pub const fn __new(stage: C) -> Self {
         Self {
             enabled: true,
+            usually_enabled: Usual(true),
             __stage: stage,
         }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn __declared(mut self) -> Self {
+        self.usually_enabled.0 = self.enabled;
+        self
     }
 }
 
@@ -36,6 +45,7 @@ pub struct ModifierSlot<M: ?Sized> {
     pub views: Views,
     /// Whether it applies in stereo, even if its type is not marked safe for that.
     pub allow_in_xr: bool,
+    pub(crate) usually_enabled: Usual,
     #[doc(hidden)]
     pub __stage: M,
 }
@@ -48,13 +58,32 @@ impl<M> ModifierSlot<M> {
     pub const fn __new(stage: M, views: Views) -> Self {
         Self {
             enabled: true,
+            usually_enabled: Usual(true),
             weight: 1.0,
             views,
             allow_in_xr: false,
             __stage: stage,
         }
     }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn __declared(mut self) -> Self {
+        self.usually_enabled.0 = self.enabled;
+        self
+    }
 }
 
 derefs!([S: ?Sized] ConstraintSlot<S> => __stage: S);
 derefs!([S: ?Sized] ModifierSlot<S> => __stage: S);
+
+/// What the declaration or the tuning gave `enabled`. A save holds only a change from that.
+#[derive(Clone)]
+pub(crate) struct Usual(pub bool);
+
+/// Two rigs that play alike print alike.
+impl core::fmt::Debug for Usual {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.write_str("..")
+    }
+}

@@ -4,7 +4,8 @@
 //! A visitor is what a generic closure would be.
 
 use super::stand_in::StandIn;
-use super::{Camera, ConstraintSlot, ModifierSlot};
+use super::{BadName, Camera, ConstraintSlot, ModifierSlot};
+use crate::rig::managers::playback::Playback;
 use crate::rig::tree::Parts;
 use crate::stage::{Aim, Body, Constraint, Modifier, Volume};
 use crate::{Blend, Fade};
@@ -102,6 +103,24 @@ pub trait AnyCamera: Parts + Clone + Debug {
     /// A slot's own blends, in and out.
     fn own_blends(&self) -> [Option<Blend>; 2] {
         [None; 2]
+    }
+
+    /// The name that the level has given a slot.
+    fn slot_name(&self) -> Option<&str> {
+        None
+    }
+
+    /// Names a slot. Any other camera keeps its id.
+    ///
+    /// # Errors
+    /// If the text cannot be a name.
+    fn set_slot_name(&mut self, _name: &str) -> Result<(), BadName> {
+        Ok(())
+    }
+
+    /// Where a sequence is.
+    fn playback(&self) -> Option<&Playback> {
+        None
     }
 }
 

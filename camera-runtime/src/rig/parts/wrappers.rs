@@ -1,9 +1,9 @@
-//! What a key adds to a manager or to a slot.
+//! What a `volume` adds to a manager.
 
 use super::derefs;
 use super::visit::{AnyCamera, Stages};
+use crate::Fade;
 use crate::stage::Volume;
-use crate::{Blend, Fade};
 use core::fmt::Debug;
 
 /// A manager that claims the view while the subject is in its volume. It derefs to the manager.
@@ -18,16 +18,6 @@ pub struct ManagerZone<V, M> {
     pub(crate) inner: M,
 }
 
-/// A slot of a pool that says `own_blends: true`. It derefs to the camera or the zone.
-#[derive(Clone, Debug)]
-pub struct WithBlends<C> {
-    /// The blend into it, in place of the table's.
-    pub blend_in: Option<Blend>,
-    /// The blend out of it, unless the next camera has a `blend_in`.
-    pub blend_out: Option<Blend>,
-    pub(crate) inner: C,
-}
-
 impl<V, M> ManagerZone<V, M> {
     #[doc(hidden)]
     pub const fn __new(volume: V, fade: Fade, inner: M) -> Self {
@@ -40,19 +30,7 @@ impl<V, M> ManagerZone<V, M> {
     }
 }
 
-impl<C> WithBlends<C> {
-    #[doc(hidden)]
-    pub const fn __new(inner: C) -> Self {
-        Self {
-            blend_in: None,
-            blend_out: None,
-            inner,
-        }
-    }
-}
-
 derefs!([V, M] ManagerZone<V, M> => inner: M);
-derefs!([C] WithBlends<C> => inner: C);
 
 macro_rules! has_stages_of {
     ($Inner:ident) => {
@@ -72,6 +50,10 @@ macro_rules! has_stages_of {
         fn stages_mut(&mut self) -> &mut Stages<Self> {
             self.inner.stages_mut()
         }
+
+        fn playback(&self) -> Option<&$crate::rig::managers::playback::Playback> {
+            self.inner.playback()
+        }
     };
 }
 
@@ -86,17 +68,4 @@ impl<V: Volume, M: AnyCamera> AnyCamera for ManagerZone<V, M> {
     }
 }
 
-impl<C: AnyCamera> AnyCamera for WithBlends<C> {
-    type Volume = C::Volume;
-
-    has_stages_of!(C);
-
-    #[inline]
-    fn area(&self) -> Option<(&C::Volume, &Fade, i32)> {
-        self.inner.area()
-    }
-
-    fn own_blends(&self) -> [Option<Blend>; 2] {
-        [self.blend_in, self.blend_out]
-    }
-}
+pub(super) use has_stages_of;

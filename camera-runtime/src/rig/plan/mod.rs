@@ -73,8 +73,6 @@ pub struct CameraPlan {
     pub always_update: bool,
     /// Whether `inherit` takes anything from it.
     pub inheritable: bool,
-    /// Whether each of its slots has a blend in and a blend out.
-    pub own_blends: bool,
     /// What makes it a manager.
     pub manager: Option<ManagerPlan>,
     /// The type names of a zone's volumes. A camera has none.
@@ -169,7 +167,6 @@ impl CameraPlan {
         blocks_lower: false,
         always_update: false,
         inheritable: true,
-        own_blends: false,
         manager: None,
         volumes: &[],
         pool: None,

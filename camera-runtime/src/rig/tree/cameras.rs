@@ -4,7 +4,7 @@ use super::walk::Each;
 use super::{Key, Part, PartMut, Parts};
 use crate::parts::visit::{Constraints, Modifiers, OptionalAim};
 use crate::parts::visit::{EachConstraint, EachConstraintMut, EachModifier, EachModifierMut};
-use crate::parts::{Camera, ConstraintSlot, ManagerZone, ModifierSlot, WithBlends, Zone};
+use crate::parts::{Camera, ConstraintSlot, ManagerZone, ModifierSlot, Slot, Zone};
 use crate::stage::{Body, Constraint, Modifier, Volume};
 
 impl<B: Body, C: Constraints, A: OptionalAim, M: Modifiers> Parts for Camera<B, C, A, M> {
@@ -54,7 +54,7 @@ zones! {
     ManagerZone<V, M> around inner: M;
 }
 
-impl<C: Parts> Parts for WithBlends<C> {
+impl<C: Parts> Parts for Slot<C> {
     fn each<'a>(&'a self, each: Each<'_, Part<'a>>) {
         self.inner.each(each);
         each(Key::BlendIn, Part::Value(&self.blend_in));

@@ -55,7 +55,7 @@ pub enum Key {
     BlendIn,
     /// A slot's own blend out.
     BlendOut,
-    /// A row of a `#[tunable]` table of `blends`.
+    /// A row of `blends`.
     Blend(usize),
     /// `up`
     Up,
@@ -97,13 +97,13 @@ impl Key {
 impl Plan {
     /// The name that a part has in its list, such as `shake` or `explore->eyes`.
     #[must_use]
-    pub fn name_in_list(&self, owner: Owner, key: Key) -> Option<ListedName> {
+    pub fn name_in_list(&self, owner: Owner, key: Key) -> Option<Name<'static>> {
         // No id can hold `->` or `*`. The `_` of a rig's text is a valid id.
         let id = |end: Option<usize>| end.map_or("*", |declared| self.cameras[declared].id);
         let name = match (owner, key) {
             (Owner::Rig, Key::Blend(row)) => {
                 let row = self.blends.get(row)?;
-                return Some(ListedName([id(row.from), "->", id(row.to)]));
+                return Some(Name([id(row.from), "->", id(row.to)]));
             }
             (Owner::Rig, Key::Modifier(place)) => self.modifiers.get(place)?.name,
             (Owner::Camera(index), Key::Modifier(place)) => {
@@ -114,11 +114,11 @@ impl Plan {
             }
             _ => return None,
         };
-        Some(ListedName([name, "", ""]))
+        Some(name.into())
     }
 
     /// The keys and the names of a whole list, given any key of it.
-    pub fn list(&self, owner: Owner, key: Key) -> impl Iterator<Item = (Key, ListedName)> {
+    pub fn list(&self, owner: Owner, key: Key) -> impl Iterator<Item = (Key, Name<'static>)> {
         (0..).map_while(move |place| {
             Some((key.at(place)?, self.name_in_list(owner, key.at(place)?)?))
         })
@@ -134,11 +134,17 @@ impl Plan {
     }
 }
 
-/// The name of a part in a list. It is in pieces, since a row's is made of two ids.
+/// A name in a path. It is in pieces, since that of a row or of a slot is made of two.
 #[derive(Clone, Copy, Debug)]
-pub struct ListedName(pub [&'static str; 3]);
+pub struct Name<'a>(pub [&'a str; 3]);
 
-impl fmt::Display for ListedName {
+impl<'a> From<&'a str> for Name<'a> {
+    fn from(name: &'a str) -> Self {
+        Self([name, "", ""])
+    }
+}
+
+impl fmt::Display for Name<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|piece| f.write_str(piece))
     }

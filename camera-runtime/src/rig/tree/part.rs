@@ -120,6 +120,15 @@ impl PartMut<'_> {
         }
     }
 
+    /// Counts a constraint's or a modifier's `enabled` as declared, so that no save holds it.
+    pub const fn declare_enabled(self) {
+        match self {
+            Self::Constraint(slot) => slot.usually_enabled.0 = slot.enabled,
+            Self::Modifier(slot) => slot.usually_enabled.0 = slot.enabled,
+            _ => {}
+        }
+    }
+
     /// Makes a stage's state fresh, and keeps its parameters.
     pub fn reset_state(mut self) {
         if let Self::Body(_, gaze) = &mut self {

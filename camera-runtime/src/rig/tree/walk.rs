@@ -1,7 +1,8 @@
 //! The walk over a rig's parts.
 
 use super::cameras::InList;
-use super::{Key, Owner, Part, PartMut};
+use super::{Key, Name, Owner, Part, PartMut};
+use crate::parts::BadName;
 use crate::parts::visit::{AnyCamera, Cameras, Modifiers, Visit, VisitMut};
 use crate::rig::Generated;
 use crate::rig::director::Rows;
@@ -38,6 +39,22 @@ pub trait RigTree {
         owner: Owner,
         change: &mut dyn FnMut(&dyn Parts, &mut dyn Parts) -> bool,
     );
+
+    /// The name that the level has given the slot with this camera index.
+    fn slot_name(&self, index: usize) -> Option<&str>;
+
+    /// As [`Slot::set_name`](crate::parts::Slot::set_name). Any other camera keeps its id.
+    ///
+    /// # Errors
+    /// If the text cannot be a name.
+    fn set_slot_name(&mut self, index: usize, name: &str) -> Result<(), BadName>;
+
+    /// A slot's id by its name, such as `room.cellar`. Of several with one name, only the first has that.
+    fn named_id(&self, index: usize) -> Option<Name<'_>> {
+        let (pool, name) = (self.__plan().declaration(index), self.slot_name(index)?);
+        let is_first = (pool.first..index).all(|other| self.slot_name(other) != Some(name));
+        is_first.then_some(Name([pool.id, ".", name]))
+    }
 
     /// Each camera, and then the rig.
     fn owners(&self) -> Owners;
@@ -108,6 +125,14 @@ impl<R: Generated> RigTree for R {
             (*modifiers, director.rows) = (after.0, after.1);
             up.into_iter().zip(after.2).for_each(|(up, new)| *up = new);
         }
+    }
+
+    fn slot_name(&self, index: usize) -> Option<&str> {
+        self.__parts().0.visit(index, NameOf)
+    }
+
+    fn set_slot_name(&mut self, index: usize, name: &str) -> Result<(), BadName> {
+        self.__parts_mut().0.visit_mut(index, SetName(name))
     }
 
     fn owners(&self) -> Owners {
@@ -200,5 +225,25 @@ impl VisitMut<'_> for OnCopy<'_> {
         if self.0(camera, &mut copy) {
             *camera = copy;
         }
+    }
+}
+
+struct NameOf;
+
+impl<'a> Visit<'a> for NameOf {
+    type Output = Option<&'a str>;
+
+    fn camera(self, camera: &'a impl AnyCamera) -> Self::Output {
+        camera.slot_name()
+    }
+}
+
+struct SetName<'n>(&'n str);
+
+impl VisitMut<'_> for SetName<'_> {
+    type Output = Result<(), BadName>;
+
+    fn camera(self, camera: &mut impl AnyCamera) -> Self::Output {
+        camera.set_slot_name(self.0)
     }
 }

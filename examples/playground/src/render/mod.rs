@@ -106,7 +106,7 @@ fn paint_zones(shapes: &mut Shapes, game: &Game) {
         let sand = Color::new(1.0, 0.86, 0.68, 0.6);
         shapes.paint_box(volume.center.into(), volume.half_size.into(), sand);
     }
-    let shrine = &cameras.shrine.volume;
+    let shrine = &cameras.shrine[0].volume;
     shapes.paint_disc(
         shrine.center.into(),
         shrine.radius,

@@ -23,7 +23,7 @@ impl Script<'_> {
         self.edit_and_see(WIDE, 75.0)?;
         require(self.game.file.problem.is_empty(), "the mistake stays")?;
         self.click(save_button().center())?;
-        self.require_file(&format!("{WIDE}body.offset = [0, 2.1, 0]\n"))?;
+        self.require_file(&format!("{WIDE}body.offset.1 = 2.1\n"))?;
 
         self.edit_and_see("", 60.0)?;
         let [_, height, _] = self.game.rig.cameras.explore.body.offset;

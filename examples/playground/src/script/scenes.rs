@@ -110,7 +110,7 @@ impl Script<'_> {
         self.press(Action::Explain)?;
         self.walk_to(0.0, -28.5)?;
         self.wait(0.5)?;
-        self.show("shrine", Shrine).await?;
+        self.show("shrine", Shrine(0)).await?;
         self.press(Action::Explain)?;
         self.walk_to(0.0, -10.0)
     }

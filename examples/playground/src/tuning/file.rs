@@ -2,7 +2,7 @@
 
 use super::IN_BROWSER;
 use crate::rig::Playground;
-use camera_rig::tuning_file;
+use camera_rig::tuning_file::Tuning;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -14,6 +14,7 @@ pub struct TuningFile {
     pub path: PathBuf,
     /// What is wrong with the file, if anything. The rig keeps the last good one meanwhile.
     pub problem: String,
+    pub tuning: Tuning<Playground>,
     /// The text that was last tried.
     text: Option<String>,
     next_look: f32,
@@ -24,6 +25,7 @@ impl TuningFile {
         Self {
             path: folder.join(NAME),
             problem: String::new(),
+            tuning: Tuning::new(),
             text: None,
             next_look: 0.0,
         }
@@ -41,12 +43,12 @@ impl TuningFile {
 
     pub fn save(&mut self, rig: &mut Playground) -> Result<(), Box<dyn Error>> {
         if IN_BROWSER {
-            macroquad::miniquad::window::clipboard_set(&tuning_file::save(rig, "")?);
+            macroquad::miniquad::window::clipboard_set(self.tuning.save()?);
             return Ok(());
         }
         // An edit since the last look must not be written over.
         self.reload(rig)?;
-        let text = tuning_file::save(rig, self.text.as_deref().unwrap_or_default())?;
+        let text = self.tuning.save()?;
         // A crash in the middle of writing then leaves the old file whole.
         let draft = self.path.with_extension("toml.new");
         fs::write(&draft, text)?;
@@ -62,7 +64,7 @@ impl TuningFile {
             text => text?,
         };
         if known.as_ref() != Some(&text) {
-            self.problem = match tuning_file::load(rig, &text) {
+            self.problem = match self.tuning.load(rig, &text) {
                 Ok(ignored) => Vec::from_iter(ignored.iter().map(ToString::to_string)).join("\n"),
                 Err(mistakes) => format!("{NAME} is not loaded:\n{mistakes}"),
             };
@@ -74,5 +76,31 @@ impl TuningFile {
 
 #[test]
 fn the_file_fits_the_rig() {
-    tuning_file::check::<Playground>(Path::new(env!("CARGO_MANIFEST_DIR")).join(NAME)).unwrap();
+    camera_rig::tuning_file::check::<Playground>(Path::new(env!("CARGO_MANIFEST_DIR")).join(NAME))
+        .unwrap();
+}
+
+#[test]
+fn the_slider_of_a_slot_is_there_after_a_restart() {
+    let folder = std::env::temp_dir().join(format!("playground-{}", std::process::id()));
+    fs::create_dir_all(&folder).unwrap();
+    let start = || {
+        let (mut rig, mut file) = (crate::rig::in_level(), TuningFile::in_folder(&folder));
+        file.watch(&mut rig, 0.0);
+        (rig, file)
+    };
+    let (mut rig, mut file) = start();
+    let rows = super::row::Row::all_of(Some(crate::rig::PlaygroundCamera::Shrine(0)), &rig);
+    let height = rows
+        .iter()
+        .find(|row| row.path == "shrine.altar.body.position.1")
+        .unwrap();
+    file.tuning.set(&mut rig, &height.path, 3.5).unwrap();
+    file.save(&mut rig).unwrap();
+    let (restarted, _) = start();
+    fs::remove_dir_all(folder).unwrap();
+    assert_eq!(
+        restarted.cameras.shrine[0].body.position,
+        [-3.5, 3.5, -21.0]
+    );
 }

@@ -75,7 +75,7 @@ impl Panel {
             self.press_buttons(rig, file, pointer.position);
         }
         if is_over || self.grabbed {
-            self.work_rows(rig, input);
+            self.work_rows(rig, file, input);
         }
     }
 
@@ -105,7 +105,7 @@ impl Panel {
         }
     }
 
-    fn work_rows(&mut self, rig: &mut Playground, input: &Input) {
+    fn work_rows(&mut self, rig: &mut Playground, file: &mut TuningFile, input: &Input) {
         let at = input.pointer.position;
         for (row, area) in self.rows(rig) {
             let slider = Row::slider(area);
@@ -117,11 +117,14 @@ impl Panel {
                 self.note = row.param.info.docs.replace('\n', " ");
             }
             if is_clicked || self.dragged.as_ref() == Some(&row.path) {
-                self.note =
-                    match rig.set_param(&row.path, row.value_at((at.x - slider.x) / slider.w)) {
-                        Ok(()) => row.param.info.docs.replace('\n', " "),
-                        Err(refusal) => refusal.to_string(),
-                    };
+                self.note = match file.tuning.set(
+                    rig,
+                    &row.path,
+                    row.value_at((at.x - slider.x) / slider.w),
+                ) {
+                    Ok(()) => row.param.info.docs.replace('\n', " "),
+                    Err(refusal) => refusal.to_string(),
+                };
             }
         }
     }

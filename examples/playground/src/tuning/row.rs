@@ -16,7 +16,7 @@ pub struct Row {
 impl Row {
     /// The parameters of a camera, or with `None` those of the rig's own modifiers.
     pub fn all_of(owner: Option<PlaygroundCamera>, rig: &Playground) -> Vec<Self> {
-        let (mut rows, fresh) = (Vec::new(), Playground::new());
+        let (mut rows, fresh) = (Vec::new(), crate::rig::in_level());
         rig.each_param(|path, param| {
             if param.camera == owner {
                 let path = path.to_string();

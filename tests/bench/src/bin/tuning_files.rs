@@ -1,7 +1,7 @@
 //! Prints how long tuning files take, at sizes up to the limit and past it.
 
 use camera_rig::prelude::*;
-use camera_rig::tuning_file::{load, save};
+use camera_rig::tuning_file::{Tuning, load};
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -31,9 +31,10 @@ fn main() {
     let room = |slot| format!("[room.{slot}]\nfov = '50deg'\nbody.offset = [0, 2, 4]\n");
     let text: String = (0..20).map(room).collect();
     let loading = time(|| load(&mut rig, &text).unwrap());
-    rig.cameras.explore.body.drag = 0.5;
-    let saving = time(|| save(&rig, &text).unwrap());
-    println!("21 cameras, 60 lines: load {loading:.2} ms, save {saving:.2} ms\n");
+    let mut tuning = Tuning::new();
+    tuning.load(&mut rig, &text).unwrap();
+    let editing = time(|| tuning.set(&mut rig, "explore.body.drag", 0.5).unwrap());
+    println!("21 cameras, 60 lines: load {loading:.2} ms, one edit {editing:.2} ms\n");
 
     println!(
         "| Every line is | 16 KiB | 64 KiB | 256 KiB | 16 MiB, refused |\n|---|---|---|---|---|"

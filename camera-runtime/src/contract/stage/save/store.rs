@@ -17,7 +17,7 @@ pub enum Datum<'a> {
 #[derive(Clone, Copy)]
 pub struct Place<'a> {
     /// The id of its camera, unless it is the rig's own.
-    pub camera: Option<&'static str>,
+    pub camera: Option<&'a str>,
     /// What its key starts with, such as `modifiers.glance.`.
     pub prefix: &'a dyn Display,
 }

@@ -120,6 +120,20 @@ impl<S: Size> LayerMix<S> {
         self.layers = layers;
     }
 
+    #[cfg(feature = "serde")]
+    pub fn band(&self, zone: usize) -> Option<&Band<S>> {
+        self.bands
+            .all()
+            .get(self.layers.zones().position(|it| it == zone)?)
+    }
+
+    #[cfg(feature = "serde")]
+    pub fn add(&mut self, zone: usize, band: Band<S>) {
+        if self.layers.add(zone) {
+            self.bands.all_mut()[self.layers.zones().len() - 1] = band;
+        }
+    }
+
     /// Mixes its layers from the bottom.
     #[inline]
     pub fn pose(&mut self, sources: &Sources<'_, S>, dt: f32) -> Pose {

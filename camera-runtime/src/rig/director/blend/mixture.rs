@@ -13,9 +13,9 @@ pub(crate) struct Mixture<S: Size> {
     pub(super) index: Option<usize>,
     members: &'static [usize],
     /// They add up to 1.
-    shares: [f32; MOST_MIXED],
+    pub shares: [f32; MOST_MIXED],
     /// For each member, its mix with all before it.
-    bands: [Band<S>; MOST_MIXED],
+    pub bands: [Band<S>; MOST_MIXED],
 }
 
 impl<S: Size> Fresh for Mixture<S> {

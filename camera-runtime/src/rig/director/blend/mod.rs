@@ -5,6 +5,8 @@ mod entry;
 mod mix;
 mod mixture;
 mod ramp;
+#[cfg(feature = "serde")]
+mod save;
 mod stack;
 #[cfg(test)]
 mod tests;
@@ -40,6 +42,8 @@ struct Pending {
     cut_if_mixing: bool,
     next_blend: Option<Blend>,
     reblend: Option<Blend>,
+    /// The seconds that a restored blend has left, from the frozen pose. With none, this is 0.
+    still: f32,
 }
 
 /// What is mixed: each camera's pose and each zone's alpha.
@@ -59,11 +63,12 @@ impl<S: Size> Blender<S> {
             cut_if_mixing: false,
             next_blend: None,
             reblend: None,
+            still: 0.0,
         },
     };
 
     pub const fn request_cut(&mut self) {
-        self.pending.cut = true;
+        (self.pending.cut, self.pending.still) = (true, 0.0);
     }
 
     pub const fn request_cut_if_mixing(&mut self) {
@@ -112,6 +117,15 @@ impl<S: Size> Blender<S> {
 
     pub fn cut_to(&mut self, layers: Layers<S>) {
         self.stack.cut_to(layers);
+    }
+
+    /// Cuts to the first layers after a restore, which keep the way round that they had turned.
+    pub fn resume_at(&mut self, layers: Layers<S>) {
+        self.stack.keep(layers);
+        if self.pending.still > 0.0 {
+            self.stack
+                .resume_from_frozen(Seconds::new(core::mem::take(&mut self.pending.still)));
+        }
     }
 
     /// Lets time pass, but with `takes_wait` not for the blends between takes.
@@ -182,7 +196,7 @@ impl<S: Size> Blender<S> {
             }
         }
         if !frozen.members().is_empty() {
-            each(self.stack.frozen_pose(), uncovered);
+            each(&self.stack.frozen_pose, uncovered);
         }
     }
 

@@ -14,13 +14,13 @@ use crate::{Axes, Blend, Seconds, Tick};
 
 #[derive(Clone)]
 pub(super) struct Stack<S: Size> {
-    bottom: LayerMix<S>,
+    pub bottom: LayerMix<S>,
     blends: S::PerBlend<RunningBlend<S>>,
     len: u8,
     /// The cameras that `frozen_pose` is made of. While there are any, that pose takes the place
     /// of the bottom.
     frozen: Weights<S>,
-    frozen_pose: Pose,
+    pub frozen_pose: Pose,
     coast: Coast,
     /// Whether the camera pulls back. It is latched while the lens is between two kinds.
     pub pulling_back: Option<bool>,
@@ -92,7 +92,12 @@ impl<S: Size> Stack<S> {
     /// The layers that the blends are heading for.
     #[inline]
     pub fn incoming(&self) -> &Layers<S> {
-        self.entry(self.incoming_entry()).layers()
+        self.incoming_mix().layers()
+    }
+
+    #[inline]
+    pub fn incoming_mix(&self) -> &LayerMix<S> {
+        self.entry(self.incoming_entry())
     }
 
     #[inline]
@@ -174,6 +179,16 @@ impl<S: Size> Stack<S> {
         self.freeze_up_to(self.len.into(), sources);
     }
 
+    /// Makes the bottom layers a take that blends in over the frozen pose.
+    pub fn resume_from_frozen(&mut self, time: Seconds) {
+        let layers = *self.bottom.layers();
+        if let Some(first) = self.blends.all_mut().first_mut() {
+            *first = RunningBlend::new(layers, &Blend::over(time));
+            (first.ramp.of_take, self.len) = (true, 1);
+            self.frozen.add(layers.base(), 1.0);
+        }
+    }
+
     /// Keeps the pose that has just been frozen moving.
     pub fn coast(&mut self, view_step: ViewStep, time: f32) {
         self.coast = Coast::after(view_step, &self.frozen_pose, time);
@@ -187,10 +202,6 @@ impl<S: Size> Stack<S> {
         if let Some(top) = usize::from(self.len).checked_sub(1) {
             self.blends.all_mut()[top].aim_distance = distance;
         }
-    }
-
-    pub const fn frozen_pose(&self) -> &Pose {
-        &self.frozen_pose
     }
 
     /// The cameras' weights within the frozen pose, and the weight that the blends leave to it.

@@ -78,9 +78,9 @@ impl<R: Generated> Call<'_, R> {
             }
         }
         let director = &mut *self.director;
-        let kept = (director.input.after_reset(), director.rows, director.memory);
+        let kept = (director.input.after_reset(), director.rows, director.origin);
         *director = R::__DIRECTOR;
-        (director.input, director.rows, director.memory) = kept;
+        (director.input, director.rows, director.origin) = kept;
     }
 
     pub fn set_up_direction(&mut self, direction: Vec3) {

@@ -74,7 +74,7 @@ impl<R: Generated> Call<'_, R> {
                 stage.shift_origin(delta);
             }
         });
-        self.director.memory.note_shift(delta);
+        self.director.origin += delta;
         if let Some(frames) = self.director.input.frames_mut() {
             frames.shift(delta);
         }

@@ -46,7 +46,7 @@ impl<S: Size> Layers<S> {
     }
 
     /// Adds a zone below the others, and returns false if there is no room.
-    pub(super) fn add(&mut self, index: usize) -> bool {
+    pub fn add(&mut self, index: usize) -> bool {
         let free = self.zones.all_mut().get_mut(usize::from(self.len));
         let added = free.map(|zone| *zone = index as u16).is_some();
         self.len += u8::from(added);

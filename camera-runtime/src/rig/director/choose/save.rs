@@ -5,10 +5,10 @@ use crate::rig::director::storage::{Array, CameraTable, Size};
 use crate::stage::{SaveReader, SaveWriter};
 
 impl<S: Size> Chooser<S> {
-    pub fn write_save(&self, index: usize, table: &CameraTable<S>, save: &mut SaveWriter<'_>) {
-        // One that is off as declared is left out, since most slots of a pool are.
+    /// A camera that is off is left out, unless it `is_known`.
+    pub fn write_save(&self, index: usize, is_known: bool, save: &mut SaveWriter<'_>) {
         let is_active = self.switches.active().contains(index);
-        if is_active || table.active.contains(index) {
+        if is_active || is_known {
             save.put("active", is_active);
         }
         if self.zones.inside().contains(index) {

@@ -127,7 +127,10 @@ impl<S: Size, C: Copy> Director<S, C> {
             if S::IS_MANAGED {
                 layers.set_base(selection.layers.end(selection.layers.base()));
             }
-            blender.cut_to(layers);
+            match self.output.is_restored() && blender.incoming().is_none() {
+                true => blender.resume_at(layers),
+                false => blender.cut_to(layers),
+            }
         }
         let blending = was_blending || blender.is_blending();
         let motion = ViewMotion {

@@ -7,35 +7,48 @@ mod stages;
 
 use super::Director;
 use super::calls::call;
-use super::storage::{CameraTable, Size};
+use super::storage::Size;
 use crate::contract::stage::save::store::{Place, Sink, Source};
 use crate::rig::Generated;
 use crate::rig::tree::Owner;
 use crate::stage::{SaveReader, SaveWriter};
 
-/// Writes a rig's state.
-pub fn save<R: Generated>(rig: &R, sink: &mut dyn Sink) {
+/// Writes a rig's state. `ids` has what the save calls each camera.
+pub fn save<R: Generated>(rig: &R, ids: &[&str], sink: &mut dyn Sink) {
     let (director, table) = (rig.__parts().2, R::__TABLE);
     let (place, axes) = (place_of(None), table.plan.axes);
     let save = &mut SaveWriter { sink, place, axes };
     director.input.write_save(save);
-    director.write_lists(table, save.sink);
+    director.write_lists(ids, save.sink);
+    let sources = director
+        .runner
+        .sources(&director.chooser, &director.input, axes);
+    director
+        .blender
+        .write_still(managers::is_paused(rig), &sources, save);
     stages::write(rig, Owner::Rig, save);
-    for index in 0..R::__CAMERAS.len() {
-        save.place = place_of(Some(id(index, table)));
-        director.chooser.write_save(index, table, save);
+    for (index, id) in ids.iter().enumerate() {
+        save.place = place_of(Some(id));
+        // An empty slot is left out, so that a room which a patch puts there stays on.
+        let is_known = match table.camera(index).pool {
+            Some(_) => stages::is_filled(rig, index),
+            None => table.active.contains(index),
+        };
+        director.chooser.write_save(index, is_known, save);
+        director.blender.write_fade(index, save);
         if director.runner.running().contains(index) {
             save.put("running", true);
         }
         stages::write(rig, Owner::Camera(index), save);
+        managers::write(rig, index, ids, save);
     }
-    managers::write(rig, save);
 }
 
-/// Resets a rig, and gives it what fits of a save.
-pub fn restore<R: Generated>(rig: &mut R, source: &mut dyn Source) {
+/// Resets a rig, and gives it what fits of a save of this version.
+pub fn restore<R: Generated>(rig: &mut R, ids: &[&str], version: u32, source: &mut dyn Source) {
     // Games save and load from a menu, so whether input is muted is no part of a save.
     let look_enabled = rig.__parts().2.input.is_look_enabled();
+    let was_active = *rig.__parts().2.chooser.switches.active();
     call(rig, |rig| rig.reset());
     let (director, table) = (rig.__parts_mut().2, R::__TABLE);
     director.input.set_look_enabled(look_enabled);
@@ -43,49 +56,59 @@ pub fn restore<R: Generated>(rig: &mut R, source: &mut dyn Source) {
     let place = place_of(None);
     let save = &mut SaveReader { source, place };
     director.input.read_save(save, table.plan.axes);
-    director.read_lists(table, save.source);
-    stages::read(rig, Owner::Rig, save);
-    for index in 0..R::__CAMERAS.len() {
-        save.place = place_of(Some(id(index, table)));
+    director.read_lists(ids, save.source);
+    director.blender.read_still(save);
+    // Version 1 left out every slot that was off, and knew nothing of a stage's `enabled`.
+    let is_whole = version > 1;
+    stages::read(rig, Owner::Rig, is_whole, save);
+    for (index, id) in ids.iter().enumerate() {
+        save.place = place_of(Some(id));
         let director = rig.__parts_mut().2;
+        if is_whole && table.camera(index).pool.is_some() {
+            director
+                .chooser
+                .switches
+                .set_active(index, was_active.contains(index));
+        }
         director.chooser.read_save(index, table, save);
+        if table.zones.contains(index) {
+            director.blender.read_fade(index, save);
+        }
         if !table.managers.contains(index) && save.get("running") == Some(true) {
             director.runner.resume(index);
         }
-        stages::read(rig, Owner::Camera(index), save);
+        stages::read(rig, Owner::Camera(index), is_whole, save);
+        managers::read(rig, index, ids, save);
     }
-    managers::read(rig, save);
 }
 
-fn place_of(camera: Option<&'static str>) -> Place<'static> {
+fn place_of(camera: Option<&str>) -> Place<'_> {
     let prefix = &"";
     Place { camera, prefix }
 }
 
-fn id(index: usize, table: &CameraTable<impl Size>) -> &'static str {
-    table.plan.id(table.plan.variant(index))
-}
-
 impl<S: Size, C> Director<S, C> {
-    fn write_lists(&self, table: &CameraTable<S>, sink: &mut dyn Sink) {
+    fn write_lists(&self, ids: &[&str], sink: &mut dyn Sink) {
         let mut switches = self.chooser.switches.clone();
         if let Some(index) = switches.requested() {
-            sink.push_id("request", id(index, table));
+            sink.push_id("request", ids[index]);
         }
         while let Some(bottom) = switches.bottom() {
-            sink.push_id("pushed", id(bottom, table));
+            sink.push_id("pushed", ids[bottom]);
             switches.remove(bottom);
         }
     }
 
-    fn read_lists(&mut self, table: &CameraTable<S>, source: &mut dyn Source) {
+    fn read_lists(&mut self, ids: &[&str], source: &mut dyn Source) {
         let switches = &mut self.chooser.switches;
-        let index = |id: &str| table.plan.parse_id(id);
+        let index = |id: &str| ids.iter().position(|&known| known == id);
         source.each_id("request", &mut |id| {
-            index(id).map(|index| switches.request(Some(index))).is_ok()
+            index(id)
+                .map(|index| switches.request(Some(index)))
+                .is_some()
         });
         source.each_id("pushed", &mut |id| {
-            index(id).map(|index| switches.push(index)).is_ok()
+            index(id).map(|index| switches.push(index)).is_some()
         });
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::Angle;
 use crate::base::math::FAR;
+use crate::contract::params::{ParamInfo, ParamValue};
 use crate::rig::plan::Plan;
-use crate::rig::tree::{AnyBody, Key, Owner, Part, PartMut, RigTree};
+use crate::rig::tree::{AnyBody, Key, Node, Owner, Param, Part, PartMut, RigTree};
 use crate::stage::{SaveReader, SaveWriter};
 use core::fmt;
 
@@ -19,6 +20,9 @@ pub(super) fn write(rig: &dyn RigTree, owner: Owner, save: &mut SaveWriter<'_>) 
             {
                 save.put("look", [yaw, pitch].map(Angle::as_radians));
             }
+            if usually_enabled(part).is_some_and(|usual| usual != part.is_enabled()) {
+                save.put("enabled", part.is_enabled());
+            }
             part.stage().inspect(|stage| stage.write_save(save));
         });
         if let Part::Body(_, gaze) = part {
@@ -27,17 +31,67 @@ pub(super) fn write(rig: &dyn RigTree, owner: Owner, save: &mut SaveWriter<'_>) 
     });
 }
 
-pub(super) fn read(rig: &mut dyn RigTree, owner: Owner, save: &mut SaveReader<'_>) {
+pub(super) fn read(
+    rig: &mut dyn RigTree,
+    owner: Owner,
+    has_switches: bool,
+    save: &mut SaveReader<'_>,
+) {
     let plan = rig.__plan();
     rig.each_part_mut(owner, &mut |key, mut part| {
         if let PartMut::Body(body, gaze) = &mut part {
             save.within(key.word(), |save| read_look(*body, save));
             gaze.read_save(save);
         }
-        if let Some(stage) = part.stage() {
-            save.within(KeyPrefix(plan, owner, key), |save| stage.read_save(save));
-        }
+        save.within(KeyPrefix(plan, owner, key), |save| {
+            if let Some(usual) = usually_enabled(part.as_ref()).filter(|_| has_switches) {
+                match &mut part {
+                    PartMut::Constraint(slot) => {
+                        slot.enabled = save.get("enabled").unwrap_or(usual)
+                    }
+                    PartMut::Modifier(slot) => slot.enabled = save.get("enabled").unwrap_or(usual),
+                    _ => {}
+                }
+            }
+            if let Some(stage) = part.stage() {
+                stage.read_save(save);
+            }
+        });
     });
+}
+
+const fn usually_enabled(part: Part<'_>) -> Option<bool> {
+    match part {
+        Part::Constraint(slot) => Some(slot.usually_enabled.0),
+        Part::Modifier(slot) => Some(slot.usually_enabled.0),
+        _ => None,
+    }
+}
+
+/// Whether the level has put a camera in a slot: it has a name, or lacks no required parameter.
+pub(super) fn is_filled(rig: &dyn RigTree, index: usize) -> bool {
+    fn is_unset(param: &dyn Param, is_required: bool) -> bool {
+        let node = param.node();
+        let is_required_part = |index| {
+            node.fields()
+                .get(index)
+                .is_some_and(|it: &ParamInfo| it.required)
+        };
+        node.value()
+            .and_then(ParamValue::number)
+            .is_some_and(f32::is_nan)
+            || (is_required && node == Node::List(0))
+            || (0..node.parts()).any(|index| {
+                param
+                    .part(index)
+                    .is_some_and(|it| is_unset(it, is_required_part(index)))
+            })
+    }
+    let mut is_filled = true;
+    rig.each_part(Owner::Camera(index), &mut |_, part| {
+        is_filled = is_filled && !part.param(None).is_some_and(|it| is_unset(it, false));
+    });
+    is_filled || rig.slot_name(index).is_some()
 }
 
 fn read_look(body: &mut dyn AnyBody, save: &mut SaveReader<'_>) {

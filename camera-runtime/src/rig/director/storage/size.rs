@@ -27,7 +27,7 @@ pub trait Size: Copy + Send + Sync + 'static {
     type PerSequence<T: Item>: Array<T>;
     /// An item for each mix.
     type PerMix<T: Item>: Array<T>;
-    /// An item for each row of a blend table that is `#[tunable]`.
+    /// An item for each row of the blend table.
     type PerRow<T: Item>: Array<T>;
     /// One item in a rig with `up`.
     type IfTurning<T: Item>: Array<T>;

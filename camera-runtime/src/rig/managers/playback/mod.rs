@@ -11,26 +11,26 @@ const MOST_LAPS: f64 = 16.0;
 
 /// Where a sequence is.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Playback {
+pub struct Playback {
     /// The take that shows, once it has begun.
-    pub take: Option<usize>,
+    pub(crate) take: Option<usize>,
     /// How long that has run. In an `f32`, the sum of a long take's frames would drift.
     into: f64,
     has_lapped: bool,
     /// Whether it has reached its end, and holds.
-    pub is_over: bool,
-    pub is_paused: bool,
+    pub(crate) is_over: bool,
+    pub(crate) is_paused: bool,
     /// Whether it has played and been left, and has not been switched on since.
-    pub is_spent: bool,
+    pub(crate) is_spent: bool,
     /// Whether a saved game has put it in its take, which is yet to be reported.
-    pub is_restored: bool,
-    pub seek: Option<f32>,
+    pub(crate) is_restored: bool,
+    pub(crate) seek: Option<f32>,
     /// The camera that the first take blended in from, and how, so that a seek can do the same.
-    pub opening: Option<(usize, Blend)>,
+    pub(crate) opening: Option<(usize, Blend)>,
 }
 
 impl Playback {
-    pub const NEW: Self = Self {
+    pub(crate) const NEW: Self = Self {
         take: None,
         into: 0.0,
         has_lapped: false,
@@ -42,7 +42,7 @@ impl Playback {
         opening: None,
     };
 
-    pub fn time<C>(&self, takes: &[Take<C>], end: SequenceEnd) -> f64 {
+    pub(crate) fn time<C>(&self, takes: &[Take<C>], end: SequenceEnd) -> f64 {
         let (whole, before) = (duration(takes), self.take.unwrap_or(0).min(takes.len()));
         let time = match self.seek.map(f64::from).filter(|time| time.is_finite()) {
             Some(time) if end == SequenceEnd::Repeat => time % whole,

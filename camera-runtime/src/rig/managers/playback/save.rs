@@ -1,41 +1,53 @@
 //! What a saved game holds of a sequence.
 
-use super::{SequenceMut, duration, length};
+use super::{Playback, SequenceMut, duration, length};
 use crate::rig::managers::SequenceEnd;
 use crate::stage::{SaveReader, SaveWriter};
 
 /// A time that is short of a take's start by this share has only been rounded.
 const ROUNDING: f64 = f32::EPSILON as f64;
 
-impl<C> SequenceMut<'_, C> {
-    /// A sequence comes back in its take, with a cut. Only one that is paused as it `blends` must
-    /// be played up to its time again, as for a seek.
-    pub(crate) fn write_save(&self, blends: bool, save: &mut SaveWriter<'_>) {
-        let playback = &*self.playback;
-        if playback.is_paused {
+impl Playback {
+    /// A sequence comes back in its take, with a cut.
+    pub(crate) fn write_save(
+        &self,
+        takes: impl Iterator<Item = f32>,
+
+        scene: u32,
+        save: &mut SaveWriter<'_>,
+    ) {
+        if self.is_paused {
             save.put("paused", true);
         }
-        if let Some(time) = playback.seek.filter(|time| time.is_finite()) {
+        if self.take.is_some() || self.seek.is_some() {
+            save.put("scene", scene);
+        }
+        if let Some(time) = self.seek.filter(|time| time.is_finite()) {
             return save.put("seek", time);
         }
-        let Some(take) = playback.take else {
+        let Some(take) = self.take else {
             return;
         };
-        let time = duration(&self.takes[..take.min(self.takes.len())]) + playback.into;
-        if playback.is_paused && blends {
-            let laps = f64::from(playback.has_lapped);
-            return save.put("seek", (time + laps * duration(self.takes)) as f32);
-        }
+        let time = takes.map(f64::from).take(take).sum::<f64>() + self.into;
         save.put("time", time as f32);
-        if playback.is_over {
+        if self.is_over {
             save.put("finished", true);
         }
     }
+}
 
-    pub(crate) fn read_save(&mut self, save: &mut SaveReader<'_>) {
+impl<C> SequenceMut<'_, C> {
+    pub(crate) fn read_save(&mut self, scene: u32, save: &mut SaveReader<'_>) {
         self.playback.is_paused = save.get("paused").unwrap_or(false);
         self.playback.seek = save.get("seek");
-        let Some(saved) = save.get::<f32>("time") else {
+        let mut saved = save.get::<f32>("time");
+        if save.get::<u32>("scene").is_some_and(|it| it != scene) && !self.takes.is_empty() {
+            // No time in another scene is the right one. From its end, the game hears that it has finished.
+            save.report_misfit("scene");
+            *self.playback = Playback::NEW;
+            saved = Some(duration(self.takes) as f32);
+        }
+        let Some(saved) = saved else {
             return;
         };
         let was_over = save.get("finished").unwrap_or(false);

@@ -85,6 +85,27 @@ impl<S: Size> Band<S> {
     }
 }
 
+#[cfg(feature = "serde")]
+impl<S: Size> Band<S> {
+    /// A turn that is well short of half way round is found again, and needs no key.
+    pub fn write_save(&self, key: &str, save: &mut crate::stage::SaveWriter<'_>) {
+        if self.route.is_round || self.route.span() > Angle::degrees(170.0) {
+            save.put(key, self.route.turn.to_numbers());
+        }
+    }
+
+    pub fn read_save(&mut self, key: &str, save: &mut crate::stage::SaveReader<'_>) -> bool {
+        let Some(numbers) = save.get(key) else {
+            return false;
+        };
+        match Winding::from_numbers(numbers) {
+            Some(turn) => (self.route.turn, self.route.is_round) = (turn, true),
+            None => save.report_misfit(key),
+        }
+        true
+    }
+}
+
 /// The pose that has made these shares of the move and of the turn from one pose to another. They
 /// may be past 0 and 1.
 pub(crate) fn mix(

@@ -66,3 +66,25 @@ impl Winding {
         self.made.abs() + self.left.abs()
     }
 }
+
+#[cfg(feature = "serde")]
+impl Winding {
+    pub fn to_numbers(self) -> [f32; 3] {
+        [
+            self.made.as_radians(),
+            self.left.as_radians(),
+            self.last_share,
+        ]
+    }
+
+    pub fn from_numbers([made, left, last_share]: [f32; 3]) -> Option<Self> {
+        let is_sound = made.abs() + left.abs() < 100.0 && (0.0..=1.0).contains(&last_share);
+        let [made, left] = [made, left].map(Angle::radians);
+        is_sound.then_some(Self {
+            last_gap: made + left,
+            last_share,
+            made,
+            left,
+        })
+    }
+}

@@ -1,11 +1,8 @@
 //! Parameters as TOML values.
 
-use crate::tuning::ParamValue;
+use super::common::*;
 use crate::tuning::path::{self, SOME};
-use crate::tuning::text::view_kinds;
-use crate::tuning_file::NONE;
-use crate::tuning_file::common::*;
-use crate::tuning_file::names::fold;
+use crate::tuning::text::{NONE, view_kinds};
 use camera_runtime::tree::{Node, Param};
 use toml_edit::{Array, Value};
 
@@ -13,7 +10,7 @@ use toml_edit::{Array, Value};
 const WIDEST: usize = 72;
 
 /// Each part that tools can see, with its index.
-pub fn parts(param: &dyn Param) -> impl Iterator<Item = (usize, &dyn Param)> {
+fn parts(param: &dyn Param) -> impl Iterator<Item = (usize, &dyn Param)> {
     path::parts(param).filter(|(_, part)| part.node() != Node::Opaque)
 }
 
@@ -24,9 +21,6 @@ pub fn value(param: &dyn Param) -> Value {
         return on.map(|(kind, _)| kinds[kind]).collect();
     }
     match (node, param.part(0)) {
-        (Node::Value(ParamValue::Number(number)), _) if !number.is_finite() => {
-            f64::from(number).into()
-        }
         // Our own spelling has the fewest digits that read back the same. With a unit it is a string.
         (Node::Value(value), _) => value
             .to_string()
@@ -59,6 +53,9 @@ pub fn needs_some(inner: &dyn Param) -> bool {
     match inner.node() {
         Node::Optional(_) => true,
         Node::Enum(_, variants, index) => variants[index].eq_ignore_ascii_case(NONE),
-        node => node.fields().iter().any(|field| fold(field.name) == SOME),
+        node => node
+            .fields()
+            .iter()
+            .any(|field| field.name.eq_ignore_ascii_case(SOME)),
     }
 }

@@ -1,0 +1,91 @@
+//! What a saved game holds of mixes and fades: the way round that they have turned, and a blend
+//! that is paused.
+
+use super::mix::Band;
+use super::{Blender, Mixture, Sources};
+use crate::base::Fresh;
+use crate::base::math::in_reach;
+use crate::rig::director::storage::{Array, CameraTable, Size};
+use crate::stage::{Pose, Quat, SaveReader, SaveWriter};
+use crate::{Angle, Lens};
+
+impl<S: Size> Blender<S> {
+    pub fn write_fade(&self, zone: usize, save: &mut SaveWriter<'_>) {
+        if let Some(band) = self.stack.incoming_mix().band(zone) {
+            band.write_save("turn", save);
+        }
+    }
+
+    pub fn read_fade(&mut self, zone: usize, save: &mut SaveReader<'_>) {
+        let mut band = Band::FRESH;
+        if band.read_save("turn", save) {
+            self.stack.bottom.add(zone, band);
+        }
+    }
+
+    /// A blend that is paused half way is saved as its picture. Playing up to it again would not do:
+    /// it may have begun from a frozen view, or from a camera outside the sequence.
+    pub fn write_still(
+        &self,
+        is_paused: bool,
+        sources: &Sources<'_, S>,
+        save: &mut SaveWriter<'_>,
+    ) {
+        let (pose, left) = match self.pending.still {
+            0.0 if is_paused && self.is_blending() && !self.pending.cut => (
+                self.clone().mix_again(sources),
+                self.stack.progress().1.as_secs(),
+            ),
+            0.0 => return,
+            left => (self.stack.frozen_pose, left),
+        };
+        save.within("still", |save| {
+            save.put("position", pose.position);
+            save.put("rotation", pose.rotation.to_array());
+            save.put("pivot", pose.pivot);
+            save.put("subject", pose.subject);
+            match pose.lens.fov() {
+                Some(fov) => save.put("fov", fov.as_radians()),
+                None => save.put("ortho", pose.lens.height_at(0.0)),
+            }
+            save.put("left", left);
+        });
+    }
+
+    pub fn read_still(&mut self, save: &mut SaveReader<'_>) {
+        save.within("still", |save| {
+            let Some(left) = save.get::<f32>("left") else {
+                return;
+            };
+            match still_pose(save).filter(|_| left > 0.0) {
+                Some(pose) => (self.stack.frozen_pose, self.pending.still) = (pose, left),
+                None => save.report_misfit("left"),
+            }
+        });
+    }
+
+    pub fn last_mixture(&self, mix: usize, table: &CameraTable<S>) -> Option<&Mixture<S>> {
+        self.stack
+            .mixtures
+            .all()
+            .get(table.camera(mix).manager.as_ref()?.ordinal)
+    }
+}
+
+fn still_pose(save: &mut SaveReader<'_>) -> Option<Pose> {
+    let [position, pivot, subject] =
+        ["position", "pivot", "subject"].map(|key| save.get(key).filter(|&it| in_reach(it)));
+    let fov = save
+        .get("fov")
+        .map(|it| Lens::perspective(Angle::radians(it)));
+    let mut pose = Pose::at(position?);
+    pose.lens = fov
+        .or(save.get("ortho").map(Lens::orthographic))?
+        .made_usable()?;
+    (pose.rotation, pose.pivot, pose.subject) = (
+        Some(Quat::from_array(save.get("rotation")?)).filter(|it| it.is_normalized())?,
+        pivot?,
+        subject?,
+    );
+    Some(pose)
+}

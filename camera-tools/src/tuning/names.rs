@@ -1,0 +1,93 @@
+//! Matches a name as it was typed to one that exists. Letter case and spaces do not count.
+
+use camera_runtime::tree::Name;
+use core::fmt;
+
+/// A name that a text starts with.
+#[derive(Clone, Copy)]
+pub(super) struct Match<'t> {
+    /// What follows its dot, if it has one.
+    pub rest: Option<&'t str>,
+    pub is_exact: bool,
+}
+
+fn folded(text: &str) -> impl Iterator<Item = char> {
+    text.chars()
+        .filter(|letter| !letter.is_whitespace())
+        .flat_map(char::to_lowercase)
+}
+
+pub(super) fn starts_with<'t, 'n>(text: &'t str, name: impl Into<Name<'n>>) -> Option<Match<'t>> {
+    let Name(pieces) = name.into();
+    let dots = pieces.iter().map(|piece| piece.matches('.').count()).sum();
+    let (typed, rest) = match text.match_indices('.').nth(dots) {
+        Some((dot, _)) => (&text[..dot], Some(&text[dot + 1..])),
+        None => (text, None),
+    };
+    let is_exact = pieces.into_iter().try_fold(typed, str::strip_prefix) == Some("");
+    (is_exact || folded(typed).eq(pieces.into_iter().flat_map(folded)))
+        .then_some(Match { rest, is_exact })
+}
+
+/// The name that a text starts with, and the rest of the text. An exact match wins, and then the
+/// longest. Two that are as good are an error.
+pub(super) fn pick<'t, 'n, T>(
+    text: &'t str,
+    names: impl IntoIterator<Item = (T, Name<'n>)>,
+) -> Result<Option<(T, Option<&'t str>)>, [Word; 2]> {
+    let (mut best, mut rival) = (None::<(_, T, Name<'n>, _)>, None);
+    for (item, name) in names {
+        let Some(Match { rest, is_exact }) = starts_with(text, name) else {
+            continue;
+        };
+        let rank = (!is_exact, rest.map(str::len));
+        match &best {
+            Some((other, ..)) if *other < rank || (*other == rank && is_exact) => {}
+            Some((other, _, first, _)) if *other == rank => {
+                rival = Some([*first, name].map(Word::of))
+            }
+            _ => (best, rival) = (Some((rank, item, name, rest)), None),
+        }
+    }
+    rival.map_or(Ok(best.map(|(_, item, _, rest)| (item, rest))), Err)
+}
+
+/// The start of a text, for an error to quote without borrowing it.
+#[derive(Clone, Copy)]
+pub(crate) struct Word {
+    bytes: [u8; 31],
+    len: u8,
+}
+
+impl Word {
+    pub fn of<'n>(name: impl Into<Name<'n>>) -> Self {
+        let mut word = Self {
+            bytes: [0; 31],
+            len: 0,
+        };
+        for letter in name
+            .into()
+            .0
+            .into_iter()
+            .flat_map(str::chars)
+            .filter(|it| !it.is_control())
+        {
+            let room = &mut word.bytes[word.len.into()..];
+            if room.len() < letter.len_utf8() {
+                break;
+            }
+            word.len += letter.encode_utf8(room).len() as u8;
+        }
+        word
+    }
+
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.bytes[..self.len.into()]).unwrap_or_default()
+    }
+}
+
+impl fmt::Debug for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_str().fmt(f)
+    }
+}
