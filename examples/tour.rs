@@ -37,7 +37,7 @@ camera_rig! {
         camera Duel {
             priority: 30,
             look_at: guardian,
-            body: Follow { offset: (1.5, 2, 5), frame: OffsetFrame::TowardLookAt },
+            body: Follow { offset: (1.5, 2, 5), frame: TowardLookAt },
             aim: LookAt { offset: (0, 2, 0) },
         }
 
@@ -51,7 +51,7 @@ camera_rig! {
 
         blends {
             _ -> _: 800ms,
-            _ -> Reveal: Blend { time: 1.5s, shape: BlendShape::Spherical },
+            _ -> Reveal: Blend { time: 1.5s, shape: Spherical },
             Reveal -> Explore: cut,
         }
 

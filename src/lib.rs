@@ -88,21 +88,18 @@ pub mod __private {
     }
 }
 
-/// All that declaring and driving a rig needs. It clashes with neither Bevy's nor macroquad's prelude.
+/// Every stage, every trait with a rig's methods, and the types that go with them. It clashes with neither
+/// Bevy's nor macroquad's prelude.
 pub mod prelude {
-    pub use crate::aims::{ClampedLook, Facing, LookAt, MatchTarget};
-    pub use crate::bodies::{AimOffset, DynamicOrbit, FirstPerson, Fly, Follow, LeadingFollow};
-    pub use crate::bodies::{OffsetFrame, Orbit, OrbitShape, Shoulder, TopDown, Track, TrackEnd};
-    pub use crate::bodies::{Tracking, Tripod, TrueFirstPerson};
-    pub use crate::constraints::{Collide, Confine, Fit};
-    pub use crate::modifiers::{Composition, Damping, Focus, FocusOn, FovKick, Glance, Handheld};
-    pub use crate::modifiers::{
-        HeadBob, Landing, Lean, PixelSnap, Recoil, Shake, ShakeVolume, Zoom,
+    pub use crate::managers::{SequenceEnd, Take};
+    pub use crate::up::{Portal, Turning, Up};
+    pub use crate::{Adjusting, Aiming, Rig, RigTools};
+    pub use crate::{
+        Angle, Axes, Impulse, Issue, Lens, List, Look, Params, PlayerSettings, Seconds,
     };
-    pub use crate::volumes::{BoxVolume, CapsuleVolume, SphereVolume, Trigger};
-    pub use crate::{Angle, Axes, Impulse, Issue, Lens, Look, Params, Seconds};
-    pub use crate::{Blend, BlendShape, BlendSource, Easing, Fade, Rig, RigEvent, RigTools, Shot};
+    pub use crate::{Bezier, Blend, BlendShape, BlendSource, Easing, Fade, RigEvent, Shot};
     pub use crate::{Surroundings, Sweep, Target, Tick, ViewKind, Views};
+    pub use crate::{aims::*, bodies::*, constraints::*, modifiers::*, volumes::*};
     pub use crate::{camera_rig, params};
 }
 

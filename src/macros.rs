@@ -20,7 +20,7 @@
 /// # Warnings
 ///
 /// A layout that is legal but almost surely not meant gets a warning, which rustc words as a
-/// deprecation. `#[allow(name)]` silences it, inside the macro: before the camera, zone, blend or
+/// deprecation. The last four below can only be mistakes, and are errors. `#[allow(name)]` silences either, inside the macro: before the camera, zone, blend or
 /// modifier that it points at, or before the rig.
 ///
 /// | Name | Mistake |
@@ -29,6 +29,8 @@
 /// | `shallow_zone` | A zone is too narrow for its fade to finish. |
 /// | `buried_zone` | A zone ranks below the default camera, which is active. |
 /// | `muted_effect` | A smoothing modifier runs after a sharp one. |
+/// | `rolled_pixels` | `PixelSnap` runs under a shake that rolls. |
+/// | `missing_ortho` | A 2D camera has a perspective lens, and lies in the plane of its subject. |
 /// | `dead_modifier` | A modifier's `views` match no camera that it runs for. |
 /// | `useless_inherit` | A blend says `inherit`, but leads to no body that adopts anything. |
 /// | `short_take` | A take is shorter than its own `via`. |

@@ -40,9 +40,18 @@ pub use targets::{GroupMember, ModelAxes, RetargetBlend, TargetDetails, TargetGr
 #[cfg(feature = "toml")]
 pub use tuning::{RigTuning, TuningFile};
 
-/// This crate's main items and all of [`camera_rig::prelude`]. It does not clash with Bevy's prelude.
+/// This crate's components, messages and plugins, and all of [`camera_rig::prelude`]. It does not clash
+/// with Bevy's prelude.
 pub mod prelude {
+    #[cfg(feature = "playtest")]
+    pub use crate::RigMonitor;
+    #[cfg(feature = "egui")]
+    pub use crate::RigPanel;
+    #[cfg(feature = "toml")]
+    pub use crate::RigTuning;
+    pub use crate::{ByEntity, LevelBounds, LevelCamera, LevelPart, LevelShake, LevelShape};
     pub use crate::{CameraRig, CameraRigPlugin, CameraRigSystems};
-    pub use crate::{RigGizmos, RigImpulse, RigMessage, TargetDetails};
+    pub use crate::{GroupMember, ModelAxes, RetargetBlend, TargetDetails, TargetGroup};
+    pub use crate::{RigGizmos, RigImpulse, RigMessage};
     pub use camera_rig::prelude::*;
 }

@@ -43,6 +43,7 @@ impl<R: Rig> FrameInputs<'_, '_, R> {
         rig.update_in(surroundings, tick, targets);
         let issues = rig.shot().issues.iter();
         for issue in issues.filter(|&issue| !known.contains(issue)) {
+            let issue = rig.describe(issue);
             log::warn!("the rig `{}` on {entity}: {issue}", R::LAYOUT.name());
         }
         #[cfg(feature = "playtest")]

@@ -6,7 +6,7 @@ use proc_macro2::{Ident, Span, TokenStream};
 use std::collections::BTreeSet;
 
 /// What `#[allow]` can name.
-pub const WARNINGS: [&str; 7] = [
+pub const WARNINGS: [&str; 9] = [
     "hidden_zone",
     "shallow_zone",
     "buried_zone",
@@ -14,6 +14,8 @@ pub const WARNINGS: [&str; 7] = [
     "dead_modifier",
     "useless_inherit",
     "short_take",
+    "missing_ortho",
+    "rolled_pixels",
 ];
 
 /// The fields of the wrapper around a modifier. That around a constraint has only the first.

@@ -51,7 +51,7 @@ pub fn value(input: TokenStream) -> TokenStream {
     let mut scope = Scope {
         axes: quote!(#runtime::Axes::Y_UP_RH),
         runtime: Runtime(runtime),
-        axes_are_const: true,
+        is_in_rig: true,
         numbers_as_written: false,
     };
     let mut output = quote!(::core::unreachable!());

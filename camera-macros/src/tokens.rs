@@ -65,10 +65,18 @@ impl Runtime {
     /// A call of an item of the runtime, whose errors underline all of `at`.
     pub fn call(&self, at: Extent, item: &TokenStream, arguments: &TokenStream) -> TokenStream {
         let runtime = self.at(at.first);
-        let mut call = quote_spanned!(generated_at(at.first)=> #runtime::#item);
-        call.extend(quote_spanned!(generated_at(at.last)=> (#arguments)));
-        call
+        call(
+            at,
+            quote_spanned!(generated_at(at.first)=> #runtime::#item),
+            arguments,
+        )
     }
+}
+
+/// A call whose errors underline all of `at`, if the callee has the span of its start.
+pub fn call(at: Extent, mut callee: TokenStream, arguments: &TokenStream) -> TokenStream {
+    callee.extend(quote_spanned!(generated_at(at.last)=> (#arguments)));
+    callee
 }
 
 impl ToTokens for Runtime {
@@ -192,4 +200,11 @@ pub fn source_text(tokens: &[TokenTree]) -> String {
         }
     }
     text
+}
+
+/// A name as a const parameter can hold it: its 64-bit FNV-1a hash.
+pub fn hash(name: &str) -> u64 {
+    name.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
 }

@@ -1,6 +1,5 @@
 //! The shortest rig with walls, and the book's recipes for third person and for a shooter.
 
-use camera_rig::modifiers::Jolt;
 use camera_rig::prelude::*;
 
 pub const HEAD: [f32; 3] = [0.0, 1.6, 0.0];
@@ -17,9 +16,9 @@ camera_rig! {
         camera Explore {
             body: DynamicOrbit {
                 offset: HEAD,
-                shape: OrbitShape::sphere(5),
+                shape: 5,
                 follow_half_life: 60ms,
-                recenter_after: Some(3s),
+                recenter_after: 3s,
             },
             constraints: [Collide],
             modifiers: [FovKick],
@@ -30,7 +29,7 @@ camera_rig! {
             priority: 10,
             active: true,
             look_at: enemy,
-            body: Follow { offset: (1, 2.5, 5), pivot: HEAD, frame: OffsetFrame::TowardLookAt },
+            body: Follow { offset: (1, 2.5, 5), pivot: HEAD, frame: TowardLookAt },
             constraints: [Collide],
             aim: LookAt { offset: (0, 1, 0), half_life: 50ms },
         }

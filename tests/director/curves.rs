@@ -11,7 +11,7 @@ camera_rig! {
         camera Here { fov: 100deg, body: Follow { offset: (0, 0, 10) } }
         camera There { priority: 1, fov: 10deg, body: Follow { offset: (10, 0, 10) } }
         camera Beyond { priority: 2, body: Follow { offset: (0, 8, 10) } }
-        blends { _ -> _: Blend { time: 1s, bezier: Some(Bezier::OVERSHOOT) } }
+        blends { _ -> _: Blend { time: 1s, curve: Bezier::OVERSHOOT } }
     }
 
     rig Lenses {
@@ -34,7 +34,7 @@ fn sliding(blend: Blend) -> Slide {
 
 /// The share of the way that the camera has come after a time.
 fn way(bezier: Bezier, time: f32) -> f32 {
-    let shot = sliding(SECOND.bezier(bezier)).update(time, origin());
+    let shot = sliding(SECOND.curve(Easing::Bezier(bezier))).update(time, origin());
     shot.position[0] / 10.0
 }
 
@@ -70,7 +70,7 @@ fn the_named_curves_are_what_their_names_say() {
 
 #[test]
 fn an_overshoot_leaves_the_shares_and_the_lens_valid() {
-    let mut rig = sliding(SECOND.bezier(Bezier::new(0.3, -4.0, 0.7, 4.0)));
+    let mut rig = sliding(SECOND.curve(Easing::Bezier(Bezier::new(0.3, -4.0, 0.7, 4.0))));
     for _ in 0..70 {
         let shot = rig.update(FRAME, origin());
         assert_sound(&shot);
@@ -86,7 +86,7 @@ fn going_back_or_on_to_a_third_camera_keeps_the_velocity() {
     const DT: f32 = 1e-3;
     for (time, third) in (1..10).flat_map(|tenth| [false, true].map(|it| (tenth as f32 / 10.0, it)))
     {
-        let mut rig = sliding(SECOND.bezier(Bezier::OVERSHOOT));
+        let mut rig = sliding(SECOND.curve(Easing::Bezier(Bezier::OVERSHOOT)));
         rig.update(time, origin());
         let step = |rig: &mut Slide| {
             let from = Vec3::from(rig.shot().position);
@@ -137,8 +137,8 @@ fn the_turn_can_finish_ahead_of_the_move() {
 #[test]
 fn a_curve_or_a_share_out_of_range_is_an_issue() {
     for blend in [
-        SECOND.bezier(Bezier::new(1.5, 0.0, 0.5, 1.0)),
-        SECOND.bezier(Bezier::new(0.5, f32::NAN, 0.5, 1.0)),
+        SECOND.curve(Easing::Bezier(Bezier::new(1.5, 0.0, 0.5, 1.0))),
+        SECOND.curve(Easing::Bezier(Bezier::new(0.5, f32::NAN, 0.5, 1.0))),
         SECOND.turn_share(0.0),
     ] {
         let shot = sliding(blend).update(FRAME, origin());

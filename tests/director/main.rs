@@ -5,6 +5,7 @@ mod common;
 
 mod blends;
 mod choosing;
+mod culprits;
 mod curves;
 mod events;
 mod failures;

@@ -4,8 +4,6 @@
 
 use camera_rig::prelude::*;
 use camera_rig::stage::{Body, Context, Pose, Stage};
-use camera_rig::up::Up;
-use camera_rig::volumes::PolygonVolume;
 use std::fs::{read_dir, read_to_string};
 
 const x: f32 = 9.0;
@@ -33,6 +31,7 @@ camera_rig! {
         up: Up,
         default: Main,
         camera Main { body: Follow }
+        camera Fixed { priority: 3, body: Follow, aim: LookAt { point: (x, y, z) }, modifiers: [Handheld] }
         #[cfg(test)]
         camera Near { priority: shared(10), body: Tripod { position: (x, y, z) } }
         camera Far { priority: shared(10), body: Drone }
@@ -40,7 +39,7 @@ camera_rig! {
         camera Rail { body: Track::<3> { points: [(0, 0, 0), (1, 0, 0), (2, 0, 0)] } }
         mix Drive { priority: 1, of: [Near, Far], volume: Trigger, fade: Fade::TIMED }
         sequence Intro { priority: 2, takes: [Rail: 2s via cut, Spot(0): 1s] }
-        blends { Near <-> Far: Blend { time: Seconds::new(2.0 * 0.25) } }
+        blends { Near <-> Far: Blend { time: Seconds::new(2.0 * 0.25) }, _ -> _: Blend { time: 150ms, curve: Out } }
         modifiers: [Shake, second_shake: Shake { views: Views::ALL }],
     }
 }
@@ -70,11 +69,13 @@ camera_rig! {
 camera_rig! {
     #[allow(dead_modifier)]
     #[allow(muted_effect)]
+    #[allow(rolled_pixels)]
     #[allow(short_take)]
     #[allow(useless_inherit)]
+    #[allow(missing_ortho)]
     rig Flat {
         axes: Axes::XY_Y_UP,
-        camera Side { body: Follow }
+        camera Side { ortho: 9, body: Follow, modifiers: [Shake { max_roll: 0deg }] }
         zone Cave {
             priority: 1,
             volume: PolygonVolume { points: [(0, 0), (x, 0), (x, y)] },
@@ -104,7 +105,7 @@ mod modifier {
 }
 
 fn start_over(rig: &mut Flat) {
-    rig.reblend(Blend::CUT);
+    rig.reblend(Blend::CUT.curve(Easing::Bezier(Bezier::SINE)));
 }
 
 #[test]

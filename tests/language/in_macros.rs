@@ -101,6 +101,7 @@ mod written_out {
                     ],
                 }
 
+                #[allow(missing_ortho)]
                 pub rig Flat { axes: Axes::XY_Y_UP, camera Main { body: Follow { offset: (3, 1) } } }
             }
         };

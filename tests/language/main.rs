@@ -10,6 +10,7 @@ mod layout;
 mod nearly_wrong;
 mod placement;
 mod quiet;
+mod short_forms;
 mod snapshots;
 mod spelling;
 mod values;

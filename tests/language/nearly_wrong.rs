@@ -108,6 +108,7 @@ fn each_stage_under_its_key_with_values_at_the_ends_of_their_ranges() {
 #[test]
 fn in_2d_two_numbers_are_a_position_and_a_box_is_flat() {
     camera_rig! {
+        #[allow(missing_ortho)]
         rig Game {
             axes: Axes::XY_Y_UP,
             camera Main { body: Follow }

@@ -13,6 +13,7 @@ macro_rules! lands_where_asked {
         #[test]
         fn $test() {
             camera_rig! {
+                #[allow(missing_ortho)]
                 rig Framed {
                     axes: $axes,
                     camera Main { body: Follow { half_life: 0s } }

@@ -6,6 +6,7 @@ use camera_rig::prelude::*;
 use camera_rig::stage::Vec3;
 
 camera_rig! {
+    #[allow(rolled_pixels)]
     rig Everything {
         default: Chase,
         camera Chase {

@@ -5,6 +5,7 @@ use crate::scenery::worst_hitch;
 use camera_rig::prelude::*;
 
 camera_rig! {
+    #[allow(rolled_pixels)]
     rig Level {
         axes: Axes::XY_Y_UP,
         default: Side,

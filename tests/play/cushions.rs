@@ -104,6 +104,7 @@ fn a_view_goes_through_a_doorway_with_the_player() {
 #[test]
 fn a_view_of_no_size_reaches_the_corners_of_a_diamond() {
     camera_rig! {
+        #[allow(missing_ortho)]
         rig Tiny {
             axes: Axes::XY_Y_UP,
             camera Main {

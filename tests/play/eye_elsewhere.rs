@@ -5,7 +5,6 @@ use crate::eye::walk;
 use crate::scenery::*;
 use camera_rig::prelude::*;
 use camera_rig::stage::{Quat, Vec3};
-use camera_rig::up::*;
 
 camera_rig! {
     rig Outside {

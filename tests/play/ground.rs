@@ -152,6 +152,7 @@ fn quick_jumps_from_ledge_to_ledge_leave_the_pivot_within_its_bound() {
 #[test]
 fn in_2d_only_jumps_count() {
     camera_rig! {
+        #[allow(missing_ortho)]
         rig Flat {
             axes: Axes::XY_Y_DOWN,
             camera Main { body: DynamicOrbit { drag: 1, slope_share: 1, jump_height: 2 } }

@@ -34,16 +34,19 @@ fn play(camera: TourCamera, blend: Blend) {
 
 #[test]
 fn a_sine() {
-    play(TourCamera::Far, ARC.bezier(Bezier::SINE));
+    play(TourCamera::Far, ARC.curve(Easing::Bezier(Bezier::SINE)));
 }
 
 #[test]
 fn an_overshoot() {
     // A cubic that overshoots has a corner at one end, as a linear curve has at both.
-    playtest(TourCamera::Far, ARC.bezier(Bezier::OVERSHOOT))
-        .excuse(Fault::Hitch, Tour::CAMERAS)
-        .run()
-        .assert_clean();
+    playtest(
+        TourCamera::Far,
+        ARC.curve(Easing::Bezier(Bezier::OVERSHOOT)),
+    )
+    .excuse(Fault::Hitch, Tour::CAMERAS)
+    .run()
+    .assert_clean();
 }
 
 #[test]

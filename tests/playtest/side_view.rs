@@ -96,6 +96,7 @@ impl Constraint for Chalk {
 #[test]
 fn the_monitor_finds_rock_in_a_concave_view_unless_there_is_no_room() {
     camera_rig! {
+        #[allow(missing_ortho)]
         rig Loose {
             axes: Axes::XY_Y_UP,
             camera Main { body: Follow, constraints: [Chalk] }

@@ -50,6 +50,7 @@ macro_rules! outlines_are_true {
         #[test]
         fn $name() {
             camera_rig! {
+                #[allow(missing_ortho)]
                 rig Shapes {
                     axes: Axes::$axes,
                     camera Main { body: Follow }

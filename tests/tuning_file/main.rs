@@ -12,6 +12,7 @@ mod limits;
 mod loading;
 mod managers;
 mod mistakes;
+mod old_curves;
 mod origin;
 mod promises;
 mod properties;

@@ -149,6 +149,7 @@ fn deleting_a_line_that_the_games_value_needs_is_refused() {
 #[test]
 fn a_volume_must_make_sense_in_the_rigs_axes() {
     camera_rig! {
+        #[allow(missing_ortho)]
         rig Yard {
             axes: Axes::XY_Y_UP,
             camera Main { body: Follow }

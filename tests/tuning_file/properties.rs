@@ -61,6 +61,7 @@ fn shuffled_lines_give_the_same_rig() {
 camera_rig! {
     /// The built-in stages and managers that `Game` lacks.
     #[allow(muted_effect)]
+    #[allow(rolled_pixels)]
     rig Rest {
         default: A,
         camera A { body: Shoulder, constraints: [Fit], modifiers: [Composition, Glance, Focus] }
@@ -103,4 +104,9 @@ fn every_stage_reads_back_to_the_bit() {
         round_trip::<crate::game::Game>(seed);
         round_trip::<Rest>(seed);
     }
+}
+
+#[test]
+fn a_comment_that_ends_in_a_space_is_kept_once() {
+    assert!(crate::promises::exercise("# A heading ", 0).is_some());
 }

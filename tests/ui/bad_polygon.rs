@@ -3,6 +3,7 @@ use camera_rig::prelude::*;
 use camera_rig::volumes::PolygonVolume;
 
 camera_rig! {
+    #[allow(missing_ortho)]
     rig BowTie {
         axes: Axes::XY_Y_UP,
         camera Main {
@@ -38,6 +39,7 @@ camera_rig! {
 }
 
 camera_rig! {
+    #[allow(missing_ortho)]
     rig EdgeOn {
         axes: Axes::XY_Y_UP,
         camera Main { body: Follow }

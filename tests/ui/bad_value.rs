@@ -26,7 +26,7 @@ camera_rig! {
 
 camera_rig! {
     rig Round {
-        camera Main { body: Follow, constraints: [Confine { volume: SphereVolume { radius: 9 } }] }
+        camera Main { body: Follow, constraints: [Confine { volume: params!(SphereVolume { radius: 9 }) }] }
     }
 }
 

@@ -12,7 +12,7 @@ camera_rig! {
         }
         camera Eyes { priority: 1, body: TrueFirstPerson { recoil: Some(Recoil { random_yaw: 90deg }) } }
         blends {
-            Roam -> Eyes: Blend { bezier: Some(Bezier::new(1.5, 0, 0.5, 1)) },
+            Roam -> Eyes: Blend { curve: Bezier::new(1.5, 0, 0.5, 1) },
             Eyes -> Roam: Blend { turn_share: 0 },
         }
     }

@@ -11,6 +11,7 @@ camera_rig! {
 }
 
 camera_rig! {
+    #[allow(missing_ortho)]
     rig Flat {
         axes: Axes::XY_Y_UP,
         camera Main { body: Follow }

@@ -96,7 +96,7 @@ fn a_flip_rolls_right_whatever_the_noise() {
 fn a_flip_rolls_right_in_every_axes() {
     macro_rules! flips {
         ($($Axes:ident),*) => {$({
-            camera_rig! { rig Flip { axes: Axes::$Axes, up: Up, camera Main { body: Follow } } }
+            camera_rig! { #[allow(missing_ortho)] rig Flip { axes: Axes::$Axes, up: Up, camera Main { body: Follow } } }
             let (mut rig, axes) = (Flip::new(), Flip::AXES);
             rig.update(FRAME, origin());
             rig.set_up_direction(-axes.up());
@@ -187,6 +187,7 @@ fn ground_forward_interpolation_and_stereo_go_by_the_up() {
 #[test]
 fn in_2d_the_view_rolls_round_a_planet() {
     camera_rig! {
+        #[allow(missing_ortho)]
         rig Flat { axes: Axes::XY_Y_UP, up: Up { half_life: 0s }, camera Main { body: Follow { offset: (0, 3) } } }
     }
     let mut rig = Flat::new();

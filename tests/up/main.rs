@@ -15,7 +15,6 @@ mod tools;
 
 use camera_rig::prelude::*;
 use camera_rig::stage::{Quat, Vec3};
-use camera_rig::up::*;
 
 const RADIUS: f32 = 10.0;
 

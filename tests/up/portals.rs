@@ -125,7 +125,7 @@ fn a_bad_portal_is_ignored_and_reported() {
             "{portal:?}"
         );
     }
-    camera_rig! { rig Flat { axes: Axes::XY_Y_UP, up: Up, camera Main { body: Follow } } }
+    camera_rig! { #[allow(missing_ortho)] rig Flat { axes: Axes::XY_Y_UP, up: Up, camera Main { body: Follow } } }
     let mut rig = Flat::new();
     rig.warp_through(quarter_turn());
     assert!(

@@ -118,44 +118,23 @@ fn managers() -> Vec<String> {
 }
 
 fn up() -> Vec<String> {
-    use camera_rig::up::Up;
     vec![plain::<Up>()]
-}
-
-/// Adds the import of a type that is not in the prelude, since rustc may not suggest it.
-fn with_path(section: &str, module: &str) -> String {
-    let (_, prelude) = include_str!("../../../src/lib.rs")
-        .split_once("pub mod prelude")
-        .unwrap();
-    let (heading, rest) = section.trim_start().split_once('\n').unwrap();
-    let name = heading.trim_start_matches("## ");
-    match prelude
-        .split(|c: char| !c.is_alphanumeric())
-        .any(|word| word == name)
-    {
-        true => section.to_owned(),
-        false => format!("\n{heading}\n\n`use {module}::{name};`\n{rest}"),
-    }
 }
 
 /// Each page's file and text.
 fn pages() -> [(String, String); 8] {
     const NOTE: &str = "<!-- Generated from the declarations by book/tests/book/reference.rs. -->";
     let pages = [
-        ("Bodies", "camera_rig::bodies", bodies()),
-        ("Constraints", "camera_rig::constraints", constraints()),
-        ("Aims", "camera_rig::aims", aims()),
-        ("Modifiers", "camera_rig::modifiers", modifiers()),
-        ("Volumes", "camera_rig::volumes", volumes()),
-        ("Blend and Fade", "camera_rig", blend_and_fade()),
-        ("Managers", "camera_rig::managers", managers()),
-        ("Up", "camera_rig::up", up()),
+        ("Bodies", bodies()),
+        ("Constraints", constraints()),
+        ("Aims", aims()),
+        ("Modifiers", modifiers()),
+        ("Volumes", volumes()),
+        ("Blend and Fade", blend_and_fade()),
+        ("Managers", managers()),
+        ("Up", up()),
     ];
-    pages.map(|(title, module, sections)| {
-        let sections: Vec<_> = sections
-            .iter()
-            .map(|text| with_path(text, module))
-            .collect();
+    pages.map(|(title, sections)| {
         let file = format!("stages/{}.md", title.to_lowercase().replace(' ', "-"));
         (file, format!("# {title}\n\n{NOTE}\n{}", sections.concat()))
     })

@@ -55,10 +55,10 @@ fn written(value: &dyn Param) -> String {
     let parts = parts.map(written).collect::<Vec<_>>().join(", ");
     match value.node() {
         Node::Value(value) => value.to_string(),
-        Node::Enum(name, variants, index) => format!("{name}::{}", variants[index]),
+        Node::Enum(_, variants, index, false) => variants[index].to_owned(),
         Node::Array(_) => format!("({parts})"),
         Node::List(_) => format!("[{parts}]"),
-        Node::Optional(true) => format!("Some({parts})"),
+        Node::Optional(true) => parts,
         Node::Optional(false) => "None".to_owned(),
         other => panic!("cannot write {other:?}"),
     }

@@ -70,10 +70,19 @@ use camera_rig::PlayerSettings;
 stored!(PlayerSettings as Self, Clone::clone, Ok::<_, Infallible>);
 
 fn text_of(param: &dyn Param) -> String {
-    param
-        .node()
-        .value()
-        .map_or_else(String::new, |value| value.to_string())
+    let mut fields = ChangedFields::new();
+    flatten(param, "", &mut fields);
+    let own = fields.remove("").unwrap_or_default();
+    if fields.is_empty() {
+        own
+    } else {
+        in_braces(&fields)
+    }
+}
+
+fn in_braces(fields: &ChangedFields) -> String {
+    let fields = Vec::from_iter(fields.iter().map(|(path, text)| format!("{path} = {text}")));
+    format!("{{{}}}", fields.join(", "))
 }
 
 fn read_text<T: Param>(mut value: T, text: String) -> Result<T, String> {
@@ -95,12 +104,12 @@ fn fields_of<T: Params>(value: &T) -> ChangedFields {
 }
 
 fn flatten(param: &dyn Param, path: &str, fields: &mut ChangedFields) {
-    let names = match param.node() {
-        Node::Struct(_, infos) => infos.iter().map(|info| info.name).collect(),
-        node => {
-            fields.insert(path.into(), text_of(param));
-            Vec::from_iter((node == Node::Optional(true)).then_some("some"))
-        }
+    let node = param.node();
+    fields.extend(node.value().map(|value| (path.into(), value.to_string())));
+    let names = match node {
+        Node::Enum(_, variants, index, _) => vec![variants[index].to_lowercase()],
+        Node::Optional(_) => vec!["some".into()],
+        _ => node.fields().iter().map(|info| info.name.into()).collect(),
     };
     for (index, name) in names.into_iter().enumerate() {
         if let Some(part) = param.part(index) {
@@ -116,9 +125,7 @@ fn flatten(param: &dyn Param, path: &str, fields: &mut ChangedFields) {
 /// In the map's order, an option is made present before its parts are set.
 fn read_fields<T: Params>(fields: ChangedFields) -> Result<T, TuneError> {
     let mut value = T::DEFAULT;
-    for (path, text) in &fields {
-        set_text(&mut value, Some(path), text)?;
-    }
+    set_text(&mut value, None, &in_braces(&fields))?;
     Ok(value)
 }
 

@@ -48,13 +48,23 @@ pub fn leaf_name(ty: &Type) -> String {
     }
 }
 
+/// Whether a field is a list whose capacity is the struct's one generic parameter.
+pub fn can_grow(field: &Field<'_>) -> bool {
+    let mut layers = layer(field.ty);
+    if let Layer::Optional(inner) = layers {
+        layers = layer(inner);
+    }
+    matches!((layers, &field.size), (Layer::List(_, capacity), Some(size)) if *size == quote!(#capacity).to_string())
+}
+
 /// Statements that tell `findings` about `value`, a reference to this field.
 pub fn inspect(field: &Field<'_>) -> Option<TokenStream> {
     if field.generic {
         return field.required.then(|| quote!(findings.must_be_written();));
     }
     let (name, body) = (field.name, walk(field.ty, field).filter(|_| !field.opaque)?);
-    Some(quote!(let value = &self.#name; #body))
+    let role = field.role.iter();
+    Some(quote!(let value = &self.#name; #(findings.#role(*value);)* #body))
 }
 
 fn walk(ty: &Type, field: &Field<'_>) -> Option<TokenStream> {

@@ -4,6 +4,7 @@ mod attributes;
 mod choice;
 mod findings;
 mod model;
+mod short_forms;
 mod structure;
 
 use crate::report::Report;
@@ -29,7 +30,7 @@ pub fn params(input: TokenStream) -> TokenStream {
             choice::expand(&input, &options, data)
         }
         _ => {
-            let message = "`Params` is for a struct with named fields, or an enum whose variants have no fields";
+            let message = "`Params` is for a struct with named fields, or an enum whose variants hold nothing or one such struct";
             report.error(&input.ident, message);
             TokenStream::new()
         }

@@ -2,7 +2,7 @@
 
 use super::attributes::{Options, docs};
 use crate::ast::SWITCHES;
-use crate::report::Report;
+use crate::report::{Report, suggestion};
 use crate::tokens::{Extent, Runtime, is_punct, plain_name, source_text, starts_with, stream};
 use crate::value::{self, Number, Value};
 use proc_macro2::{Ident, TokenStream, TokenTree};
@@ -13,6 +13,8 @@ pub struct TypeOptions {
     pub runtime: Runtime,
     /// A `const fn(&Self) -> Option<&'static str>`.
     pub contradiction: Option<TokenStream>,
+    /// A `const fn(f32) -> Self`, for where a bare number is written.
+    pub number: Option<TokenStream>,
 }
 
 impl TypeOptions {
@@ -20,7 +22,7 @@ impl TypeOptions {
         let options = Options::read(
             attributes,
             "params",
-            &["contradiction = ..", "crate = .."],
+            &["contradiction = ..", "number = ..", "crate = .."],
             report,
         );
         Self {
@@ -30,6 +32,7 @@ impl TypeOptions {
                     .map_or_else(|| quote!(::camera_rig), stream),
             ),
             contradiction: options.get("contradiction").map(stream),
+            number: options.get("number").map(stream),
         }
     }
 }
@@ -44,6 +47,10 @@ pub struct Field<'a> {
     pub required: bool,
     pub nested: bool,
     pub opaque: bool,
+    /// What other libraries call it.
+    pub known_as: Vec<String>,
+    pub overridden_by: Option<Ident>,
+    pub role: Option<Ident>,
     /// Its type is a parameter of the struct, which a const fn cannot look into.
     pub generic: bool,
     /// The struct's only generic parameter, if that is a const.
@@ -76,7 +83,16 @@ impl<'a> Field<'a> {
         let options = if is_state {
             Options::read(&field.attrs, "state", &["default = .."], report)
         } else {
-            let known = ["default = ..", "range = ..", "required", "nested", "opaque"];
+            let known = [
+                "default = ..",
+                "range = ..",
+                "required",
+                "nested",
+                "opaque",
+                "known_as = ..",
+                "overridden_by = ..",
+                "role = ..",
+            ];
             Options::read(&field.attrs, "param", &known, report)
         };
         // A switch of the wrapper around the stage would hide a field of the same name.
@@ -99,6 +115,34 @@ impl<'a> Field<'a> {
                 format!("`{name}` is `required`, so it cannot have a `default`"),
             );
         }
+        let mut word = |key, known: &[String]| match options.get(key)? {
+            [TokenTree::Ident(word)] if known.contains(&plain_name(word)) => Some(word.clone()),
+            other => {
+                let known = Vec::from_iter(known.iter().map(String::as_str));
+                let text = source_text(other);
+                report.error(
+                    other,
+                    format!(
+                        "`{key}` cannot be `{text}`; {}",
+                        suggestion(&text, "choices", &known)
+                    ),
+                );
+                None
+            }
+        };
+        let siblings = match &input.data {
+            syn::Data::Struct(data) => Vec::from_iter(
+                data.fields
+                    .iter()
+                    .filter_map(|it| it.ident.as_ref().map(plain_name)),
+            ),
+            _ => Vec::new(),
+        };
+        let (overridden_by, role) = (
+            word("overridden_by", &siblings),
+            word("role", &["eye", "roll", "grid"].map(String::from)),
+        );
+        let known_as = options.get("known_as").map(source_text).unwrap_or_default();
         let names_parameter = |ty: &syn::TypePath| {
             input
                 .generics
@@ -119,6 +163,13 @@ impl<'a> Field<'a> {
             required,
             nested: options.get("nested").is_some(),
             opaque: options.get("opaque").is_some(),
+            known_as: known_as
+                .split(['[', ']', ',', ' ', '"'])
+                .filter(|it| !it.is_empty())
+                .map(String::from)
+                .collect(),
+            overridden_by,
+            role,
             generic: matches!(&field.ty, Type::Path(ty) if names_parameter(ty)),
             size: (input.generics.const_params().next())
                 .filter(|_| input.generics.params.len() == 1)

@@ -3,6 +3,7 @@
 use super::attributes::docs;
 use super::findings::{inspect, leaf_name};
 use super::model::{Field, TypeOptions};
+use super::short_forms;
 use crate::tokens::{generated_at, plain_name, source_text, trees};
 use crate::value::{Scope, Value, ValueKind};
 use proc_macro2::{Ident, Span, TokenStream};
@@ -27,7 +28,7 @@ pub fn expand(input: &DeriveInput, options: &TypeOptions, fields: &[Field<'_>]) 
     let scope = Scope {
         runtime: runtime.clone(),
         axes: axes.to_token_stream(),
-        axes_are_const: false,
+        is_in_rig: false,
         numbers_as_written: false,
     };
     let params: Vec<_> = fields.iter().filter(|field| !field.is_state).collect();
@@ -60,8 +61,20 @@ pub fn expand(input: &DeriveInput, options: &TypeOptions, fields: &[Field<'_>]) 
     });
     let (parts, parts_mut) = (parts(&params, &quote!(&)), parts(&params, &quote!(&mut)));
 
+    let param_names = short_forms::names(&name, &params, runtime);
+    let (reshaping, is_type_implied) = short_forms::reshaping(input, &params, runtime).unzip();
+    let from_number = options
+        .number
+        .as_ref()
+        .map(|make| short_forms::from_number(ident, make, runtime));
+
     quote! {
+        #reshaping
+        #from_number
+
         impl #generics #ident #arguments #bounds {
+            #param_names
+
             /// The default parameters for a game in these axes, with fresh state.
             #[must_use]
             pub const fn defaults(#axes: #runtime::Axes) -> Self {
@@ -114,6 +127,8 @@ pub fn expand(input: &DeriveInput, options: &TypeOptions, fields: &[Field<'_>]) 
                 #contradiction
             }
 
+            #is_type_implied
+
             fn with_defaults(&self, #axes: #runtime::Axes, then: &mut dyn ::core::ops::FnMut(&dyn #runtime::__private::Param)) {
                 then(&Self::defaults(#axes));
             }
@@ -139,9 +154,9 @@ fn start(field: &Field<'_>, scope: &Scope) -> TokenStream {
     let (runtime, span) = (scope.runtime.at(ty.span()), generated_at(ty.span()));
     match &field.default {
         Some(default) => {
-            let mut value = scope.value(&default.value);
+            let mut value = scope.value_or_variant(&default.value);
             if matches!(default.value.kind, ValueKind::List(_)) {
-                value = quote!(#runtime::__private::Like::<#ty>::IT.list(#value));
+                value = quote!(#runtime::__private::Like::<&#ty>::IT.list(#value));
             }
             match &default.axes {
                 Some(name) => quote!({ let #name = #axes; #value }),
@@ -189,7 +204,8 @@ fn info(field: &Field<'_>, scope: &Scope) -> TokenStream {
     let (name, docs, required) = (plain_name(field.name), &field.docs, field.required);
     let type_name = source_text(&trees(field.ty.to_token_stream()));
     let default = field.default.as_ref().map_or("", |default| &default.text);
-    quote!(#runtime::stage::ParamInfo::__new([#name, #docs, #type_name, #default], #range, #required))
+    let overridden_by = field.overridden_by.iter().map(plain_name);
+    quote!(#runtime::stage::ParamInfo::__new([#name, #docs, #type_name, #default], #range, #required)#(.__overridden_by(#overridden_by))*)
 }
 
 /// The body of `part` or `part_mut`.

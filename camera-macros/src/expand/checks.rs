@@ -1,9 +1,9 @@
-//! The checks that need values or types. Each is a free const, so `cargo check` runs it, and one
-//! that fails does not hide the others.
+//! The checks that need values or types. They are in free consts, so `cargo check` runs them, and one
+//! that fails does not hide those of another stage or parameter.
 
 use super::items::{CameraItems, Items, Kind, StageItems, word};
 use crate::ast::{BlendValue, Manager, ManagerKind};
-use crate::tokens::{Extent, generated_at, plain_name, stream};
+use crate::tokens::{Extent, call, generated_at, plain_name, stream};
 use crate::value::{StructValue, Value, ValueKind};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
@@ -12,6 +12,7 @@ pub fn all(items: &Items<'_>) -> TokenStream {
     let mut checks = Checks {
         items,
         output: TokenStream::new(),
+        whole: Vec::new(),
     };
     for camera in &items.cameras {
         checks.camera(camera);
@@ -21,6 +22,7 @@ pub fn all(items: &Items<'_>) -> TokenStream {
         let runtime = items.runtime();
         let value = items.borrow(&word("__UP"));
         checks.parameters(&quote!(#runtime::up::Up), &value, up, false);
+        checks.end_whole();
     }
     for (line, constant) in items.rig.blends.iter().zip(&items.blends) {
         if let BlendValue::Value(value) = &line.value {
@@ -33,14 +35,23 @@ pub fn all(items: &Items<'_>) -> TokenStream {
 struct Checks<'a> {
     items: &'a Items<'a>,
     output: TokenStream,
+    /// The checks of a stage as a whole. They share a const, which compiles faster.
+    whole: Vec<TokenStream>,
 }
 
 impl Checks<'_> {
-    /// Adds a check that fails at `at` if the verdict has a message.
     fn add(&mut self, at: Extent, verdict: &TokenStream) {
-        let check = quote_spanned!(generated_at(at.first)=> __private::check);
-        let call = self.items.runtime().call(at, &check, &quote!(&#verdict));
-        self.output.extend(quote!(const _: () = #call;));
+        let check = check(at, verdict);
+        self.output.extend(quote!(const _: () = #check;));
+    }
+
+    fn add_to_whole(&mut self, at: Extent, verdict: &TokenStream) {
+        self.whole.push(check(at, verdict));
+    }
+
+    fn end_whole(&mut self) {
+        let checks = std::mem::take(&mut self.whole);
+        self.output.extend(quote!(const _: () = { #(#checks;)* };));
     }
 
     fn camera(&mut self, camera: &CameraItems<'_>) {
@@ -122,7 +133,7 @@ impl Checks<'_> {
         let runtime = self.items.runtime();
         let alias = &stage.alias;
         let kind = word(&format!("{:?}", stage.kind));
-        self.add(
+        self.add_to_whole(
             written.path_extent(),
             &quote!(#runtime::__private::of_kind!(#alias, #kind)),
         );
@@ -133,11 +144,12 @@ impl Checks<'_> {
             .any(|field| matches!(field.value.kind, ValueKind::Struct(_)));
         if stage.kind == Kind::Volume || (stage.kind == Kind::Constraint && !has_literal) {
             let (geometry, axes) = (stage.geometry(), &self.items.scope.axes);
-            self.add(
+            self.add_to_whole(
                 written.path_extent(),
                 &quote!(#geometry.verdict(#value, #axes)),
             );
         }
+        self.end_whole();
     }
 
     /// A blend or a fade, which may be any expression.
@@ -145,7 +157,8 @@ impl Checks<'_> {
         let value = self.items.borrow(constant);
         match &written.kind {
             ValueKind::Struct(written) => {
-                self.parameters(&stream(&written.path), &value, written, false)
+                self.parameters(&stream(&written.path), &value, written, false);
+                self.end_whole();
             }
             _ => self.add(
                 written.extent,
@@ -168,11 +181,12 @@ impl Checks<'_> {
         for field in written.fields.iter().filter(|field| field.value.is_valid()) {
             let (name, text) = (&field.name, plain_name(&field.name));
             if let ValueKind::Struct(inner) = &field.value.kind {
+                let (inner_ty, axes) = (self.items.scope.type_of(inner), &self.items.scope.axes);
                 // A misspelt name must give the very error that its assignment gives.
                 let local = Ident::new("value", Span::mixed_site().located_at(name.span()));
                 let part = quote_spanned!(generated_at(field.value.extent.first)=> (*#local).#name);
-                let part = quote!({ let #local = #value; &#part });
-                self.parameters(&stream(&inner.path), &part, inner, incomplete);
+                let part = quote!({ let #local = #value; __put(&#part, <#inner_ty>::defaults(#axes)).held() });
+                self.parameters(&inner_ty, &part, inner, incomplete);
             } else {
                 self.add(field.value.extent, &quote!(#findings.written(#text)));
             }
@@ -186,9 +200,18 @@ impl Checks<'_> {
             .base
             .as_ref()
             .map_or(written.path_extent(), |base| base.extent);
-        self.add(
+        self.add_to_whole(
             at,
             &quote!(#findings.rest(&[#(#names),*], #has_preset, #incomplete)),
         );
     }
+}
+
+/// A check that fails at `at` if the verdict has a message.
+fn check(at: Extent, verdict: &TokenStream) -> TokenStream {
+    call(
+        at,
+        quote_spanned!(generated_at(at.first)=> __check),
+        &quote!(&#verdict),
+    )
 }

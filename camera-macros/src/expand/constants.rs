@@ -14,7 +14,7 @@ pub fn aliases(items: &Items<'_>) -> TokenStream {
     let aliases = singles.chain(listed.map(|(_, stage)| stage)).map(|stage| {
         let ty = stage.written.map_or_else(
             || unknown_type(&items.unknown),
-            |written| stream(&written.path),
+            |written| items.scope.type_of(written),
         );
         let alias = &stage.alias;
         quote!(type #alias = #ty;)
@@ -113,7 +113,7 @@ fn wrapped(listed: &Listed, stage: &StageItems<'_>, items: &Items<'_>) -> TokenS
     };
     let value = items
         .scope
-        .assign(start, &listed.switches, listed.name.span());
+        .assign(start, None, &listed.switches, listed.name.span());
     quote!(const #constant: #wrapper<#alias> = #value;)
 }
 

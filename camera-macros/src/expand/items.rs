@@ -199,7 +199,7 @@ impl<'a> Items<'a> {
             scope: Scope {
                 runtime: runtime.clone(),
                 axes: quote!(#name::AXES),
-                axes_are_const: true,
+                is_in_rig: true,
                 numbers_as_written: false,
             },
             camera_enum: suffixed(name, "Camera"),

@@ -63,7 +63,7 @@ pub fn constants(manager: &Manager, camera: &CameraItems<'_>, items: &Items<'_>)
     let at = camera.model.written.name.span();
     let start = quote_spanned!(generated_at(at)=> <#ty>::defaults(Self::AXES) #takes);
     let constant = &camera.manager;
-    let value = scope.assign(start, &manager.settings, at);
+    let value = scope.assign(start, None, &manager.settings, at);
     quote!(#(#parts)* const #constant: #ty = #value;)
 }
 

@@ -76,7 +76,7 @@ pub fn camera_fields(camera: &CameraItems<'_>, is_default: bool, items: &Items<'
         fields.push(quote!(horizon: #runtime::stage::Horizon::#horizon));
     }
     if let Some(view) = &written.view {
-        let view = items.scope.value(view);
+        let view = items.scope.value_or_variant(view);
         fields.push(quote!(view: #view));
     }
     if !written.constraints.stages.is_empty() {

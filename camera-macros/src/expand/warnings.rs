@@ -1,6 +1,7 @@
-//! The warnings. Each uses a constant that is deprecated if its condition holds.
+//! The checks that a rig can `#[allow]`. A warning uses a constant that is deprecated if its condition
+//! holds, and a mistake panics in a const.
 
-use super::items::{CameraItems, Items, ListItems};
+use super::items::{CameraItems, Items, ListItems, StageItems};
 use super::{number, option};
 use crate::ast::{Attributes, BlendValue, ManagerKind};
 use crate::tokens::{Extent, generated_at};
@@ -13,34 +14,127 @@ pub fn all(items: &Items<'_>) -> TokenStream {
     let mut warnings = Warnings {
         items,
         uses: Vec::new(),
+        mistakes: TokenStream::new(),
     };
     let zones = warnings.shapes();
     for (index, camera) in items.cameras.iter().enumerate() {
         warnings.burial(camera);
         warnings.takes(camera);
+        warnings.depth(camera);
         warnings.modifiers(&camera.modifiers, Some(index));
     }
     warnings.modifiers(&items.modifiers, None);
     warnings.blends();
-    let uses = &warnings.uses;
+    warnings.pixels();
+    let (uses, mistakes) = (&warnings.uses, &warnings.mistakes);
     // No warning can fail, so all share one const, which compiles faster than many.
     let uses = (!uses.is_empty()).then(|| quote!(const _: &[()] = &[#(#uses),*];));
-    quote!(#zones #uses)
+    quote!(#zones #uses #mistakes)
 }
 
 struct Warnings<'a> {
     items: &'a Items<'a>,
     uses: Vec<TokenStream>,
+    mistakes: TokenStream,
 }
 
 impl Warnings<'_> {
+    fn is_allowed(&self, name: &str, owners: &[&Attributes]) -> bool {
+        let mut owners = owners.iter().copied().chain([&self.items.rig.attributes]);
+        owners.any(|owner| owner.allowed.contains(name))
+    }
+
     /// Warns at `at` if the condition holds, unless the rig or one of `owners` allows it.
     fn add(&mut self, name: &str, at: Span, owners: &[&Attributes], condition: &TokenStream) {
-        let mut owners = owners.iter().copied().chain([&self.items.rig.attributes]);
-        if !owners.any(|owner| owner.allowed.contains(name)) {
+        if !self.is_allowed(name, owners) {
             let (runtime, name) = (self.items.runtime().at(at), Ident::new(name, at));
             let warning = quote_spanned!(generated_at(at)=> #runtime::__private::Warning::<{ #condition }>::#name);
             self.uses.push(warning);
+        }
+    }
+
+    /// The same, with an error.
+    fn refuse(&mut self, name: &str, at: Span, owners: &[&Attributes], condition: &TokenStream) {
+        if !self.is_allowed(name, owners) {
+            let name = Ident::new(name, generated_at(at));
+            let mistake = quote_spanned!(generated_at(at)=> __private::Mistake::#name);
+            let call = self.items.runtime().call(at.into(), &mistake, condition);
+            self.mistakes.extend(quote!(const _: () = #call;));
+        }
+    }
+
+    /// What the fields of a stage that have a `role` say. `value` is a reference to it.
+    fn facts(&self, stage: &StageItems<'_>, value: &TokenStream) -> TokenStream {
+        let params = stage.probe("PARAMS", self.items.runtime());
+        quote!(#params.of(#value).__findings().facts)
+    }
+
+    fn depth(&mut self, camera: &CameraItems<'_>) {
+        let (rig, written) = (self.items.rig, &camera.model.written);
+        let is_perspective = !written.lens.as_ref().is_some_and(|lens| lens.orthographic);
+        // A level gives its slots their lenses.
+        if let Some(body) = &camera.body
+            && is_perspective
+            && rig.axes.get().is_some()
+            && written.pool.is_none()
+        {
+            let (axes, facts) = (
+                &self.items.scope.axes,
+                self.facts(body, &self.items.borrow(&body.constant)),
+            );
+            self.refuse(
+                "missing_ortho",
+                written.name.span(),
+                &[&written.attributes],
+                &quote!(#axes.is_2d() && #facts.is_flat),
+            );
+        }
+    }
+
+    /// Only an orthographic view has a grid of pixels.
+    fn pixels(&mut self) {
+        let items = self.items;
+        let is_ortho = |camera: &&CameraItems<'_>| {
+            camera
+                .model
+                .written
+                .lens
+                .as_ref()
+                .is_some_and(|it| it.orthographic)
+        };
+        let cameras = Vec::from_iter(items.cameras.iter().filter(is_ortho));
+        let facts = |this: &Self, stage: &StageItems<'_>| {
+            let wrapper = items.borrow(&stage.constant);
+            this.facts(stage, &quote!(&#wrapper.__stage))
+        };
+        let own = cameras.iter().map(|&camera| {
+            (
+                &camera.modifiers,
+                &camera.model.written.attributes,
+                vec![camera],
+            )
+        });
+        let shared = (!cameras.is_empty())
+            .then(|| (&items.modifiers, &items.rig.attributes, cameras.clone()));
+        for (list, owner, cameras) in own.chain(shared) {
+            let lists = cameras
+                .iter()
+                .map(|it| &it.modifiers)
+                .chain([&items.modifiers]);
+            let rolls =
+                Vec::from_iter(lists.flat_map(|it| &it.stages).map(|it| facts(self, &it.1)));
+            for (listed, stage) in list.stages.iter().filter(|_| rolls.len() > 1) {
+                let (at, own) = (
+                    listed.stage.type_name().unwrap_or(&listed.name).span(),
+                    facts(self, stage),
+                );
+                self.add(
+                    "rolled_pixels",
+                    at,
+                    &[&listed.attributes, owner],
+                    &quote!(#own.snaps && (#(#rolls.rolls)||*)),
+                );
+            }
         }
     }
 
@@ -114,7 +208,7 @@ impl Warnings<'_> {
             if let (Some(written), Some(BlendValue::Value(_))) = (&take.time, &take.via) {
                 let owners = [&take.attributes, &sequence.model.written.attributes];
                 let condition = quote!(#rig::#time.as_secs() < #rig::#via.time.as_secs());
-                self.add("short_take", written.extent.first, &owners, &condition);
+                self.refuse("short_take", written.extent.first, &owners, &condition);
             }
         }
     }
@@ -134,7 +228,7 @@ impl Warnings<'_> {
                 &owners,
                 &quote!(#plan.mutes(#camera, #index)),
             );
-            self.add(
+            self.refuse(
                 "dead_modifier",
                 at,
                 &owners,
@@ -150,7 +244,7 @@ impl Warnings<'_> {
             rows += line.pairs.len();
             if let Some(at) = inherit_at(&line.value) {
                 let condition = quote!(#plan.inherits_in_vain(#first, #last));
-                self.add("useless_inherit", at.first, &[&line.attributes], &condition);
+                self.refuse("useless_inherit", at.first, &[&line.attributes], &condition);
             }
         }
     }

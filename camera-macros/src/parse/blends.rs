@@ -114,6 +114,15 @@ impl Parser<'_> {
             }
             return BlendValue::Cut;
         }
+        if let [TokenTree::Literal(time), TokenTree::Ident(_)] = &flat[..]
+            && matches!(
+                value::Number::read(&flat[..1]),
+                Some(Ok(value::Number::Measured(..)))
+            )
+        {
+            self.report.error(&flat[..], format!("a time alone has the usual curve; for another, write `Blend {{ time: {time}, curve: Out }}`"));
+            return BlendValue::Cut;
+        }
         let value = value::parse(tokens, colon.span(), self.report);
         if is_other_than_time(&value) {
             let message =

@@ -155,6 +155,11 @@ impl Parser<'_> {
             "margin" | "exit_threshold" => {
                 format!("`{word}` belongs to the fade, as in `fade: Fade::depth(2.5).{word}(0.1)`")
             }
+            "near" | "far" | "near_clip" | "far_clip" | "near_plane" => {
+                "the engine's camera has the clip planes; remove this, and tell the rig by `set_near_plane`".to_owned()
+            }
+            "noise" | "effects" => "effects are modifiers; write `modifiers: [Handheld]`".to_owned(),
+            "zone" | "trigger" => format!("a zone is a camera with a `volume`; write `zone {name}` in place of `camera {name}`"),
             "targets" | "default" | "axes" | "up" | "blends" => {
                 format!("`{word}` belongs to the rig; move it out of `{name}`")
             }
@@ -171,7 +176,12 @@ impl Parser<'_> {
 
             "priority" => camera.priority = Given::read(self.priority(keyed)),
             "follow" => camera.follow = self.name(keyed, "a target"),
-            "look_at" => camera.look_at = self.name(keyed, "a target"),
+            "look_at" => {
+                camera.look_at = self.name(
+                    keyed,
+                    "a target; for a place, write `aim: LookAt { point: (x, y, z) }`",
+                )
+            }
             "body" => camera.body = Given::read(self.stage(keyed.value, "Follow")),
             "constraints" => camera.constraints = self.constraints(keyed),
             "aim" => camera.aim = Given::read(self.stage(keyed.value, "LookAt")),

@@ -5,6 +5,7 @@ mod fields;
 mod number;
 mod parse;
 mod rust;
+mod shape;
 
 pub use expand::Scope;
 pub use fields::{parse_struct, starts_clause};
@@ -61,6 +62,42 @@ impl Field {
 }
 
 impl Value {
+    /// The name, if the value is one word in camel case. No const is spelt so, and it is read as a variant.
+    pub fn variant(&self) -> Option<&Ident> {
+        let ValueKind::Chain(pieces) = &self.kind else {
+            return None;
+        };
+        let [Piece::Token(TokenTree::Ident(name))] = &pieces[..] else {
+            return None;
+        };
+        let text = plain_name(name);
+        (text.starts_with(char::is_uppercase)
+            && text.contains(char::is_lowercase)
+            && text != "None")
+            .then_some(name)
+    }
+
+    /// Whether it must be assigned as it is, since its type comes from the field's or is coerced to it.
+    fn needs_its_place(&self) -> bool {
+        let (ValueKind::Chain(pieces) | ValueKind::Rust(pieces)) = &self.kind else {
+            return matches!(
+                self.kind,
+                ValueKind::Number(Number::Int(_) | Number::Float(_), _)
+            );
+        };
+        let text = |piece: Option<&Piece>| match piece {
+            Some(Piece::Token(token)) => token.to_string(),
+            _ => String::new(),
+        };
+        let is_path = !pieces
+            .iter()
+            .any(|piece| matches!(piece, Piece::Arguments(..)) || text(Some(piece)) == ".");
+        let last = text(pieces.last());
+        let is_function =
+            is_path && last.starts_with(char::is_lowercase) && last != "true" && last != "false";
+        is_function || ["None", "Some", "&", "|"].contains(&text(pieces.first()).as_str())
+    }
+
     /// Whether it holds no reported mistake, and so can be expanded.
     pub fn is_valid(&self) -> bool {
         let all = |values: &[Self]| values.iter().all(Self::is_valid);

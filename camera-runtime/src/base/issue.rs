@@ -17,10 +17,12 @@ pub enum Issue {
     /// A target was not finite. Its last good state was used.
     InvalidTarget,
     /// Look input, or another value given to the rig, was not finite or out of range. It was ignored.
+    /// [`Rig::describe`](crate::Rig::describe) names the call.
     InvalidInput,
     /// An impulse was not finite. It was ignored.
     InvalidImpulse,
     /// A stage, a volume or a lens gave a value that is not finite. It was skipped and reset.
+    /// [`Rig::describe`](crate::Rig::describe) names it and its camera.
     StageFailed,
     /// A stage needs sweeps, but the rig ran through `update` and not `update_in`.
     NoSurroundings,
@@ -44,6 +46,15 @@ impl Issue {
         Self::NoSuchSlot,
         Self::InvalidTake,
     ];
+
+    /// Its place among the issues whose culprit is kept.
+    pub(crate) const fn blamed(self) -> Option<usize> {
+        match self {
+            Self::StageFailed => Some(0),
+            Self::InvalidInput => Some(1),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for Issue {
@@ -63,6 +74,50 @@ impl fmt::Display for Issue {
             Self::NoSuchSlot => "a slot index is past the end of its pool",
             Self::InvalidTake => "a sequence has no takes, or one with a bad time, blend or camera",
         })
+    }
+}
+
+/// The stage, the key or the call that an issue came from, and the index of its camera.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Culprit {
+    /// A thin pointer, since it is set before each stage runs.
+    pub name: &'static &'static str,
+    pub camera: Option<u16>,
+}
+
+impl Culprit {
+    pub const UNKNOWN: Self = Self::call(&"");
+
+    pub const fn call(name: &'static &'static str) -> Self {
+        Self { name, camera: None }
+    }
+
+    pub const fn of(camera: usize, name: &'static &'static str) -> Self {
+        Self {
+            name,
+            camera: Some(camera as u16),
+        }
+    }
+
+    /// Writes the issue in words that name the culprit, whose camera is called `camera`.
+    pub fn describe(
+        self,
+        issue: Issue,
+        camera: Option<impl fmt::Display>,
+        f: &mut fmt::Formatter<'_>,
+    ) -> fmt::Result {
+        let rest = match issue {
+            Issue::StageFailed => {
+                "gave no usable result; check its parameters, and that a slot is filled"
+            }
+            _ => "was given a value that is not finite or out of range, and ignored it",
+        };
+        match (*self.name, camera) {
+            ("", None) => write!(f, "{issue}"),
+            ("", Some(camera)) => write!(f, "the camera `{camera}` {rest}"),
+            (name, Some(camera)) => write!(f, "`{name}` of the camera `{camera}` {rest}"),
+            (name, None) => write!(f, "`{name}` {rest}"),
+        }
     }
 }
 

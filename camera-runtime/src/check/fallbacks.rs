@@ -5,12 +5,18 @@
 
 pub use super::probe::Unprobed as _;
 
+// A rig calls these so often that their paths would slow its compilation.
+pub use crate::contract::check::check as __check;
+pub use crate::contract::params::literal::{int as __int, put as __put};
+
 pub use crate::parts::stand_in::Unchecked as _;
-pub use traits::{NoBlend as _, NoDefaults as _, NoList as _};
+pub use traits::{NoBlend as _, NoDefaults as _, NoList as _, NoPut as _};
 
 #[doc(hidden)]
 mod traits {
-    use crate::contract::params::literal::{BlendValue, Like};
+    use crate::check::ParamNames;
+    use crate::contract::params::literal::{BlendValue, Like, Put};
+    use crate::contract::params::shape::Shapers;
     use crate::{Axes, Blend};
 
     #[diagnostic::on_unimplemented(
@@ -24,6 +30,9 @@ mod traits {
     }
 
     pub trait NoDefaults {
+        const __SHAPERS: Shapers = Shapers::Typed(&[]);
+        const __NAMES: ParamNames = ParamNames("", &[], &[]);
+
         fn defaults(_: Axes) -> Self
         where
             Self: DerivesParams,
@@ -56,7 +65,7 @@ mod traits {
     #[diagnostic::on_unimplemented(
         message = "expected `{Self}`, found a list",
         label = "this parameter takes one value",
-        note = "remove the brackets; an `Option` is written `Some(..)`"
+        note = "remove the brackets"
     )]
     pub trait TakesList: Sized {
         const NEVER: Self;
@@ -71,5 +80,28 @@ mod traits {
         }
     }
 
-    impl<T> NoList<T> for Like<T> {}
+    impl<T> NoList<T> for Like<&T> {}
+
+    #[diagnostic::on_unimplemented(
+        message = "expected `{Self}`, found `{Written}`",
+        label = "this parameter takes `{Self}`"
+    )]
+    pub trait Takes<Written>: Sized {
+        const NEVER: Self;
+    }
+
+    pub trait NoPut<Field, Written>: Sized {
+        fn value(self) -> Field
+        where
+            Field: Takes<Written>,
+        {
+            Field::NEVER
+        }
+
+        fn held<'a>(self) -> &'a Written {
+            unreachable!("`value` has been refused")
+        }
+    }
+
+    impl<Field, Written> NoPut<Field, Written> for Put<&Field, Written> {}
 }

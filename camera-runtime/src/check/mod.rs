@@ -6,7 +6,9 @@ mod probe;
 mod settings;
 mod warning;
 mod wiring;
+mod words;
 
 pub use kinds::{StageKind, of_kind};
 pub use settings::{lens, manager_fade, take_time, weight};
-pub use warning::Warning;
+pub use warning::{Mistake, Warning};
+pub use words::{Gated, ParamNames};

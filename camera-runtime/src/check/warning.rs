@@ -1,6 +1,9 @@
-//! Warnings. A macro on stable Rust has one way to give them: to use something deprecated.
+//! What a rig can `#[allow]`: doubtful layouts, which are warnings, and mistakes, which are errors.
 
-/// `Warning::<{ condition }>::name` warns where `name` stands, if the condition holds.
+use crate::contract::check::{Message, check};
+
+/// `Warning::<{ condition }>::name` warns where `name` stands, if the condition holds. A macro on stable
+/// Rust has one way to warn: to use something deprecated.
 #[derive(Debug)]
 pub struct Warning<const APPLIES: bool>;
 
@@ -33,6 +36,32 @@ warnings! {
     muted_effect: "this smooths away a sharp modifier that runs before it, such as `Recoil`, \
         `Shake` or `Landing`; put it first (a camera's list runs before the rig's), or write \
         `#[allow(muted_effect)]` before it",
+    rolled_pixels: "this cannot keep pixels whole while a shake rolls the picture; give the shake \
+        `max_roll: 0deg`, or write `#[allow(rolled_pixels)]` before this",
+}
+
+/// `Mistake::name(condition)` stops the compilation at its caller, if the condition holds.
+#[derive(Debug)]
+pub struct Mistake;
+
+macro_rules! mistakes {
+    ($($name:ident: $note:literal,)*) => {
+        #[doc(hidden)]
+        impl Mistake {
+            $(#[track_caller]
+            pub const fn $name(applies: bool) {
+                if applies {
+                    check(&Some(Message::of(&[$note])));
+                }
+            })*
+        }
+    };
+}
+
+mistakes! {
+    missing_ortho: "this camera shows nothing, because it has a perspective lens and lies in the \
+        plane of its subject; give it the height of its view, as in `ortho: 9`, or write \
+        `#[allow(missing_ortho)]` before it",
     dead_modifier: "this modifier never applies, because no camera that it runs for has one of \
         its `views`; remove it, give it `views: Views::ALL`, give the camera another `view`, or \
         write `#[allow(dead_modifier)]` before it",

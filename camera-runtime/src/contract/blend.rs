@@ -11,10 +11,10 @@ use crate::{Bezier, Params, Seconds};
 #[non_exhaustive]
 pub struct Blend {
     /// How long it takes. 0 is a cut.
-    #[param(default = 500ms)]
+    #[param(default = 500ms, known_as = [duration, blend_time])]
     pub time: Seconds,
-    /// How it speeds up and slows down.
-    #[param(default = Easing::SmoothStep)]
+    /// How it speeds up and slows down: a variant such as `Linear`, or a Bézier such as `Bezier::SINE`.
+    #[param(default = Easing::SmoothStep, nested, known_as = [bezier, easing, style, custom_curve])]
     pub curve: Easing,
     /// The path that the camera takes.
     #[param(default = BlendShape::Auto)]
@@ -29,9 +29,7 @@ pub struct Blend {
     /// Whether the incoming body adopts the outgoing pose and look angles, as far as it can, whatever
     /// the two cameras are.
     pub inherit: bool,
-    /// A curve of any shape, in place of `curve`.
-    #[param(nested)]
-    pub bezier: Option<Bezier>,
+
     /// The share of the time after which the view has turned, while the camera still moves.
     #[param(default = 1, range = 0.05..=1)]
     pub turn_share: f32,
@@ -61,10 +59,16 @@ impl Blend {
         }
     }
 
-    /// The same blend with another curve.
+    /// The same blend with another curve, such as `Easing::Linear` or `Bezier::SINE.into()`.
     #[must_use]
     pub const fn curve(self, curve: Easing) -> Self {
         Self { curve, ..self }
+    }
+
+    /// Tells a program with the old spelling of the new one.
+    #[doc(hidden)]
+    pub fn bezier(self, _: impl SpeltCurve) -> Self {
+        self
     }
 
     /// The same blend with another shape.
@@ -89,15 +93,6 @@ impl Blend {
     #[must_use]
     pub const fn keep_look(self, keep_look: bool) -> Self {
         Self { keep_look, ..self }
-    }
-
-    /// The same blend with a curve of any shape.
-    #[must_use]
-    pub const fn bezier(self, bezier: Bezier) -> Self {
-        Self {
-            bezier: Some(bezier),
-            ..self
-        }
     }
 
     /// The same blend, with its turn done after this share of its time.
@@ -142,49 +137,24 @@ impl Blend {
         // `max` drops a NaN.
         let (elapsed, time) = (elapsed.into().as_secs().max(0.0), self.time.as_secs());
         match self.is_valid() && elapsed < time {
-            true => clamp(self.timing().at(elapsed / time), 0.0, 1.0),
+            true => clamp(self.curve.at(elapsed / time), 0.0, 1.0),
             false => 1.0,
         }
     }
 
     pub(crate) fn is_valid(&self) -> bool {
         (0.0..=f32::MAX).contains(&self.time.as_secs())
-            && self.bezier.is_none_or(Bezier::is_valid)
+            && !matches!(self.curve, Easing::Bezier(it) if !it.is_valid())
             && (0.05..=1.0).contains(&self.turn_share)
     }
-
-    pub(crate) const fn timing(&self) -> Timing {
-        match self.bezier {
-            Some(bezier) => Timing::Bezier(bezier),
-            None => Timing::Easing(self.curve),
-        }
-    }
 }
 
-/// The curve that a blend goes by.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Timing {
-    Easing(Easing),
-    Bezier(Bezier),
-}
-
-impl Timing {
-    /// How far the camera has come at the share `t` of the time.
-    #[inline]
-    pub fn at(self, t: f32) -> f32 {
-        match self {
-            Self::Easing(easing) => easing.at(t),
-            Self::Bezier(bezier) => bezier.at(t),
-        }
-    }
-
-    pub fn slope(self, t: f32) -> f32 {
-        match self {
-            Self::Easing(easing) => easing.slope(t),
-            Self::Bezier(bezier) => bezier.slope(t),
-        }
-    }
-}
+/// Nothing implements it.
+#[diagnostic::on_unimplemented(
+    message = "a blend has one `curve`; write `.curve(Easing::Bezier(..))`",
+    label = "`bezier` is gone"
+)]
+pub trait SpeltCurve {}
 
 impl From<Seconds> for Blend {
     fn from(time: Seconds) -> Self {
@@ -199,7 +169,7 @@ impl From<core::time::Duration> for Blend {
 }
 
 /// How a blend's weight follows the share `t` of its time that has passed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Params)]
+#[derive(Clone, Copy, Debug, PartialEq, Params)]
 #[non_exhaustive]
 pub enum Easing {
     /// t: a steady speed.
@@ -210,6 +180,14 @@ pub enum Easing {
     In,
     /// 2t − t²: ends gently.
     Out,
+    /// A curve of any shape. It may overshoot.
+    Bezier(Bezier),
+}
+
+impl From<Bezier> for Easing {
+    fn from(bezier: Bezier) -> Self {
+        Self::Bezier(bezier)
+    }
 }
 
 impl Easing {
@@ -222,15 +200,17 @@ impl Easing {
             Self::SmoothStep => smoothstep(t),
             Self::In => t * t,
             Self::Out => t * (2.0 - t),
+            Self::Bezier(bezier) => bezier.at(t),
         }
     }
 
-    fn slope(self, t: f32) -> f32 {
+    pub(crate) fn slope(self, t: f32) -> f32 {
         match self {
             Self::Linear => 1.0,
             Self::SmoothStep => 6.0 * t * (1.0 - t),
             Self::In => 2.0 * t,
             Self::Out => 2.0 * (1.0 - t),
+            Self::Bezier(bezier) => bezier.slope(t),
         }
     }
 }

@@ -9,20 +9,20 @@ pub struct Fade {
     /// Whether entering starts a blend from the table. Only `margin` then applies.
     pub timed: bool,
     /// How far inside the subject must be for the zone to show whole.
-    #[param(default = 2.5, range = 0..)]
+    #[param(default = 2.5, range = 0.., overridden_by = timed)]
     pub depth: f32,
     /// How quickly the zone's alpha follows that depth.
-    #[param(default = 57.8ms)]
+    #[param(default = 57.8ms, overridden_by = timed)]
     pub half_life: Seconds,
     /// If the subject leaves while the zone is fainter than this, the zone just fades out. Otherwise a
     /// timed blend removes it.
-    #[param(default = 0.05, range = 0..=1)]
+    #[param(default = 0.05, range = 0..=1, overridden_by = timed)]
     pub exit_threshold: f32,
     /// How far outside the subject must be to leave, against flicker on the edge.
     #[param(default = 0.25, range = 0..)]
     pub margin: f32,
     /// The path that the camera takes as the zone fades in.
-    #[param(default = BlendShape::Auto)]
+    #[param(default = BlendShape::Auto, overridden_by = timed)]
     pub shape: BlendShape,
 }
 

@@ -3,9 +3,10 @@
 pub use crate::base::isometry::Isometry;
 pub use crate::base::math::{random::Random, rotation::turn_between, scalar::in_reach};
 pub use crate::check::*;
-pub use crate::contract::check::{Findings, Message, Probe, Verdict, check};
+pub use crate::contract::check::{Facts, Findings, Message, Probe, Verdict, check};
 pub use crate::contract::params::literal::*;
 pub use crate::contract::params::number::read_number;
+pub use crate::contract::params::shape::*;
 pub use crate::contract::params::{Node, Param, ParamValue, Unset};
 pub use crate::rig::director::Space;
 pub use crate::rig::director::{CameraTable, Director, Item, PlainSize, Size, blends, layers};

@@ -73,6 +73,12 @@ pub trait Rig:
         self.shot()
     }
 
+    /// One of the last shot's issues in words, which name the camera and the stage or the call that it
+    /// came from.
+    fn describe(&self, issue: crate::Issue) -> impl core::fmt::Display {
+        crate::rig::described::Described(self, issue)
+    }
+
     /// The shot of the last update.
     #[inline(always)]
     fn shot(&self) -> Shot<Self::Camera> {

@@ -2,7 +2,6 @@
 //!
 //! ```
 //! # use camera_rig::prelude::*;
-//! use camera_rig::up::*;
 //!
 //! camera_rig! {
 //!     rig Game { up: Up { half_life: 150ms }, camera Main { body: Follow } }

@@ -41,7 +41,7 @@ pub(crate) fn update<R: Generated>(rig: &R, known: Issues) {
         debug!(target: TARGET, "{name}: cuts to `{}`", shot.camera);
     }
     for issue in shot.issues.iter().filter(|&issue| !known.contains(issue)) {
-        warn!(target: TARGET, "{name}: {issue}");
+        warn!(target: TARGET, "{name}: {}", super::described::Described(rig, issue));
     }
     if log_enabled!(target: TARGET, Level::Trace) {
         trace_alphas(rig);

@@ -11,13 +11,16 @@ use camera_rig::stage::{
 ///
 /// In 2D the view cannot turn, so it only names the subject for the modifiers.
 #[derive(Clone, Debug, Params)]
+#[doc(alias("HardLookAt", "Composer", "RotationComposer"))]
 pub struct LookAt {
     /// The point to look at, from the target, in world axes.
+    #[param(overridden_by = point, known_as = [target_offset, look_at_offset])]
     pub offset: [f32; 3],
     /// How quickly the gaze catches up with that point. It trails by no more than about 35°.
-    #[param(default = 0s)]
+    #[param(default = 0s, known_as = [damping, smoothing, smoothness, tracking_smoothness])]
     pub half_life: Seconds,
     /// A point in the level to look at, in place of the target and `offset`.
+    #[param(known_as = [target, position])]
     pub point: Option<[f32; 3]>,
     #[state]
     eased: Smoother<Vec3>,

@@ -8,7 +8,7 @@ use camera_rig::stage::{Aim, Context, Params, Pose, Quat, Stage, Vec3};
 #[derive(Clone, Debug, Params)]
 pub struct MatchTarget {
     /// How quickly it catches up with the target's rotation.
-    #[param(default = 50ms)]
+    #[param(default = 50ms, known_as = [damping, smoothing, smoothness])]
     pub half_life: Seconds,
     /// The turn from the target to the camera. As a rotation vector it can pass half a turn, so a
     /// fast spin never flips the view.

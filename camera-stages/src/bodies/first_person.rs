@@ -11,25 +11,26 @@ const LAG: (f32, f32) = (0.18, 0.27);
 ///
 /// Only the height of the eye is smoothed, for stairs and crouching. In 2D the view does not turn.
 #[derive(Clone, Debug, Params)]
+#[doc(alias("Pov", "POV", "PanTilt"))]
 pub struct FirstPerson {
     /// The eye, from the target, in world axes. By default 1.7 above it.
-    #[param(default = |axes| axes.offset(0, 1.7, 0))]
+    #[param(default = |axes| axes.offset(0, 1.7, 0), role = eye, known_as = [eye_height, height])]
     pub offset: [f32; 3],
     /// How quickly the eye catches up with a change of height. In a lift or a fall, it stays
     /// within about a quarter of its height in `offset` from where it belongs.
     #[param(default = 83ms)]
     pub height_half_life: Seconds,
     /// The yaw that the view starts at.
-    #[param(default = 0deg)]
+    #[param(default = 0deg, known_as = [pan])]
     pub yaw: Angle,
     /// The pitch that the view starts at.
-    #[param(default = 0deg, range = -90deg..=90deg)]
+    #[param(default = 0deg, range = -90deg..=90deg, known_as = [tilt])]
     pub pitch: Angle,
     /// How far the view may turn up or down.
     #[param(default = 85deg, range = 0deg..=90deg)]
     pub max_pitch: Angle,
     /// How far a stick at full deflection turns the view sideways in a second.
-    #[param(default = 180deg)]
+    #[param(default = 180deg, known_as = [sensitivity])]
     pub yaw_speed: Angle,
     /// How far it turns the view up in a second. A negative speed inverts the stick.
     #[param(default = 120deg)]

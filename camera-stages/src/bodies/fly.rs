@@ -15,13 +15,13 @@ use core::f32::consts::LOG2_E;
 #[derive(Clone, Debug, Params)]
 pub struct Fly {
     /// Where it starts, from the target. By default 5 behind and 2 above; in 2D, on it.
-    #[param(default = |axes| axes.offset(0, 2, -5))]
+    #[param(default = |axes| axes.offset(0, 2, -5), role = eye)]
     pub offset: [f32; 3],
     /// How far it flies in a second at full input.
     #[param(default = 8, range = 0..)]
     pub speed: f32,
     /// How quickly it gathers and loses speed.
-    #[param(default = 80ms)]
+    #[param(default = 80ms, known_as = [damping, smoothing, smoothness])]
     pub half_life: Seconds,
     /// The yaw that the view starts at.
     #[param(default = 0deg)]

@@ -42,17 +42,19 @@ pub enum OffsetFrame {
 
 /// Trails its target on a spring.
 #[derive(Clone, Debug, Params)]
+#[doc(alias("Transposer", "FramingTransposer", "HardLock", "Attach", "Arm"))]
 pub struct Follow {
     /// Where the camera belongs, from the target. By default 5 behind and 2 above; in 2D, on it.
-    #[param(default = |axes| axes.offset(0, 2, -5))]
+    #[param(default = |axes| axes.offset(0, 2, -5), role = eye, known_as = [follow_offset, arm, distance, height])]
     pub offset: [f32; 3],
     /// The point that it faces, from the target, in world axes.
+    #[param(known_as = [target_offset])]
     pub pivot: [f32; 3],
     /// What the offset turns with.
-    #[param(default = OffsetFrame::World)]
+    #[param(default = OffsetFrame::World, known_as = [binding_mode])]
     pub frame: OffsetFrame,
     /// How quickly it catches up. Lag never lets the pivot pass it or, in 2D, leave the picture.
-    #[param(default = 100ms)]
+    #[param(default = 100ms, overridden_by = axis_half_lives, known_as = [damping, smoothing, smoothness, position_damping, lag])]
     pub half_life: Seconds,
     /// A half-life for each world axis, in place of `half_life`.
     pub axis_half_lives: Option<[Seconds; 3]>,
@@ -60,7 +62,7 @@ pub struct Follow {
     #[param(range = 0..)]
     pub dead_zone: [f32; 3],
     /// It follows the place where the target will be in this time, at its smoothed velocity.
-    #[param(default = 0s)]
+    #[param(default = 0s, known_as = [lookahead, predictive])]
     pub look_ahead: Seconds,
     /// How quickly `look_ahead` and `OffsetFrame::Velocity` take up a change of velocity.
     #[param(default = 300ms)]

@@ -11,18 +11,19 @@ use camera_rig::{Angle, Seconds, ViewKind};
 #[derive(Clone, Debug, Params)]
 pub struct Orbit {
     /// The pivot, from the target, in world axes.
+    #[param(known_as = [target_offset, pivot])]
     pub offset: [f32; 3],
     /// The direction of view. At 0 the camera is behind the pivot and looks forward.
     #[param(default = 0deg)]
     pub yaw: Angle,
     /// How far the camera sits above the pivot.
-    #[param(default = 20deg, range = -89deg..=89deg)]
+    #[param(default = 20deg, range = -89deg..=89deg, known_as = [pitch])]
     pub elevation: Angle,
     /// The distance from the pivot.
-    #[param(default = 5, range = 0..)]
+    #[param(default = 5, range = 0.., known_as = [distance, arm])]
     pub radius: f32,
     /// How quickly it catches up. Lag never lets the pivot pass it or, in 2D, leave the picture.
-    #[param(default = 100ms)]
+    #[param(default = 100ms, known_as = [damping, smoothing, smoothness])]
     pub half_life: Seconds,
     #[state]
     center: Spring<Vec3>,

@@ -15,20 +15,21 @@ const FURTHEST_ASIDE: f32 = 0.7;
 /// In 2D the view does not turn, and the camera stands `distance` in front of the plane of play.
 #[derive(Clone, Debug, Params)]
 #[params(contradiction = Self::contradiction)]
+#[doc(alias("ThirdPersonFollow", "OverTheShoulder"))]
 pub struct Shoulder {
     /// The pivot, from the target, in world axes. By default 1.6 above it.
     #[param(default = |axes| axes.offset(0, 1.6, 0))]
     pub offset: [f32; 3],
     /// How far the camera is to the right of the pivot, until the sides are swapped. On a narrow
     /// screen it is less, so that the pivot stays in the picture.
-    #[param(default = 0.6)]
+    #[param(default = 0.6, known_as = [shoulder_offset, camera_side, socket_offset])]
     pub side_offset: f32,
     /// How far it is behind the shoulder.
-    #[param(default = 2.5, range = 0..)]
+    #[param(default = 2.5, range = 0.., known_as = [camera_distance, arm, arm_length, radius])]
     pub distance: f32,
     /// How quickly it catches up with a target that moves. Lag never takes the pivot out of the
     /// picture.
-    #[param(default = 0s)]
+    #[param(default = 0s, known_as = [damping, smoothing, smoothness, lag, half_life])]
     pub follow_half_life: Seconds,
     /// How quickly it crosses to the other side.
     #[param(default = 80ms)]
@@ -49,7 +50,7 @@ pub struct Shoulder {
     #[param(default = 70deg, range = -90deg..=90deg)]
     pub max_pitch: Angle,
     /// How far a stick at full deflection turns the view sideways in a second.
-    #[param(default = 180deg)]
+    #[param(default = 180deg, known_as = [sensitivity])]
     pub yaw_speed: Angle,
     /// How far it turns the view up in a second. A negative speed inverts the stick.
     #[param(default = 120deg)]

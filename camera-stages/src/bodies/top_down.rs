@@ -17,7 +17,7 @@ pub struct TopDown {
     /// The point that it looks at, from the target, in world axes.
     pub offset: [f32; 3],
     /// How far it sits above that point. 90° looks straight down.
-    #[param(default = 55deg, range = 0deg..=90deg)]
+    #[param(default = 55deg, range = 0deg..=90deg, known_as = [pitch, angle])]
     pub elevation: Angle,
     /// The direction of view before any turn.
     #[param(default = 45deg)]
@@ -26,7 +26,7 @@ pub struct TopDown {
     #[param(default = 90deg, range = 0deg..=180deg)]
     pub yaw_step: Angle,
     /// The distances that it zooms between, nearest first.
-    #[param(default = [8, 14, 22], range = 0.001..)]
+    #[param(default = [8, 14, 22], range = 0.001.., known_as = [distance, height, zoom])]
     pub zoom_levels: List<f32, 8>,
     /// The index of the zoom level that it starts at. One past the end means the last.
     #[param(default = 1, range = 0..=7)]
@@ -38,7 +38,7 @@ pub struct TopDown {
     #[param(default = 80ms)]
     pub half_life: Seconds,
     /// How quickly it catches up with a target that moves. Lag never takes that out of the picture.
-    #[param(default = 100ms)]
+    #[param(default = 100ms, known_as = [damping, smoothing, smoothness])]
     pub follow_half_life: Seconds,
     /// The sum of the steps, from −180° to 180°.
     #[state]

@@ -7,7 +7,7 @@ use camera_rig::{Axes, Seconds, ViewKind};
 #[derive(Clone, Debug, Params)]
 pub struct Tracking {
     /// Where it stands while the target is at the anchor.
-    #[param(required)]
+    #[param(required, role = eye)]
     pub position: [f32; 3],
     /// The point that the target's displacement is measured from. By default it is the centre of
     /// the camera's zone, or `position` if there is none.
@@ -23,7 +23,7 @@ pub struct Tracking {
     #[param(range = 0..)]
     pub height_extent: f32,
     /// How quickly it catches up. In 2D, lag never takes the target out of the picture.
-    #[param(default = 231ms)]
+    #[param(default = 231ms, known_as = [damping, smoothing, smoothness])]
     pub half_life: Seconds,
     #[state]
     slide: Smoother<Vec3>,

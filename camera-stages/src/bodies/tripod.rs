@@ -5,9 +5,10 @@ use camera_rig::stage::{Body, Context, Params, Pen, Pose, Stage, Vec3};
 /// Stands still at a point in the level.
 #[derive(Clone, Debug, Params)]
 #[non_exhaustive]
+#[doc(alias("Fixed", "Static", "Stationary", "FixedPosition", "Position"))]
 pub struct Tripod {
     /// Where it stands.
-    #[param(required)]
+    #[param(required, role = eye)]
     pub position: [f32; 3],
 }
 

@@ -59,7 +59,7 @@ impl<V> Confine<V> {
     /// Why it is no constraint, if it is none.
     #[doc(hidden)]
     pub const __IF_UNFIT: Option<&'static str> = Some(
-        "`Confine` cannot keep a camera in this volume; use `Confine` with a `BoxVolume`, `Confine::<SphereVolume>` or `Confine::<PolygonVolume>`",
+        "`Confine` cannot keep a camera in this volume; give it a `BoxVolume`, a `SphereVolume` or a `PolygonVolume`",
     );
 }
 

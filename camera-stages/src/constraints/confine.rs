@@ -10,8 +10,8 @@ use camera_rig::{Axes, Seconds};
 /// The half-life with which a shot eases in after new bounds have left it outside.
 const COMING_IN: Seconds = Seconds::millis(500.0);
 
-/// Keeps the camera in a box, as `Confine::<SphereVolume>` in a sphere, or as
-/// `Confine::<PolygonVolume>` in a polygon.
+/// Keeps the camera in a box, a sphere or a polygon. A volume that is not written out in the rig needs
+/// its type, as in `Confine::<PolygonVolume> { volume: LEVEL }`.
 ///
 /// With an orthographic lens it keeps the whole view inside, and centres a view that is too large.
 /// For one that looks down, that is the ground which it shows at the height of its pivot.
@@ -23,13 +23,14 @@ const COMING_IN: Seconds = Seconds::millis(500.0);
 /// and confines nothing.
 #[derive(Clone, Debug, Params)]
 #[non_exhaustive]
+#[doc(alias("Confiner", "Confiner2D", "Confiner3D", "Bounds"))]
 pub struct Confine<V = BoxVolume> {
     /// Where the camera may be.
-    #[param(required)]
+    #[param(required, known_as = [bounding_volume, bounding_shape, bounds])]
     pub volume: V,
     /// How far from the edge the camera starts to slow down. It reaches the edge when its body is
     /// that far outside.
-    #[param(range = 0..)]
+    #[param(range = 0.., known_as = [slowing_distance, damping])]
     pub soft_edge: f32,
 }
 

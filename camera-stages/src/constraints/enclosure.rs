@@ -15,7 +15,7 @@ pub struct ViewRect {
 /// A volume that [`Confine`](super::Confine) can keep a view in.
 #[diagnostic::on_unimplemented(
     message = "`Confine` cannot keep a camera in a `{Self}`",
-    note = "use `Confine` with a `BoxVolume`, `Confine::<SphereVolume>` or `Confine::<PolygonVolume>`"
+    note = "give it a `BoxVolume`, a `SphereVolume` or a `PolygonVolume`"
 )]
 pub trait Enclosure: Volume {
     /// Whether `keep_shot` itself eases in a shot that new bounds have left outside.

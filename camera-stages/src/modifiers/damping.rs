@@ -16,12 +16,13 @@ const NO_SUBJECT: Views = Views::of(&[ViewKind::FirstPerson, ViewKind::Other]);
 ///
 /// Look input passes through it, so it runs on real time where the game gives that.
 #[derive(Clone, Debug, Params)]
+#[doc(alias("Smooth"))]
 pub struct Damping {
     /// How quickly the position catches up.
-    #[param(default = 80ms)]
+    #[param(default = 80ms, known_as = [half_life, position, smoothness])]
     pub position_half_life: Seconds,
     /// How quickly the rotation catches up.
-    #[param(default = 50ms)]
+    #[param(default = 50ms, known_as = [rotation])]
     pub rotation_half_life: Seconds,
     /// A jump longer than this is followed at once, as a cut is. Movement that a blend or the
     /// target's speed explains is no jump.

@@ -7,21 +7,22 @@ use camera_rig::{Angle, Seconds};
 
 /// Drifts all the time, as a camera held in the hand does: a slow sway under two finer tremors.
 #[derive(Clone, Debug, Params)]
+#[doc(alias("Noise", "Perlin"))]
 pub struct Handheld {
     /// The most that it turns to a side.
-    #[param(default = 1deg, range = 0deg..=45deg)]
+    #[param(default = 1deg, range = 0deg..=45deg, known_as = [amplitude, amplitude_gain])]
     pub max_yaw: Angle,
     /// The most that it turns up or down.
     #[param(default = 0.8deg, range = 0deg..=45deg)]
     pub max_pitch: Angle,
     /// The most that it rolls.
-    #[param(default = 0.5deg, range = 0deg..=45deg)]
+    #[param(default = 0.5deg, range = 0deg..=45deg, role = roll)]
     pub max_roll: Angle,
     /// The most that it moves along each of the camera's axes.
     #[param(default = 0, range = 0..)]
     pub max_offset: f32,
     /// About how many times a second the slowest layer swings.
-    #[param(default = 0.35, range = 0.01..=10)]
+    #[param(default = 0.35, range = 0.01..=10, known_as = [frequency_gain])]
     pub frequency: f32,
     #[state]
     noise: Option<Noise>,

@@ -10,9 +10,10 @@ use camera_rig::stage::{
 /// While the camera moves along with its target, the two step together, so that the target's
 /// sprite holds its place on screen. A camera that stands still stays on its pixel.
 #[derive(Clone, Debug, Params)]
+#[doc(alias("PixelPerfect"))]
 pub struct PixelSnap {
     /// The pixels in a unit of distance.
-    #[param(default = 16, range = 0.001..)]
+    #[param(default = 16, range = 0.001.., role = grid)]
     pub pixels_per_unit: f32,
     /// A point on the grid.
     pub origin: [f32; 3],

@@ -9,9 +9,10 @@ use camera_rig::{Angle, Axes, Issue};
 /// [`Impulse::shake`](camera_rig::Impulse::shake) adds trauma. Under an orthographic lens the camera
 /// moves in place of its yaw and pitch.
 #[derive(Clone, Debug, Params)]
+#[doc(alias("ImpulseListener", "ScreenShake"))]
 pub struct Shake {
     /// How much trauma fades in a second.
-    #[param(default = 0.9, range = 0..=10)]
+    #[param(default = 0.9, range = 0..=10, known_as = [duration])]
     pub decay: f32,
     /// Whether the strength of the surroundings' shake volumes counts, where it is above the trauma.
     #[param(default = true)]
@@ -23,13 +24,13 @@ pub struct Shake {
     #[param(default = 4deg, range = 0deg..=90deg)]
     pub max_pitch: Angle,
     /// The most that it rolls.
-    #[param(default = 6deg, range = 0deg..=90deg)]
+    #[param(default = 6deg, range = 0deg..=90deg, role = roll)]
     pub max_roll: Angle,
     /// The most that it moves to a side, and up or down.
-    #[param(default = 0, range = 0..)]
+    #[param(default = 0, range = 0.., known_as = [amplitude, amplitude_gain])]
     pub max_offset: f32,
     /// About how many times a second it swings.
-    #[param(default = 9, range = 0.1..=60)]
+    #[param(default = 9, range = 0.1..=60, known_as = [frequency_gain])]
     pub frequency: f32,
     /// Whether the crosshair stays on what it is on. The camera then moves in place of its yaw and
     /// pitch, so that the player shakes and the aim does not. It takes a sweep while it shakes.

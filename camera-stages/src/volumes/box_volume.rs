@@ -11,7 +11,7 @@ pub struct BoxVolume {
     /// Its middle.
     pub center: [f32; 3],
     /// Half its size along each of its own axes.
-    #[param(required, range = 0..)]
+    #[param(required, range = 0.., known_as = [size, half_extents, extents])]
     pub half_size: [f32; 3],
     /// How it is turned, as a quaternion (x, y, z, w).
     #[param(default = (0, 0, 0, 1))]

@@ -7,6 +7,7 @@ use camera_rig::stage::{Params, Pen, Stage, Vec3, Volume};
 #[derive(Clone, Debug, Params)]
 #[params(contradiction = Self::emptiness)]
 #[non_exhaustive]
+#[doc(alias("Capsule"))]
 pub struct CapsuleVolume {
     /// One end of the line.
     #[param(required)]

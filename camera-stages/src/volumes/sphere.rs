@@ -6,6 +6,7 @@ use camera_rig::stage::{Params, Pen, Stage, Vec3, Volume};
 #[derive(Clone, Debug, Params)]
 #[params(contradiction = Self::emptiness)]
 #[non_exhaustive]
+#[doc(alias("Sphere"))]
 pub struct SphereVolume {
     /// Its middle.
     pub center: [f32; 3],

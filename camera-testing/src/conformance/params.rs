@@ -48,7 +48,7 @@ fn walk(param: &dyn Param, path: Option<&Steps<'_>>, set: &mut dyn FnMut(&Steps<
     let (count, fields) = match node {
         Node::Struct(_, fields) => (fields.len(), fields),
         Node::Array(count) | Node::List(count) => (count, [].as_slice()),
-        Node::Optional(present) => (usize::from(present), [].as_slice()),
+        Node::Optional(present) | Node::Enum(.., present) => (usize::from(present), [].as_slice()),
         _ => return,
     };
     // The ends of a long list stand for the rest.
@@ -73,7 +73,7 @@ fn hostile_values(node: Node, each: &mut dyn FnMut(ParamValue)) {
         Node::Value(Value::Angle(_)) => numbers(|angle| Value::Angle(Angle::radians(angle))),
         Node::Value(Value::Int(_)) => INTEGERS.map(Value::Int).into_iter().for_each(each),
         Node::Value(Value::Bool(on)) | Node::Optional(on) => each(Value::Bool(!on)),
-        Node::Enum(_, variants, _) => variants.iter().for_each(|name| each(Value::Choice(name))),
+        Node::Enum(_, variants, ..) => variants.iter().for_each(|name| each(Value::Choice(name))),
         _ => {}
     }
 }

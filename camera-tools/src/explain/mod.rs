@@ -12,7 +12,7 @@ use core::fmt::{Display, Formatter};
 
 pub(crate) struct Explanation<'a, R>(pub &'a R);
 
-impl<R: Generated> Display for Explanation<'_, R> {
+impl<R: camera_runtime::Rig> Display for Explanation<'_, R> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (rig, name) = (self.0, R::__PLAN.name);
         let (director, shot) = (rig.__parts().2, rig.__parts().2.shot());
@@ -58,7 +58,7 @@ impl<R: Generated> Display for Explanation<'_, R> {
             )?;
         }
         for issue in shot.issues.iter() {
-            writeln!(f, "Issue: {issue}.")?;
+            writeln!(f, "Issue: {}.", rig.describe(issue))?;
         }
         cameras::write_table(rig, &decision, f)?;
         managers::write_showing(rig, f)?;

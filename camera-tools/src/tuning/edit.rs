@@ -73,11 +73,7 @@ pub(crate) fn write(
         own::of(&at.root, root).map_or(&text::WHOLE, |own| &own.info),
         Some(at.root),
     );
-    let (param, info) = text::follow(root, info, at.rest, &mut path)?;
-    match input {
-        Input::Value(value) => check::assign(param, info, value)?,
-        Input::Text(text) => text::assign(param, info, text)?,
-    }
+    text::set(root, info, at.rest, input, &mut path)?;
     Ok(path.unwrap_or(at.root))
 }
 

@@ -224,6 +224,13 @@ fn unknown(names: Names, word: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result 
         Names::Parts(name, Node::List(0)) => {
             return write!(f, "`{name}` is empty; give the whole list");
         }
+        Names::Parts(name, Node::Enum(_, variants, index, _)) => {
+            return write!(
+                f,
+                "`{name}` is `{}`, which has no such part",
+                variants[index]
+            );
+        }
         Names::Parts(name, Node::Optional(_)) => return write!(f, "`{name}` is `None`"),
         Names::Parts(name, _) => name,
         Names::Listed(..) => "it",

@@ -4,6 +4,7 @@ use super::error::{Names, Refusal, TuneError};
 use super::names::{Word, pick, starts_with};
 use super::path::{Path, Step, split_word};
 use super::{ParamValue, own};
+use crate::migrations::Retired;
 use camera_runtime::Lens;
 use camera_runtime::tree::{Key, Name, Node, Owner, Param, RigTree, Switch};
 use core::fmt;
@@ -182,8 +183,10 @@ fn from_owner<'t>(rig: &dyn RigTree, owner: Owner, text: &'t str) -> Result<Loca
         param(key).map(Param::node).filter(|_| rest.is_some())
     {
         // This word tells the `aim` of `explore` from the camera `explore.aim`.
-        Step::read(node, key.word(), text)
-            .map_err(|refusal| (text.len(), refusal.or_switch(key)))?;
+        match Step::read(node, key.word(), text) {
+            Ok(_) | Err(Refusal::Retired(Retired { heir: Some(_), .. })) => {}
+            Err(refusal) => return Err((text.len(), refusal.or_switch(key))),
+        }
     }
     Ok(Located { root, rest, lens })
 }

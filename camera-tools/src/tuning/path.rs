@@ -136,6 +136,9 @@ impl Step {
             Node::Optional(true) => {
                 Some((0, starts_with(text, SOME).map_or(Some(text), |it| it.rest)))
             }
+            Node::Enum(_, variants, index, holds) => starts_with(text, variants[index])
+                .filter(|_| holds)
+                .map(|it| (0, it.rest)),
             _ => word
                 .trim()
                 .parse()
@@ -172,6 +175,9 @@ impl fmt::Display for Step {
         match self.0 {
             Node::Struct(_, fields) => f.write_str(fields[self.1].name),
             Node::Optional(_) => f.write_str(SOME),
+            Node::Enum(_, variants, index, _) => variants[index]
+                .chars()
+                .try_for_each(|it| it.to_ascii_lowercase().fmt(f)),
             _ => self.1.fmt(f),
         }
     }

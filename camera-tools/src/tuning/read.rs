@@ -57,6 +57,14 @@ pub(crate) fn each<C: Copy>(
     }
 }
 
+/// Whether a field does nothing, because an option or a switch beside it is on.
+fn is_overridden(whole: &dyn Param, index: usize) -> bool {
+    let fields = whole.node().fields();
+    let name = fields.get(index).and_then(|it| it.overridden_by);
+    let other = name.and_then(|name| whole.part(fields.iter().position(|it| it.name == name)?));
+    other.is_some_and(|it| it.node().value() == Some(true.into()))
+}
+
 fn camera<C: Copy>(cameras: &[C], owner: Owner) -> Option<C> {
     match owner {
         Owner::Camera(index) => Some(cameras[index]),
@@ -145,7 +153,7 @@ impl Described<'_> {
             info,
             limits,
             choices: match node {
-                Node::Enum(_, variants, _) => variants,
+                Node::Enum(_, variants, ..) => variants,
                 _ => &[],
             },
         })
@@ -161,7 +169,10 @@ impl Described<'_> {
         self.with_defaults(axes, &mut |whole| {
             let node = whole.param.node();
             for step in (0..node.parts()).map(|index| Step(node, index)) {
-                if let Some(part) = whole.step(&step) {
+                if let Some(part) = whole
+                    .step(&step)
+                    .filter(|_| !is_overridden(whole.param, step.1))
+                {
                     part.walk(&format_args!("{path}.{step}"), axes, each);
                 }
             }

@@ -1,8 +1,9 @@
 //! Writes a stage as a rig would have it, leaving out what is at its default.
 
 use super::{ParamValue, own};
-use camera_runtime::Axes;
 use camera_runtime::tree::{Node, Param, Part, Switch};
+use camera_runtime::{Axes, Easing};
+use core::any::Any;
 use core::fmt;
 use core::fmt::{Display, Formatter};
 
@@ -65,10 +66,19 @@ impl Writer<'_, '_> {
     fn value(&mut self, param: &dyn Param, position: Position) -> fmt::Result {
         let is_number =
             |part: &dyn Param| matches!(part.node(), Node::Value(ParamValue::Number(_)));
+        if position == Position::Field
+            && let Some(bare) = bare(param)
+        {
+            return self.value(bare, position);
+        }
         let (open, close) = match param.node() {
             Node::Value(value) => return value.fmt(self.f),
-            Node::Enum(name, variants, index) => {
-                return write!(self.f, "{name}::{}", Identifier(variants[index]));
+            Node::Enum(name, variants, index, holds) => {
+                if position != Position::Field || holds || !is_read_as_variant(variants[index]) {
+                    write!(self.f, "{name}::")?;
+                }
+                write!(self.f, "{}", Identifier(variants[index]))?;
+                if holds { ("(", ")") } else { ("", "") }
             }
             Node::Struct(..) => return self.structure(param, None, position),
             Node::Opaque => return self.f.write_str("/* as it was */"),
@@ -101,7 +111,10 @@ impl Writer<'_, '_> {
         part: Option<Part<'_>>,
         position: Position,
     ) -> fmt::Result {
-        self.type_name(param.type_name())?;
+        match param.node() {
+            Node::Struct(name, _) if param.is_type_implied() => self.f.write_str(name)?,
+            _ => self.type_name(param.type_name())?,
+        }
         let (mut any, mut result) = (false, Ok(()));
         param.with_defaults(self.axes, &mut |defaults| {
             result = self.fields(param, defaults, &mut any);
@@ -156,7 +169,7 @@ impl Writer<'_, '_> {
         self.f.write_str("[")?;
         for (index, kind) in views.iter().enumerate() {
             let comma = if index == 0 { "" } else { ", " };
-            write!(self.f, "{comma}ViewKind::{kind:?}")?;
+            write!(self.f, "{comma}{kind:?}")?;
         }
         self.f.write_str("]")
     }
@@ -178,6 +191,24 @@ impl Writer<'_, '_> {
         }
         Ok(())
     }
+}
+
+/// What an option or a curve holds, if a field can be given that alone.
+fn bare(param: &dyn Param) -> Option<&dyn Param> {
+    let is_wrapper =
+        matches!(param.node(), Node::Optional(_)) || (param as &dyn Any).is::<Easing>();
+    param.part(0).filter(|part| {
+        is_wrapper
+            && !matches!(
+                part.node(),
+                Node::Optional(_) | Node::Opaque | Node::Enum(.., true)
+            )
+    })
+}
+
+/// Whether a rig takes this word for a variant, and not for a const or an absent option.
+fn is_read_as_variant(word: &str) -> bool {
+    word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase) && word != "None"
 }
 
 fn visible(param: &dyn Param, index: usize) -> Option<&dyn Param> {

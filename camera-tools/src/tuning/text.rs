@@ -1,9 +1,11 @@
 //! Reads a value from text, in the syntax of a rig or of TOML. The parameter says what to expect.
 
+use super::edit::Input;
 use super::error::{Refusal, TuneError};
 use super::names::{Word, pick};
-use super::path::{Path, Step};
+use super::path::{Path, Step, split_word};
 use super::{ParamValue, check};
+use crate::migrations::{Retired, moved};
 use camera_runtime::__private::read_number;
 use camera_runtime::stage::ParamInfo;
 use camera_runtime::tree::{Node, Param};
@@ -21,26 +23,50 @@ pub(super) static WHOLE: ParamInfo = ParamInfo::__new(["this", "", "", ""], None
 /// # Errors
 /// If there is no such part, or the text does not suit it.
 pub fn set_text(param: &mut dyn Param, path: Option<&str>, text: &str) -> Result<(), TuneError> {
-    match follow(param, &WHOLE, path, &mut None).and_then(|(param, info)| assign(param, info, text))
-    {
+    match set(param, &WHOLE, path, Input::Text(text), &mut None) {
         Err(TuneError(Refusal::Retired(_))) => Ok(()),
         result => result,
     }
 }
 
-/// The part that a text leads to, whose steps are added to `path`. An option on the way becomes present.
-pub(super) fn follow<'p>(
-    mut param: &'p mut dyn Param,
+/// Sets the part that a text leads to, whose steps are added to `path`. An option on the way becomes
+/// present, and an enum takes the variant that is named.
+pub(super) fn set(
+    mut param: &mut dyn Param,
     mut info: &'static ParamInfo,
     mut rest: Option<&str>,
+    input: Input<'_>,
     path: &mut Option<Path>,
-) -> Result<(&'p mut dyn Param, &'static ParamInfo), TuneError> {
+) -> Result<(), TuneError> {
     while let Some(text) = rest {
-        if param.node() == Node::Optional(false) {
-            check::assign(param, info, true.into())?;
+        match param.node() {
+            Node::Optional(false) => check::assign(param, info, true.into())?,
+            Node::Enum(..) => assign(param, info, split_word(text).0)?,
+            _ => {}
         }
         let step;
-        (step, rest) = Step::read(param.node(), info.name, text)?;
+        (step, rest) = match Step::read(param.node(), info.name, text) {
+            Err(
+                refusal @ Refusal::Retired(&Retired {
+                    heir: Some(heir), ..
+                }),
+            ) => {
+                let (Step(node, index), _) = Step::read(param.node(), info.name, heir.name)?;
+                let mut result = Err(refusal.into());
+                (heir.edit_old)(param, &mut |old| {
+                    result = set(
+                        old,
+                        &node.fields()[index],
+                        split_word(text).1,
+                        input,
+                        &mut None,
+                    )
+                });
+                *path = path.map(|it| it.part(index));
+                return result;
+            }
+            other => other?,
+        };
         (info, *path) = (
             step.info(Some(info)).unwrap_or(info),
             path.map(|it| it.part(step.1)),
@@ -50,7 +76,10 @@ pub(super) fn follow<'p>(
             .filter(|it| it.node() != Node::Opaque)
             .ok_or(Refusal::Hidden(info.name))?;
     }
-    Ok((param, info))
+    match input {
+        Input::Value(value) => check::assign(param, info, value),
+        Input::Text(text) => assign(param, info, text),
+    }
 }
 
 pub(super) fn assign(
@@ -60,16 +89,26 @@ pub(super) fn assign(
 ) -> Result<(), TuneError> {
     let (node, text) = (param.node(), unquoted(text));
     let wrong = Refusal::WrongKind(info, node);
-    if let Some(fields) =
-        within(text, "{", "}").filter(|_| !matches!(node, Node::Value(_) | Node::Enum(..)))
-    {
+    if let Some(fields) = within(text, "{", "}").filter(|_| !matches!(node, Node::Value(_))) {
         if node == Node::Optional(false) {
             check::assign(param, info, true.into())?;
         }
-        return elements(fields).try_for_each(|field| {
-            let (key, value) = field.split_once(['=', ':']).ok_or(wrong)?;
-            let (part, info) = follow(param, info, Some(unquoted(key)), &mut None)?;
-            assign(part, info, value)
+        let fields = elements(fields).map(|field| field.split_once(['=', ':']));
+        let is_old = move |key| moved(unquoted(key).split('.')).is_some();
+        let [new, old] = [false, true].map(|wanted| {
+            fields
+                .clone()
+                .filter(move |it| it.is_some_and(|it| is_old(it.0)) == wanted)
+        });
+        return new.chain(old).try_for_each(|field| {
+            let (key, value) = field.ok_or(wrong)?;
+            set(
+                param,
+                info,
+                Some(unquoted(key)),
+                Input::Text(value),
+                &mut None,
+            )
         });
     }
     let list = within(text, "(", ")").or_else(|| within(text, "[", "]"));
@@ -110,7 +149,7 @@ pub(super) fn assign(
                 None => assign(some, info, within(text, "Some(", ")").unwrap_or(text)),
             }
         }
-        (Node::Enum(name, variants, _), None) => check::assign(
+        (Node::Enum(name, variants, ..), None) => check::assign(
             param,
             info,
             ParamValue::Choice(variants[variant(text, name, variants)?]),
@@ -206,7 +245,7 @@ fn has_decimal_comma(list: &str) -> bool {
 /// If the node is that of a modifier's views, the name of the kind that each of its parts is for.
 pub(crate) fn view_kinds(node: Node) -> Option<&'static [&'static str]> {
     match ViewKind::Other.node() {
-        Node::Enum(_, names, _) if core::ptr::eq(node.fields(), Views::NONE.node().fields()) => {
+        Node::Enum(_, names, ..) if core::ptr::eq(node.fields(), Views::NONE.node().fields()) => {
             Some(names)
         }
         _ => None,

@@ -3,6 +3,7 @@
 use super::common::*;
 use super::error::{Error, Mistake, excerpt};
 use super::{VERSION, VERSION_KEY};
+use crate::migrations::{Retired, moved};
 use core::ops::Range;
 use toml_edit::{Item, TableLike, Value};
 
@@ -28,6 +29,13 @@ pub struct Line {
     /// The value as one would type it in a console.
     pub value: String,
     pub number: usize,
+}
+
+impl Line {
+    /// The row of migrations that the key's words seem to fall under.
+    pub fn moved(&self) -> Option<&'static Retired> {
+        moved(self.key.iter().flat_map(|it| it.split('.')))
+    }
 }
 
 impl Document {

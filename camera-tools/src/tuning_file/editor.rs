@@ -4,6 +4,7 @@ use super::common::*;
 use super::error::{Error, Mistake};
 use super::layer::Laid;
 use super::spell;
+use crate::migrations::old_name;
 use crate::tuning::locate::{RIG, id_of, key_word};
 use crate::tuning::path::Step;
 use crate::tuning::{Path, own};
@@ -26,9 +27,17 @@ pub fn with_value(
         ));
         toml.set_trailing("");
     }
-    let (root, steps) = (path.root(), Vec::from_iter(path.steps()));
     let is_named = matches!(path.owner, Owner::Camera(index) if rig.named_id(index).is_some());
     let laid = laid.iter().filter(|it| it.is_named == is_named);
+    // A line with an old name would override the new one, so its whole value is written anew.
+    let is_stale = |it: &&Laid| it.is_old && it.path.holds(path);
+    let mut whole = path;
+    for it in laid.clone().filter(is_stale) {
+        remove(toml.as_item_mut(), &it.line.key);
+        whole = &it.path;
+    }
+    let (laid, path) = (laid.filter(|it| !is_stale(it)), whole);
+    let (root, steps) = (path.root(), Vec::from_iter(path.steps()));
     let Some(param) = root.get(rig) else {
         return Ok(text.into());
     };
@@ -145,12 +154,21 @@ fn put(item: &mut Item, param: &dyn Param, steps: &[usize]) {
         && let Some(part) = param.part(*step)
     {
         let word = Step(node, *step).to_string();
+        let old = if let Node::Struct(name, _) = node {
+            old_name(name, &word)
+        } else {
+            None
+        };
+        let had_old = old
+            .and_then(|old| item.as_table_like_mut()?.remove(old))
+            .is_some();
+        let rest = if had_old { &[] } else { rest };
         if matches!(node, Node::Optional(_))
             && item.get(&word).is_none()
             && !spell::needs_some(part)
         {
             return put(item, part, rest);
-        } else if item.get(*step).is_some() {
+        } else if matches!(node, Node::Array(_) | Node::List(_)) && item.get(*step).is_some() {
             return put(&mut item[*step], part, rest);
         } else if is_open {
             // Another spelling of the field would set it a second time.
@@ -217,7 +235,7 @@ fn remove(root: &mut Item, key: &[String]) -> Option<()> {
 
 /// Adds at the end the comments that went with a line or an element that was removed.
 fn with_lost_comments(mut text: String, old: &str) -> String {
-    let comment = |line: &str| Some(line[line.find('#')?..].to_owned());
+    let comment = |line: &str| Some(line[line.find('#')?..].trim_end().to_owned());
     let mut kept: Vec<_> = text.lines().filter_map(comment).collect();
     // A `#` within quotes is in the name of a slot.
     let is_comment = |line: &&str| {

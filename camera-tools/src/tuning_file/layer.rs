@@ -31,6 +31,8 @@ pub struct Laid {
     pub path: Path,
     /// Whether it calls a slot by its name. Such a line lies over those that give the slot's number.
     pub is_named: bool,
+    /// Whether it has a parameter's name from an earlier release. Its path is that of the heir.
+    pub is_old: bool,
 }
 
 impl Laid {
@@ -110,7 +112,7 @@ impl<R: Rig> Layer<R> {
                 .iter()
                 .map(|line| (names_a_slot(rig, line), line)),
         );
-        lines.sort_by_key(|(is_named, _)| *is_named);
+        lines.sort_by_key(|(is_named, line)| (*is_named, line.moved().is_some()));
         for (is_named, line) in lines {
             let (key, value) = (line.key.join("."), Input::Text(&line.value));
             // Quotes keep the words of an id together, if they can be one.
@@ -132,7 +134,15 @@ impl<R: Rig> Layer<R> {
                 (Err(refusal), Some(&path)) if lacks_element(refusal) => Ok(Some(path)),
                 (result, _) => result,
             };
-            match result {
+            let is_choice = |path: &Path| {
+                path.get(rig)
+                    .is_some_and(|it| matches!(it.node(), Node::Enum(..)))
+            };
+            let old = line
+                .moved()
+                .filter(|_| matches!(&result, Ok(Some(path)) if is_choice(path)));
+            let too_old = old.filter(|row| document.version > row.last_version);
+            match too_old.map_or(result, |row| Err(Refusal::Retired(row))) {
                 // In a file, `3` is far more likely a slip for `[3]` than a length.
                 Ok(Some(path))
                     if path
@@ -146,6 +156,7 @@ impl<R: Rig> Layer<R> {
                     line: line.clone(),
                     path,
                     is_named,
+                    is_old: old.is_some(),
                 })),
                 Err(Refusal::Retired(row)) if document.version <= row.last_version => {
                     ignored.push(
@@ -164,7 +175,7 @@ impl<R: Rig> Layer<R> {
 
     /// With two lines for one value, the result would depend on their order.
     fn overlaps(&self) -> Vec<Mistake> {
-        let mut sorted = Vec::from_iter(&self.laid);
+        let mut sorted = Vec::from_iter(self.laid.iter().filter(|it| !it.is_old));
         sorted.sort_by_key(|it| (it.is_named, it.path, it.line.number));
         let (mut outer, mut mistakes) = (None::<&Laid>, Vec::new());
         for laid in sorted {

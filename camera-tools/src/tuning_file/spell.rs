@@ -26,7 +26,10 @@ pub fn value(param: &dyn Param) -> Value {
             .to_string()
             .parse()
             .unwrap_or_else(|_| value.to_string().into()),
-        (Node::Enum(_, variants, index), _) => variants[index].into(),
+        (Node::Enum(_, variants, index, _), None) => variants[index].into(),
+        (Node::Enum(..), Some(inner)) => {
+            Value::from_iter([(path::Step(node, 0).to_string(), value(inner))])
+        }
         (Node::Optional(_), None) => NONE.into(),
         (Node::Optional(_), Some(inner)) if needs_some(inner) => {
             Value::from_iter([(SOME, value(inner))])
@@ -52,7 +55,7 @@ pub fn value(param: &dyn Param) -> Value {
 pub fn needs_some(inner: &dyn Param) -> bool {
     match inner.node() {
         Node::Optional(_) => true,
-        Node::Enum(_, variants, index) => variants[index].eq_ignore_ascii_case(NONE),
+        Node::Enum(_, variants, index, _) => variants[index].eq_ignore_ascii_case(NONE),
         node => node
             .fields()
             .iter()

@@ -47,8 +47,10 @@ fn copy_value(
     expected: Option<&dyn Param>,
 ) {
     let (node, mut rest, mut expected) = (from.node(), steps, expected);
-    // To set a part of an option is to make it present, so the two go together.
-    if node != into.node() && (steps.is_empty() || matches!(node, Node::Optional(_))) {
+    // To set a part of an option or a variant is to make that present, so the two go together.
+    if node != into.node()
+        && (steps.is_empty() || matches!(node, Node::Optional(_) | Node::Enum(..)))
+    {
         if expected.take().is_some_and(|it| !is_near(it, into, steps)) {
             return;
         } else if let Node::List(_) = node {

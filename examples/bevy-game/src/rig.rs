@@ -10,7 +10,7 @@ camera_rig! {
         default: Explore,
 
         camera Explore {
-            body: DynamicOrbit { offset: HEAD, shape: OrbitShape::sphere(5), elevation: 15deg },
+            body: DynamicOrbit { offset: HEAD, shape: 5, elevation: 15deg },
             constraints: [Collide],
             modifiers: [FovKick],
         }
@@ -18,7 +18,7 @@ camera_rig! {
             priority: 15,
             active: true,
             look_at: enemy,
-            body: Follow { offset: (1, 2.5, 5), pivot: HEAD, frame: OffsetFrame::TowardLookAt },
+            body: Follow { offset: (1, 2.5, 5), pivot: HEAD, frame: TowardLookAt },
             constraints: [Collide],
             aim: LookAt { offset: (0, 1, 0), half_life: 50ms },
         }
@@ -37,7 +37,7 @@ camera_rig! {
         zone Rail[2] { priority: 11, volume: BoxVolume, body: Track { offset: (0, 1, 0) } }
 
         camera Crane {
-            body: Track { points: [(-9, 9, -22), (-8, 7, -12), (-3, 4, -7)], ride: Some(4s) },
+            body: Track { points: [(-9, 9, -22), (-8, 7, -12), (-3, 4, -7)], ride: 4s },
             aim: LookAt { offset: (0, 1, 0) },
         }
         camera Portrait { fov: 35deg, body: Follow { offset: (2, 1.8, -4), pivot: HEAD } }

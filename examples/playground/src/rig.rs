@@ -1,12 +1,10 @@
 //! Every camera of the playground.
 
-use camera_rig::Bezier;
-use camera_rig::modifiers::Jolt;
 use camera_rig::prelude::*;
 
 const FLATTEN: Blend = params!(Blend {
     time: 1.5s,
-    bezier: Some(Bezier::SINE),
+    curve: Bezier::SINE,
     pull_back: true,
 });
 
@@ -19,7 +17,7 @@ camera_rig! {
         camera Explore {
             body: DynamicOrbit {
                 offset: (0, 1.5, 0),
-                shape: OrbitShape::sphere(6.5),
+                shape: 6.5,
                 elevation: 16deg,
                 follow_half_life: 40ms,
                 drag: 0.3,
@@ -56,8 +54,8 @@ camera_rig! {
             body: Track {
                 points: [(11, 3, 8), (20, 2, 9), (30, 3, 9), (42, 6, 7)],
                 offset: (0, 1.3, 0),
-                start: TrackEnd { fov: Some(55deg) },
-                end: TrackEnd { fov: Some(45deg) },
+                start: TrackEnd { fov: 55deg },
+                end: TrackEnd { fov: 45deg },
             },
         }
 
@@ -66,8 +64,8 @@ camera_rig! {
             look_at: guardian,
             // Wide and aimed low, to keep the player in view when a wall pushes the camera in.
             fov: 70deg,
-            body: Follow { offset: (1, 2.7, 5), pivot: (0, 1.4, 0), frame: OffsetFrame::TowardLookAt },
-            constraints: [Fit { max_retreat: Some(3), out_half_life: 150ms }, Collide { radius: 0.25 }],
+            body: Follow { offset: (1, 2.7, 5), pivot: (0, 1.4, 0), frame: TowardLookAt },
+            constraints: [Fit { max_retreat: 3, out_half_life: 150ms }, Collide { radius: 0.25 }],
             aim: LookAt { offset: (0, 1, 0), half_life: 60ms },
         }
 
@@ -95,14 +93,14 @@ camera_rig! {
 
         camera Flyover {
             fov: 50deg,
-            body: Track { points: [(-26, 9, 18), (-4, 14, 24), (24, 18, 26), (48, 20, 12)], ride: Some(7s) },
+            body: Track { points: [(-26, 9, 18), (-4, 14, 24), (24, 18, 26), (48, 20, 12)], ride: 7s },
             aim: LookAt,
             modifiers: [Handheld],
         }
 
         camera Portrait {
             fov: 40deg,
-            body: Follow { frame: OffsetFrame::Heading, offset: (1.5, 1.5, -4), pivot: (0, 1.3, 0) },
+            body: Follow { frame: Heading, offset: (1.5, 1.5, -4), pivot: (0, 1.3, 0) },
             constraints: [Collide],
         }
 

@@ -70,7 +70,10 @@ fn a_blend_knows_its_alpha_at_any_time() {
         [0.0, 0.156_25, 0.5, 1.0]
     );
     assert_eq!(Blend::CUT.alpha_at(0.0), 1.0);
-    for blend in [second.curve(Easing::In), second.bezier(Bezier::OVERSHOOT)] {
+    for blend in [
+        second.curve(Easing::In),
+        second.curve(Easing::Bezier(Bezier::OVERSHOOT)),
+    ] {
         for time in [0.3, 1.1, 1.7] {
             let shown = leaving(blend).update(time, anyone()).blend_alpha;
             assert_near(blend.alpha_at(time), shown, 1e-6);

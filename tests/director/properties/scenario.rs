@@ -170,7 +170,7 @@ impl Play {
             .inherit(random.bool());
         // The time picks these, so that a seed's other draws stay the same.
         match (blend.time.as_secs() * 1000.0) as u32 % 8 {
-            0 => blend.bezier(camera_rig::Bezier::OVERSHOOT),
+            0 => blend.curve(Easing::Bezier(camera_rig::Bezier::OVERSHOOT)),
             1 => blend.turn_share(0.5),
             2 => blend.keep_aim(true),
             _ => blend,

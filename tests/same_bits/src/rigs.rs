@@ -65,6 +65,6 @@ camera_rig! {
         default: Side,
         camera Side { ortho: 9, body: SideScroller, constraints: [Confine::<PolygonVolume> { volume: CAVE }] }
         camera Wide { priority: 1, ortho: 14, body: Follow }
-        modifiers: [Shake, PixelSnap],
+        modifiers: [Shake, #[allow(rolled_pixels)] PixelSnap],
     }
 }

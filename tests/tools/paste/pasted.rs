@@ -4,10 +4,10 @@ camera_rig! {
         default: Explore,
         camera Explore {
             fov: 70.73552deg,
-            body: DynamicOrbit { offset: (-0.0, 0, 1.6), shape: OrbitShape { top: (3, 2.5) }, half_life: 57.8ms, yaw_limits: Some([-90deg, 33.3deg]) },
+            body: DynamicOrbit { offset: (-0.0, 0, 1.6), shape: OrbitShape { top: (3, 2.5) }, half_life: 57.8ms, yaw_limits: [-90deg, 33.3deg] },
             constraints: [
                 Collide { radius: 0.2, layers: 6 },
-                Confine::<SphereVolume> { volume: SphereVolume { center: (3e38, 1e-7, 16777216), radius: 90 }, enabled: false },
+                Confine { volume: SphereVolume { center: (3e38, 1e-7, 16777216), radius: 90 }, enabled: false },
             ],
             aim: LookAt,
             modifiers: [
@@ -18,15 +18,15 @@ camera_rig! {
             id: "camera.aim",
             priority: 1,
             ortho: 14.5,
-            body: Follow { offset: (0, 2, 5), frame: OffsetFrame::Heading, axis_half_lives: Some([1.5s, 123.456795ms, 1e-7s]) },
+            body: Follow { offset: (0, 2, 5), frame: Heading, axis_half_lives: [1.5s, 123.456795ms, 1e-7s] },
         }
         camera Rail {
             priority: 2,
-            body: Track::<32> { points: [(0, 0, 0), (1, 2, 3), (4, 5, 6)], end: TrackEnd { fov: Some(40deg) } },
+            body: Track::<32> { points: [(0, 0, 0), (1, 2, 3), (4, 5, 6)], end: TrackEnd { fov: 40deg } },
         }
         camera Boom {
             priority: 3,
-            body: Crane { r#type: Gear::High, spare: Some(Gear::Low), pauses: Some(List::from_slice(&core::convert::identity([1s, 250ms])).unwrap()), keys: [Key::<2> {}, Key::<2> { after: 2s, weights: (0, 0.5) }] } /* keep your `label` */,
+            body: Crane { r#type: High, spare: Low, pauses: [1s, 250ms], keys: [Key::<2> {}, Key::<2> { after: 2s, weights: (0, 0.5) }] } /* keep your `label` */,
         }
         zone Hall {
             priority: 4,
@@ -41,7 +41,7 @@ camera_rig! {
         }
         modifiers: [
             Damping,
-            r#loop: Shake { max_roll: 2deg, frequency: 12, allow_in_xr: true, views: [ViewKind::ThirdPerson] },
+            r#loop: Shake { max_roll: 2deg, frequency: 12, allow_in_xr: true, views: [ThirdPerson] },
             lift_2: Lift { height: 7.038530691851209e-26 },
         ],
     }

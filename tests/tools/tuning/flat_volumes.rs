@@ -26,6 +26,7 @@ impl Volume for Slab {
 macro_rules! level {
     ($Name:ident, $axes:expr) => {
         camera_rig! {
+            #[allow(missing_ortho)]
             rig $Name {
                 axes: $axes,
                 camera Main { body: Follow, constraints: [Confine { volume: BoxVolume { half_size: (9, 9, 9) } }] }

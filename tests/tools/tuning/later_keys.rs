@@ -83,8 +83,8 @@ fn a_tuned_row_times_the_next_blend_in_its_direction_also_after_a_reset() {
     }
     let table = "blends {
     _ -> _: Blend { time: 3s },
-    Hero -> Eyes: Blend { time: 4s, curve: Easing::Linear },
-    Eyes -> Hero: Blend { time: 2s, curve: Easing::Linear },
+    Hero -> Eyes: Blend { time: 4s, curve: Linear },
+    Eyes -> Hero: Blend { time: 2s, curve: Linear },
 }
 ";
     assert_eq!(rig.changes().to_string(), table);

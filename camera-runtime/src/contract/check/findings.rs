@@ -28,6 +28,17 @@ struct ParamFinding {
     problem: Problem,
 }
 
+/// What the fields with a `role` tell the checks of a whole rig.
+#[derive(Clone, Copy, Debug)]
+pub struct Facts {
+    /// The eye has no Z, and so in 2D lies in the plane of its subject.
+    pub is_flat: bool,
+    /// It rolls the picture.
+    pub rolls: bool,
+    /// It rounds the picture to a grid.
+    pub snaps: bool,
+}
+
 /// The first finding of each of a struct's `N` parameters. The derive fills it in.
 #[derive(Clone, Copy, Debug)]
 pub struct Findings<const N: usize> {
@@ -36,6 +47,8 @@ pub struct Findings<const N: usize> {
     findings: [Option<ParamFinding>; N],
     contradiction: Option<&'static str>,
     selected: usize,
+    /// What its fields with a `role` have said.
+    pub facts: Facts,
 }
 
 impl<const N: usize> Findings<N> {
@@ -48,6 +61,11 @@ impl<const N: usize> Findings<N> {
             findings: [None; N],
             contradiction: None,
             selected: 0,
+            facts: Facts {
+                is_flat: false,
+                rolls: false,
+                snaps: false,
+            },
         }
     }
 
@@ -99,6 +117,21 @@ impl<const N: usize> Findings<N> {
         if let Some(contradiction) = inner.contradiction {
             self.note(Problem::Contradiction(contradiction));
         }
+    }
+
+    /// Takes a field with `role = eye`.
+    pub const fn eye(&mut self, place: [f32; 3]) {
+        self.facts.is_flat = place[2] == 0.0;
+    }
+
+    /// Takes a field with `role = roll`.
+    pub const fn roll(&mut self, angle: Angle) {
+        self.facts.rolls |= angle.as_radians() != 0.0;
+    }
+
+    /// Takes a field with `role = grid`.
+    pub const fn grid(&mut self, cells_per_unit: f32) {
+        self.facts.snaps |= cells_per_unit > 0.0;
     }
 
     /// Marks a required parameter whose type is generic.
@@ -248,7 +281,7 @@ const fn example(type_name: &str) -> &'static str {
     }
 }
 
-const fn contains(mut names: &[&str], name: &str) -> bool {
+pub(crate) const fn contains(mut names: &[&str], name: &str) -> bool {
     while let [first, rest @ ..] = names {
         if same_text(first, name) {
             return true;

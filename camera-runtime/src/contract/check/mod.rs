@@ -3,7 +3,8 @@
 mod findings;
 mod message;
 
-pub use findings::Findings;
+pub(crate) use findings::contains;
+pub use findings::{Facts, Findings};
 pub use message::{Message, Verdict, check};
 
 use core::marker::PhantomData;

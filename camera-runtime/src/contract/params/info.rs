@@ -16,6 +16,8 @@ pub struct ParamInfo {
     pub range: Option<ParamRange>,
     /// Whether a rig must give it.
     pub required: bool,
+    /// An option or a switch beside it. While that is on, this parameter does nothing.
+    pub overridden_by: Option<&'static str>,
 }
 
 impl ParamInfo {
@@ -33,7 +35,15 @@ impl ParamInfo {
             default,
             range,
             required,
+            overridden_by: None,
         }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn __overridden_by(mut self, name: &'static str) -> Self {
+        self.overridden_by = Some(name);
+        self
     }
 }
 

@@ -1,16 +1,17 @@
 //! What the value syntax expands to, where the type of the field decides what a literal means.
 
 use super::{Fresh, List};
-use crate::contract::check::{Message, Verdict, check};
-use crate::{Blend, Seconds, ViewKind, Views};
+use crate::contract::check::{Message, Verdict, check, contains};
+use crate::{Bezier, Blend, Easing, Seconds, ViewKind, Views};
 use core::marker::PhantomData;
+use core::mem::ManuallyDrop;
 
 /// A type that a whole number such as `5` can be written for.
 #[diagnostic::on_unimplemented(
     message = "expected `{Self}`, found a bare number",
     label = "this needs a unit, or is not a number at all",
     note = "a time (`Seconds`) is written `{VALUE}ms` or `{VALUE}s`, and an `Angle` `{VALUE}deg` or `{VALUE}rad`",
-    note = "an `Option` is written `Some(..)`, and a vector `(x, y, z)`"
+    note = "a vector is written `(x, y, z)`"
 )]
 pub trait FromInt<const VALUE: i128> {
     /// The number, as this type.
@@ -24,7 +25,7 @@ pub trait FromInt<const VALUE: i128> {
     message = "expected `{Self}`, found a bare number with a fraction",
     label = "this needs a unit, or is not a number at all",
     note = "a time (`Seconds`) is written `500ms` or `0.5s`, and an `Angle` `60deg` or `1.2rad`",
-    note = "an `Option` is written `Some(..)`, and a vector `(x, y, z)`"
+    note = "a vector is written `(x, y, z)`"
 )]
 pub trait FromFloat<const BITS: u64> {
     /// The number, as this type.
@@ -59,6 +60,17 @@ macro_rules! numbers {
 
 numbers!(floats: f32, f64; ints: u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
 
+#[diagnostic::do_not_recommend]
+impl<T: FromInt<VALUE>, const VALUE: i128> FromInt<VALUE> for Option<T> {
+    const NUMBER: Self = Some(T::NUMBER);
+    const MISFIT: Option<(&'static str, i128, i128)> = T::MISFIT;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: FromFloat<BITS>, const BITS: u64> FromFloat<BITS> for Option<T> {
+    const NUMBER: Self = Some(T::NUMBER);
+}
+
 /// `5`, as the type that is expected.
 ///
 /// # Panics
@@ -89,6 +101,107 @@ pub const fn float<T: FromFloat<BITS>, const BITS: u64>() -> T {
 #[must_use]
 pub const fn bits(value: f64) -> u64 {
     value.to_bits()
+}
+
+/// An enum whose variants can be written with no path. A const parameter cannot be a text, so `NAME`
+/// is the hash of one.
+#[diagnostic::on_unimplemented(
+    message = "expected `{Self}`, found a bare name",
+    label = "this is read as a variant of an enum that derives `Params`",
+    note = "a struct is written `Name {{}}`, and any other value of such a name `{{ Name }}`"
+)]
+pub trait FromName<const NAME: u64> {
+    /// The enum's name, and those of its variants that hold nothing.
+    const NAMES: (&'static str, &'static [&'static str]);
+    /// The variant of that name, or else any.
+    const VARIANT: Self;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: FromName<NAME>, const NAME: u64> FromName<NAME> for Option<T> {
+    const NAMES: (&'static str, &'static [&'static str]) = T::NAMES;
+    const VARIANT: Self = Some(T::VARIANT);
+}
+
+/// `Linear`, as a variant of the enum that is expected.
+///
+/// # Panics
+/// If it has none of that name, which in a const is a compile error at the name.
+#[must_use]
+#[track_caller]
+pub const fn named<T: FromName<NAME>, const NAME: u64>(name: &str) -> T {
+    let (of, mut variants) = T::NAMES;
+    if !contains(variants, name) {
+        let mut message = Message::of(&[
+            "`",
+            of,
+            "` has no plain variant `",
+            name,
+            "`; write one of ",
+        ]);
+        while let [variant, rest @ ..] = variants {
+            message = message.and(&["`", variant, if rest.is_empty() { "`" } else { "`, " }]);
+            variants = rest;
+        }
+        check(&Some(message));
+    }
+    T::VARIANT
+}
+
+/// A value on its way into a field. A const fn cannot call `Into`, so each pair of types that fit has an
+/// inherent method.
+#[derive(Debug)]
+pub struct Put<Place, Written>(ManuallyDrop<Place>, ManuallyDrop<Written>);
+
+/// The [`Put`] for a reference to a field. If the field is misspelt, `Place` is then an error too, and
+/// rustc says no more.
+pub const fn put<Place, Written>(field: Place, value: Written) -> Put<Place, Written> {
+    Put(ManuallyDrop::new(field), ManuallyDrop::new(value))
+}
+
+impl<'a, T> Put<&'a T, T> {
+    /// The value as it is.
+    pub const fn value(self) -> T {
+        ManuallyDrop::into_inner(self.1)
+    }
+
+    /// What the field holds once the value is in it.
+    pub const fn held(self) -> &'a T {
+        ManuallyDrop::into_inner(self.0)
+    }
+}
+
+#[expect(
+    missing_docs,
+    clippy::missing_panics_doc,
+    reason = "the methods are as above"
+)]
+impl<'a, T> Put<&'a Option<T>, T> {
+    pub const fn value(self) -> Option<T> {
+        Some(ManuallyDrop::into_inner(self.1))
+    }
+
+    pub const fn held(self) -> &'a T {
+        ManuallyDrop::into_inner(self.0)
+            .as_ref()
+            .expect("the value is in it")
+    }
+}
+
+#[expect(missing_docs, reason = "the methods are as above")]
+impl<'a> Put<&'a Easing, Bezier> {
+    #[must_use]
+    pub const fn value(self) -> Easing {
+        Easing::Bezier(ManuallyDrop::into_inner(self.1))
+    }
+
+    #[must_use]
+    pub const fn held(self) -> &'a Bezier {
+        match ManuallyDrop::into_inner(self.0) {
+            Easing::Bezier(bezier) => bezier,
+            _ => unreachable!(),
+        }
+    }
 }
 
 /// A vector that two numbers are enough for.
@@ -146,22 +259,22 @@ impl BlendValue<Seconds> {
     }
 }
 
-/// Picks what `[a, b]` makes from the type of the field that it is for.
+/// Picks what `[a, b]` makes from a reference to the field that it is for, as [`Put`] does.
 #[derive(Debug)]
-pub struct Like<T>(PhantomData<T>);
+pub struct Like<Place>(PhantomData<Place>);
 
 /// The [`Like`] for a field.
 #[must_use]
-pub const fn like<T>(_: &T) -> Like<T> {
+pub const fn like<Place: Copy>(_: Place) -> Like<Place> {
     Like::IT
 }
 
-impl<T> Like<T> {
+impl<Place> Like<Place> {
     /// The only value.
     pub const IT: Self = Self(PhantomData);
 }
 
-impl<T, const N: usize> Like<[T; N]> {
+impl<T, const N: usize> Like<&[T; N]> {
     /// An array.
     #[must_use]
     pub const fn list(self, values: [T; N]) -> [T; N] {
@@ -169,7 +282,7 @@ impl<T, const N: usize> Like<[T; N]> {
     }
 }
 
-impl<T: Fresh + Copy, const N: usize> Like<List<T, N>> {
+impl<T: Fresh + Copy, const N: usize> Like<&List<T, N>> {
     /// A list. One that is too long remembers its length, for the checks to report.
     #[must_use]
     pub const fn list<const WRITTEN: usize>(self, values: [T; WRITTEN]) -> List<T, N> {
@@ -177,7 +290,23 @@ impl<T: Fresh + Copy, const N: usize> Like<List<T, N>> {
     }
 }
 
-impl Like<Views> {
+impl<T, const N: usize> Like<&Option<[T; N]>> {
+    /// An array that is present.
+    #[must_use]
+    pub const fn list(self, values: [T; N]) -> Option<[T; N]> {
+        Some(values)
+    }
+}
+
+impl<T: Fresh + Copy, const N: usize> Like<&Option<List<T, N>>> {
+    /// A list that is present.
+    #[must_use]
+    pub const fn list<const WRITTEN: usize>(self, values: [T; WRITTEN]) -> Option<List<T, N>> {
+        Some(List::written(&values))
+    }
+}
+
+impl Like<&Views> {
     /// A set of views.
     #[must_use]
     pub const fn list<const WRITTEN: usize>(self, kinds: [ViewKind; WRITTEN]) -> Views {

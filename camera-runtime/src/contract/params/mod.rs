@@ -4,6 +4,7 @@ mod info;
 mod list;
 pub(crate) mod literal;
 pub(crate) mod number;
+pub(crate) mod shape;
 mod tree;
 mod unset;
 mod value;

@@ -27,8 +27,8 @@ pub enum ParamValue {
 pub enum Node {
     /// A single value.
     Value(ParamValue),
-    /// An enum without fields: its name, its variants and the index of the present one.
-    Enum(&'static str, &'static [&'static str], usize),
+    /// An enum: its name, its variants, the index of the present one, and whether that holds a part.
+    Enum(&'static str, &'static [&'static str], usize, bool),
     /// A struct: its name, and one part for each parameter.
     Struct(&'static str, &'static [ParamInfo]),
     /// An array of this many parts.
@@ -48,8 +48,8 @@ impl Node {
         match self {
             Self::Struct(_, fields) => fields.len(),
             Self::Array(len) | Self::List(len) => len,
-            Self::Optional(present) => present as usize,
-            Self::Value(_) | Self::Enum(..) | Self::Opaque => 0,
+            Self::Optional(present) | Self::Enum(.., present) => present as usize,
+            Self::Value(_) | Self::Opaque => 0,
         }
     }
 
@@ -67,7 +67,7 @@ impl Node {
     pub const fn value(self) -> Option<ParamValue> {
         match self {
             Self::Value(value) => Some(value),
-            Self::Enum(_, variants, index) => Some(ParamValue::Choice(variants[index])),
+            Self::Enum(_, variants, index, _) => Some(ParamValue::Choice(variants[index])),
             Self::Optional(present) => Some(ParamValue::Bool(present)),
             Self::List(len) => Some(ParamValue::Int(len as i64)),
             Self::Struct(..) | Self::Array(_) | Self::Opaque => None,
@@ -112,6 +112,11 @@ pub trait Param: core::fmt::Debug + Any {
     /// Its type, with any generic arguments.
     fn type_name(&self) -> &'static str {
         core::any::type_name::<Self>()
+    }
+
+    /// Whether a rig that writes out its fields gets its type with no generic argument.
+    fn is_type_implied(&self) -> bool {
+        false
     }
 
     /// Makes a list a copy of another of its type, with all that tools cannot see of its elements.

@@ -2,6 +2,7 @@
 
 use super::{Arm, LocalFrame, TargetState};
 use crate::base::Fresh;
+use crate::base::issue::Culprit;
 use crate::base::math::{Random, clamp, sqrt};
 use crate::base::settings::AppliedSettings;
 use crate::contract::view::ViewShares;
@@ -186,7 +187,8 @@ pub trait Context: Sealed {
     /// Adds an issue to this frame's shot.
     #[inline]
     fn report(&mut self, issue: Issue) {
-        self.shared_mut().issues.insert(issue);
+        let culprit = self.notes().stage;
+        self.shared_mut().blame(issue, culprit);
     }
 
     /// Whether the game holds zoom.
@@ -294,6 +296,8 @@ pub struct Shared {
     pub(crate) near_plane: Option<f32>,
     pub(crate) random: Random,
     pub(crate) issues: Issues,
+    /// The first cause of each issue that [`Issue::blamed`] has a place for.
+    pub(crate) culprits: [Culprit; 2],
     pub(crate) zoomed: bool,
     pub(crate) lean: f32,
     pub(crate) looked: bool,
@@ -306,6 +310,17 @@ pub struct Shared {
 }
 
 impl Shared {
+    /// Reports an issue, and keeps where it first came from.
+    #[inline]
+    pub(crate) const fn blame(&mut self, issue: Issue, culprit: Culprit) {
+        if let Some(place) = issue.blamed()
+            && !self.issues.contains(issue)
+        {
+            self.culprits[place] = culprit;
+        }
+        self.issues.insert(issue);
+    }
+
     pub(crate) const NEW: Self = Self {
         tick: Tick::STILL,
         aspect: 16.0 / 9.0,
@@ -313,6 +328,7 @@ impl Shared {
         near_plane: None,
         random: Random::new(0),
         issues: Issues::NONE,
+        culprits: [Culprit::UNKNOWN; 2],
         zoomed: false,
         lean: 0.0,
         looked: false,
@@ -334,6 +350,8 @@ impl Shared {
 /// What the rig and the stages of one camera tell each other within a frame.
 #[derive(Clone, Copy, Debug)]
 pub struct Notes {
+    /// The stage that is running.
+    pub(crate) stage: Culprit,
     pub(crate) arm: Arm,
     pub(crate) blending: bool,
     pub(crate) cinematic: bool,
@@ -345,6 +363,7 @@ pub struct Notes {
 
 impl Notes {
     pub(crate) const NONE: Self = Self {
+        stage: Culprit::UNKNOWN,
         arm: Arm::new(false),
         blending: false,
         cinematic: false,

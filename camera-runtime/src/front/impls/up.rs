@@ -15,7 +15,23 @@ macro_rules! __impl_up {
     (@get_mut $rig:ident $up:expr) => {
         ::core::option::Option::Some(&mut $rig.up)
     };
-    ($Rig:ident) => {};
+    // Without these, rustc would tell the user to implement `Turning`. Their bounds never hold.
+    ($Rig:ident) => {
+        #[doc(hidden)]
+        #[allow(dead_code)]
+        impl $Rig {
+            pub fn set_up_direction<T>(&mut self, _: T)
+            where
+                for<'a> Self: $crate::up::Turning,
+            {
+            }
+            pub fn warp_through<T>(&mut self, _: T)
+            where
+                for<'a> Self: $crate::up::Turning,
+            {
+            }
+        }
+    };
     ($Rig:ident $up:expr) => {
         impl $crate::up::Turning for $Rig {}
     };

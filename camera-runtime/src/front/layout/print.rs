@@ -211,9 +211,9 @@ fn blends(out: &mut dyn Write, plan: &Plan) -> Result {
             ("from", &|(from, ..), out| out.write_str(from)),
             ("to", &|(_, to, _), out| out.write_str(to)),
             ("time", &|(.., blend), out| time(blend.time, out)),
-            ("curve", &|(.., blend), out| match blend.bezier {
-                Some(it) => unless_cut(blend, &[it.x1, it.y1, it.x2, it.y2], out),
-                None => unless_cut(blend, &blend.curve, out),
+            ("curve", &|(.., blend), out| match blend.curve {
+                crate::Easing::Bezier(it) => unless_cut(blend, &[it.x1, it.y1, it.x2, it.y2], out),
+                curve => unless_cut(blend, &curve, out),
             }),
             ("shape", &|(.., blend), out| {
                 unless_cut(blend, &blend.shape, out)

@@ -8,6 +8,7 @@ use super::storage::{Array, Size};
 use super::turn::{Frames, Horizons, Space};
 use crate::base::Fresh;
 use crate::base::isometry::Isometry;
+use crate::base::issue::Culprit;
 use crate::base::math::{Random, clamp, in_reach};
 use crate::rig::Generated;
 use crate::rig::plan::Plan;
@@ -82,6 +83,27 @@ impl<S: Size> Input<S> {
             self.shared.issues.insert(issue);
         }
         valid
+    }
+
+    /// As [`require`](Self::require), for an issue that names its cause.
+    #[inline(always)]
+    pub const fn require_of(&mut self, valid: bool, issue: Issue, culprit: Culprit) -> bool {
+        if !valid {
+            self.shared.blame(issue, culprit);
+        }
+        valid
+    }
+
+    /// Gives `valid` back, and reports the call if it is false.
+    #[inline(always)]
+    pub const fn accepts(&mut self, valid: bool, call: &'static &'static str) -> bool {
+        self.require_of(valid, Issue::InvalidInput, Culprit::call(call))
+    }
+
+    pub fn culprit(&self, issue: Issue) -> Culprit {
+        issue
+            .blamed()
+            .map_or(Culprit::UNKNOWN, |place| self.shared.culprits[place])
     }
 
     /// Ends a frame, and gives the issues since the one before.
@@ -185,7 +207,7 @@ impl<S: Size> Input<S> {
     /// The look that bodies get, unless it is bad or does nothing.
     #[inline(always)]
     pub fn scale_look(&mut self, look: Look) -> Option<Look> {
-        if !self.require(look.is_valid(), Issue::InvalidInput) || look.is_zero() {
+        if !self.accepts(look.is_valid(), &"look") || look.is_zero() {
             return None;
         }
         let (settings, scale) = (&self.shared.settings, self.shared.look_scale);
@@ -200,7 +222,7 @@ impl<S: Size> Input<S> {
 
     pub fn set_player_settings(&mut self, settings: PlayerSettings) {
         let valid = self.shared.settings.set(settings);
-        self.require(valid, Issue::InvalidInput);
+        self.accepts(valid, &"set_player_settings");
     }
 
     /// Notes that look input has reached a body.
@@ -223,7 +245,7 @@ impl<S: Size> Input<S> {
     }
 
     pub const fn set_lean(&mut self, lean: f32) {
-        if self.require(lean.is_finite(), Issue::InvalidInput) {
+        if self.accepts(lean.is_finite(), &"set_lean") {
             self.shared.lean = clamp(lean, -1.0, 1.0);
         }
     }
@@ -233,7 +255,7 @@ impl<S: Size> Input<S> {
     }
 
     pub fn set_aspect(&mut self, aspect: f32) {
-        if self.require((1e-4..=1e4).contains(&aspect), Issue::InvalidInput) {
+        if self.accepts((1e-4..=1e4).contains(&aspect), &"set_aspect") {
             self.shared.aspect = aspect;
         }
     }
@@ -243,7 +265,7 @@ impl<S: Size> Input<S> {
     }
 
     pub fn set_subject_height(&mut self, height: f32) {
-        if self.require(LENGTHS.contains(&height), Issue::InvalidInput) {
+        if self.accepts(LENGTHS.contains(&height), &"set_subject_height") {
             self.shared.subject_height = height;
         }
     }
@@ -253,7 +275,7 @@ impl<S: Size> Input<S> {
     }
 
     pub fn set_near_plane(&mut self, distance: f32) {
-        if self.require(LENGTHS.contains(&distance), Issue::InvalidInput) {
+        if self.accepts(LENGTHS.contains(&distance), &"set_near_plane") {
             self.shared.near_plane = Some(distance);
         }
     }

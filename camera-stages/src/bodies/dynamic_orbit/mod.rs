@@ -28,17 +28,19 @@ use shape::Rings;
 /// the camera. In 2D the angles do nothing, and it stands in front of the pivot.
 #[derive(Clone, Debug, Params)]
 #[params(contradiction = Self::contradiction)]
+#[doc(alias("FreeLook", "OrbitalFollow", "ThirdPerson", "SpringArm"))]
 pub struct DynamicOrbit {
     /// The pivot, from the target, in world axes.
+    #[param(known_as = [target_offset, pivot, height])]
     pub offset: [f32; 3],
     /// How far the camera is from the pivot at each elevation.
-    #[param(nested)]
+    #[param(nested, known_as = [radius, distance, arm, arm_length, orbits, orbit_style])]
     pub shape: OrbitShape,
     /// The yaw that the view starts at. At 0 the camera is behind the pivot and looks forward.
-    #[param(default = 0deg)]
+    #[param(default = 0deg, known_as = [horizontal_axis])]
     pub yaw: Angle,
     /// How far above the pivot the camera starts.
-    #[param(default = 15deg, range = -89deg..=89deg)]
+    #[param(default = 15deg, range = -89deg..=89deg, known_as = [pitch, vertical_axis])]
     pub elevation: Angle,
     /// How quickly the angles and the zoom reach their goals, in real time.
     #[param(default = 50ms)]
@@ -49,10 +51,10 @@ pub struct DynamicOrbit {
     pub ease_shape: BlendShape,
     /// How quickly it catches up with a target that moves. Lag never lets the pivot pass it or,
     /// in 2D, leave the picture.
-    #[param(default = 0s)]
+    #[param(default = 0s, known_as = [damping, smoothing, smoothness, position_damping, lag])]
     pub follow_half_life: Seconds,
     /// How far a stick at full deflection turns the view sideways in a second.
-    #[param(default = 180deg)]
+    #[param(default = 180deg, known_as = [sensitivity])]
     pub yaw_speed: Angle,
     /// How far it turns the view up in a second. A negative speed inverts the stick.
     #[param(default = 120deg)]
@@ -61,10 +63,10 @@ pub struct DynamicOrbit {
     #[param(range = -360deg..=360deg)]
     pub yaw_limits: Option<[Angle; 2]>,
     /// The lowest elevation. A shape of rings also ends at its bottom ring.
-    #[param(default = -85deg, range = -89deg..=89deg)]
+    #[param(default = -85deg, range = -89deg..=89deg, known_as = [min_pitch])]
     pub min_elevation: Angle,
     /// The highest elevation. A shape of rings also ends at its top ring.
-    #[param(default = 85deg, range = -89deg..=89deg)]
+    #[param(default = 85deg, range = -89deg..=89deg, known_as = [max_pitch])]
     pub max_elevation: Angle,
     /// The smallest factor that zoom may put on the distance.
     #[param(default = 0.25, range = 0.001..=1)]
@@ -74,6 +76,7 @@ pub struct DynamicOrbit {
     pub max_zoom: f32,
     /// After this time without look input it returns to `elevation`, and to `yaw` from the
     /// direction that the target faces.
+    #[param(known_as = [recentering])]
     pub recenter_after: Option<Seconds>,
     /// How quickly it returns.
     #[param(default = 500ms)]

@@ -6,19 +6,19 @@ use camera_rig::stage::{Fresh, Params, Vec2};
 /// pivot at each elevation.
 ///
 /// It passes smoothly through three rings, each a `(height, radius)` from the pivot, and ends at
-/// the bottom and the top one. Or it is a sphere: `OrbitShape::sphere(5)`.
+/// the bottom and the top one. Or it is a sphere, which a rig writes as its radius: `shape: 5`.
 #[derive(Clone, Copy, Debug, PartialEq, Params)]
-#[params(contradiction = Self::contradiction)]
+#[params(contradiction = Self::contradiction, number = Self::sphere)]
 #[non_exhaustive]
 pub struct OrbitShape {
     /// The lowest ring.
-    #[param(default = (-2, 4))]
+    #[param(default = (-2, 4), overridden_by = sphere)]
     pub bottom: [f32; 2],
     /// The ring between the other two.
-    #[param(default = (0, 5))]
+    #[param(default = (0, 5), overridden_by = sphere)]
     pub middle: [f32; 2],
     /// The highest ring.
-    #[param(default = (3, 3))]
+    #[param(default = (3, 3), overridden_by = sphere)]
     pub top: [f32; 2],
     /// The radius of a sphere to use in place of the rings.
     #[param(range = 0.001..)]

@@ -30,7 +30,7 @@ pub struct LeadingFollow {
     #[param(default = |axes| { if axes.is_2d() { 0.0 } else { 2.0 } }, range = 0..)]
     pub inner: f32,
     /// The greatest horizontal distance from the pivot.
-    #[param(default = 5, range = 0.001..)]
+    #[param(default = 5, range = 0.001.., known_as = [distance, radius])]
     pub outer: f32,
     /// How far above the pivot it stays.
     #[param(default = 2)]
@@ -44,7 +44,7 @@ pub struct LeadingFollow {
     #[param(default = OffsetFrame::World)]
     pub yaw_frame: OffsetFrame,
     /// How quickly it gets back into the band. In 2D, lag never takes the pivot out of the picture.
-    #[param(default = 150ms)]
+    #[param(default = 150ms, known_as = [damping, smoothing, smoothness])]
     pub half_life: Seconds,
     /// How quickly it catches up with a change of height.
     #[param(default = 300ms)]

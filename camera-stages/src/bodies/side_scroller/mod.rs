@@ -24,13 +24,13 @@ const HURRY: f32 = 0.8;
 #[derive(Clone, Debug, Params)]
 pub struct SideScroller {
     /// Where the camera belongs, from the target. By default 12 behind and 2 above; in 2D, on it.
-    #[param(default = |axes| axes.offset(0, 2, -12))]
+    #[param(default = |axes| axes.offset(0, 2, -12), role = eye)]
     pub offset: [f32; 3],
     /// The point that it keeps on screen and that constraints work from, from the target, in world
     /// axes. Lift it off the ground for a target whose position is at its feet.
     pub pivot: [f32; 3],
     /// How far the target may go to the left before the camera follows.
-    #[param(default = 0.5, range = 0..)]
+    #[param(default = 0.5, range = 0.., known_as = [dead_zone])]
     pub window_left: f32,
     /// How far it may go to the right.
     #[param(default = 0.5, range = 0..)]
@@ -48,7 +48,7 @@ pub struct SideScroller {
     /// `level_on_landing` it drifts only sideways.
     pub recenter_half_life: Option<Seconds>,
     /// How far it looks ahead, to the side that the target last turned to.
-    #[param(range = 0..)]
+    #[param(range = 0.., known_as = [lookahead, look_ahead])]
     pub lead: f32,
     /// How far the target must go back for that to count as a turn.
     #[param(default = 1, range = 0..)]
@@ -66,7 +66,7 @@ pub struct SideScroller {
     /// follow the target, until that is two whole pictures away.
     pub scroll_speed: [f32; 2],
     /// How quickly it catches up.
-    #[param(default = 100ms)]
+    #[param(default = 100ms, known_as = [damping, smoothing, smoothness])]
     pub half_life: Seconds,
     /// How quickly it catches up in height.
     #[param(default = 150ms)]

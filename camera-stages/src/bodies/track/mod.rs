@@ -40,15 +40,17 @@ pub struct TrackEnd {
 ///
 /// It keeps to the stretch that it is on where the track passes close to itself. It rides over to
 /// another once that is 2.5 times as near or, in 2D, when the target is about to leave the picture.
-/// `Track` holds 16 points, and `Track::<64>` holds 64.
+/// It holds 16 points, or as many as are written. `Track::<64>` makes room for a level's.
 #[derive(Clone, Debug, Params)]
 #[params(contradiction = Self::contradiction)]
+#[doc(alias("Dolly", "TrackedDolly", "SplineDolly", "Spline", "Rail", "DollyTrack"))]
 pub struct Track<const N: usize = 16> {
     /// The points that the track passes through. For level data, use
     /// [`List::from_slice`] or [`List::push`].
-    #[param(required)]
+    #[param(required, known_as = [spline, path, waypoints, knots])]
     pub points: List<[f32; 3], N>,
     /// Whether it goes on from the last point to the first. `end` then applies halfway round.
+    #[param(known_as = [looped, looping])]
     pub closed: bool,
     /// Whether it curves through the points, or goes straight between them.
     #[param(default = true)]
@@ -56,20 +58,22 @@ pub struct Track<const N: usize = 16> {
     /// The point that it keeps near and faces, from the target, in world axes.
     pub offset: [f32; 3],
     /// How far along the track to ride, in place of the nearest point.
+    #[param(known_as = [camera_position])]
     pub distance: Option<f32>,
     /// The time in which it rides from end to end by itself, with no lag. It sets off when its
     /// camera starts to run, and with each take of a sequence. `distance` overrides it.
+    #[param(overridden_by = distance)]
     pub ride: Option<Seconds>,
-    /// How that ride speeds up and slows down.
-    #[param(default = Easing::SmoothStep)]
+    /// How that ride speeds up and slows down. A Bézier that overshoots waits at the end of the track.
+    #[param(default = Easing::SmoothStep, overridden_by = distance, nested)]
     pub ride_curve: Easing,
     /// It rides ahead by as far as the target goes along the track in this time, at its smoothed
     /// velocity. In 2D that is less than half the picture's shorter side. In 3D it still faces the
     /// target, unless it has an aim such as `Facing`. `distance` overrides it.
-    #[param(default = 0s)]
+    #[param(default = 0s, overridden_by = distance)]
     pub look_ahead: Seconds,
     /// How quickly `look_ahead` takes up a change of velocity.
-    #[param(default = 300ms)]
+    #[param(default = 300ms, overridden_by = distance)]
     pub velocity_half_life: Seconds,
     /// The settings at the first point.
     #[param(nested)]

@@ -29,7 +29,8 @@ impl<const N: usize> Track<N> {
             false => 1.0,
         };
         // If the game ends the ride, the camera eases on from here.
-        self.goal = self.ride_curve.at(share) * self.ruler.length;
+        self.goal =
+            camera_rig::stage::math::clamp(self.ride_curve.at(share), 0.0, 1.0) * self.ruler.length;
         self.ridden.set(self.goal, self.goal);
         self.nearest = None;
         Some(self.goal)

@@ -15,19 +15,20 @@ use slide::SlidingBall;
 /// player's own collider out of the sweeps. For a subject that is not 1.8 tall, call
 /// `set_subject_height`.
 #[derive(Clone, Debug, Params)]
+#[doc(alias("Collider", "Collision", "Deoccluder", "Decollider"))]
 pub struct Collide {
     /// How far the camera stays from walls, if that is more than the corners of the near plane need.
-    #[param(range = 0..)]
+    #[param(range = 0.., known_as = [camera_radius, probe_size])]
     pub radius: f32,
     /// What it collides with: a mask that is passed on in each [`Sweep`](camera_rig::Sweep). By
     /// default, everything.
-    #[param(default = u32::MAX)]
+    #[param(default = u32::MAX, known_as = [collide_against, mask, probe_channel])]
     pub layers: u32,
     /// How long it waits before it eases back out, so that a row of walls does not make it pump.
-    #[param(default = 1s)]
+    #[param(default = 1s, known_as = [smoothing_time])]
     pub hold: Seconds,
     /// How quickly it eases back out.
-    #[param(default = 200ms)]
+    #[param(default = 200ms, known_as = [damping])]
     pub half_life: Seconds,
     /// How far a steered view tilts down when a wall puts the camera over the subject's head.
     #[param(default = 30deg, range = 0deg..=90deg)]

@@ -23,6 +23,7 @@ const MOST_ADVANCE: f32 = 0.9;
 /// Write it before `Confine` and `Collide`, so that they have the last word.
 #[derive(Clone, Debug, Params)]
 #[params(contradiction = Self::contradiction_of_limits)]
+#[doc(alias("GroupFraming", "GroupComposer", "FollowZoom"))]
 pub struct Fit {
     /// The share of the picture, from its middle to its edge, that is kept clear around the target.
     #[param(default = 0.1, range = 0..=0.9)]

@@ -30,12 +30,13 @@ use turn_limit::TurnLimit;
 /// An orthographic or sliding view is centred between the two, and widened to hold them.
 #[derive(Clone, Debug, Params)]
 #[params(contradiction = Self::contradiction_of_limits)]
+#[doc(alias("PositionComposer", "Framing"))]
 pub struct Composition {
     /// Where on screen the subject belongs.
-    #[param(range = -1..=1)]
+    #[param(range = -1..=1, known_as = [screen_position])]
     pub point: [f32; 2],
     /// How far the point moves back across the screen, to show what a running subject is heading for.
-    #[param(default = 0, range = 0..=1)]
+    #[param(default = 0, range = 0..=1, known_as = [lookahead, look_ahead])]
     pub leading_room: f32,
     /// The subject's speed across the screen, in world units, at which it gets all that room.
     #[param(default = 5, range = 0.001..)]
@@ -44,10 +45,10 @@ pub struct Composition {
     #[param(default = (0.12, 0.10), range = 0..=2)]
     pub dead_zone: [f32; 2],
     /// How far it may ever be from the point. Up to here the correction is eased.
-    #[param(default = 0.55, range = 0..=2)]
+    #[param(default = 0.55, range = 0..=2, known_as = [hard_limits])]
     pub soft_zone: f32,
     /// How quickly the subject is brought back to the dead zone.
-    #[param(default = 243ms)]
+    #[param(default = 243ms, known_as = [damping, smoothing, smoothness])]
     pub half_life: Seconds,
     /// Whether it moves the camera and never turns it, for a side or top-down view. The camera then
     /// waits while the subject is in the dead zone, even if its body follows. Looking down by 45°

@@ -12,10 +12,11 @@ use camera_rig::stage::{List, Params, Pen, Stage, Vec3, Volume};
 /// A polygon, which may be concave and wound either way. In 3D it is a prism.
 ///
 /// The prism runs along the world axis that the polygon faces: upright for a floor plan, and into
-/// the screen for a side view. Depth is measured from its sides. `PolygonVolume` holds 16 points,
-/// and `PolygonVolume::<64>` holds 64.
+/// the screen for a side view. Depth is measured from its sides. It holds 16 points, or as many as are
+/// written. `PolygonVolume::<64>` makes room for a level's.
 #[derive(Clone, Debug, Params)]
 #[params(contradiction = Self::flaw)]
+#[doc(alias("Polygon"))]
 pub struct PolygonVolume<const N: usize = 16> {
     /// Its corners, in order round the edge, which must not cross or touch itself. For level data,
     /// use [`List::from_slice`] or [`List::push`].

@@ -1,7 +1,6 @@
 //! The cameras of the planet.
 
 use camera_rig::prelude::*;
-use camera_rig::up::Up;
 
 camera_rig! {
     pub rig Globe {

@@ -3,7 +3,6 @@
 use super::{Outcome, Script, require, screenshot};
 use crate::input::{Action, Input};
 use crate::rig::PlaygroundCamera::{Explore, Map, Sights};
-use camera_rig::Aiming;
 use camera_rig::prelude::*;
 use macroquad::prelude::*;
 

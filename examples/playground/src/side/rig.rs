@@ -1,7 +1,6 @@
 //! The cameras of the 2D level.
 
 use camera_rig::prelude::*;
-use camera_rig::{bodies::SideScroller, volumes::PolygonVolume};
 
 /// A hall with a low tunnel at one end, a shaft at the other, and a gallery behind a thin wall.
 pub const CAVE: PolygonVolume = params!(PolygonVolume {

@@ -5,7 +5,6 @@ use super::mix::{Band, Leveller, Route, keep_aim, mix};
 use super::ramp::Ramp;
 use crate::base::Fresh;
 use crate::base::math::clamp;
-use crate::contract::blend::Timing;
 use crate::rig::director::choose::Layers;
 use crate::rig::director::storage::{Array, Size};
 use crate::stage::Pose;
@@ -54,7 +53,7 @@ impl<S: Size> RunningBlend<S> {
     pub fn new(layers: Layers<S>, blend: &Blend) -> Self {
         let mut running = Self::whole_turn(layers, blend);
         if blend.turn_share < 1.0 {
-            running.turned_at = clamp(blend.timing().at(blend.turn_share), 1e-3, 0.999);
+            running.turned_at = clamp(blend.curve.at(blend.turn_share), 1e-3, 0.999);
         }
         running
     }
@@ -77,7 +76,7 @@ impl<S: Size> RunningBlend<S> {
         let (own, moved) = (self.to.pose(sources, dt), self.ramp.progress());
         let turned = match self.turned_at < 1.0 {
             // It ends gently, since the move is at speed then.
-            true => Timing::Easing(Easing::Out).at(clamp(moved / self.turned_at, 0.0, 1.0)),
+            true => Easing::Out.at(clamp(moved / self.turned_at, 0.0, 1.0)),
             false => moved,
         };
         let (axes, path) = (sources.axes, (self.shape, &mut self.route));

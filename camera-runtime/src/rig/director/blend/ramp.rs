@@ -1,13 +1,12 @@
 //! How far one running blend has come.
 
 use crate::base::math::{clamp, lerp, ramp, sqrt};
-use crate::contract::blend::Timing;
 use crate::{Angle, Blend, Easing, Tick};
 
 /// A blend's way to 1, or back to 0.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ramp {
-    timing: Timing,
+    curve: Easing,
     /// The time from `start` to the end.
     duration: f32,
     /// The time that all the way would take.
@@ -33,7 +32,7 @@ const WIDE: (f32, f32) = (10.0, 40.0);
 impl Ramp {
     pub const fn new(blend: &Blend) -> Self {
         Self {
-            timing: blend.timing(),
+            curve: blend.curve,
             duration: blend.time.as_secs().min(f32::MAX),
             whole_time: blend.time.as_secs().min(f32::MAX),
             start: 0.0,
@@ -61,7 +60,7 @@ impl Ramp {
         };
         (self.whole_time, self.duration) = (time, time);
         let way = (f32::from(rising) - start).abs();
-        if self.timing == Timing::Easing(Easing::Linear) {
+        if self.curve == Easing::Linear {
             self.duration *= way.min(1.0);
         } else {
             self.momentum = speed;
@@ -85,7 +84,7 @@ impl Ramp {
             self.progress = lerp(
                 self.start,
                 self.progress,
-                self.timing.at(self.elapsed / self.duration),
+                self.curve.at(self.elapsed / self.duration),
             );
             if self.momentum != 0.0 {
                 let left = self.braking_left();
@@ -122,7 +121,7 @@ impl Ramp {
             return 0.0;
         }
         let (way, left) = (f32::from(self.rising) - self.start, self.braking_left());
-        way * self.timing.slope(self.elapsed / self.duration) / self.duration
+        way * self.curve.slope(self.elapsed / self.duration) / self.duration
             + self.momentum * left * (3.0 * left - 2.0)
     }
 

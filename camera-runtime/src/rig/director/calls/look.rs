@@ -10,7 +10,7 @@ use crate::rig::director::{Director, Space};
 use crate::rig::parts::visit::Cameras;
 use crate::rig::{DirectorOf, Generated};
 use crate::stage::Pose;
-use crate::{Angle, Issue, Look};
+use crate::{Angle, Look};
 use glam::{Quat, Vec3};
 
 /// Look input comes in every frame and reaches only bodies, so it skips the review of a [`Call`].
@@ -71,14 +71,14 @@ pub(crate) fn look_angles<R: Generated>(rig: &R) -> (Angle, Angle) {
 impl<R: Generated> Call<'_, R> {
     pub fn set_look(&mut self, yaw: Angle, pitch: Angle) {
         let valid = yaw.as_radians().abs() < FAR && pitch.as_radians().abs() < FAR;
-        if self.require(valid, Issue::InvalidInput) {
+        if self.input().accepts(valid, &"set_look") {
             self.turn_each(|_, _| (yaw, pitch));
         }
     }
 
     /// A camera that does not run has no pose of its own yet, and goes by the shot's.
     pub fn look_toward(&mut self, point: Vec3) {
-        if self.require(in_reach(point), Issue::InvalidInput) {
+        if self.input().accepts(in_reach(point), &"look_toward") {
             let (axes, shown) = (R::__PLAN.axes, self.director.blended_pose(R::__PLAN.axes));
             let shown = shown.unwrap_or(Pose::FRESH);
             self.turn_each(|own, inward| {

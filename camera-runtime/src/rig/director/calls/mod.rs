@@ -58,13 +58,13 @@ impl<R: Generated> Call<'_, R> {
     }
 
     pub fn blend_next(&mut self, blend: Blend) {
-        if self.require(blend.is_valid(), Issue::InvalidInput) {
+        if self.input().accepts(blend.is_valid(), &"blend_next") {
             self.director.blender.blend_next(blend);
         }
     }
 
     pub fn reblend(&mut self, blend: Blend) {
-        if self.require(blend.is_valid(), Issue::InvalidInput) {
+        if self.input().accepts(blend.is_valid(), &"reblend") {
             self.director.blender.reblend(blend);
             self.director.input.expect_jumps();
         }
@@ -85,7 +85,7 @@ impl<R: Generated> Call<'_, R> {
 
     pub fn set_up_direction(&mut self, direction: Vec3) {
         let wanted = direction_in(direction, R::__PLAN.axes);
-        if self.require(wanted.is_some(), Issue::InvalidInput)
+        if self.input().accepts(wanted.is_some(), &"set_up_direction")
             && let Some(frames) = self.director.input.frames_mut()
         {
             frames.carried.wanted = wanted;

@@ -1,6 +1,7 @@
 //! Teleports: warps, portals, and shifts of the world's origin.
 
 use super::Call;
+use crate::Angle;
 use crate::base::doorway::Doorway;
 use crate::base::isometry::Isometry;
 use crate::base::math::{in_reach, rotate, to_rotation_vector};
@@ -12,7 +13,6 @@ use crate::rig::director::turn::Space;
 use crate::rig::tree::PartMut;
 use crate::rig::warp::{Warp, WarpKind};
 use crate::stage::Vec3;
-use crate::{Angle, Issue};
 
 /// A warp of up to this fraction of the view's size counts as travel, which shots interpolate.
 const SHORT: f32 = 0.25;
@@ -40,7 +40,7 @@ impl<R: Generated> Call<'_, R> {
 
     /// Moves the targets, and the cameras that follow them.
     pub fn warp(&mut self, delta: Vec3) {
-        let Some(motion) = self.checked_step(delta) else {
+        let Some(motion) = self.checked_step(delta, &"warp") else {
             return;
         };
         self.each_stage(|part| {
@@ -66,7 +66,7 @@ impl<R: Generated> Call<'_, R> {
 
     /// Moves the whole world.
     pub fn shift_origin(&mut self, delta: Vec3) {
-        let Some(motion) = self.checked_step(delta) else {
+        let Some(motion) = self.checked_step(delta, &"shift_origin") else {
             return;
         };
         self.each_stage(|part| {
@@ -85,7 +85,7 @@ impl<R: Generated> Call<'_, R> {
     /// Takes the targets through a portal, with the carried frame and the cameras in it.
     pub fn warp_through(&mut self, portal: &Portal) -> Option<()> {
         let (table, axes) = (R::__TABLE, R::__PLAN.axes);
-        let motion = self.checked(portal.motion_in(axes))?;
+        let motion = self.checked(portal.motion_in(axes), &"warp_through")?;
         let before = *self.director.input.target(0);
         let after = before.moved(&motion, motion.rotation);
         let step = after.position() - before.position();
@@ -134,14 +134,18 @@ impl<R: Generated> Call<'_, R> {
         Some(())
     }
 
-    fn checked_step(&mut self, delta: Vec3) -> Option<Isometry> {
-        self.checked(in_reach(delta).then(|| Isometry::translation(delta)))
+    fn checked_step(&mut self, delta: Vec3, call: &'static &'static str) -> Option<Isometry> {
+        self.checked(in_reach(delta).then(|| Isometry::translation(delta)), call)
     }
 
     /// The motion, if it is valid and leaves the targets in reach. If not, that is reported.
-    fn checked(&mut self, motion: Option<Isometry>) -> Option<Isometry> {
+    fn checked(
+        &mut self,
+        motion: Option<Isometry>,
+        call: &'static &'static str,
+    ) -> Option<Isometry> {
         let motion = motion.filter(|motion| self.director.input.can_carry(motion));
-        self.require(motion.is_some(), Issue::InvalidInput);
+        self.input().accepts(motion.is_some(), call);
         motion
     }
 

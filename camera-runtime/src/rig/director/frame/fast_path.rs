@@ -28,6 +28,7 @@ impl<R: Generated, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W
         let (director, binding) = (self.director, self.solo.binding);
         let target = director.input.target(binding.follow.into()).position();
         let contexts = &mut Contexts::<R, W>::new(&mut director.input, self.surroundings);
+        contexts.camera = Some(self.index as u16);
         let kept = director.runner.pose_mut(self.index);
         let mut shot = contexts.run_camera(camera, binding, kept, Start::Running);
 

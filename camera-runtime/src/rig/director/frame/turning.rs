@@ -1,5 +1,6 @@
 //! What a frame does for a rig with `up`.
 
+use crate::base::issue::Culprit;
 use crate::parts::visit::Cameras;
 use crate::rig::director::Director;
 use crate::rig::director::carry::warp_stages;
@@ -16,9 +17,11 @@ pub(crate) fn turn<R: Generated>(rig: &mut R, cut: bool) -> Option<()> {
     let (table, half_life) = (R::__TABLE, rig.__up()?.half_life);
     let (cameras, modifiers, director) = rig.__parts_mut();
     let subject = Some(*director.input.target(0)).filter(|it| it.was_seen())?;
-    let is_valid = director
-        .input
-        .require(!half_life.as_secs().is_nan(), Issue::StageFailed);
+    let is_valid = director.input.require_of(
+        !half_life.as_secs().is_nan(),
+        Issue::StageFailed,
+        Culprit::call(&"Up"),
+    );
     let (steady, winner) = (director.output.shot().steady, director.output.winner());
     let winner = winner.filter(|&winner| table.level.contains(winner));
     let now = TurnInputs {

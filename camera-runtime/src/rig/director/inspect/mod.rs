@@ -7,6 +7,7 @@ pub use replay::{Contribution, NoEffect, replay};
 use super::storage::{CameraTable, Size};
 use super::{Decision, Director, Space};
 use crate::base::isometry::Isometry;
+use crate::base::issue::Culprit;
 use crate::stage::{Pose, Vec3};
 use crate::{Axes, Shot};
 
@@ -14,6 +15,10 @@ impl<S: Size, C: Copy> Director<S, C> {
     #[inline(always)]
     pub const fn shot(&self) -> Shot<C> {
         *self.output.shot()
+    }
+
+    pub(crate) fn culprit(&self, issue: crate::Issue) -> Culprit {
+        self.input.culprit(issue)
     }
 
     pub const fn aspect(&self) -> f32 {

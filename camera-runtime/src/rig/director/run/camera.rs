@@ -1,6 +1,7 @@
 //! Runs a camera's body, constraints and aim.
 
 use super::contexts::{Binding, Contexts};
+use crate::base::issue::Culprit;
 use crate::base::math::{level_off, ramp, rotate};
 use crate::contract::view::ViewShares;
 use crate::rig::parts::ConstraintSlot;
@@ -61,12 +62,13 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
 
         let mut lens = stages.lens;
         if cx.shared.settings.changes_lenses() || !lens.is_usable() {
-            lens = players_lens(lens, binding.cinematic, cx.shared);
+            lens = players_lens(lens, binding.cinematic, cx.notes.stage.camera, cx.shared);
         }
         let begun = Pose {
             lens,
             ..Pose::at(cx.target().position())
         };
+        cx.notes.stage.name = &C::Body::NAME;
         if let Start::Entering {
             from, keeps_look, ..
         } = start
@@ -79,7 +81,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
             .place(pose, cx));
         let mut faces_pivot = <C::Body as Body>::FACES_PIVOT;
         if !accept(&mut pose, &begun, R::AXES) {
-            fail(&mut stages.body, cx.shared);
+            fail(&mut stages.body, cx.notes.stage, cx.shared);
             (pose, faces_pivot, cx.notes.arm) = (begun, false, Arm::new(false));
             // Holding still is the least jump, but a camera that starts may have nothing to hold.
             if matches!(
@@ -133,6 +135,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         }
 
         if let Some(aim) = aim {
+            cx.notes.stage.name = &<C::Aim as OptionalAim>::Aim::NAME;
             let mut aimed = pose;
             in_its_space!(
                 <C::Aim as OptionalAim>::Aim::IN_WORLD,
@@ -143,7 +146,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
             if accept(&mut aimed, &pose, R::AXES) {
                 pose = aimed;
             } else {
-                fail(aim, cx.shared);
+                fail(aim, cx.notes.stage, cx.shared);
                 if faces_pivot {
                     pose.rotation = face(pose.pivot - pose.position, last.rotation, R::AXES);
                 }
@@ -259,6 +262,7 @@ impl<A: Aim, R: RigConsts, W: Surroundings + ?Sized> EachConstraintMut<'_>
             // Otherwise the constraint would resume from where it was switched off.
             return constraint.reset_state();
         }
+        self.cx.notes.stage.name = &S::NAME;
         let mut pose = *self.pose;
         let aim = self.aim.filter(|_| constraint.needs_aim(&pose));
         if let Some(aim) = aim {
@@ -272,7 +276,7 @@ impl<A: Aim, R: RigConsts, W: Surroundings + ?Sized> EachConstraintMut<'_>
         if accept(&mut pose, self.pose, R::AXES) {
             *self.pose = pose;
         } else {
-            fail(&mut **constraint, self.cx.shared);
+            fail(&mut **constraint, self.cx.notes.stage, self.cx.shared);
         }
     }
 }
@@ -306,17 +310,23 @@ pub(super) fn accept(pose: &mut Pose, before: &Pose, axes: Axes) -> bool {
 }
 
 #[cold]
-pub(super) fn fail(stage: &mut impl Params, shared: &mut Shared) {
+pub(super) fn fail(stage: &mut impl Params, culprit: Culprit, shared: &mut Shared) {
     stage.reset_state();
-    shared.issues.insert(Issue::StageFailed);
+    shared.blame(Issue::StageFailed, culprit);
 }
 
 /// A camera's lens, made usable, with the player's field of view.
 #[cold]
 #[inline(never)]
-fn players_lens(lens: Lens, cinematic: bool, shared: &mut Shared) -> Lens {
+fn players_lens(lens: Lens, cinematic: bool, camera: Option<u16>, shared: &mut Shared) -> Lens {
     let lens = lens.made_usable().unwrap_or_else(|| {
-        shared.issues.insert(Issue::StageFailed);
+        shared.blame(
+            Issue::StageFailed,
+            Culprit {
+                name: &"lens",
+                camera,
+            },
+        );
         Lens::DEFAULT
     });
     if cinematic {

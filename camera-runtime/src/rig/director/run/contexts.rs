@@ -2,6 +2,7 @@
 
 use crate::base::Fresh;
 use crate::base::isometry::Isometry;
+use crate::base::issue::Culprit;
 use crate::contract::view::ViewShares;
 use crate::rig::Generated;
 use crate::rig::director::input::Input;
@@ -56,6 +57,8 @@ pub(crate) struct Contexts<'a, R: RigConsts, W: ?Sized> {
     pub blending: bool,
     /// Whether this is the first frame after a saved game was restored.
     pub restored: bool,
+    /// The camera whose stages run next.
+    pub camera: Option<u16>,
     frames: R::IfTurning<Frames>,
     /// Where the next stages run, and their two targets as seen from there.
     local_frame: R::IfTurning<LocalFrame>,
@@ -73,6 +76,7 @@ impl<'a, R: Generated, W: Surroundings + ?Sized> Contexts<'a, R, W> {
             surroundings,
             blending: false,
             restored: false,
+            camera: None,
             frames,
             local_frame: Fresh::FRESH,
             seen: Fresh::FRESH,
@@ -84,6 +88,7 @@ impl<'a, R: Generated, W: Surroundings + ?Sized> Contexts<'a, R, W> {
     /// Goes to the space that a camera runs in.
     #[inline]
     pub fn enter_camera(&mut self, index: usize) {
+        self.camera = Some(index as u16);
         if R::TURNS {
             self.enter(Space::of_camera(index, R::__TABLE));
         }
@@ -168,6 +173,10 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
             scope: Views::ALL,
             snap,
             notes: Notes {
+                stage: Culprit {
+                    camera: self.camera,
+                    ..Culprit::UNKNOWN
+                },
                 blending: self.blending,
                 restored: self.restored,
                 ..Notes::NONE

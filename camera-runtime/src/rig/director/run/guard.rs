@@ -130,6 +130,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> EachConstraintMut<'_> for Guard<'_,
         if !constraint.enabled {
             return;
         }
+        self.cx.notes.stage.name = &S::NAME;
         let mut guarded = self.pose;
         guarded.position = match R::TURNS {
             true => self.guard_in_its_space(&mut **constraint),
@@ -138,7 +139,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> EachConstraintMut<'_> for Guard<'_,
         if accept(&mut guarded, &self.pose, R::AXES) {
             self.pose.position = guarded.position;
         } else {
-            fail(&mut **constraint, self.cx.shared);
+            fail(&mut **constraint, self.cx.notes.stage, self.cx.shared);
         }
     }
 }

@@ -20,12 +20,13 @@ pub(super) struct Walk<'a, P, R: RigConsts, W: ?Sized> {
 
 impl<'a, P, R: RigConsts, W: ?Sized> Walk<'a, P, R, W> {
     #[inline(always)]
-    pub const fn new(
+    pub fn new(
         pass: &'a mut P,
         camera: Option<usize>,
         share: f32,
-        cx: StageContext<'a, R, W>,
+        mut cx: StageContext<'a, R, W>,
     ) -> Self {
+        cx.notes.stage.camera = camera.map(|index| index as u16);
         let listing = Listing {
             camera,
             position: 0,
@@ -38,7 +39,7 @@ impl<'a, P, R: RigConsts, W: ?Sized> Walk<'a, P, R, W> {
 impl<P: Pass, R: RigConsts, W: Surroundings + ?Sized> EachModifierMut<'_> for Walk<'_, P, R, W> {
     #[inline(always)]
     fn next<M: Modifier>(&mut self, modifier: &mut ModifierSlot<M>) {
-        self.cx.scope = modifier.views;
+        (self.cx.scope, self.cx.notes.stage.name) = (modifier.views, &M::NAME);
         self.pass.run(modifier, self.listing, &mut self.cx);
         self.listing.position += 1;
     }

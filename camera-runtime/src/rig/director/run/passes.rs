@@ -122,11 +122,11 @@ impl Applier for Plain {
         in_its_space!(M::IN_WORLD, &mut changed, cx, |pose, cx| modifier
             .apply(pose, weight, cx));
         if !accept(&mut changed, pose, R::AXES) {
-            fail(&mut **modifier, cx.shared);
+            fail(&mut **modifier, cx.notes.stage, cx.shared);
         } else if weight > 0.0 {
             *pose = changed;
         } else if modifier.weight.is_nan() {
-            cx.shared.issues.insert(Issue::StageFailed);
+            cx.shared.blame(Issue::StageFailed, cx.notes.stage);
         }
     }
 }

@@ -17,8 +17,13 @@ impl<R: Generated, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         self.enter_camera(index);
         let pose = cameras.visit(index, Preview(self, Binding::of(R::__TABLE.camera(index))));
         self.enter(Space::World);
-        let issues = core::mem::replace(self.shared, shared).issues;
-        (!issues.contains(Issue::StageFailed)).then_some(pose)
+        let tried = core::mem::replace(self.shared, shared);
+        let has_failed = tried.issues.contains(Issue::StageFailed);
+        // The caller may report the failure, and then it is known whose that was.
+        if has_failed && !shared.issues.contains(Issue::StageFailed) {
+            self.shared.culprits[0] = tried.culprits[0];
+        }
+        (!has_failed).then_some(pose)
     }
 }
 

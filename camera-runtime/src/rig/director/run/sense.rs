@@ -1,5 +1,6 @@
 //! Tests the subject against the active zones.
 
+use crate::base::issue::Culprit;
 use crate::rig::Generated;
 use crate::rig::director::choose::{Chooser, Zones};
 use crate::rig::director::input::Input;
@@ -51,7 +52,11 @@ fn measure<R: Generated>(
 ) {
     let subject = input.target(0).position();
     if let Some((depth, fade, rank)) = cameras.visit(index, Measure(subject, R::AXES)) {
-        input.require(zones.measure(index, depth, &fade, rank), Issue::StageFailed);
+        input.require_of(
+            zones.measure(index, depth, &fade, rank),
+            Issue::StageFailed,
+            Culprit::of(index, &"volume"),
+        );
     }
 }
 

@@ -8,7 +8,7 @@ use crate::rig::director::frame::select::{Change, TakeChange};
 use crate::rig::director::run::visitors::OwnBlends;
 use crate::rig::managers::sequence_mut;
 use crate::rig::plan::End;
-use crate::{Blend, Issue, Surroundings};
+use crate::{Blend, Surroundings};
 
 impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
     /// The blend is the game's, the take's, a slot's own or the table's, in that order.
@@ -43,7 +43,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         let change = self
             .director
             .head_for(selection, take, table, self.absent, pick);
-        self.director.input.require(is_valid, Issue::InvalidInput);
+        self.director.input.accepts(is_valid, &"blends");
         if is_opening
             && let Some(mut sequence) =
                 sequence_index.and_then(|index| sequence_mut::<R>(cameras, index))

@@ -1,6 +1,7 @@
 //! Rates the members of the choice that shows.
 
 use super::ManagedFrame;
+use crate::base::issue::Culprit;
 use crate::base::math::rotate;
 use crate::rig::Generated;
 use crate::rig::director::run::{Contexts, RolesOf};
@@ -64,8 +65,11 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         }
         let lacks = |camera| self.absent.target_of(camera, table).is_some();
         let input = &mut self.director.input;
-        let can_rate = input.require(choice.is_valid(), Issue::InvalidInput)
-            && input.require(!lacks(index), Issue::MissingTarget);
+        let can_rate = input.require_of(
+            choice.is_valid(),
+            Issue::InvalidInput,
+            Culprit::of(index, &""),
+        ) && input.require(!lacks(index), Issue::MissingTarget);
         can_rate.then_some(())?;
         let any_lacks = members.iter().copied().any(lacks);
 
@@ -91,7 +95,9 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
             true => Issue::MissingTarget,
             false => Issue::StageFailed,
         };
-        self.director.input.require(any_able, issue);
+        self.director
+            .input
+            .require_of(any_able, issue, Culprit::of(index, &"of"));
         choice.decide(self.left.game).map(|place| members[place])
     }
 

@@ -7,6 +7,7 @@ mod blends;
 mod choices;
 mod sequences;
 
+use crate::base::issue::Culprit;
 use crate::rig::director::choose::{Absent, Selection};
 use crate::rig::director::frame::cameras;
 use crate::rig::director::frame::select::{Change, TakeChange, ViewMotion};
@@ -169,9 +170,11 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
                 && let Some(mixture) = self.director.blender.mixture(index, table)
             {
                 let moves = mixture.weigh(index, table.camera(index).members(), weights);
-                self.director
-                    .input
-                    .require(moves.is_some(), Issue::InvalidInput);
+                self.director.input.require_of(
+                    moves.is_some(),
+                    Issue::InvalidInput,
+                    Culprit::of(index, &"weights"),
+                );
                 any |= moves == Some(true);
             }
         }

@@ -1,6 +1,7 @@
 //! Plays the sequence that shows.
 
 use super::ManagedFrame;
+use crate::base::issue::Culprit;
 use crate::parts::visit::Cameras;
 use crate::rig::Generated;
 use crate::rig::director::choose::Layers;
@@ -90,10 +91,11 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
     fn start_seek(&mut self, index: usize) -> Option<()> {
         let mut sequence = sequence_mut::<R>(self.cameras, index)?;
         let to = sequence.playback.seek.take()?;
-        let is_valid = self
-            .director
-            .input
-            .require(to.is_finite(), Issue::InvalidInput);
+        let is_valid = self.director.input.require_of(
+            to.is_finite(),
+            Issue::InvalidInput,
+            Culprit::of(index, &"seek"),
+        );
         let (had_begun, first) = (sequence.has_begun(), member::<R>(&sequence.takes[0])?);
         (is_valid && (had_begun || to > 0.0)).then_some(())?;
         let replay = Tick::game(sequence.wind_back(to));

@@ -1,5 +1,3 @@
-#![deny(deprecated)]
-
 use camera_rig::prelude::*;
 
 camera_rig! {
