@@ -20,6 +20,8 @@ impl Script<'_> {
 
         self.walk_to(10.0, 8.5)?;
         self.face(0.0, -12.0)?;
+        // That turn took the arm past the yard's wall, and `Collide` holds it short for a second.
+        self.wait(2.0)?;
         self.strafe_until(|_, player| player.x < 2.5, "the corner")?;
         self.show("swing", Explore).await?;
 
