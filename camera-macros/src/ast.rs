@@ -195,6 +195,10 @@ pub enum BlendValue {
 }
 
 impl Camera {
+    pub fn is_orthographic(&self) -> bool {
+        self.lens.as_ref().is_some_and(|lens| lens.orthographic)
+    }
+
     /// A camera with no keys yet.
     pub fn new(attributes: Attributes, is_zone: bool, name: Ident) -> Self {
         Self {

@@ -54,7 +54,14 @@ pub fn can_grow(field: &Field<'_>) -> bool {
     if let Layer::Optional(inner) = layers {
         layers = layer(inner);
     }
-    matches!((layers, &field.size), (Layer::List(_, capacity), Some(size)) if *size == quote!(#capacity).to_string())
+    matches!(layers, Layer::List(_, capacity) if is_generic_size(capacity, field))
+}
+
+fn is_generic_size(capacity: Option<&GenericArgument>, field: &Field<'_>) -> bool {
+    field
+        .size
+        .as_ref()
+        .is_some_and(|size| *size == quote!(#capacity).to_string())
 }
 
 /// Statements that tell `findings` about `value`, a reference to this field.
@@ -86,8 +93,7 @@ fn walk(ty: &Type, field: &Field<'_>) -> Option<TokenStream> {
         Layer::Array(inner) => each(inner),
         Layer::List(inner, capacity) => {
             let each = each(inner);
-            let size = field.size.as_ref();
-            let can_grow = size.is_some_and(|size| *size == quote!(#capacity).to_string());
+            let can_grow = is_generic_size(capacity, field);
             Some(quote!(findings.list(value, #can_grow); #each))
         }
         Layer::Leaf(_) if field.nested => Some(quote!(findings.nested(&value.__findings());)),

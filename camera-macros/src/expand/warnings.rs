@@ -63,24 +63,18 @@ impl Warnings<'_> {
         }
     }
 
-    /// What the fields of a stage that have a `role` say. `value` is a reference to it.
-    fn facts(&self, stage: &StageItems<'_>, value: &TokenStream) -> TokenStream {
-        let params = stage.probe("PARAMS", self.items.runtime());
-        quote!(#params.of(#value).__findings().facts)
-    }
-
     fn depth(&mut self, camera: &CameraItems<'_>) {
         let (rig, written) = (self.items.rig, &camera.model.written);
-        let is_perspective = !written.lens.as_ref().is_some_and(|lens| lens.orthographic);
+
         // A level gives its slots their lenses.
         if let Some(body) = &camera.body
-            && is_perspective
+            && !written.is_orthographic()
             && rig.axes.get().is_some()
             && written.pool.is_none()
         {
             let (axes, facts) = (
                 &self.items.scope.axes,
-                self.facts(body, &self.items.borrow(&body.constant)),
+                facts(body, &self.items.borrow(&body.constant), self.items),
             );
             self.refuse(
                 "missing_ortho",
@@ -94,47 +88,50 @@ impl Warnings<'_> {
     /// Only an orthographic view has a grid of pixels.
     fn pixels(&mut self) {
         let items = self.items;
-        let is_ortho = |camera: &&CameraItems<'_>| {
-            camera
-                .model
-                .written
-                .lens
-                .as_ref()
-                .is_some_and(|it| it.orthographic)
-        };
-        let cameras = Vec::from_iter(items.cameras.iter().filter(is_ortho));
-        let facts = |this: &Self, stage: &StageItems<'_>| {
+        let mut shown = Vec::new();
+        for camera in items
+            .cameras
+            .iter()
+            .filter(|it| it.model.written.is_orthographic())
+        {
+            let (list, owner) = (&camera.modifiers, &camera.model.written.attributes);
+            self.rolled_pixels(list, owner, &[list]);
+            shown.push(list);
+        }
+        if !shown.is_empty() {
+            self.rolled_pixels(&items.modifiers, &items.rig.attributes, &shown);
+        }
+    }
+
+    /// Warns at each modifier of `list` that snaps, if one of these cameras' lists or of the rig's rolls.
+    fn rolled_pixels(
+        &mut self,
+        list: &ListItems<'_>,
+        owner: &Attributes,
+        cameras: &[&ListItems<'_>],
+    ) {
+        let items = self.items;
+        let listed_facts = |stage: &StageItems<'_>| {
             let wrapper = items.borrow(&stage.constant);
-            this.facts(stage, &quote!(&#wrapper.__stage))
+            facts(stage, &quote!(&#wrapper.__stage), items)
         };
-        let own = cameras.iter().map(|&camera| {
-            (
-                &camera.modifiers,
-                &camera.model.written.attributes,
-                vec![camera],
-            )
-        });
-        let shared = (!cameras.is_empty())
-            .then(|| (&items.modifiers, &items.rig.attributes, cameras.clone()));
-        for (list, owner, cameras) in own.chain(shared) {
-            let lists = cameras
-                .iter()
-                .map(|it| &it.modifiers)
-                .chain([&items.modifiers]);
-            let rolls =
-                Vec::from_iter(lists.flat_map(|it| &it.stages).map(|it| facts(self, &it.1)));
-            for (listed, stage) in list.stages.iter().filter(|_| rolls.len() > 1) {
-                let (at, own) = (
-                    listed.stage.type_name().unwrap_or(&listed.name).span(),
-                    facts(self, stage),
-                );
-                self.add(
-                    "rolled_pixels",
-                    at,
-                    &[&listed.attributes, owner],
-                    &quote!(#own.snaps && (#(#rolls.rolls)||*)),
-                );
-            }
+        let lists = cameras.iter().copied().chain([&items.modifiers]);
+        let all = Vec::from_iter(
+            lists
+                .flat_map(|it| &it.stages)
+                .map(|it| listed_facts(&it.1)),
+        );
+        for (listed, stage) in list.stages.iter().filter(|_| all.len() > 1) {
+            let (at, own) = (
+                listed.stage.type_name().unwrap_or(&listed.name).span(),
+                listed_facts(stage),
+            );
+            self.add(
+                "rolled_pixels",
+                at,
+                &[&listed.attributes, owner],
+                &quote!(#own.snaps && (#(#all.rolls)||*)),
+            );
         }
     }
 
@@ -248,6 +245,12 @@ impl Warnings<'_> {
             }
         }
     }
+}
+
+/// What the fields of a stage that have a `role` say. `value` is a reference to it.
+fn facts(stage: &StageItems<'_>, value: &TokenStream, items: &Items<'_>) -> TokenStream {
+    let params = stage.probe("PARAMS", items.runtime());
+    quote!(#params.of(#value).__findings().facts)
 }
 
 /// The tokens of a blend that may set `inherit`, if any.

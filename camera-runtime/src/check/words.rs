@@ -26,7 +26,7 @@ impl ParamNames {
 
     const fn advise(&self, name: &str) -> Message {
         let Self(owner, names, mut others) = *self;
-        let mut message = Message::of(&["there is no `", name, "` in `", owner, "`"]);
+        let message = Message::of(&["there is no `", name, "` in `", owner, "`"]);
         while let [(known, advice), rest @ ..] = others {
             if contains(known, name) {
                 return message.and(&["; ", advice]);
@@ -44,20 +44,10 @@ impl ParamNames {
             }
             index += 1;
         }
-        let mut left = names;
-        while let [first, rest @ ..] = left {
-            message = message.and(&[
-                if left.len() == names.len() {
-                    "; it has `"
-                } else {
-                    ", `"
-                },
-                first,
-                "`",
-            ]);
-            left = rest;
+        match names {
+            [] => message,
+            _ => message.and(&["; it has "]).names(names),
         }
-        message
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::rig::director::calls::call;
 use crate::{PlayerSettings, Rig};
 
-/// The player's settings in any [`Rig`]. Import it by name.
+/// The player's settings in any [`Rig`].
 pub trait Adjusting: Rig {
     /// The settings that apply.
     fn player_settings(&self) -> PlayerSettings {

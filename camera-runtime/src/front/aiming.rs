@@ -5,7 +5,7 @@ use crate::rig::director::calls::call;
 use crate::stage::Vec3;
 use crate::{Rig, Surroundings, Sweep};
 
-/// The crosshair of any [`Rig`]. Import it by name.
+/// The crosshair of any [`Rig`].
 pub trait Aiming: Rig {
     /// The ray through the middle of the last shot, for the game's own physics. It starts level
     /// with the player, so that nothing behind them counts, and is `reach` long. It has all layers.

@@ -80,7 +80,7 @@ impl Modifier for Damping {
         pose.rotation *= math::from_rotation_vector(lag.tilt * weight);
         // Half way to a camera that has no subject, the mixed subject is a point in the air.
         let has_subject = math::ramp(0.3, 0.0, cx.view_share(NO_SUBJECT));
-        if !cx.axes().is_2d() && has_subject > 0.0 {
+        if !cx.axes().is_2d() && has_subject > 0.0 && pose.lens.fov().is_some() {
             let sizes = [cx.subject_height(), cx.aspect()];
             pose.rotation = keep_in_view(*pose, undamped, has_subject, sizes, cx.axes());
         }
@@ -133,7 +133,7 @@ impl Damping {
     }
 }
 
-/// The rotation with which a lagging pose still shows its subject. An aim lags too, and on a short
+/// The rotation with which a lagging perspective pose still shows its subject. An aim lags too, and on a short
 /// arm the two would add up to more than the picture.
 #[inline(never)]
 fn keep_in_view(
@@ -155,9 +155,7 @@ fn keep_in_view(
         .map(Angle::as_radians)
     };
     let (before, after, half) = (seen(&undamped), seen(&pose), 0.5 * pose.lens.height_at(1.0));
-    if pose.lens.fov().is_none() {
-        return pose.rotation;
-    }
+
     // A subject at the eye, as in first person, has no direction. One beside it was never in view.
     let nearest = undamped
         .subject

@@ -13,6 +13,8 @@ use camera_runtime::stage::ParamInfo;
 use camera_runtime::tree::{Key, Name, Node, Owner, Switch};
 use core::fmt;
 
+const DECIMAL_COMMA: &str = "a fraction follows a point, and not a decimal comma; between elements, put a space after each comma";
+
 /// The error for a path or a value that is refused. The rig is as it was.
 ///
 /// For an unknown name it lists the valid ones, unless it is printed with `{:#}`.
@@ -165,15 +167,25 @@ impl fmt::Display for TuneError {
 impl TuneError {
     fn cause(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-Refusal::Unknown(names, word) => unknown(names, split_word(word.as_str()).0, f),
-Refusal::Tie([first, second]) => write!(f, "this could be `{}` or `{}`; match the letter case of one", first.as_str(), second.as_str()),
-Refusal::Misplaced(id, name) => write!(f, "`{id}` has no `{}`", name.0[2]),
-Refusal::Retired(row) => write!(f, "this parameter is gone: {}", row.reason),
-Refusal::Priority => f.write_str("priorities are compiled; change this one in the rig"),
-Refusal::OtherLens(word) => write!(f, "this lens is of the other kind, and has `{word}`"),
-Refusal::DecimalComma => f.write_str("a fraction follows a point, and not a decimal comma; between elements, put a space after each comma"),
-Refusal::NoVariant(name, _, word) => write!(f, "`{name}` has no `{}`", word.as_str()),
-Refusal::Count(info, [wanted, given]) => write!(f, "`{}` takes {wanted} values, and not {given}", info.name),
+            Refusal::Unknown(names, word) => unknown(names, split_word(word.as_str()).0, f),
+            Refusal::Tie([first, second]) => {
+                let [first, second] = [first.as_str(), second.as_str()];
+                write!(
+                    f,
+                    "this could be `{first}` or `{second}`; match the letter case of one"
+                )
+            }
+            Refusal::Misplaced(id, name) => write!(f, "`{id}` has no `{}`", name.0[2]),
+            Refusal::Retired(row) => write!(f, "this parameter is gone: {}", row.reason),
+            Refusal::Priority => f.write_str("priorities are compiled; change this one in the rig"),
+            Refusal::OtherLens(word) => {
+                write!(f, "this lens is of the other kind, and has `{word}`")
+            }
+            Refusal::DecimalComma => f.write_str(DECIMAL_COMMA),
+            Refusal::NoVariant(name, _, word) => write!(f, "`{name}` has no `{}`", word.as_str()),
+            Refusal::Count(info, [wanted, given]) => {
+                write!(f, "`{}` takes {wanted} values, and not {given}", info.name)
+            }
             Refusal::Hidden(name) => write!(f, "`{name}` is hidden from tools"),
             Refusal::WrongKind(info, node) => {
                 write!(f, "`{}` takes ", info.name)?;

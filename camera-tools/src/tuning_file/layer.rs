@@ -112,7 +112,7 @@ impl<R: Rig> Layer<R> {
                 .iter()
                 .map(|line| (names_a_slot(rig, line), line)),
         );
-        lines.sort_by_key(|(is_named, line)| (*is_named, line.moved().is_some()));
+        lines.sort_by_cached_key(|(is_named, line)| (*is_named, line.moved().is_some()));
         for (is_named, line) in lines {
             let (key, value) = (line.key.join("."), Input::Text(&line.value));
             // Quotes keep the words of an id together, if they can be one.

@@ -48,6 +48,15 @@ impl Message {
         self
     }
 
+    /// Adds names in backticks, with commas between them.
+    pub(crate) const fn names(mut self, mut names: &[&str]) -> Self {
+        while let [name, rest @ ..] = names {
+            self = self.and(&["`", name, if rest.is_empty() { "`" } else { "`, " }]);
+            names = rest;
+        }
+        self
+    }
+
     pub(crate) const fn integer(self, value: i128) -> Self {
         const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
         let start = match value {

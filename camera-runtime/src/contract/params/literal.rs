@@ -130,20 +130,16 @@ impl<T: FromName<NAME>, const NAME: u64> FromName<NAME> for Option<T> {
 #[must_use]
 #[track_caller]
 pub const fn named<T: FromName<NAME>, const NAME: u64>(name: &str) -> T {
-    let (of, mut variants) = T::NAMES;
+    let (of, variants) = T::NAMES;
     if !contains(variants, name) {
-        let mut message = Message::of(&[
+        let message = Message::of(&[
             "`",
             of,
             "` has no plain variant `",
             name,
             "`; write one of ",
         ]);
-        while let [variant, rest @ ..] = variants {
-            message = message.and(&["`", variant, if rest.is_empty() { "`" } else { "`, " }]);
-            variants = rest;
-        }
-        check(&Some(message));
+        check(&Some(message.names(variants)));
     }
     T::VARIANT
 }

@@ -94,10 +94,8 @@ impl Pose {
         let to_edges = [axes.right() * aspect, axes.up()]
             .map(|edge| rotate(self.rotation, edge) * (0.5 * height));
         let (forward, up) = (self.forward(axes), axes.up());
-        let (fall, share) = (
-            -forward.dot(up),
-            ramp(LOOKS_DOWN.0, LOOKS_DOWN.1, -forward.dot(up)),
-        );
+        let fall = -forward.dot(up);
+        let share = ramp(LOOKS_DOWN.0, LOOKS_DOWN.1, fall);
         if axes.is_2d() || share <= 0.0 {
             return (self.position, to_edges);
         }

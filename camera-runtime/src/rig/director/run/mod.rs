@@ -224,7 +224,6 @@ impl<S: Size> Runner<S> {
         start: Start<'_>,
         contexts: &mut Contexts<'_, R, W>,
     ) {
-        contexts.camera = Some(index as u16);
         let run = RunCamera {
             contexts,
             binding: self.binding(index, R::__TABLE),

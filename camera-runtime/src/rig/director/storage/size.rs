@@ -21,7 +21,7 @@ pub trait Size: Copy + Send + Sync + 'static {
     type PerBlend<T: Item>: Array<T>;
     /// An item for each target.
     type PerTarget<T: Item>: Array<T>;
-    /// One item in a rig with a manager or a pool of cameras, or slots with their own blends.
+    /// One item in a rig with a manager or a pool.
     type IfManaged<T: Item>: Array<T>;
     /// An item for each sequence.
     type PerSequence<T: Item>: Array<T>;
