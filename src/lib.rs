@@ -51,10 +51,10 @@ mod macros;
 
 #[doc(inline)]
 pub use camera_runtime::{
-    Adjusting, Aiming, Angle, Axes, Bezier, Blend, BlendShape, BlendSource, CameraLayout, Easing,
-    Events, Fade, Impulse, Issue, Issues, Layout, Lens, List, Look, Params, PlayerSettings, Rig,
-    RigEvent, Seconds, Shot, Surroundings, Sweep, Target, Tick, UnknownCamera, ViewKind, Viewpoint,
-    Views, host, managers, parts, stage, tree, up,
+    Adjusting, Aiming, Angle, Axes, Bezier, Blend, BlendShape, BlendSource, CameraLayout, Control,
+    Easing, Events, Fade, Group, Impulse, Issue, Issues, Layout, Lens, List, Look, Params,
+    PlayerSettings, Rig, RigEvent, ScreenPoint, Seconds, Shot, Surroundings, Sweep, Target, Tick,
+    UnknownCamera, ViewKind, Viewpoint, Views, host, managers, parts, stage, tree, up,
 };
 #[doc(inline)]
 pub use camera_stages::{aims, bodies, constraints, modifiers, volumes};
@@ -98,7 +98,7 @@ pub mod prelude {
         Angle, Axes, Impulse, Issue, Lens, List, Look, Params, PlayerSettings, Seconds,
     };
     pub use crate::{Bezier, Blend, BlendShape, BlendSource, Easing, Fade, RigEvent, Shot};
-    pub use crate::{Surroundings, Sweep, Target, Tick, ViewKind, Views};
+    pub use crate::{Control, ScreenPoint, Surroundings, Sweep, Target, Tick, ViewKind, Views};
     pub use crate::{aims::*, bodies::*, constraints::*, modifiers::*, volumes::*};
     pub use crate::{camera_rig, params};
 }

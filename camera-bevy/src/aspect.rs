@@ -31,7 +31,7 @@ pub(crate) fn set_aspects<R: Rig>(
             .or_else(|| camera.physical_target_size());
         // A minimised window has no size.
         if let Some(size) = size.filter(|size| size.min_element() > 0) {
-            rig.set_aspect(size.x as f32 / size.y as f32);
+            rig.set_viewport(size.into());
         }
     }
 }

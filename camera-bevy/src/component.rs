@@ -5,13 +5,13 @@ use crate::projection::ShelvedProjection;
 use crate::targets::{StepRecords, TargetBinding};
 use bevy_ecs::prelude::*;
 use bevy_transform::components::Transform;
-use camera_rig::Rig;
+use camera_rig::{Rig, host};
 use core::ops::{Deref, DerefMut};
 
 /// A rig that drives this entity's `Transform`, and its `Projection` if it has one.
 ///
 /// It derefs to the rig, so a system calls `look`, `set_active` or `push` on it directly. The plugin
-/// calls `update` and `set_aspect`.
+/// calls `update` and `set_viewport`.
 ///
 /// The rig waits until it has seen every target that is not optional. If one of those is despawned
 /// or disabled later, the rig goes on with its last place. An optional one is then absent.
@@ -23,6 +23,8 @@ pub struct CameraRig<R: Rig> {
     pub(crate) bindings: Vec<TargetBinding>,
     /// Whether the rig was updated in this frame, so that its shot and events are new.
     pub(crate) ran: bool,
+    /// Where the rig held its subject to be after that update.
+    pub(crate) held: Option<[f32; 3]>,
     pub(crate) slots: Slots,
     pub(crate) bounds: AllBounds,
     /// The last tuning file that it was given, good or bad.
@@ -38,12 +40,25 @@ impl<R: Rig> CameraRig<R> {
     /// A rig whose subject, its first target, is this entity.
     #[must_use]
     pub fn new(rig: R, subject: Entity) -> Self {
-        let mut bindings: Vec<_> = R::LAYOUT.targets().map(TargetBinding::new::<R>).collect();
-        bindings[0].entity = Some(subject);
+        let mut component = Self::without_targets(rig);
+        if let Some(first) = component.bindings.first_mut() {
+            first.entity = Some(subject);
+        }
+        component
+    }
+
+    /// A rig that says `targets: []`, or one whose targets are named later.
+    #[must_use]
+    pub fn without_targets(rig: R) -> Self {
         Self {
             rig,
-            bindings,
+            bindings: R::LAYOUT
+                .targets()
+                .enumerate()
+                .map(TargetBinding::new::<R>)
+                .collect(),
             ran: false,
+            held: None,
             slots: Slots::default(),
             bounds: AllBounds::default(),
             #[cfg(feature = "toml")]
@@ -92,7 +107,7 @@ impl<R: Rig> CameraRig<R> {
     }
 
     pub(crate) fn targets(&self) -> Option<R::Targets> {
-        R::targets_from(|name| self.binding(name)?.sample)
+        host::targets::<R>(|target, place| self.bindings[target].member(place))
     }
 
     fn binding(&self, name: &str) -> Option<&TargetBinding> {

@@ -76,7 +76,13 @@ impl<R: Rig> RigMonitor<R> {
         surroundings: &mut impl Surroundings,
         dt: Duration,
     ) {
-        let Some(subject) = rig.bindings[0].sample.filter(|_| cfg!(debug_assertions)) else {
+        let origin = Some(camera_rig::Target::at([0.0; 3]));
+        let Some(subject) = rig
+            .bindings
+            .first()
+            .map_or(origin, |it| it.sample)
+            .filter(|_| cfg!(debug_assertions))
+        else {
             return;
         };
         let up = host::up_direction(&rig.rig).unwrap_or(R::LAYOUT.axes().up().into());

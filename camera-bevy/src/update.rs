@@ -41,6 +41,7 @@ impl<R: Rig> FrameInputs<'_, '_, R> {
         let surroundings = &mut Shaken(walls, &self.tremors);
         let known = rig.shot().issues;
         rig.update_in(surroundings, tick, targets);
+        rig.held = camera_rig::host::target_position(&rig.rig, 0);
         let issues = rig.shot().issues.iter();
         for issue in issues.filter(|&issue| !known.contains(issue)) {
             let issue = rig.describe(issue);

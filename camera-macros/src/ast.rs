@@ -25,7 +25,10 @@ pub struct Rig {
     pub attributes: Attributes,
     pub visibility: TokenStream,
     pub name: Ident,
-    pub targets: Vec<Target>,
+    /// `None` if the rig leaves the key out, and so has one target.
+    pub targets: Option<Vec<Target>>,
+    /// `subject_height` and `min_aspect`.
+    pub settings: Vec<Field>,
     pub default: Given<Ident>,
     pub axes: Given<Value>,
     pub up: Given<Stage>,
@@ -80,6 +83,8 @@ pub struct Target {
     pub docs: TokenStream,
     pub name: Ident,
     pub optional: bool,
+    /// How many members it has room for, if it is a group.
+    pub members: Option<usize>,
 }
 
 /// A camera, a zone, a pool or a manager.

@@ -20,6 +20,8 @@ pub const DIGITS: usize = 100;
 /// Errors from one call of the macro.
 pub const ERRORS: usize = 100;
 pub const TARGETS: usize = 64;
+/// Members of a group.
+pub const GROUP: usize = 16;
 /// Members of a mix.
 pub const MIXED: usize = 8;
 /// Takes of a sequence, and members of a choice.

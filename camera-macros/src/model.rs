@@ -2,7 +2,7 @@
 
 use crate::ast::{self, Attributes, BlendValue, Given, List, Target};
 use crate::names;
-use crate::value::Value;
+use crate::value::{Field, Value};
 use proc_macro2::{Ident, TokenStream};
 
 pub struct Rig {
@@ -11,8 +11,9 @@ pub struct Rig {
     pub name: Ident,
     pub axes: Given<Value>,
     pub up: Given<ast::Stage>,
-    /// At least one; the first is not optional.
+    /// The first is not optional.
     pub targets: Vec<Target>,
+    pub settings: Vec<Field>,
     /// At least one.
     pub cameras: Vec<Camera>,
     pub default: usize,

@@ -18,6 +18,8 @@ mod check;
 mod front;
 
 pub use base::axes::Axes;
+pub use base::control::{Control, ScreenPoint};
+pub use base::group::Group;
 pub use base::impulse::Impulse;
 pub use base::issue::{Issue, Issues};
 pub use base::lens::Lens;

@@ -127,7 +127,7 @@ fn track() {
 fn shoulder() {
     with_and_without(Shoulder::defaults, |body, _| {
         body.follow_half_life = Seconds::millis(60.0);
-        body.keep_aim = true;
+        (body.keep_aim, body.vertical_arm) = (true, 0.4);
         body.swap_sides();
     });
 }
@@ -180,4 +180,37 @@ fn side_scroller_that_scrolls() {
             body
         });
     }
+}
+
+#[test]
+fn chase() {
+    with_and_without(Chase::defaults, |body, axes| {
+        (body.offset, body.drift, body.max_stretch) = (vector(axes, 1.0, 2.0, -5.0), 1.0, 0.2);
+    });
+}
+
+#[test]
+fn bodies_that_ride_in_their_target() {
+    let limits = Some([-100.0, 120.0].map(Angle::degrees));
+    conformance::body(|axes| {
+        let mut body = DynamicOrbit::defaults(axes);
+        (body.relative, body.yaw_limits, body.recenter_after) =
+            (true, limits, Some(Seconds::millis(250.0)));
+        body
+    });
+    conformance::body(|axes| {
+        let mut body = FirstPerson::defaults(axes);
+        (body.relative, body.yaw_limits, body.recenter_after) =
+            (true, limits, Some(Seconds::millis(250.0)));
+        body
+    });
+}
+
+#[test]
+fn overview() {
+    with_and_without(Overview::defaults, |body, axes| {
+        body.bounds = Some([vector(axes, -9.0, -9.0, -9.0), vector(axes, 2.0, 3.0, 4.0)]);
+        body.go_to(vector(axes, 5.0, 1.0, 2.0));
+        body.zoom_to(12.0);
+    });
 }

@@ -14,23 +14,6 @@ fn fit_closing_in() {
 }
 
 #[test]
-fn fit_with_members() {
-    for max_retreat in [None, Some(2.0)] {
-        conformance::constraint(|axes| {
-            let mut fit = Fit::defaults(axes);
-            let member = |x, y, z| Target::at(axes.compose(x, y, z)).radius(0.7);
-            fit.set_members([
-                (member(-6.0, 0.0, 4.0), 1.0),
-                (member(9.0, 3.0, 1.0), 2.0),
-                (member(2.0, -9.0, 7.0), 0.4),
-            ]);
-            (fit.max_retreat, fit.max_advance) = (max_retreat, 1.0);
-            fit
-        });
-    }
-}
-
-#[test]
 fn composition_sliding() {
     for (point, leading_room) in [([0.0; 2], 0.0), ([-0.3, 0.1], 0.2)] {
         conformance::modifier(|axes| {

@@ -2,7 +2,7 @@
 
 use crate::common::*;
 use camera_rig::prelude::*;
-use camera_rig::stage::{Constraint, Pose, TestContext, Vec3};
+use camera_rig::stage::{Constraint, Member, Pose, TestContext, Vec3};
 
 const WIDE: f32 = 16.0 / 9.0;
 /// The slope of the top edge of a 60° lens.
@@ -10,6 +10,7 @@ const TAN_30: f32 = 0.577_350_26;
 
 camera_rig! {
     rig Arena {
+        targets: [pair[2]],
         camera Main { body: Follow { offset: (0, 0, 10) }, constraints: [Fit { margin: 0 }] }
     }
 }
@@ -17,6 +18,7 @@ camera_rig! {
 camera_rig! {
     rig Brawl {
         axes: Axes::XY_Y_UP,
+        targets: [pair[2]],
         camera Main { ortho: 10, body: Follow, constraints: [Fit { margin: 0 }] }
     }
 }
@@ -33,13 +35,14 @@ fn touching(x: f32, slope: f32) -> f32 {
 
 #[test]
 fn members_30_apart_need_a_height_of_18_where_their_ball_needs_32() {
-    let (mut rig, group) = (Brawl::new(), Target::group(pair(15.0)).unwrap());
-    assert_eq!(rig.clone().update(FRAME, group).ortho_height(), Some(32.0));
-    rig.cameras.main.constraints.fit.set_members(pair(15.0));
-    assert_near(rig.update(FRAME, group).ortho_height().unwrap(), 18.0, 1e-4);
-
-    rig.cameras.main.constraints.fit.set_members([]);
-    assert_eq!(rig.update(FRAME, group).ortho_height(), Some(32.0));
+    let height =
+        |targets: BrawlTargets| Brawl::new().update(FRAME, targets).ortho_height().unwrap();
+    assert_near(height(pair(15.0).into()), 18.0, 1e-4);
+    assert_near(
+        height(Target::group(pair(15.0)).unwrap().into()),
+        32.0,
+        1e-4,
+    );
 }
 
 #[test]
@@ -57,8 +60,9 @@ fn members_are_seen_alike_in_all_axes_and_with_the_camera_rolled() {
             let fitted = |lens| {
                 let (mut fit, mut cx) = (Fit::defaults(axes), TestContext::new());
                 (fit.margin, cx.axes) = (0.0, axes);
-                let member = |x| (Target::at(axes.right() * x).radius(1.0), 1.0);
-                fit.set_members([-15.0, 15.0].map(member));
+                cx.members[..2].copy_from_slice(
+                    &[-15.0, 15.0].map(|x| Some(Member::new(axes.right() * x, 1.0))),
+                );
                 let mut pose = Pose::at(Vec3::ZERO);
                 (pose.position, pose.lens) = (axes.forward() * -5.0, lens);
                 pose.turn(Angle::ZERO, Angle::ZERO, Angle::degrees(roll), axes);
@@ -81,6 +85,7 @@ fn members_are_seen_alike_in_all_axes_and_with_the_camera_rolled() {
 fn a_party_just_fits_the_view_that_the_aim_gives() {
     camera_rig! {
         rig Party {
+            targets: [party[4]],
             camera Main {
                 body: Follow { offset: (1, 4, 3) },
                 constraints: [Fit { margin: 0.2, max_advance: 9 }],
@@ -97,15 +102,20 @@ fn a_party_just_fits_the_view_that_the_aim_gives() {
         let fit = &mut rig.cameras.main.constraints.fit;
         fit.max_retreat = (case % 2 == 0).then_some(25.0);
         fit.max_fov = Angle::degrees(170.0);
-        fit.set_members(members);
-        let shot = rig.update(FRAME, Target::group(members).unwrap());
+        let shot = rig.update(FRAME, members);
         let furthest_out = party.iter().fold(0.0_f32, |most, &place| {
             let step = place - Vec3::from(shot.position);
             let [right, up, depth] =
                 [shot.right(), shot.up(), shot.forward()].map(|way| step.dot(way.into()));
             most.max((right.abs() / aspect).max(up.abs()) / (0.5 * shot.lens.height_at(depth)))
         });
-        assert_near(furthest_out, 0.8, 1e-3);
+        let depths =
+            party.map(|place| (place - Vec3::from(shot.position)).dot(shot.forward().into()));
+        let is_held_off = depths.into_iter().any(|depth| depth < 1.801);
+        assert!(
+            furthest_out < 0.801 && (furthest_out > 0.799 || is_held_off),
+            "{furthest_out}"
+        );
     }
 }
 
@@ -115,8 +125,7 @@ fn it_closes_in_as_far_as_it_may_and_then_narrows_the_lens() {
         let mut rig = Arena::new();
         let fit = &mut rig.cameras.main.constraints.fit;
         (fit.max_advance, fit.min_fov) = (max_advance, min_fov.map(Angle::degrees));
-        fit.set_members(pair(x));
-        let shot = rig.update(FRAME, origin());
+        let shot = rig.update(FRAME, pair(x));
         (shot.position[2], shot.fov().unwrap().as_degrees())
     };
     // A ball of radius 1 in the middle, 6 away.
@@ -156,8 +165,7 @@ fn an_orthographic_lens_closes_in_by_its_half_life_down_to_a_limit() {
         let (mut rig, dt) = (Brawl::new(), 1.0 / f32::from(rate));
         rig.cameras.main.constraints.fit.min_height = Some(4.0);
         let mut height_after = |x, frames| {
-            rig.cameras.main.constraints.fit.set_members(pair(x));
-            let heights = (0..frames).map(|_| rig.update(dt, origin()).ortho_height().unwrap());
+            let heights = (0..frames).map(|_| rig.update(dt, pair(x)).ortho_height().unwrap());
             heights.fold(0.0, |_, height| height)
         };
         assert_near(height_after(7.0, 1), 9.0, 1e-4);
@@ -168,41 +176,32 @@ fn an_orthographic_lens_closes_in_by_its_half_life_down_to_a_limit() {
 #[test]
 fn a_member_fades_in_by_weight_without_a_jump() {
     let height_at = |weight: f32| {
-        let ([left, right], far) = (pair(3.0), at(39.0, 0.0, 0.0).radius(1.0));
         let mut rig = Brawl::new();
-        let fit = &mut rig.cameras.main.constraints.fit;
-        fit.min_height = Some(1.0);
-        fit.set_members([left, right, (far, weight)]);
-        rig.update(FRAME, origin()).ortho_height().unwrap()
+        rig.cameras.main.constraints.fit.min_height = Some(1.0);
+        let pair = [
+            (origin().radius(1.0), 1.0),
+            (at(30.0, 0.0, 0.0).radius(1.0), weight),
+        ];
+        rig.update(FRAME, pair).ortho_height().unwrap()
     };
     let heights = Vec::from_iter((0..=1000_u16).map(|step| height_at(f32::from(step) / 1000.0)));
-    assert_near(heights[0], 2.0 * 4.0 / WIDE, 1e-4);
-    assert_near(heights[1000], 2.0 * 40.0 / WIDE, 1e-3);
+    assert_near(heights[0], 2.0, 1e-4);
+    assert_near(heights[1000], 32.0 / WIDE, 1e-3);
     assert!(heights.windows(2).all(|two| (two[1] - two[0]).abs() < 0.1));
 }
 
 #[test]
-fn members_that_warp_along_keep_the_easing_whichever_call_comes_first() {
-    let there = pair(0.0).map(|(_, weight)| (at(500.0, 0.0, 0.0), weight));
-    for warps_first in [false, true] {
-        let mut rig = Brawl::new();
-        rig.cameras.main.constraints.fit.set_members(pair(15.0));
-        rig.update(FRAME, origin());
-        if warps_first {
-            rig.warp([500.0, 0.0, 0.0]);
-        }
-        rig.cameras.main.constraints.fit.set_members(there);
-        if !warps_first {
-            rig.warp([500.0, 0.0, 0.0]);
-        }
-        let shot = run(&mut rig, 0.4, at(500.0, 0.0, 0.0));
-        assert_near(shot.ortho_height().unwrap(), 14.0, 1e-3);
-    }
+fn members_that_warp_along_keep_the_easing() {
+    let mut rig = Brawl::new();
+    rig.update(FRAME, pair(15.0));
+    rig.warp([500.0, 0.0, 0.0]);
+    let shot = run(&mut rig, 0.4, [at(500.0, 0.0, 0.0); 2]);
+    assert_near(shot.ortho_height().unwrap(), 14.0, 1e-3);
+    assert_near(shot.position[0], 500.0, 1e-3);
 }
 
 #[test]
-fn bad_members_are_reported_and_the_last_good_ones_stay() {
-    let good = (origin(), 1.0);
+fn a_bad_member_is_reported_and_its_last_good_state_stays() {
     for bad in [
         (at(f32::NAN, 0.0, 0.0), 1.0),
         (origin().radius(-1.0), 1.0),
@@ -210,23 +209,10 @@ fn bad_members_are_reported_and_the_last_good_ones_stay() {
         (origin(), f32::INFINITY),
     ] {
         let mut rig = Brawl::new();
-        rig.cameras.main.constraints.fit.set_members(pair(15.0));
-        rig.cameras.main.constraints.fit.set_members([good, bad]);
-        let shot = rig.update(FRAME, origin());
+        rig.update(FRAME, pair(15.0));
+        let shot = run(&mut rig, 2.0, [pair(15.0)[0], bad]);
         assert_eq!(Vec::from_iter(shot.issues.iter()), [Issue::InvalidTarget]);
         assert_near(shot.ortho_height().unwrap(), 18.0, 1e-4);
-        assert!(rig.update(FRAME, origin()).issues.is_empty());
-    }
-}
-
-#[test]
-fn more_than_eight_members_are_reported_and_fitted_as_a_ball() {
-    for (weight, height) in [(0.0, 18.0), (1.0, 32.0)] {
-        let mut rig = Brawl::new();
-        let members = [&pair(15.0).repeat(4)[..], &[(origin(), weight)]].concat();
-        rig.cameras.main.constraints.fit.set_members(members);
-        let shot = rig.update(FRAME, origin());
-        assert_near(shot.ortho_height().unwrap(), height, 1e-3);
-        assert_eq!(shot.issues.contains(Issue::InvalidInput), weight > 0.0);
+        assert!(rig.update(FRAME, pair(15.0)).issues.is_empty());
     }
 }

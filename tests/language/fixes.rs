@@ -75,6 +75,7 @@ camera_rig! {
     #[allow(missing_ortho)]
     rig Flat {
         axes: Axes::XY_Y_UP,
+        targets: [hero],
         camera Side { ortho: 9, body: Follow, modifiers: [Shake { max_roll: 0deg }] }
         zone Cave {
             priority: 1,

@@ -22,46 +22,23 @@ fn playtest<R: Rig>(rig: R) -> Playtest<'static, R> {
     .excuse(Fault::Hidden, R::CAMERAS)
 }
 
-/// Four who wander about. The last comes and goes.
-fn party(time: Seconds, axes: Axes) -> [(Target, f32); 4] {
-    let time = time.as_secs();
-    [0.3, 0.5, 0.7, 0.9_f32].map(|pace| {
-        let (x, y) = (7.0 * (pace * time).sin(), 4.0 * (0.8 * pace * time).cos());
-        let weight = if pace > 0.8 {
-            time.sin().max(0.0).powi(2)
-        } else {
-            1.0
-        };
-        (
-            Target::at(axes.in_plane(axes.compose(x, y, y))).radius(1.0),
-            weight,
-        )
-    })
-}
-
 #[test]
 fn fit_on_members() {
     camera_rig! {
         rig Party {
+            targets: [party[4]],
             camera Main { body: TopDown { offset: HEAD }, constraints: [Fit { ..CLOSING }] }
         }
     }
     camera_rig! {
         rig Flat {
             axes: Axes::XY_Y_UP,
+            targets: [party[4]],
             camera Main { ortho: 12, body: Follow, constraints: [Fit { ..CLOSING }] }
         }
     }
-    let solid = playtest(Party::new()).each_frame(|rig, monitor| {
-        let fit = &mut rig.cameras.main.constraints.fit;
-        fit.set_members(party(monitor.time(), Axes::Y_UP_RH));
-    });
-    solid.run().assert_clean();
-    let flat = playtest(Flat::new()).each_frame(|rig, monitor| {
-        let fit = &mut rig.cameras.main.constraints.fit;
-        fit.set_members(party(monitor.time(), Axes::XY_Y_UP));
-    });
-    flat.run().assert_clean();
+    playtest(Party::new()).run().assert_clean();
+    playtest(Flat::new()).run().assert_clean();
 }
 
 #[test]

@@ -113,7 +113,10 @@ fn every_key_has_a_path_that_reads_back() {
             .cloned()
             .collect::<Vec<_>>()
     };
-    assert_eq!(own("drive"), ["drive.weights.0", "drive.weights.1"]);
+    assert_eq!(
+        own("drive"),
+        ["drive.weights.0", "drive.weights.1", "drive.half_life"]
+    );
     assert!(own("room").contains(&"room.volume.radius".to_owned()));
 
     rig.set_param_text("intro.takes.1.time", "500ms").unwrap();

@@ -68,7 +68,6 @@ camera_rig! {
         camera Pointing { priority: 3, body: Follow, aim: LookAt { point: Some((30, 0, 0)), half_life: 100ms } }
         camera Level { priority: 4, horizon: Subject, body: Tripod { position: (14, -12, 0) }, aim: LookAt { offset: (0, 1, 0) } }
         camera Drone { priority: 5, horizon: World, body: Follow { offset: (9, 2, 0), half_life: 0s } }
-        camera Group { priority: 6, body: Follow, constraints: [Fit] }
         modifiers: [Jolt],
     }
 }
@@ -131,22 +130,18 @@ fn a_camera_takes_the_horizon_that_it_names() {
 
 #[test]
 fn fit_keeps_members_of_the_world_in_the_picture() {
-    let mut is_set = false;
-    laps(FencedCamera::Group, |rig, runner| {
-        let (shot, far) = (rig.shot(), runner.place() + Vec3::X * 30.0);
-        let sight = far - Vec3::from(shot.position);
-        let half_width = 0.5 * shot.lens.height_at(sight.dot(shot.forward().into())) * 16.0 / 9.0;
-        assert!(
-            !is_set || (0.8..1.0).contains(&(30.0 / half_width)),
-            "{half_width}"
-        );
-        rig.cameras
-            .group
-            .constraints
-            .fit
-            .set_members([(Target::at(far), 1.0)]);
-        is_set = true;
-    });
+    camera_rig! { rig Pair { up: Up, targets: [pair[2]], camera Main { body: Follow, constraints: [Fit] } } }
+    let mut rig = Pair::new();
+    for step in 0..600 {
+        let (sin, cos) = (0.01 * step as f32).sin_cos();
+        let up = Vec3::new(0.0, cos, -sin);
+        let pair = [10.0 * up, 10.0 * up + Vec3::X * 60.0];
+        rig.set_up_direction(up);
+        let shot = rig.update(1.0 / 60.0, pair.map(Target::at));
+        let [left, right] = pair.map(|it| shot.screen_point(it).unwrap().x);
+        assert_near(left, -right, 1e-3);
+        assert!((0.8..0.901).contains(&right), "{right}");
+    }
 }
 
 #[test]

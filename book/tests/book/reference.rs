@@ -36,6 +36,7 @@ fn bodies() -> Vec<String> {
     vec![
         body::<Follow>(),
         of_enum("OffsetFrame"),
+        body::<Chase>(),
         body::<Orbit>(),
         body::<DynamicOrbit>(),
         plain::<OrbitShape>(),
@@ -48,6 +49,7 @@ fn bodies() -> Vec<String> {
         body::<Track>(),
         plain::<TrackEnd>(),
         body::<TopDown>(),
+        body::<Overview>(),
         body::<camera_rig::bodies::SideScroller>(),
         body::<Fly>(),
         of_enum("ViewKind"),

@@ -24,14 +24,11 @@ macro_rules! recipes {
 }
 
 recipes! {
+    co_op, "co-op", crate::Playtest::new(Dungeon::new());
     cutscene, "cutscene", crate::in_the_open(Story::new());
     dialogue, "dialogue", crate::in_the_open(Talk::new()).peaceful();
     fighter, "fighter", {
-        let playtest = crate::in_the_open(Bout::new()).each_frame(|rig, monitor| {
-            let x = 4.0 + 3.0 * monitor.time().as_secs().sin();
-            let fighters = [-x, x].map(|x| (Target::at([x, 1.0, 0.0]).radius(1.2), 1.0));
-            rig.cameras.side.constraints.fit.set_members(fighters);
-        });
+        let playtest = crate::in_the_open(Bout::new());
         // That camera shows the winner, and the bot is the rig's first target.
         playtest.excuse(crate::Fault::OffScreen, &[BoutCamera::Victory])
     };
@@ -52,6 +49,7 @@ recipes! {
         crate::Playtest::new(rig).level(crate::Level::Shaft)
     };
     portals, "portals", crate::Playtest::new(Tester::new());
+    racing, "racing", crate::Playtest::new(Race::new()).driving();
     security, "security", {
         let mut rig = Bank::new();
         // Its hall is the yard of the bundled level, and these are that yard's corners.
@@ -64,6 +62,7 @@ recipes! {
         rig.set_aspect(1920.0 / 540.0);
         crate::in_the_open(rig)
     };
+    strategy, "strategy", crate::Playtest::new(Campaign::new()).level(crate::Level::Castle);
     third_person, "third-person", crate::Playtest::new(Action::new());
     vr, "vr", {
         let mut rig = Player::new();

@@ -167,6 +167,8 @@ pub struct ImpulseForm {
     /// Its place and its radius.
     #[serde(default)]
     at: Option<([f32; 3], f32)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    speed: Option<f32>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -191,8 +193,11 @@ impl ImpulseForm {
             ImpulseKind::Rumble { offset } => KindForm::Rumble(offset.into()),
             _ => KindForm::Unknown,
         };
-        let at = impulse.source();
-        Self { kind, at }
+        Self {
+            kind,
+            at: impulse.source(),
+            speed: impulse.speed(),
+        }
     }
 
     fn read(self) -> Result<Impulse, &'static str> {
@@ -204,6 +209,9 @@ impl ImpulseForm {
             KindForm::Rumble(offset) => Impulse::rumble(offset),
             KindForm::Unknown => return Err("an unknown kind of impulse"),
         };
+        let impulse = self
+            .speed
+            .map_or(impulse, |speed| impulse.travelling(speed));
         Ok(self
             .at
             .map_or(impulse, |(position, radius)| impulse.at(position, radius)))

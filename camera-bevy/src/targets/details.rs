@@ -77,8 +77,8 @@ impl ModelAxes {
     }
 }
 
-/// Makes this entity stand for several, as [`Target::group`](camera_rig::Target::group) does. Name
-/// it as a rig's target. The `Fit` of each camera that looks at it gets the members.
+/// Makes this entity stand for several. Name it as a rig's target. One that is declared as a group, as in
+/// `targets: [party[4]]`, gets the members, and any other gets one ball round them.
 ///
 /// A member that is despawned or disabled is left out. With no member, the target is missing.
 #[derive(Component, Reflect, Clone, Debug, Default, PartialEq)]
@@ -99,7 +99,7 @@ pub struct GroupMember {
     /// Who it is.
     #[entities]
     pub entity: Entity,
-    /// How much it counts. Ease it to bring a member in or out.
+    /// How much it counts. At 0 it is left out.
     pub weight: f32,
 }
 

@@ -11,15 +11,11 @@ use crate::CameraRig;
 use bevy_ecs::entity::EntityHashMap;
 use bevy_ecs::prelude::*;
 use bevy_math::Vec3;
-use camera_rig::constraints::Fit;
-use camera_rig::tree::{Owner, RigTree};
-use camera_rig::{Rig, Target, host};
-use core::any::Any;
-use fixed_steps::Notice;
-use sample::{Sampler, TargetSource};
 
-/// `Fit` takes this many members. It fits a larger group as one ball.
-const MOST_FITTED: usize = 8;
+use camera_rig::{Rig, Target, host};
+
+use fixed_steps::Notice;
+use sample::{Sampled, Sampler, TargetSource};
 
 /// One of a rig's targets, and the entity that plays it.
 #[derive(Clone, Debug)]
@@ -32,11 +28,12 @@ pub(crate) struct TargetBinding {
     sampled: Option<Entity>,
     required: bool,
     missed: bool,
-    is_fitted: bool,
+    /// For a target that the rig declares as a group, each of its places.
+    seats: Vec<Option<Sampled>>,
 }
 
 impl TargetBinding {
-    pub fn new<R: Rig>(name: &'static str) -> Self {
+    pub fn new<R: Rig>((index, name): (usize, &'static str)) -> Self {
         let all_others = |other| (other != name).then(|| Target::at(Vec3::ZERO));
         Self {
             name,
@@ -45,7 +42,33 @@ impl TargetBinding {
             sampled: None,
             required: R::targets_from(all_others).is_none(),
             missed: false,
-            is_fitted: false,
+            seats: vec![None; R::LAYOUT.group_size(index).unwrap_or(0)],
+        }
+    }
+
+    /// The member in a place of a group with its weight, or else the target itself in place 0.
+    pub fn member(&self, place: usize) -> Option<(Target, f32)> {
+        let sample = self.sample?;
+        match self.seats.get(place) {
+            Some(seat) => seat.map(|it| (it.target, it.weight)),
+            None => Some((sample, 1.0)),
+        }
+    }
+
+    /// Keeps each member in the place that it had, so that the rig sees who has left and who has joined.
+    /// Any that there is no place for share the last one, as one ball.
+    fn seat(&mut self, mut members: Vec<Sampled>) {
+        for seat in &mut self.seats {
+            let place = seat.and_then(|old| members.iter().position(|it| it.entity == old.entity));
+            *seat = place.map(|place| members.remove(place));
+        }
+        let mut members = members.into_iter();
+        for seat in self.seats.iter_mut().filter(|seat| seat.is_none()) {
+            *seat = members.next();
+        }
+        if let (Some(Some(last)), rest @ [_, ..]) = (self.seats.last_mut(), members.as_slice()) {
+            let all = rest.iter().chain([&*last]).map(|it| (it.target, it.weight));
+            last.target = Target::group(all).unwrap_or(last.target);
         }
     }
 
@@ -109,9 +132,14 @@ pub(crate) fn sample_targets<R: Rig>(
             {
                 rig.reblend(*blend.0);
             }
-            let members = members.filter(|it| (1..=MOST_FITTED).contains(&it.len()));
-            if core::mem::replace(&mut binding.is_fitted, members.is_some()) || binding.is_fitted {
-                fit(rig, index, &members.unwrap_or_default());
+            match members {
+                Some(members) => binding.seat(members),
+                // A required group stays where it was last seen, as any such target does.
+                None => binding
+                    .seats
+                    .iter_mut()
+                    .flatten()
+                    .for_each(|it| it.target = it.target.moving(Vec3::ZERO)),
             }
         }
         let motions = sampler.motions;
@@ -124,8 +152,7 @@ pub(crate) fn sample_targets<R: Rig>(
 
 /// The game calls the rig directly, so its calls are read from what they have done.
 fn notice<R: Rig>(component: &CameraRig<R>) -> Notice {
-    let held = host::target_position(&component.rig, 0);
-    let given = component.bindings[0].sample.map(|it| it.position());
+    let (held, given) = (host::target_position(&component.rig, 0), component.held);
     let has_run = component.ran;
     Notice {
         cut: has_run && host::will_cut(&component.rig),
@@ -139,18 +166,4 @@ fn is_in_view<R: Rig>(rig: &R, target: usize) -> bool {
     R::CAMERAS.iter().enumerate().any(|(index, &camera)| {
         rig.share(camera) > 0.0 && R::LAYOUT.camera(index).targets().contains(&target)
     })
-}
-
-fn fit<R: Rig>(rig: &mut R, target: usize, members: &[(Target, f32)]) {
-    let looks_at_it = |&index: &usize| R::LAYOUT.camera(index).targets()[1] == target;
-    for index in (0..R::CAMERAS.len()).filter(looks_at_it) {
-        rig.each_part_mut(Owner::Camera(index), &mut |_, part| {
-            if let Some(fit) = part
-                .stage()
-                .and_then(|it| (it as &mut dyn Any).downcast_mut::<Fit>())
-            {
-                fit.set_members(members.iter().copied());
-            }
-        });
-    }
 }

@@ -19,6 +19,14 @@ pub(crate) struct TargetSource<'w, 's> {
     time: Res<'w, Time<Virtual>>,
 }
 
+/// A member of a group.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sampled {
+    pub entity: Entity,
+    pub target: Target,
+    pub weight: f32,
+}
+
 /// Reads the targets of one rig in one frame.
 pub(super) struct Sampler<'a, 'w, 's> {
     pub scene: &'a TargetSource<'w, 's>,
@@ -30,10 +38,18 @@ pub(super) struct Sampler<'a, 'w, 's> {
 }
 
 impl Sampler<'_, '_, '_> {
-    /// The target that an entity plays, and its members with their weights if it is a group.
-    pub fn sample(&mut self, entity: Entity) -> Option<(Target, Vec<(Target, f32)>)> {
+    /// The target that an entity plays, and its members. One that is no group is its own only member.
+    pub fn sample(&mut self, entity: Entity) -> Option<(Target, Vec<Sampled>)> {
         let Ok(group) = self.scene.groups.get(entity) else {
-            return Some((self.single(entity)?, Vec::new()));
+            let target = self.single(entity)?;
+            return Some((
+                target,
+                vec![Sampled {
+                    entity,
+                    target,
+                    weight: 1.0,
+                }],
+            ));
         };
         let mut members: Vec<_> = (group.members.iter())
             .filter_map(|it| Some((it.entity, self.single(it.entity)?, it.weight)))
@@ -53,11 +69,18 @@ impl Sampler<'_, '_, '_> {
                 *target = target.moving(given.unwrap_or(self.motions[&*entity].velocity));
             }
         }
-        let members: Vec<_> = members
-            .into_iter()
-            .map(|(_, it, weight)| (it, weight))
-            .collect();
-        Some((Target::group(members.iter().copied())?, members))
+        let whole = Target::group(members.iter().map(|&(_, target, weight)| (target, weight)))?;
+        let members = members.into_iter().filter(|it| it.2 > 0.0);
+        Some((
+            whole,
+            members
+                .map(|(entity, target, weight)| Sampled {
+                    entity,
+                    target,
+                    weight,
+                })
+                .collect(),
+        ))
     }
 
     fn single(&mut self, entity: Entity) -> Option<Target> {

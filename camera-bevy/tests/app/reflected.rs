@@ -52,6 +52,10 @@ fn each_type_is_read_as_it_is_written() {
     assert_reads(r#"Fov("40deg")"#, Lens::perspective(Angle::degrees(40.0)));
     let bump = Impulse::bump([0.0, 1.0, 0.0]).at([1.0, 2.0, 3.0], 9.0);
     assert_reads("(kind: Bump((0, 1, 0)), at: Some(((1, 2, 3), 9)))", bump);
+    assert_reads(
+        "(kind: Bump((0, 1, 0)), at: Some(((1, 2, 3), 9)), speed: Some(30))",
+        bump.travelling(30.0),
+    );
     let curved =
         Blend::over(Seconds::new(2.0)).curve(Easing::Bezier(Bezier::new(0.25, 0.0, 1.0, 1.0)));
     let fields = r#"{"time": "2s", "bezier": "true", "bezier.some.x1": "0.25"}"#;

@@ -31,6 +31,11 @@ pub fn resolve(rig: &mut ast::Rig, targets: &[Target], report: &mut Report) -> V
             continue;
         }
         check_parts(&mut written, report);
+        if written.is_zone && targets.is_empty() {
+            let message =
+                "a zone needs a subject to be inside it; name one, as in `targets: [player]`";
+            report.error(&written.name, message);
+        }
         if let Some(horizon) = written
             .horizon
             .as_ref()

@@ -34,6 +34,7 @@ pub fn rig(mut rig: ast::Rig, report: &mut Report) -> model::Rig {
         axes: rig.axes,
         up: rig.up,
         targets,
+        settings: rig.settings,
         cameras,
         default,
         modifiers: rig.modifiers,

@@ -6,7 +6,15 @@ use crate::tokens::plain_name;
 use crate::{limits, names};
 use proc_macro2::{Ident, TokenStream};
 
-pub fn declared(written: Vec<Target>, rig: &Ident, report: &mut Report) -> Vec<Target> {
+pub fn declared(written: Option<Vec<Target>>, rig: &Ident, report: &mut Report) -> Vec<Target> {
+    let Some(written) = written else {
+        return vec![Target {
+            docs: TokenStream::new(),
+            name: names::identifier("subject", rig),
+            optional: false,
+            members: None,
+        }];
+    };
     let mut targets: Vec<Target> = Vec::new();
     for mut target in written {
         let name = plain_name(&target.name);
@@ -35,13 +43,6 @@ pub fn declared(written: Vec<Target>, rig: &Ident, report: &mut Report) -> Vec<T
         }
         targets.push(target);
     }
-    if targets.is_empty() {
-        targets.push(Target {
-            docs: TokenStream::new(),
-            name: names::identifier("subject", rig),
-            optional: false,
-        });
-    }
     targets
 }
 
@@ -55,7 +56,10 @@ pub fn find(name: &Ident, targets: &[Target], report: &mut Report) -> Option<usi
     let index = known.iter().position(|known| *known == word);
     if index.is_none() {
         let known: Vec<_> = known.iter().map(String::as_str).collect();
-        let hint = suggestion(&word, "rig's `targets`", &known);
+        let hint = match known.is_empty() {
+            true => format!("this rig has none, so write `targets: [{word}]`"),
+            false => suggestion(&word, "rig's `targets`", &known),
+        };
         report.error(name, format!("unknown target `{word}`; {hint}"));
     }
     index

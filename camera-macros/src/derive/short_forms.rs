@@ -20,7 +20,16 @@ pub fn reshaping(
         .first()
         .filter(|_| input.generics.params.len() == 1)?;
     let deciding = Vec::from_iter(params.iter().filter(|it| it.generic || can_grow(it)));
-    let names = deciding.iter().map(|field| plain_name(field.name));
+    // A switch that stands in for a generic field decides its type too.
+    let switches = deciding
+        .iter()
+        .filter(|it| it.generic)
+        .filter_map(|it| it.overridden_by.as_ref());
+    let names = deciding
+        .iter()
+        .map(|field| field.name)
+        .chain(switches)
+        .map(plain_name);
     let (shapers, argument, is_implied) = match parameter {
         _ if deciding.is_empty() => return None,
         GenericParam::Type(ty) if ty.default.is_some() => {

@@ -37,8 +37,7 @@ pub fn definition(items: &Items<'_>) -> TokenStream {
 /// The type of one camera, zone, slot or manager.
 pub fn type_of(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
     let (runtime, written) = (items.runtime(), &camera.model.written);
-    let aliases = camera.volumes.iter().map(|volume| &volume.alias);
-    let volume = union(aliases.map(|alias| quote!(#alias)));
+    let volume = volume_type(camera);
     let manager = written
         .manager
         .as_ref()
@@ -54,6 +53,12 @@ pub fn type_of(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
         true => quote!(#runtime::parts::Slot<#ty>),
         false => ty,
     }
+}
+
+/// The type of a zone's volume.
+pub fn volume_type(camera: &CameraItems<'_>) -> Option<TokenStream> {
+    let aliases = camera.volumes.iter().map(|volume| &volume.alias);
+    union(aliases.map(|alias| quote!(#alias)))
 }
 
 fn stage_types(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
@@ -73,12 +78,13 @@ fn stage_types(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
 pub fn value_of(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
     let (runtime, written) = (items.runtime(), &camera.model.written);
     let own = |constant| quote!(Self::#constant);
+    let axes = &items.scope.axes;
     let (mut value, zone, plain_fade) = match written.manager {
         Some(_) => (own(&camera.manager), quote!(ManagerZone), quote!(TIMED)),
         None => (
             stage_values(camera, items),
             quote!(Zone),
-            quote!(defaults(Self::AXES)),
+            quote!(defaults(#axes)),
         ),
     };
     if let Some(volume) = union(camera.volumes.iter().map(|volume| own(&volume.constant))) {

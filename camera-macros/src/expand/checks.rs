@@ -4,7 +4,7 @@
 use super::items::{CameraItems, Items, Kind, StageItems, word};
 use crate::ast::{BlendValue, Manager, ManagerKind};
 use crate::tokens::{Extent, call, generated_at, plain_name, stream};
-use crate::value::{StructValue, Value, ValueKind};
+use crate::value::{Field, StructValue, Value, ValueKind};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 
@@ -14,12 +14,19 @@ pub fn all(items: &Items<'_>) -> TokenStream {
         output: TokenStream::new(),
         whole: Vec::new(),
     };
-    for camera in &items.cameras {
+    let (runtime, rig) = (items.runtime(), &items.rig.name);
+    let plan = quote!(<#rig as #runtime::__private::Generated>::__PLAN);
+    checks.numbers(&plan, items.rig.settings.iter());
+    for (index, camera) in items.cameras.iter().enumerate() {
+        let flags = camera.model.written.flags.iter();
+        checks.numbers(
+            &quote!(#plan.cameras[#index]),
+            flags.filter(|it| it.is("delay") || it.is("look_fov")),
+        );
         checks.camera(camera);
     }
     checks.list(&items.modifiers.stages, false);
     if let Some(up) = items.rig.up.get() {
-        let runtime = items.runtime();
         let value = items.borrow(&word("__UP"));
         checks.parameters(&quote!(#runtime::up::Up), &value, up, false);
         checks.end_whole();
@@ -52,6 +59,17 @@ impl Checks<'_> {
     fn end_whole(&mut self) {
         let checks = std::mem::take(&mut self.whole);
         self.output.extend(quote!(const _: () = { #(#checks;)* };));
+    }
+
+    /// Keys that are fields of a plan. The runtime has a check of the same name for each.
+    fn numbers<'f>(&mut self, plan: &TokenStream, keys: impl Iterator<Item = &'f Field>) {
+        let runtime = self.items.runtime();
+        for Field { name, value } in keys {
+            self.add(
+                value.extent,
+                &quote!(#runtime::__private::#name(#plan.#name)),
+            );
+        }
     }
 
     fn camera(&mut self, camera: &CameraItems<'_>) {

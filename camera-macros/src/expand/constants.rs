@@ -1,6 +1,6 @@
 //! The user's types and values, each under a private name.
 
-use super::items::{CameraItems, Items, Kind, StageItems};
+use super::items::{CameraItems, Items, Kind, StageItems, setting_constant};
 use super::{cameras, lists, managers, unknown_type};
 use crate::ast::{BlendValue, Given, Listed};
 use crate::tokens::{generated_at, stream};
@@ -9,17 +9,29 @@ use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
 pub fn aliases(items: &Items<'_>) -> TokenStream {
-    let singles = items.cameras.iter().flat_map(CameraItems::single_stages);
-    let listed = items.lists().flat_map(|list| &list.stages);
-    let aliases = singles.chain(listed.map(|(_, stage)| stage)).map(|stage| {
+    let alias = |stage: &StageItems<'_>, zone: Option<&TokenStream>| {
         let ty = stage.written.map_or_else(
             || unknown_type(&items.unknown),
-            |written| items.scope.type_of(written),
+            |written| items.scope.type_in_zone(written, zone),
         );
         let alias = &stage.alias;
         quote!(type #alias = #ty;)
+    };
+    let singles = items.cameras.iter().flat_map(CameraItems::single_stages);
+    let listed = items.lists().flat_map(|list| {
+        let owner = items
+            .cameras
+            .iter()
+            .find(|it| std::ptr::eq(&it.constraints, list));
+        let zone = owner.and_then(cameras::volume_type);
+        list.stages
+            .iter()
+            .map(move |(_, stage)| alias(stage, zone.as_ref()))
     });
-    aliases.collect()
+    singles
+        .map(|stage| alias(stage, None))
+        .chain(listed)
+        .collect()
 }
 
 pub fn values(items: &Items<'_>) -> TokenStream {
@@ -36,6 +48,10 @@ pub fn values(items: &Items<'_>) -> TokenStream {
         Given::As(up) => Some(scope.build(up, &stream(&up.path))),
     };
     let up = up.map(|up| quote!(const __UP: #runtime::up::Up = #up;));
+    let settings = items.rig.settings.iter().map(|setting| {
+        let (constant, value) = (setting_constant(&setting.name), scope.value(&setting.value));
+        quote!(const #constant: f32 = #value;)
+    });
     let cameras = items.cameras.iter().map(|own| camera(own, items));
     let listed = listed.map(|(listed, stage)| wrapped(listed, stage, items));
     let blends = items
@@ -52,6 +68,7 @@ pub fn values(items: &Items<'_>) -> TokenStream {
             /// The coordinate system that the rig works in.
             pub const AXES: #runtime::Axes = #axes;
             #up
+            #(#settings)*
             #(#cameras)*
             #(#listed)*
             #(#blends)*

@@ -198,7 +198,13 @@ impl<'a> Items<'a> {
             unknown,
             scope: Scope {
                 runtime: runtime.clone(),
-                axes: quote!(#name::AXES),
+                axes: match rig.settings.iter().find(|it| it.is("subject_height")) {
+                    Some(height) => {
+                        let height = setting_constant(&height.name);
+                        quote!(#name::AXES.sized_for(#name::#height))
+                    }
+                    None => quote!(#name::AXES),
+                },
                 is_in_rig: true,
                 numbers_as_written: false,
             },
@@ -273,4 +279,9 @@ impl StageItems<'_> {
         let alias = &self.alias;
         quote!(<#alias>::__GEOMETRY)
     }
+}
+
+/// The name of the const that holds one of the rig's own numbers.
+pub fn setting_constant(key: &Ident) -> Ident {
+    word(&format!("__{}", plain_name(key).to_uppercase()))
 }

@@ -1,6 +1,6 @@
 //! The rig's structure as const data, for the director and for `LAYOUT`.
 
-use super::items::{CameraItems, Items, ListItems};
+use super::items::{CameraItems, Items, ListItems, setting_constant};
 use super::{generated, managers, number, option};
 use crate::tokens::plain_name;
 use crate::value::Field;
@@ -22,7 +22,11 @@ pub fn rig_fields(items: &Items<'_>) -> TokenStream {
         })
     });
     let (default, modifiers) = (declared(rig.default), modifiers(&items.modifiers, items));
-    quote!(default: #default, blends: &[#(#blends),*], modifiers: #modifiers)
+    let settings = rig.settings.iter().map(|Field { name, .. }| {
+        let constant = setting_constant(name);
+        quote!(#name: Self::#constant,)
+    });
+    quote!(#(#settings)* default: #default, blends: &[#(#blends),*], modifiers: #modifiers)
 }
 
 /// The fields of a `CameraPlan` that differ from those of a plain camera with the same body.

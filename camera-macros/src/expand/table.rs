@@ -19,9 +19,10 @@ pub fn call(items: &Items<'_>) -> TokenStream {
     let modifiers = lists::value_of(&items.modifiers, items);
     let targets = rig.targets.iter().map(|target| {
         let name = generated(&target.name);
+        let len = target.members.map(number).map(|len| quote!([#len]));
         match target.optional {
-            true => quote!(#name: optional),
-            false => quote!(#name: required),
+            true => quote!(#name: optional #len),
+            false => quote!(#name: required #len),
         }
     });
     let rows = (0..items.cameras.len()).map(|declared| row(declared, items));
@@ -55,21 +56,23 @@ fn extras(items: &Items<'_>) -> TokenStream {
     let [sequences, mixes] =
         [ManagerKind::Sequence, ManagerKind::Mix].map(|kind| managers::count(kind, items));
     let rows = items.rig.blends.iter().map(|line| line.pairs.len()).sum();
+    let members = items.rig.targets.iter().filter_map(|it| it.members).sum();
     let lengths = [
         is_managed.into(),
         sequences,
         mixes,
         rows,
         up.is_some().into(),
+        members,
     ];
-    let (count, targets) = (cameras.len(), items.rig.targets.len());
-    let size = if lengths == [0; 5] && count <= 32 && cameras.clone().all(|it| !it.written.is_zone)
+    let (count, targets) = (cameras.len(), items.rig.targets.len().max(1));
+    let size = if lengths == [0; 6] && count <= 32 && cameras.clone().all(|it| !it.written.is_zone)
     {
         let [count, targets] = [count, targets].map(number);
         quote!(plain: [#count, #targets],)
     } else {
-        let [managed, sequences, mixes, rows, turns] = lengths.map(number);
-        quote!(size: __Size { managed: #managed, sequences: #sequences, mixes: #mixes, rows: #rows, up: #turns },)
+        let [managed, sequences, mixes, rows, turns, members] = lengths.map(number);
+        quote!(size: __Size { managed: #managed, sequences: #sequences, mixes: #mixes, rows: #rows, up: #turns, members: #members },)
     };
     let managers: Vec<_> = cameras
         .filter(|camera| camera.written.manager.is_some())

@@ -1,7 +1,7 @@
 //! The struct of targets.
 
-use super::docs;
 use super::items::Items;
+use super::{docs, number};
 use crate::tokens::plain_name;
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -16,9 +16,10 @@ pub fn definition(items: &Items<'_>) -> TokenStream {
             &target.docs,
             &format!("The target `{}`.", plain_name(field)),
         );
-        match target.optional {
-            true => quote!(#docs pub #field: ::core::option::Option<#ty>),
-            false => quote!(#docs pub #field: #ty),
+        match (target.members.map(number), target.optional) {
+            (Some(len), _) => quote!(#docs pub #field: #runtime::Group<#len>),
+            (None, true) => quote!(#docs pub #field: ::core::option::Option<#ty>),
+            (None, false) => quote!(#docs pub #field: #ty),
         }
     });
     quote! {

@@ -9,9 +9,10 @@ use crate::value::{Number, Value, ValueKind};
 use proc_macro2::{Delimiter, Group, Ident, TokenTree};
 
 const ZONE_KEYS: [&str; 2] = ["volume", "fade"];
-pub(super) const KEYS: [&str; 20] = [
+pub(super) const KEYS: [&str; 22] = [
     "id",
     "priority",
+    "delay",
     "follow",
     "look_at",
     "body",
@@ -22,6 +23,7 @@ pub(super) const KEYS: [&str; 20] = [
     "horizon",
     "fov",
     "ortho",
+    "look_fov",
     "accepts_input",
     "cinematic",
     "blocks_lower",
@@ -160,7 +162,7 @@ impl Parser<'_> {
             }
             "noise" | "effects" => "effects are modifiers; write `modifiers: [Handheld]`".to_owned(),
             "zone" | "trigger" => format!("a zone is a camera with a `volume`; write `zone {name}` in place of `camera {name}`"),
-            "targets" | "default" | "axes" | "up" | "blends" => {
+            "targets" | "default" | "axes" | "up" | "blends" | "subject_height" | "min_aspect" => {
                 format!("`{word}` belongs to the rig; move it out of `{name}`")
             }
             _ => return false,

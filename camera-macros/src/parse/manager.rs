@@ -11,9 +11,10 @@ use crate::value::{self, Number};
 use proc_macro2::{Delimiter, Group, TokenTree};
 
 /// The keys that mean what they do for a camera.
-const SHARED_KEYS: [&str; 9] = [
+const SHARED_KEYS: [&str; 10] = [
     "id",
     "priority",
+    "delay",
     "active",
     "accepts_input",
     "cinematic",
@@ -35,12 +36,13 @@ const fn own_keys(kind: ManagerKind) -> &'static [&'static str] {
             "offset",
             "layers",
             "scores",
+            "by_sight",
         ],
-        ManagerKind::Mix => &["of", "weights"],
+        ManagerKind::Mix => &["of", "weights", "half_life"],
     }
 }
 
-fn whole_number(tokens: &[TokenTree]) -> Option<usize> {
+pub(super) fn whole_number(tokens: &[TokenTree]) -> Option<usize> {
     match Number::read(&ungrouped(tokens))? {
         Ok(Number::Int(number)) => number.try_into().ok(),
         _ => None,

@@ -3,12 +3,23 @@
 use super::Parser;
 use super::camera::{self, Keyword};
 use super::clauses::{Clause, ClauseStart, Keyed, next_key};
+use super::manager::whole_number;
 use crate::ast::{Given, ManagerKind, Rig, Target};
+use crate::limits;
 use crate::report::nearest;
-use crate::tokens::{Extent, group, is_punct, is_word, plain_name, ungrouped};
+use crate::tokens::{group, is_punct, is_word, plain_name, trees, ungrouped};
 use proc_macro2::{Delimiter, Group, TokenTree};
 
-const KEYS: [&str; 6] = ["targets", "default", "axes", "up", "blends", "modifiers"];
+const KEYS: [&str; 8] = [
+    "targets",
+    "default",
+    "axes",
+    "up",
+    "subject_height",
+    "min_aspect",
+    "blends",
+    "modifiers",
+];
 
 fn next_item(tokens: &[TokenTree], index: usize) -> ClauseStart {
     let is_block = |word| is_word(tokens.get(index), word) && !is_punct(tokens.get(index + 1), ':');
@@ -101,6 +112,7 @@ impl Parser<'_> {
     fn setting(&mut self, keyed: &Keyed<'_>, rig: &mut Rig) {
         match keyed.name.as_str() {
             "targets" => rig.targets = self.targets(keyed),
+            "subject_height" | "min_aspect" => self.set_field(keyed, &mut rig.settings),
             "default" => rig.default = Given::read(self.name(keyed, "a camera")),
             "axes" => rig.axes = Given::read(self.value(keyed)),
             "up" => rig.up = Given::read(self.stage(keyed.value, "Up")),
@@ -109,34 +121,47 @@ impl Parser<'_> {
         }
     }
 
-    fn targets(&mut self, keyed: &Keyed<'_>) -> Vec<Target> {
+    /// It is `None` if mistakes leave no target, since the rig was meant to have some.
+    fn targets(&mut self, keyed: &Keyed<'_>) -> Option<Vec<Target>> {
         let (clauses, mut targets) = (self.list(keyed), Vec::new());
-        if clauses.is_empty() {
-            let message = "a rig needs a target; write `targets: [player]`, or leave `targets` out";
-            self.report
-                .error(Extent::of(keyed.value, keyed.key.span()), message);
-        }
+        let is_meant_empty =
+            clauses.is_empty() && group(keyed.flat().0.first(), Delimiter::Bracket).is_some();
         for clause in clauses {
             self.refuse_others(&clause.attributes, "a target");
             let tokens = ungrouped(&clause.tokens);
-            let optional = is_punct(tokens.get(1), '?');
-            if tokens.len() != 1 + usize::from(optional)
+            let brackets = group(tokens.get(1), Delimiter::Bracket);
+            let named = 1 + usize::from(brackets.is_some());
+            let optional = is_punct(tokens.get(named), '?');
+            if tokens.len() != named + usize::from(optional)
                 || !matches!(tokens[0], TokenTree::Ident(_))
             {
-                let message = "a target is a name, with a `?` after it if it may be absent: `targets: [player, boss?]`";
+                let message = "a target is a name, with a `?` after it if it may be absent, and a size if it is a group: `targets: [player, boss?, party[4]]`";
                 self.report.error(clause.extent(), message);
             }
             if let Some(TokenTree::Ident(name)) = tokens.first()
                 && let Some(name) = self.new_name(name)
             {
-                let docs = clause.attributes.docs;
                 targets.push(Target {
-                    docs,
+                    docs: clause.attributes.docs,
                     name,
                     optional,
+                    members: brackets.map(|brackets| self.group_len(brackets)),
                 });
             }
         }
-        targets
+        (is_meant_empty || !targets.is_empty()).then_some(targets)
+    }
+
+    fn group_len(&mut self, brackets: &Group) -> usize {
+        let len =
+            whole_number(&trees(brackets.stream())).filter(|len| (1..=limits::GROUP).contains(len));
+        len.unwrap_or_else(|| {
+            let message = format!(
+                "the size of a group is an integer literal from 1 to {}; make one target of a crowd with `Target::group`",
+                limits::GROUP
+            );
+            self.report.error(brackets.span(), message);
+            1
+        })
     }
 }

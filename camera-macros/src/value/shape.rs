@@ -19,6 +19,11 @@ impl Scope {
 
     /// The struct's path, with the generic argument that follows from its fields.
     pub fn type_of(&self, value: &StructValue) -> TokenStream {
+        self.type_in_zone(value, None)
+    }
+
+    /// The same in a zone with this type of volume, which a switch such as `to_zone: true` may take.
+    pub fn type_in_zone(&self, value: &StructValue, zone: Option<&TokenStream>) -> TokenStream {
         let (path, runtime) = (stream(&value.path), &self.runtime);
         // A preset has its type already.
         if !self.can_ask_about(value) || value.base.is_some() {
@@ -35,7 +40,10 @@ impl Scope {
                     let argument = quote!(#runtime::__private::Holding<#len>);
                     Some((values.len(), quote!(takes_length(#name, #len)), argument))
                 }
-                _ => None,
+                _ => {
+                    let zone = zone.filter(|_| self.value(&field.value).to_string() == "true")?;
+                    Some((0, quote!(takes_type(#name)), zone.clone()))
+                }
             }
         }));
         if offers.is_empty() {

@@ -11,12 +11,20 @@ use glam::{Quat, Vec3};
 ///
 /// A game only picks one of the constants. The methods are for stages, which use them so that
 /// they never name a world axis.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Axes(System);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Axes(System, Metre);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// The bits of the `f32` that is a metre in the game's units. As bits, it leaves `Axes` fit for patterns.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Metre(u32);
+
+const ONE: Metre = Metre(1.0_f32.to_bits());
+
+/// The height of a person in metres, which is the subject's unless the game says otherwise.
+pub const PERSON: f32 = 1.8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum System {
-    #[default]
     YUpRh,
     ZUpRh,
     YUpLh,
@@ -27,17 +35,17 @@ enum System {
 
 impl Axes {
     /// Right is +X, up is +Y, forward is −Z: Bevy and Godot. The default.
-    pub const Y_UP_RH: Self = Self(System::YUpRh);
+    pub const Y_UP_RH: Self = Self(System::YUpRh, ONE);
     /// Right is +X, up is +Z, forward is +Y: Blender and O3DE.
-    pub const Z_UP_RH: Self = Self(System::ZUpRh);
+    pub const Z_UP_RH: Self = Self(System::ZUpRh, ONE);
     /// Right is +X, up is +Y, forward is +Z: Unity.
-    pub const Y_UP_LH: Self = Self(System::YUpLh);
+    pub const Y_UP_LH: Self = Self(System::YUpLh, ONE);
     /// Right is +Y, up is +Z, forward is +X: Unreal.
-    pub const Z_UP_LH: Self = Self(System::ZUpLh);
+    pub const Z_UP_LH: Self = Self(System::ZUpLh, ONE);
     /// A 2D game where +Y is up the screen. The camera looks along −Z.
-    pub const XY_Y_UP: Self = Self(System::XyYUp);
+    pub const XY_Y_UP: Self = Self(System::XyYUp, ONE);
     /// A 2D game where +Y is down the screen. The camera looks along +Z.
-    pub const XY_Y_DOWN: Self = Self(System::XyYDown);
+    pub const XY_Y_DOWN: Self = Self(System::XyYDown, ONE);
 
     /// Whether the view direction is fixed and the plane of play is XY.
     #[inline(always)]
@@ -73,7 +81,20 @@ impl Axes {
         }
     }
 
-    /// An offset as a parameter holds it, for a default that depends on the axes. It is zero in 2D,
+    /// The same axes, for making the defaults of a game whose subject is this tall. A rig does that
+    /// with its `subject_height`.
+    #[must_use]
+    pub const fn sized_for(self, subject_height: f32) -> Self {
+        Self(self.0, Metre((subject_height / PERSON).to_bits()))
+    }
+
+    /// A default length or speed, given in metres for a person, in the game's own units.
+    #[must_use]
+    pub const fn metres(self, metres: f32) -> f32 {
+        metres * f32::from_bits(self.1.0)
+    }
+
+    /// A default offset, given in [`metres`](Self::metres), as a parameter holds it. It is zero in 2D,
     /// where a camera is centred on its target.
     #[must_use]
     pub const fn offset(self, right: f32, up: f32, forward: f32) -> [f32; 3] {
@@ -82,7 +103,11 @@ impl Axes {
         }
         let Vec3 { x, y, z } = self.compose(right, up, forward);
         // Adding zero turns −0 into 0, which reads better in an inspector.
-        [x + 0.0, y + 0.0, z + 0.0]
+        [
+            self.metres(x) + 0.0,
+            self.metres(y) + 0.0,
+            self.metres(z) + 0.0,
+        ]
     }
 
     /// The unit vector to the right.
@@ -240,6 +265,18 @@ impl Axes {
         }
         let axis = self.world_vector(upright.xyz()) * self.handedness();
         Quat::from_xyzw(axis.x, axis.y, axis.z, upright.w)
+    }
+}
+
+impl Default for Axes {
+    fn default() -> Self {
+        Self::Y_UP_RH
+    }
+}
+
+impl core::fmt::Debug for Axes {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_tuple("Axes").field(&self.0).finish()
     }
 }
 

@@ -1,7 +1,7 @@
 //! One-off events that effects respond to.
 
-use crate::Angle;
 use crate::base::math::{FAR, in_reach, rotate};
+use crate::{Angle, Axes};
 use glam::{Quat, Vec3};
 
 /// A blow that the camera should feel. Give it to [`Rig::send`](crate::Rig::send).
@@ -10,6 +10,7 @@ use glam::{Quat, Vec3};
 pub struct Impulse {
     kind: ImpulseKind,
     source: Option<(Vec3, f32)>,
+    speed: f32,
 }
 
 /// An [`Impulse`] as a modifier receives it: finite, and already weakened by distance.
@@ -93,6 +94,13 @@ impl Impulse {
         self
     }
 
+    /// Makes an impulse that has [a place](Self::at) spread from there at this speed, which is above 0.
+    /// The camera feels it when it arrives. Sound goes 343 metres in a second.
+    pub const fn travelling(mut self, speed: f32) -> Self {
+        self.speed = speed;
+        self
+    }
+
     /// What it does.
     #[must_use]
     pub const fn kind(&self) -> ImpulseKind {
@@ -106,8 +114,18 @@ impl Impulse {
             .map(|(position, radius)| (position.into(), radius))
     }
 
+    /// The speed at which it spreads, if it was given one by [`travelling`](Self::travelling).
+    #[must_use]
+    pub fn speed(&self) -> Option<f32> {
+        (self.speed != f32::INFINITY).then_some(self.speed)
+    }
+
     const fn everywhere(kind: ImpulseKind) -> Self {
-        Self { kind, source: None }
+        Self {
+            kind,
+            source: None,
+            speed: f32::INFINITY,
+        }
     }
 
     #[doc(hidden)]
@@ -120,21 +138,29 @@ impl Impulse {
             ImpulseKind::Bump { offset } | ImpulseKind::Rumble { offset } => offset.into(),
         };
         let placed = |(position, radius): (Vec3, f32)| in_reach(position) && radius >= 0.0;
-        sizes.iter().all(|size| size.abs() < FAR) && self.source.is_none_or(placed)
+        sizes.iter().all(|size| size.abs() < FAR)
+            && self.source.is_none_or(placed)
+            && self.speed > 0.0
+    }
+
+    /// The seconds from when it was sent until it reaches a listener, or fades on the way there.
+    pub(crate) fn delay(&self, listener: Vec3, axes: Axes) -> f32 {
+        self.source.map_or(0.0, |(position, radius)| {
+            let reach = if radius > 0.0 { radius } else { f32::INFINITY };
+            distance(position, listener, axes).min(reach) / self.speed
+        })
+    }
+
+    pub(crate) fn shift(&mut self, delta: Vec3) {
+        self.source.iter_mut().for_each(|source| source.0 += delta);
     }
 
     /// What a camera at `listener` feels of it, if anything.
     #[doc(hidden)]
-    pub fn felt_at(&self, listener: Vec3, axes: crate::Axes) -> Option<ImpulseKind> {
+    pub fn felt_at(&self, listener: Vec3, axes: Axes) -> Option<ImpulseKind> {
         let placed = self.source.filter(|&(_, radius)| radius > 0.0);
         let share = placed.map_or(1.0, |(position, radius)| {
-            let away = position - listener;
-            let away = if axes.is_2d() {
-                axes.in_plane(away)
-            } else {
-                away
-            };
-            1.0 - away.length() / radius
+            1.0 - distance(position, listener, axes) / radius
         });
         (share > 0.0).then(|| match self.kind {
             ImpulseKind::Shake { strength } => ImpulseKind::Shake {
@@ -155,4 +181,15 @@ impl Impulse {
             },
         })
     }
+}
+
+/// In 2D, the camera's distance from the plane of play does not count.
+fn distance(source: Vec3, listener: Vec3, axes: Axes) -> f32 {
+    let away = source - listener;
+    if axes.is_2d() {
+        axes.in_plane(away)
+    } else {
+        away
+    }
+    .length()
 }

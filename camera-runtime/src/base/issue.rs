@@ -30,10 +30,12 @@ pub enum Issue {
     NoSuchSlot,
     /// A sequence has no takes, or one with a bad time, blend or camera. It waits, and the view holds.
     InvalidTake,
+    /// A stage needs the picture's size in pixels, and the game has not called `set_viewport`.
+    NoViewport,
 }
 
 impl Issue {
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 12] = [
         Self::NoActiveCamera,
         Self::PriorityConflict,
         Self::MissingTarget,
@@ -45,6 +47,7 @@ impl Issue {
         Self::NoSurroundings,
         Self::NoSuchSlot,
         Self::InvalidTake,
+        Self::NoViewport,
     ];
 
     /// Its place among the issues whose culprit is kept.
@@ -71,6 +74,7 @@ impl fmt::Display for Issue {
                 "a stage gave no usable result; check its parameters, and that a slot is filled"
             }
             Self::NoSurroundings => "a stage needs sweeps; call `update_in` instead of `update`",
+            Self::NoViewport => "a stage needs the picture's size in pixels; call `set_viewport`",
             Self::NoSuchSlot => "a slot index is past the end of its pool",
             Self::InvalidTake => "a sequence has no takes, or one with a bad time, blend or camera",
         })

@@ -90,6 +90,16 @@ impl Lens {
         }
     }
 
+    /// The lens that is as wide at `aspect` as this one is at `min_aspect`, if that is the greater.
+    #[inline]
+    pub(crate) fn keeping_width(self, min_aspect: f32, aspect: f32) -> Self {
+        if min_aspect > 0.0 && aspect < min_aspect {
+            let wider = self.showing(self.height_at(1.0) * (min_aspect / aspect), 1.0);
+            return wider.made_usable().unwrap_or(self);
+        }
+        self
+    }
+
     /// Whether a renderer can build a projection from it as it is.
     #[inline(always)]
     pub(crate) const fn is_usable(self) -> bool {

@@ -1,8 +1,10 @@
 //! Layer 1: the maths, and the plain types that a game hands to a rig.
 
 pub mod axes;
+pub mod control;
 pub mod doorway;
 mod fresh;
+pub mod group;
 pub mod impulse;
 pub mod isometry;
 pub mod issue;

@@ -9,6 +9,6 @@ mod wiring;
 mod words;
 
 pub use kinds::{StageKind, of_kind};
-pub use settings::{lens, manager_fade, take_time, weight};
+pub use settings::*;
 pub use warning::{Mistake, Warning};
 pub use words::{Gated, ParamNames};

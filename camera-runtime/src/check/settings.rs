@@ -1,7 +1,7 @@
 //! The checks of values that belong to no stage.
 
 use crate::contract::check::{Message, Verdict};
-use crate::{Fade, Lens, Seconds};
+use crate::{Angle, Fade, Lens, Seconds};
 
 /// The verdict on a camera's `fov` or `ortho`.
 #[must_use]
@@ -20,11 +20,7 @@ pub const fn lens(lens: Lens) -> Verdict {
 /// The verdict on a modifier's `weight`.
 #[must_use]
 pub const fn weight(weight: f32) -> Verdict {
-    if weight >= 0.0 && weight <= 1.0 {
-        return None;
-    }
-    let message = Message::of(&["`weight` is "]).number(weight);
-    Some(message.and(&[", but must be from 0 to 1"]))
+    within("weight", (weight, ""), [0.0, 1.0], "from 0 to 1")
 }
 
 /// The verdict on the time of a take.
@@ -47,4 +43,61 @@ pub const fn manager_fade(fade: Fade) -> Verdict {
     Some(Message::of(&[
         "a manager takes over by a timed blend, and cannot fade by depth; write `Fade::TIMED`, or remove `fade`",
     ]))
+}
+
+/// The verdict on a rig's `subject_height`.
+#[must_use]
+pub const fn subject_height(height: f32) -> Verdict {
+    within(
+        "subject_height",
+        (height, ""),
+        [1e-6, 1e6],
+        "from 0.000001 to 1000000",
+    )
+}
+
+/// The verdict on a rig's `min_aspect`.
+#[must_use]
+pub const fn min_aspect(aspect: f32) -> Verdict {
+    within(
+        "min_aspect",
+        (aspect, ""),
+        [0.1, 10.0],
+        "a width over a height, from 0.1 to 10",
+    )
+}
+
+/// The verdict on a camera's `delay`.
+#[must_use]
+pub const fn delay(time: Seconds) -> Verdict {
+    within(
+        "delay",
+        (time.as_secs(), "s"),
+        [0.0, f32::MAX],
+        "at least 0s",
+    )
+}
+
+/// The verdict on a camera's `look_fov`.
+#[must_use]
+pub const fn look_fov(fov: Angle) -> Verdict {
+    within(
+        "look_fov",
+        (fov.as_degrees(), "deg"),
+        [0.999, 179.001],
+        "from 1deg to 179deg",
+    )
+}
+
+const fn within(
+    key: &str,
+    (value, unit): (f32, &str),
+    [min, max]: [f32; 2],
+    range: &str,
+) -> Verdict {
+    if value >= min && value <= max {
+        return None;
+    }
+    let message = Message::of(&["`", key, "` is "]).number(value);
+    Some(message.and(&[unit, ", but must be ", range]))
 }

@@ -33,6 +33,9 @@ pub struct Blend {
     /// The share of the time after which the view has turned, while the camera still moves.
     #[param(default = 1, range = 0.05..=1)]
     pub turn_share: f32,
+    /// Whether that turn is to the incoming camera's subject, from wherever the camera has got to. If
+    /// not, it is to the direction that the incoming camera looks in.
+    pub turn_to_subject: bool,
     /// Whether the crosshair stays on what it was on, if the incoming body can be steered. It
     /// inherits too, and needs `update_in`.
     pub keep_aim: bool,
@@ -99,6 +102,15 @@ impl Blend {
     #[must_use]
     pub const fn turn_share(self, turn_share: f32) -> Self {
         Self { turn_share, ..self }
+    }
+
+    /// The same blend, with or without turning to the incoming subject.
+    #[must_use]
+    pub const fn turn_to_subject(self, turn_to_subject: bool) -> Self {
+        Self {
+            turn_to_subject,
+            ..self
+        }
     }
 
     /// The same blend, with or without keeping the crosshair on what it was on.

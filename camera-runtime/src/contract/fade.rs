@@ -9,7 +9,7 @@ pub struct Fade {
     /// Whether entering starts a blend from the table. Only `margin` then applies.
     pub timed: bool,
     /// How far inside the subject must be for the zone to show whole.
-    #[param(default = 2.5, range = 0.., overridden_by = timed)]
+    #[param(default = |axes| axes.metres(2.5), range = 0.., overridden_by = timed)]
     pub depth: f32,
     /// How quickly the zone's alpha follows that depth.
     #[param(default = 57.8ms, overridden_by = timed)]
@@ -19,7 +19,7 @@ pub struct Fade {
     #[param(default = 0.05, range = 0..=1, overridden_by = timed)]
     pub exit_threshold: f32,
     /// How far outside the subject must be to leave, against flicker on the edge.
-    #[param(default = 0.25, range = 0..)]
+    #[param(default = |axes| axes.metres(0.25), range = 0..)]
     pub margin: f32,
     /// The path that the camera takes as the zone fades in.
     #[param(default = BlendShape::Auto, overridden_by = timed)]

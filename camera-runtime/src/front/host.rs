@@ -5,9 +5,9 @@
 
 pub use crate::rig::managers::playback::SequenceMut;
 
-use crate::Rig;
 use crate::rig::managers::sequence_mut;
 use crate::stage::{Pose, Vec3};
+use crate::{Rig, Target};
 
 /// Whether the next update is a cut, because it is the first or because the game asked for one.
 pub fn will_cut(rig: &impl Rig) -> bool {
@@ -18,6 +18,30 @@ pub fn will_cut(rig: &impl Rig) -> bool {
 pub fn target_position(rig: &impl Rig, target: usize) -> Option<[f32; 3]> {
     let target = rig.__parts().2.input.target(target);
     target.steady_position().map(Into::into)
+}
+
+/// Makes a rig's targets, unless one that is not optional is missing. `find` takes the place of a
+/// target and that of a member in it, which is 0 if it is no group, and gives that with its weight.
+pub fn targets<R: Rig>(
+    mut find: impl FnMut(usize, usize) -> Option<(Target, f32)>,
+) -> Option<R::Targets> {
+    R::__targets(&mut find)
+}
+
+/// Where those members of a group are that counted in full in the last update.
+pub fn members<R: Rig>(rig: &R, target: usize) -> impl Iterator<Item = [f32; 3]> {
+    let members = &rig.__parts().2.input.members()[R::__PLAN.seats(target)];
+    members
+        .iter()
+        .flatten()
+        .filter(|it| it.counts())
+        .filter_map(|it| it.place)
+        .map(Into::into)
+}
+
+/// Where the member of a group is that `Collide`'s arm starts at, if there is one.
+pub fn lead(rig: &impl Rig) -> Option<[f32; 3]> {
+    rig.__parts().2.lead().map(Into::into)
 }
 
 /// Whether a change to a camera could still show, or the subject has yet to leave it.

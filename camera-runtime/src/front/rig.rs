@@ -6,7 +6,9 @@ use crate::rig::director::calls;
 use crate::rig::director::calls::call;
 use crate::rig::{Generated, director};
 use crate::stage::EmptySpace;
-use crate::{Angle, Blend, Impulse, Layout, Look, Shot, Surroundings, Target, Tick, UnknownCamera};
+use crate::{
+    Angle, Blend, Control, Impulse, Layout, Look, Shot, Surroundings, Target, Tick, UnknownCamera,
+};
 use core::fmt::{Debug, Display};
 use core::hash::Hash;
 use core::str::FromStr;
@@ -47,7 +49,7 @@ pub trait Rig:
     /// Advances the rig by `dt` in empty space, and gives the camera for this frame.
     ///
     /// `dt` is seconds, a `Duration` or a [`Tick`]. `targets` is the rig's struct of targets, or
-    /// just a [`Target`] if all but the first are optional.
+    /// just the first if all the others are optional. For a rig with no targets it is `()`.
     #[inline(always)]
     fn update(
         &mut self,
@@ -93,9 +95,10 @@ pub trait Rig:
     }
 
     /// Makes the rig's targets from a function of their names, for code that serves any rig. It
-    /// is `None` if a target that is not optional is missing.
+    /// is `None` if a target that is not optional is missing. A group gets one member.
     fn targets_from(mut find: impl FnMut(&'static str) -> Option<Target>) -> Option<Self::Targets> {
-        Self::__targets(|index| find(Self::__PLAN.targets[index].name))
+        let mut first = |index: usize| find(Self::__PLAN.targets[index].name).zip(Some(1.0));
+        Self::__targets(&mut |index, place| (place == 0).then(|| first(index)).flatten())
     }
 
     /// Switches a camera or a zone on or off. Of those that claim the view, the highest wins.
@@ -184,6 +187,11 @@ pub trait Rig:
         calls::look(self, look);
     }
 
+    /// Pans, drags, zooms or flies the same cameras that [`look`](Self::look) turns.
+    fn control(&mut self, control: Control) {
+        calls::control(self, control);
+    }
+
     /// The yaw and pitch of the winner's view: its body's look angles, or else the steady shot's.
     fn look_angles(&self) -> (Angle, Angle) {
         calls::look_angles(self)
@@ -194,7 +202,7 @@ pub trait Rig:
         call(self, |rig| rig.set_look(yaw, pitch));
     }
 
-    /// Mutes [`look`](Self::look), as for a menu, or lets it through again.
+    /// Mutes [`look`](Self::look) and [`control`](Self::control), as for a menu, or lets them through again.
     fn set_input_enabled(&mut self, enabled: bool) {
         call(self, |rig| rig.input().set_look_enabled(enabled));
     }
@@ -225,13 +233,20 @@ pub trait Rig:
         call(self, |rig| rig.set_aspect(aspect));
     }
 
+    /// Sets the picture's size in pixels, and so its aspect. `PixelSnap`'s `whole_zoom` needs it.
+    fn set_viewport(&mut self, [width, height]: [u32; 2]) {
+        if call(self, |rig| rig.input().set_viewport([width, height])) {
+            self.set_aspect(width as f32 / height as f32);
+        }
+    }
+
     /// How tall the subject is.
     fn subject_height(&self) -> f32 {
         self.__parts().2.input.subject_height()
     }
 
-    /// Sets how tall the subject is, from 1e-6 to 1e6. It starts as 1.8, a person in metres. It
-    /// scales the distances and speeds with which `Collide` moves the eye, and the playtest.
+    /// Sets how tall the subject is, from 1e-6 to 1e6, for one that grows or shrinks. It starts as the
+    /// rig's `subject_height`. It scales how `Collide` moves the eye, and changes no parameter.
     fn set_subject_height(&mut self, height: f32) {
         call(self, |rig| rig.input().set_subject_height(height));
     }

@@ -1,6 +1,6 @@
 //! What the macro generates for a rig, as the runtime sees it.
 
-use super::director::{CameraTable, Director, Item, Size};
+use super::director::{Array, CameraTable, Director, Item, Size};
 use super::managers::ManagerMut;
 use super::parts::visit::{Cameras, Modifiers};
 use super::plan::{Plan, Variant};
@@ -53,7 +53,12 @@ pub trait Generated: Clone + Default + 'static {
     );
     fn __variant(camera: Self::__Camera) -> Variant;
     fn __target(targets: &Self::__Targets, index: usize) -> Option<&Target>;
-    fn __targets(find: impl FnMut(usize) -> Option<Target>) -> Option<Self::__Targets>;
+    fn __members(targets: &Self::__Targets, index: usize) -> &[Option<(Target, f32)>];
+
+    /// `find` takes the index of a target, and the place of a member in it or else 0.
+    fn __targets(
+        find: &mut dyn FnMut(usize, usize) -> Option<(Target, f32)>,
+    ) -> Option<Self::__Targets>;
 }
 
 /// The director of a rig.
@@ -61,8 +66,16 @@ pub type DirectorOf<R> = Director<<R as Generated>::__Size, <R as Generated>::__
 
 impl<R: Generated> RigConsts for R {
     const AXES: Axes = R::__PLAN.axes;
-    const TARGETS: usize = R::__PLAN.targets.len();
+    const TARGETS: usize = <R::__Size as Size>::PerTarget::<u8>::LEN;
+    const HAS_GROUPS: bool = <R::__Size as Size>::PerMember::<u8>::LEN > 0;
+
+    const MIN_ASPECT: f32 = R::__PLAN.min_aspect;
     const TURNS: bool = R::__Size::TURNS;
 
     type IfTurning<T: Item> = <R::__Size as Size>::IfTurning<T>;
+
+    #[inline]
+    fn seats(target: usize) -> core::ops::Range<usize> {
+        R::__PLAN.seats(target)
+    }
 }

@@ -3,10 +3,10 @@
 use super::Viewpoint;
 use super::warp::Warp;
 use crate::base::isometry::Isometry;
-use crate::base::math::{self, clamp, lerp};
-use crate::stage::PERSON;
-use crate::{Angle, Axes, Issues, Lens, Seconds, ViewKind};
-use glam::Vec3;
+use crate::base::math::{self, FAR, clamp, lerp};
+use crate::stage::{PERSON, Pose, Shared};
+use crate::{Angle, Axes, Issues, Lens, ScreenPoint, Seconds, Sweep, ViewKind};
+use glam::{Quat, Vec2, Vec3};
 
 /// The camera of one frame. Every number is finite. `C` is the rig's camera enum.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +45,7 @@ pub struct Shot<C> {
     /// The step from the subject's feet to the eye, in the subject's heights.
     pub(crate) from_feet: Vec3,
     pub(crate) warp: Warp,
+    pub(crate) aspect: f32,
 }
 
 impl<C: Copy> Shot<C> {
@@ -69,6 +70,7 @@ impl<C: Copy> Shot<C> {
             subject_distance_squared: 0.0,
             from_feet: Vec3::ZERO,
             warp: Warp::NONE,
+            aspect: Shared::NEW.aspect,
         }
     }
 
@@ -93,6 +95,7 @@ impl<C: Copy> Shot<C> {
             subject_distance_squared: self.subject_distance_squared,
             from_feet: self.from_feet,
             warp: self.warp,
+            aspect: self.aspect,
         }
     }
 
@@ -151,6 +154,41 @@ impl<C: Copy> Shot<C> {
     #[must_use]
     pub fn up(&self) -> [f32; 3] {
         self.viewpoint().up()
+    }
+
+    /// The ray through a point of the picture, for picking. It is `reach` long, and has all layers.
+    /// Under an orthographic lens all rays are parallel, and start level with the eye.
+    #[must_use]
+    pub fn ray(&self, through: ScreenPoint, reach: f32) -> Sweep {
+        let ScreenPoint { x, y } = if through.is_valid() {
+            through
+        } else {
+            ScreenPoint::CENTER
+        };
+        let (from, way) = self
+            .pose()
+            .ray(Vec2::new(x, y), self.aspect, self.steady.axes);
+        let reach = if reach > 0.0 { reach.min(FAR) } else { 0.0 };
+        Sweep::new(from, from + way * reach, 0.0, u32::MAX)
+    }
+
+    /// Where a place is in the picture, or beyond its edges. It is `None` for a place that is not in
+    /// front of a perspective camera.
+    #[must_use]
+    pub fn screen_point(&self, place: impl Into<[f32; 3]>) -> Option<ScreenPoint> {
+        let seen = self
+            .pose()
+            .project(place.into().into(), self.aspect, self.steady.axes);
+        seen.filter(|it| it.is_finite())
+            .map(|Vec2 { x, y }| ScreenPoint { x, y })
+    }
+
+    fn pose(&self) -> Pose {
+        Pose {
+            rotation: Quat::from_array(self.rotation),
+            lens: self.lens,
+            ..Pose::at(self.position.into())
+        }
     }
 
     /// The matrix from world space to view space, as four columns.

@@ -12,7 +12,7 @@ pub struct Viewpoint {
     pub position: [f32; 3],
     /// How it is turned, as a unit quaternion (x, y, z, w).
     pub rotation: [f32; 4],
-    axes: Axes,
+    pub(super) axes: Axes,
     /// The rig's up, unless it is that of the axes.
     rig_up: Option<Vec3>,
 }

@@ -9,8 +9,9 @@ use std::collections::BTreeMap;
 const LAYERS: [&str; 5] = ["base", "contract", "rig", "check", "front"];
 
 /// The modules of the director, from the bottom up. Its state comes first, and then what drives it.
-const DIRECTOR: [&str; 17] = [
+const DIRECTOR: [&str; 18] = [
     "storage",
+    "waves",
     "rows",
     "playlist",
     "management",

@@ -80,7 +80,7 @@ impl Aim for LookAt {
         let (goal, point) = match self.point.map(Vec3::from) {
             Some(point) => (cx.from_world(point), self.ease_to_place(point, cx)),
             None => {
-                let goal = cx.look_target().position() + Vec3::from(self.offset);
+                let goal = cx.look_point() + Vec3::from(self.offset);
                 (goal, self.eased.follow(goal, self.half_life, cx.dt()))
             }
         };

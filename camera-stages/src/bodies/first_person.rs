@@ -1,7 +1,9 @@
+use super::controls::Idle;
 use super::geometry::view_rotation;
-use super::look_angles::{LookAngles, LookRules, direct_look};
-use camera_rig::stage::math::{Smoother, level_off};
-use camera_rig::stage::{Body, Context, Handover, Params, Pose, Stage, Vec3};
+use super::look_angles::{LookAngles, LookRules, crossed_limits, direct_look};
+use crate::easing::share_closed;
+use camera_rig::stage::math::{Smoother, level_off, rotate};
+use camera_rig::stage::{Body, Context, Fresh, Handover, Params, Pose, Quat, Stage, Vec3};
 use camera_rig::{Angle, Seconds, ViewKind};
 
 /// The shares of the eye's height at which its lag starts to level off, and that it stays within.
@@ -11,9 +13,10 @@ const LAG: (f32, f32) = (0.18, 0.27);
 ///
 /// Only the height of the eye is smoothed, for stairs and crouching. In 2D the view does not turn.
 #[derive(Clone, Debug, Params)]
+#[params(contradiction = Self::contradiction)]
 #[doc(alias("Pov", "POV", "PanTilt"))]
 pub struct FirstPerson {
-    /// The eye, from the target, in world axes. By default 1.7 above it.
+    /// The eye, from the target, in world axes unless it is `relative`. By default 1.7 above it.
     #[param(default = |axes| axes.offset(0, 1.7, 0), role = eye, known_as = [eye_height, height])]
     pub offset: [f32; 3],
     /// How quickly the eye catches up with a change of height. In a lift or a fall, it stays
@@ -29,6 +32,19 @@ pub struct FirstPerson {
     /// How far the view may turn up or down.
     #[param(default = 85deg, range = 0deg..=90deg)]
     pub max_pitch: Angle,
+    /// Whether it rides in its target, as a driver's head does. The eye and the view then turn and tip with
+    /// the target, and the look angles count from its nose.
+    #[param(known_as = [reference_frame, frame])]
+    pub relative: bool,
+    /// The leftmost and the rightmost yaw, if it may not go all the way round.
+    #[param(range = -360deg..=360deg)]
+    pub yaw_limits: Option<[Angle; 2]>,
+    /// After this time without look input it returns to `yaw` and `pitch`.
+    #[param(known_as = [recentering])]
+    pub recenter_after: Option<Seconds>,
+    /// How quickly it returns.
+    #[param(default = 250ms)]
+    pub recenter_half_life: Seconds,
     /// How far a stick at full deflection turns the view sideways in a second.
     #[param(default = 180deg, known_as = [sensitivity])]
     pub yaw_speed: Angle,
@@ -45,15 +61,44 @@ pub struct FirstPerson {
     /// The eye's height is eased separately from the feet, so that a crouch is eased in full.
     #[state]
     stature: Smoother<f32>,
+    #[state]
+    idle: Idle,
+    /// The heading of a target that it rides in.
+    #[state]
+    base: Angle,
 }
 
 impl FirstPerson {
+    const fn contradiction(&self) -> Option<&'static str> {
+        crossed_limits(self.yaw_limits)
+    }
+
+    /// The rotation of a target that it rides in.
+    #[inline]
+    fn seat(&self, cx: &impl Context) -> Option<Quat> {
+        cx.target()
+            .rotation()
+            .filter(|_| self.relative && !cx.axes().is_2d())
+    }
+
+    #[inline]
+    fn recenter(&mut self, delay: Seconds, cx: &impl Context) {
+        if cx.snap() || cx.has_look_input() || !cx.player_settings().automatic_movement {
+            self.idle = Idle::FRESH;
+        } else {
+            let share = share_closed(self.recenter_half_life, self.idle.wait(delay, cx.dt()));
+            let rules = self.rules();
+            self.angles
+                .turn(self.angles.toward(rules.start, share, &rules), &rules);
+        }
+    }
+
     #[inline]
     fn rules(&self) -> LookRules {
         LookRules {
             start: (self.yaw, self.pitch),
             speeds: (self.yaw_speed, self.pitch_speed),
-            yaw_limits: None,
+            yaw_limits: self.yaw_limits,
             pitch_limits: [-self.max_pitch, self.max_pitch],
         }
     }
@@ -77,6 +122,9 @@ impl Body for FirstPerson {
             self.feet.snap();
             self.stature.snap();
         }
+        if let Some(delay) = self.recenter_after {
+            self.recenter(delay, cx);
+        }
         let (axes, feet, offset) = (cx.axes(), cx.target().position(), Vec3::from(self.offset));
         let (half_life, dt) = (self.height_half_life, cx.dt());
         let stature = self.stature.follow(axes.split(offset).1, half_life, dt);
@@ -96,12 +144,26 @@ impl Body for FirstPerson {
         let height = axes.split(feet).1 + stature + lag;
         let (yaw, pitch) = self.angles.get(&self.rules());
         pose.position = axes.compose(right, height, forward);
-        pose.pivot_on_eye(cx.subject_height());
         pose.rotation = view_rotation(yaw, pitch, axes);
+        self.base = Angle::ZERO;
+        if let Some(seat) = self.seat(cx) {
+            // An eye that lagged would sink through the seat.
+            (pose.position, pose.rotation) = (feet + rotate(seat, offset), seat * pose.rotation);
+            self.base = axes.heading(seat);
+        }
+        pose.pivot_on_eye(cx.subject_height());
     }
 
     fn adopt(&mut self, from: &Handover, cx: &mut impl Context) {
-        self.angles.adopt(from, cx.axes(), &self.rules());
+        let mut from = *from;
+        if let Some(seat) = self.seat(cx) {
+            (from.pose.rotation, from.look_angles) = (seat.conjugate() * from.pose.rotation, None);
+        }
+        self.angles.adopt(&from, cx.axes(), &self.rules());
+    }
+
+    fn look_base(&self) -> Angle {
+        self.base
     }
 
     direct_look!();

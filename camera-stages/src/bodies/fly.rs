@@ -5,7 +5,7 @@ use camera_rig::stage::math::{Smoother, rotate};
 use camera_rig::stage::{
     Body, Context, Handover, Horizon, Params, Pose, SaveReader, SaveWriter, Stage, Vec3,
 };
-use camera_rig::{Angle, Seconds};
+use camera_rig::{Angle, Control, Seconds};
 use core::f32::consts::LOG2_E;
 
 /// A spectator's free camera. It starts near its target, and then pays it no heed.
@@ -18,7 +18,7 @@ pub struct Fly {
     #[param(default = |axes| axes.offset(0, 2, -5), role = eye)]
     pub offset: [f32; 3],
     /// How far it flies in a second at full input.
-    #[param(default = 8, range = 0..)]
+    #[param(default = |axes| axes.metres(8), range = 0..)]
     pub speed: f32,
     /// How quickly it gathers and loses speed.
     #[param(default = 80ms, known_as = [damping, smoothing, smoothness])]
@@ -45,6 +45,9 @@ pub struct Fly {
     /// Right, up and forward.
     #[state]
     movement: Vec3,
+    /// What `Rig::control` adds to that for one frame.
+    #[state]
+    controlled: Vec3,
     #[state]
     velocity: Smoother<Vec3>,
     #[state]
@@ -120,8 +123,13 @@ impl Body for Fly {
         let (axes, (yaw, pitch)) = (cx.axes(), self.angles.get(&self.rules()));
         pose.rotation = view_rotation(yaw, pitch, axes);
 
-        let Vec3 { x, y, z } = self.movement;
-        let forward = if axes.is_2d() { 0.0 } else { z };
+        let controlled = core::mem::take(&mut self.controlled);
+        let Vec3 { x, y, z } = self.movement + controlled;
+        let (y, forward) = if axes.is_2d() {
+            (y + controlled.z, 0.0)
+        } else {
+            (y, z)
+        };
         let direction = rotate(pose.rotation, axes.compose(x, 0.0, forward)) + axes.up() * y;
         let mut goal = direction.clamp_length_max(1.0) * self.speed;
         let mut offset = Vec3::from(self.offset);
@@ -139,6 +147,16 @@ impl Body for Fly {
         }
         pose.pivot_on_eye(cx.subject_height());
         self.position = Some(pose.position);
+    }
+
+    fn control(&mut self, control: Control) {
+        match control {
+            Control::Move([right, forward]) => {
+                (self.controlled.x, self.controlled.z) = (right, forward)
+            }
+            Control::Rise(up) => self.controlled.y = up,
+            _ => {}
+        }
     }
 
     fn pushed_back(&mut self, step: Vec3) {

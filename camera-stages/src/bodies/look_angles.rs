@@ -39,6 +39,15 @@ impl LookRules {
     }
 }
 
+pub(super) const fn crossed_limits(yaw_limits: Option<[Angle; 2]>) -> Option<&'static str> {
+    match yaw_limits {
+        Some([left, right]) if left.as_radians() > right.as_radians() => {
+            Some("the first of `yaw_limits` is above the second; swap them")
+        }
+        _ => None,
+    }
+}
+
 /// A direction of view. It is the authored one until something turns it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct LookAngles(Option<(Angle, Angle)>);
@@ -64,6 +73,17 @@ impl LookAngles {
             Some(_) => Angle::ZERO,
             None => turned.0 - (yaw + right),
         }
+    }
+
+    /// The look that goes this share of the way to other angles: the short way, unless limits bar that.
+    pub fn toward(self, goal: (Angle, Angle), share: f32, rules: &LookRules) -> Look {
+        let ((yaw, pitch), goal) = (self.get(rules), rules.nearest(goal));
+        let right = if rules.yaw_limits.is_some() {
+            goal.0 - yaw
+        } else {
+            (goal.0 - yaw).wrapped()
+        };
+        Look::delta(right * share, (goal.1 - pitch) * share)
     }
 
     pub fn set(&mut self, (yaw, pitch): (Angle, Angle), rules: &LookRules) {

@@ -1,5 +1,6 @@
 //! Bodies decide where a camera is.
 
+mod chase;
 mod controls;
 mod dynamic_orbit;
 mod first_person;
@@ -10,6 +11,7 @@ mod lag;
 mod leading_follow;
 mod look_angles;
 mod orbit;
+mod overview;
 mod shoulder;
 mod side_scroller;
 mod sketch;
@@ -20,12 +22,14 @@ mod tracking;
 mod tripod;
 mod true_first_person;
 
+pub use chase::Chase;
 pub use dynamic_orbit::{DynamicOrbit, OrbitShape};
 pub use first_person::FirstPerson;
 pub use fly::Fly;
 pub use follow::{Follow, OffsetFrame};
 pub use leading_follow::LeadingFollow;
 pub use orbit::Orbit;
+pub use overview::Overview;
 pub use shoulder::Shoulder;
 pub use side_scroller::SideScroller;
 pub use top_down::TopDown;

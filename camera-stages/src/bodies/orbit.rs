@@ -20,7 +20,7 @@ pub struct Orbit {
     #[param(default = 20deg, range = -89deg..=89deg, known_as = [pitch])]
     pub elevation: Angle,
     /// The distance from the pivot.
-    #[param(default = 5, range = 0.., known_as = [distance, arm])]
+    #[param(default = |axes| axes.metres(5), range = 0.., known_as = [distance, arm])]
     pub radius: f32,
     /// How quickly it catches up. Lag never lets the pivot pass it or, in 2D, leave the picture.
     #[param(default = 100ms, known_as = [damping, smoothing, smoothness])]

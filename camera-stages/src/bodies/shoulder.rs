@@ -22,10 +22,13 @@ pub struct Shoulder {
     pub offset: [f32; 3],
     /// How far the camera is to the right of the pivot, until the sides are swapped. On a narrow
     /// screen it is less, so that the pivot stays in the picture.
-    #[param(default = 0.6, known_as = [shoulder_offset, camera_side, socket_offset])]
+    #[param(default = |axes| axes.metres(0.6), known_as = [shoulder_offset, camera_side, socket_offset])]
     pub side_offset: f32,
+    /// How far it is above the shoulder. Unlike `offset`, that tips with the view.
+    #[param(known_as = [vertical_arm_length])]
+    pub vertical_arm: f32,
     /// How far it is behind the shoulder.
-    #[param(default = 2.5, range = 0.., known_as = [camera_distance, arm, arm_length, radius])]
+    #[param(default = |axes| axes.metres(2.5), range = 0.., known_as = [camera_distance, arm, arm_length, radius])]
     pub distance: f32,
     /// How quickly it catches up with a target that moves. Lag never takes the pivot out of the
     /// picture.
@@ -93,7 +96,10 @@ impl Shoulder {
     fn pose_at(&self, side: f32, mut pose: Pose, axes: Axes) -> Pose {
         let (yaw, pitch) = self.angles.get(&self.rules());
         pose.rotation = view_rotation(yaw, pitch, axes);
-        pose.shoulder = rotate(pose.rotation, axes.right()) * (side * self.side_offset);
+        pose.shoulder = rotate(
+            pose.rotation,
+            axes.compose(side * self.side_offset, self.vertical_arm, 0.0),
+        );
         pose.position = pose.pivot + pose.shoulder - pose.forward(axes) * self.distance;
         pose
     }
@@ -110,7 +116,7 @@ impl Shoulder {
             .aim_distance
             .get_or_insert_with(|| from.crosshair(cx).distance(from.pivot));
         // A point nearer than the side offset cannot be aimed at from both sides.
-        let distance = distance.max(1.5 * self.side_offset.abs());
+        let distance = distance.max(1.5 * (self.side_offset.abs() + self.vertical_arm.abs()));
         let ahead = sqrt(distance * distance - from.shoulder.length_squared());
         let point = from.pivot + from.shoulder + from.forward(axes) * ahead;
         self.angles

@@ -1,7 +1,8 @@
 //! A bearing that goes round to its goal, and never jumps there.
 
-use camera_rig::Angle;
 use camera_rig::stage::Fresh;
+use camera_rig::stage::math::Spring;
+use camera_rig::{Angle, Seconds};
 
 /// The rate, per second, at which the remaining gap decays.
 const DECAY_RATE: f32 = 10.0;
@@ -36,5 +37,41 @@ impl Swing {
         let wanted = turned.abs() + (gap.abs() * DECAY_RATE + LAST_SPEED) * dt;
         let most = wanted.clamp(Angle::ZERO, speed * dt);
         self.bearing = goal - (gap - gap.clamp(-most, most));
+    }
+}
+
+/// The most that a view turns in a second to keep up with a vehicle that spins.
+const SPIN: Angle = Angle::degrees(360.0);
+
+/// The heading of a vehicle, as a camera follows it: on a spring, and never in a whip.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Heading {
+    swing: Swing,
+    eased: Spring<Angle>,
+}
+
+impl Fresh for Heading {
+    const FRESH: Self = Self {
+        swing: Swing::FRESH,
+        eased: Spring::FRESH,
+    };
+}
+
+impl Heading {
+    pub fn bearing(&self) -> Angle {
+        self.eased.value().unwrap_or_default()
+    }
+
+    /// A fresh one starts at its goal.
+    pub fn follow(&mut self, goal: Angle, half_life: Seconds, dt: f32) -> Angle {
+        if self.eased.value().is_none() {
+            self.swing = Swing::at(goal);
+        }
+        let before = self.swing.bearing;
+        self.swing.follow(goal, SPIN, dt);
+        // The bearing wraps round, and the spring must go with it.
+        let turn = self.swing.bearing - before;
+        self.eased.shift(turn - turn.wrapped());
+        self.eased.follow(self.swing.bearing, half_life, dt)
     }
 }

@@ -26,13 +26,13 @@ pub struct TopDown {
     #[param(default = 90deg, range = 0deg..=180deg)]
     pub yaw_step: Angle,
     /// The distances that it zooms between, nearest first.
-    #[param(default = [8, 14, 22], range = 0.001.., known_as = [distance, height, zoom])]
+    #[param(default = |axes| [axes.metres(8), axes.metres(14), axes.metres(22)], range = 0.001.., known_as = [distance, height, zoom])]
     pub zoom_levels: List<f32, 8>,
     /// The index of the zoom level that it starts at. One past the end means the last.
     #[param(default = 1, range = 0..=7)]
     pub start_level: usize,
     /// How far it may be panned from the target.
-    #[param(default = 10, range = 0..)]
+    #[param(default = |axes| axes.metres(10), range = 0..)]
     pub pan_limit: f32,
     /// How quickly it turns, zooms and pans.
     #[param(default = 80ms)]

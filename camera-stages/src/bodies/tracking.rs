@@ -13,7 +13,7 @@ pub struct Tracking {
     /// the camera's zone, or `position` if there is none.
     pub anchor: Option<[f32; 3]>,
     /// How far it may slide each way: sideways, and then forward (in 2D, up).
-    #[param(default = (1, 1), range = 0..)]
+    #[param(default = |axes| (axes.metres(1), axes.metres(1)), range = 0..)]
     pub extent: [f32; 2],
     /// Whether `extent` applies.
     #[param(default = true)]

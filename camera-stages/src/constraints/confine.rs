@@ -5,7 +5,8 @@ use camera_rig::stage::math::smoothstep;
 use camera_rig::stage::{
     Bounds, Constraint, Context, LineKind, Params, Pen, Pose, ShotSources, Stage, Vec3,
 };
-use camera_rig::{Axes, Seconds};
+use camera_rig::{Axes, Issue, Lens, Seconds};
+use core::any::Any;
 
 /// The half-life with which a shot eases in after new bounds have left it outside.
 const COMING_IN: Seconds = Seconds::millis(500.0);
@@ -26,15 +27,41 @@ const COMING_IN: Seconds = Seconds::millis(500.0);
 #[doc(alias("Confiner", "Confiner2D", "Confiner3D", "Bounds"))]
 pub struct Confine<V = BoxVolume> {
     /// Where the camera may be.
-    #[param(required, known_as = [bounding_volume, bounding_shape, bounds])]
+    #[param(required, overridden_by = to_zone, known_as = [bounding_volume, bounding_shape, bounds])]
     pub volume: V,
     /// How far from the edge the camera starts to slow down. It reaches the edge when its body is
     /// that far outside.
     #[param(range = 0.., known_as = [slowing_distance, damping])]
     pub soft_edge: f32,
+    /// Whether it keeps the camera in the volume of its own zone, wherever the game puts that.
+    pub to_zone: bool,
+    /// Whether it holds the edges of a perspective view at the depth of its pivot, and not the eye, as
+    /// for a side view in 3D. The playtest does not check those bounds.
+    pub edges: bool,
+    /// Whether effects may take the view past the bounds, so that a room of one screen can shake. The
+    /// playtest does not check those either.
+    pub shake_past: bool,
+    /// Whether it has the volume of a zone.
+    #[state]
+    has_zone: bool,
 }
 
 impl<V: Enclosure> Confine<V> {
+    /// What must stay in the volume.
+    #[inline]
+    fn view(&self, pose: &Pose, cx: &impl Context) -> ViewRect {
+        let (axes, mut seen) = (cx.axes(), *pose);
+        if self.edges && pose.lens.fov().is_some() {
+            let depth = (pose.pivot - pose.position)
+                .dot(pose.forward(axes))
+                .max(0.0);
+            seen.position += pose.forward(axes) * depth;
+            seen.lens = Lens::orthographic(pose.lens.height_at(depth));
+        }
+        let (middle, to_edges) = seen.extent(cx.aspect(), axes);
+        ViewRect { middle, to_edges }
+    }
+
     /// The step by which a soft edge holds back a shot that modifiers have moved. They may have undone
     /// the camera's own slowing, and the view would then stop dead.
     #[inline]
@@ -49,7 +76,7 @@ impl<V: Enclosure> Confine<V> {
         let share = smoothstep(shot.position.distance(unmoved) / (0.25 * self.soft_edge));
         let cushion = (share > 0.0).then(|| {
             self.volume
-                .cushion(view(shot, cx), self.soft_edge, cx.axes())
+                .cushion(self.view(shot, cx), self.soft_edge, cx.axes())
                 * share
         });
         cushion.filter(|it| it.is_finite()).unwrap_or_default()
@@ -68,7 +95,9 @@ impl<V: Enclosure> Stage for Confine<V> {
     }
 
     fn bounds(&self, axes: Axes) -> Option<Bounds<'_>> {
-        self.volume.as_bounds(axes)
+        self.volume
+            .as_bounds(axes)
+            .filter(|_| !self.edges && !self.shake_past && (self.has_zone || !self.to_zone))
     }
 
     fn draw(&self, pen: &mut Pen<'_>) {
@@ -80,13 +109,16 @@ impl<V: Enclosure> Stage for Confine<V> {
 impl<V: Enclosure> Constraint for Confine<V> {
     #[inline]
     fn constrain(&mut self, pose: &mut Pose, cx: &mut impl Context) {
-        let view = view(pose, cx);
+        if self.to_zone && !self.has_zone {
+            return cx.report(Issue::StageFailed);
+        }
+        let view = self.view(pose, cx);
         let Some((kept, inward)) = self.volume.keep(view, pose.pivot, self.soft_edge, cx) else {
             return;
         };
         let kept = kept + (pose.position - view.middle);
         cx.push_back(shortened(inward, self.soft_edge));
-        if pose.lens.ortho_height().is_some() {
+        if self.needs_aim(pose) {
             // Otherwise the camera would turn back to its pivot, and look out of the volume.
             pose.pivot += kept - pose.position;
         }
@@ -95,7 +127,15 @@ impl<V: Enclosure> Constraint for Confine<V> {
 
     #[inline]
     fn needs_aim(&self, pose: &Pose) -> bool {
-        pose.lens.ortho_height().is_some()
+        self.edges || pose.lens.ortho_height().is_some()
+    }
+
+    #[inline]
+    fn see_zone(&mut self, volume: &dyn Any) {
+        if let Some(volume) = volume.downcast_ref::<V>().filter(|_| self.to_zone) {
+            self.volume.set_params(volume.clone());
+            self.has_zone = true;
+        }
     }
 
     #[inline]
@@ -105,23 +145,34 @@ impl<V: Enclosure> Constraint for Confine<V> {
         sources: &ShotSources<'_>,
         cx: &mut impl Context,
     ) -> Vec3 {
-        let slowed = shot.position + self.cushion(shot, sources, cx);
+        let (mut shot, free) = (
+            *shot,
+            if self.shake_past {
+                sources.effects
+            } else {
+                Vec3::ZERO
+            },
+        );
+        shot.position -= free;
+        let shot = &shot;
+        let slowed = shot.position + free + self.cushion(shot, sources, cx);
         // The last shot has no pivot, which tells the height of the ground.
         let last = sources.last.copied().map(|mut last| {
             last.pivot = shot.pivot;
             last
         });
-        let seen = view(shot, cx);
+        let seen = self.view(shot, cx);
+        let last_middle = last.map(|last| self.view(&last, cx).middle);
         let inward = self
             .volume
-            .keep_shot(seen, last.map(|last| view(&last, cx).middle), cx)
+            .keep_shot(seen, last_middle, cx)
             .map_or(Vec3::ZERO, |kept| kept - seen.middle);
         if inward == Vec3::ZERO || !inward.is_finite() {
             return slowed;
         }
         // The shot may be as far out as the poses that it is mixed from, or as new bounds left it.
         let outside = |pose: &Pose| {
-            let view = view(pose, cx);
+            let view = self.view(pose, cx);
             let kept = self.volume.enclose(view, 0.0, cx.axes());
             kept.map_or(0.0, |kept| kept.distance(view.middle))
         };
@@ -133,12 +184,6 @@ impl<V: Enclosure> Constraint for Confine<V> {
         let beyond = shortened(inward, left.max(mixed));
         slowed + beyond * (beyond.length() / (beyond.length() + mixed).max(f32::MIN_POSITIVE))
     }
-}
-
-#[inline]
-fn view(pose: &Pose, cx: &impl Context) -> ViewRect {
-    let (middle, to_edges) = pose.extent(cx.aspect(), cx.axes());
-    ViewRect { middle, to_edges }
 }
 
 /// A step that is shorter by `length`, down to nothing.

@@ -26,7 +26,7 @@ pub struct Damping {
     pub rotation_half_life: Seconds,
     /// A jump longer than this is followed at once, as a cut is. Movement that a blend or the
     /// target's speed explains is no jump.
-    #[param(default = 25, range = 0..)]
+    #[param(default = |axes| axes.metres(25), range = 0..)]
     pub cut_distance: f32,
     /// The position and rotation that came in last.
     #[state(default = { (Vec3A::ZERO, Quat::IDENTITY) })]

@@ -25,7 +25,7 @@ pub struct Focus {
     #[param(default = 277ms)]
     pub half_life: Seconds,
     /// How far it looks for a surface under the crosshair, and where it focuses if there is none.
-    #[param(default = 200, range = 0..)]
+    #[param(default = |axes| axes.metres(200), range = 0..)]
     pub max_distance: f32,
     /// What counts as a surface: a mask that is passed to the game's sweep. All bits by default.
     #[param(default = u32::MAX)]

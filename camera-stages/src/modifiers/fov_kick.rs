@@ -13,10 +13,10 @@ pub struct FovKick {
     #[param(default = 10deg, range = -60deg..=60deg)]
     pub max_kick: Angle,
     /// The horizontal speed at which it starts.
-    #[param(default = 4.5, range = 0..)]
+    #[param(default = |axes| axes.metres(4.5), range = 0..)]
     pub threshold: f32,
     /// The horizontal speed at which it is complete.
-    #[param(default = 7, range = 0..)]
+    #[param(default = |axes| axes.metres(7), range = 0..)]
     pub full_speed: f32,
     /// How quickly it comes on.
     #[param(default = 173ms)]

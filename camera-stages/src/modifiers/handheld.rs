@@ -1,5 +1,6 @@
 use super::flatness::Flatness;
 use super::starts_paused;
+use super::turns::keep_aim;
 use crate::easing::ease;
 use camera_rig::stage::math::Noise;
 use camera_rig::stage::{Context, Fresh, Modifier, Params, Pose, Stage};
@@ -24,6 +25,9 @@ pub struct Handheld {
     /// About how many times a second the slowest layer swings.
     #[param(default = 0.35, range = 0.01..=10, known_as = [frequency_gain])]
     pub frequency: f32,
+    /// Whether the crosshair stays on what it is on. The camera then moves in place of its yaw and
+    /// pitch, and takes a sweep in each frame.
+    pub keep_aim: bool,
     #[state]
     noise: Option<Noise>,
     /// The share of the effect that shows. If the view starts in a pause, it rises from 0 afterwards.
@@ -50,8 +54,12 @@ impl Modifier for Handheld {
                 (0.7 * slow.sample(channel) + tremor) * weight
             };
             let angles = [self.max_yaw, self.max_pitch, self.max_roll];
+            let steady = *pose;
             self.flatness
                 .wobble(pose, angles, [self.max_offset; 2], cx, layered);
+            if self.keep_aim {
+                keep_aim(pose, steady, cx);
+            }
         } else {
             self.flatness = Flatness::FRESH;
         }

@@ -10,19 +10,19 @@ use core::f32::consts::TAU;
 #[derive(Clone, Debug, Params)]
 pub struct HeadBob {
     /// How far the head dips at a footfall.
-    #[param(default = 0.04, range = 0..)]
+    #[param(default = |axes| axes.metres(0.04), range = 0..)]
     pub vertical: f32,
     /// How far it sways to each side.
-    #[param(default = 0.03, range = 0..)]
+    #[param(default = |axes| axes.metres(0.03), range = 0..)]
     pub lateral: f32,
     /// How far it nods down at a footfall.
     #[param(default = 0.4deg, range = -10deg..=10deg)]
     pub nod: Angle,
     /// The steps that it takes to cover a unit of distance.
-    #[param(default = 0.6, range = 0..)]
+    #[param(default = |axes| { 0.6 / axes.metres(1.0) }, range = 0..)]
     pub steps_per_meter: f32,
     /// The horizontal speed at which it has its full size.
-    #[param(default = 5, range = 0..)]
+    #[param(default = |axes| axes.metres(5), range = 0..)]
     pub full_speed: f32,
     /// How quickly its size follows the speed, and fades in the air.
     #[param(default = 80ms)]

@@ -10,19 +10,19 @@ use camera_rig::{Angle, Views};
 #[derive(Clone, Debug, Params)]
 pub struct Landing {
     /// The slowest fall that shows.
-    #[param(default = 3, range = 0..)]
+    #[param(default = |axes| axes.metres(3), range = 0..)]
     pub min_speed: f32,
     /// The dip after that fall.
-    #[param(default = 0.02, range = 0..)]
+    #[param(default = |axes| axes.metres(0.02), range = 0..)]
     pub min_dip: f32,
     /// The further dip for each unit of speed above it.
     #[param(default = 0.03, range = 0..)]
     pub dip_per_speed: f32,
     /// The deepest dip.
-    #[param(default = 0.35, range = 0..)]
+    #[param(default = |axes| axes.metres(0.35), range = 0..)]
     pub max_dip: f32,
     /// How far the view pitches down for each unit of dip.
-    #[param(default = 12deg, range = -180deg..=180deg)]
+    #[param(default = |axes| { Angle::degrees(12.0 / axes.metres(1.0)) }, range = -180deg..=180deg)]
     pub pitch_per_meter: Angle,
     /// How hard the spring pulls back. A stiffer one is quicker.
     #[param(default = 120, range = 1..=2000)]

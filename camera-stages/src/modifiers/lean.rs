@@ -13,7 +13,7 @@ const FORESIGHT: f32 = 0.2;
 #[derive(Clone, Debug, Params)]
 pub struct Lean {
     /// How far a full lean moves the eye.
-    #[param(default = 0.35, range = 0..)]
+    #[param(default = |axes| axes.metres(0.35), range = 0..)]
     pub side_offset: f32,
     /// How far a full lean rolls the view.
     #[param(default = 12deg, range = -90deg..=90deg)]
@@ -22,7 +22,7 @@ pub struct Lean {
     #[param(default = 104ms)]
     pub half_life: Seconds,
     /// How far from walls the eye stays, if that is more than the corners of the near plane need.
-    #[param(default = 0.15, range = 0..)]
+    #[param(default = |axes| axes.metres(0.15), range = 0..)]
     pub radius: f32,
     /// What counts as a wall: a mask that is passed to the game's sweep. All bits by default.
     #[param(default = u32::MAX)]

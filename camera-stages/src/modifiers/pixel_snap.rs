@@ -1,8 +1,10 @@
 use super::flatness::in_view;
-use camera_rig::stage::math::{clamp, rotate};
+use crate::easing::trail;
+use camera_rig::stage::math::{clamp, lerp, rotate};
 use camera_rig::stage::{
     Context, Modifier, ModifierKind, Params, Pose, SaveReader, SaveWriter, Stage, Vec3,
 };
+use camera_rig::{Issue, Lens, Seconds};
 
 /// Rounds an orthographic camera to the pixel grid, so that pixel art does not shimmer. A
 /// perspective one is left alone. It runs last, wherever it is listed.
@@ -17,6 +19,16 @@ pub struct PixelSnap {
     pub pixels_per_unit: f32,
     /// A point on the grid.
     pub origin: [f32; 3],
+    /// Whether each pixel of the art covers a whole number of the screen's. The view then shows at least
+    /// its `ortho` height, unless the screen is smaller than the art. It needs `set_viewport`.
+    #[param(known_as = [integer_zoom, integer_scale, pixel_perfect])]
+    pub whole_zoom: bool,
+    /// How quickly the zoom goes from one whole number to the next.
+    #[param(default = 50ms)]
+    pub zoom_half_life: Seconds,
+    /// The pixels of the screen for each of the art.
+    #[state]
+    zoom: Option<f32>,
     #[state]
     remainder: [f32; 2],
     /// The last frame, along the screen's horizontal and vertical axes.
@@ -61,6 +73,8 @@ impl Along {
 
 /// A camera within this many pixels of the grid counts as on it.
 const ON_PIXEL: f32 = 0.01;
+/// A zoom that is this near a whole number is that number.
+const WHOLE: f32 = 1e-3;
 
 impl PixelSnap {
     /// How many pixels right and up of the shot the camera would be without the rounding, each
@@ -119,8 +133,41 @@ impl Modifier for PixelSnap {
         });
         self.last = Some(now);
         self.remainder = now.map(|along| (along.camera - along.snapped) * weight);
-        let [right, up] = self.remainder;
+        let [mut right, mut up] = self.remainder;
+        if let Some((zoom, size)) = self.zoom.zip(cx.viewport()) {
+            // The middle of an odd number of pixels is within one, and so would the edges of the art be.
+            let [across, down] = size.map(|pixels| (pixels % 2) as f32 * 0.5 * weight / zoom);
+            (right, up) = (right + across, up + down);
+        }
         pose.position -= rotate(pose.rotation, axes.compose(right, up, 0.0)) / self.pixels_per_unit;
+    }
+
+    #[inline]
+    fn final_lens(&mut self, lens: Lens, weight: f32, cx: &mut impl Context) -> Lens {
+        let last = self.zoom.take().filter(|_| !cx.snap());
+        let Some(asked) = lens
+            .ortho_height()
+            .filter(|_| self.whole_zoom && weight > 0.0)
+        else {
+            return lens;
+        };
+        let Some([_, rows]) = cx.viewport() else {
+            cx.report(Issue::NoViewport);
+            return lens;
+        };
+        let height_at = |zoom: f32| rows as f32 / (zoom * self.pixels_per_unit);
+        let goal = libm::floorf(height_at(asked) + WHOLE).max(1.0);
+        // It eases on real time, since a window is resized in a pause too.
+        let left = last.map_or(0.0, |last| {
+            trail(last - goal, 0.0, self.zoom_half_life, cx.real_dt())
+        });
+        let zoom = if left.abs() < WHOLE {
+            goal
+        } else {
+            goal + left
+        };
+        self.zoom = Some(zoom);
+        Lens::orthographic(lerp(asked, height_at(zoom), weight))
     }
 
     #[inline]

@@ -1,8 +1,9 @@
 use super::flatness::Flatness;
 use super::starts_paused;
+use super::turns::keep_aim;
+use camera_rig::Angle;
 use camera_rig::stage::math::{Noise, clamp};
-use camera_rig::stage::{Context, Fresh, ImpulseKind, Modifier, Params, Pose, Stage, Vec3};
-use camera_rig::{Angle, Axes, Issue};
+use camera_rig::stage::{Context, Fresh, ImpulseKind, Modifier, Params, Pose, Stage};
 
 /// Shakes the view with smooth noise, by the square of its trauma.
 ///
@@ -72,16 +73,6 @@ impl Shake {
     }
 }
 
-/// Puts the crosshair of a shaken pose back, and moves it so that the pivot shakes as it would have.
-/// The poses are copies, so that a rig's own can stay in registers.
-#[inline(never)]
-fn turned_back(mut shaken: Pose, steady: Pose, aimed_at: Vec3, axes: Axes) -> Pose {
-    let depth = (steady.pivot - steady.position).dot(steady.forward(axes));
-    shaken.position += (shaken.forward(axes) - steady.forward(axes)) * depth.max(0.0);
-    shaken.turn_to(aimed_at, axes);
-    shaken
-}
-
 impl Stage for Shake {}
 
 impl Modifier for Shake {
@@ -111,11 +102,8 @@ impl Modifier for Shake {
             let steady = *pose;
             self.flatness
                 .wobble(pose, angles, [self.max_offset, 0.0], cx, noise);
-            if self.keep_aim && !cx.axes().is_2d() && pose.lens.fov().is_some() {
-                if !cx.has_surroundings() {
-                    cx.report(Issue::NoSurroundings);
-                }
-                *pose = turned_back(*pose, steady, steady.crosshair(cx), cx.axes());
+            if self.keep_aim {
+                keep_aim(pose, steady, cx);
             }
         } else {
             self.flatness = Flatness::FRESH;

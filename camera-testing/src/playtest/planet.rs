@@ -43,7 +43,11 @@ impl Planet {
         let feet = controls.player.feet;
         let last = self.last.replace(feet).unwrap_or(feet);
         self.turn = self.rolled(feet - last);
-        for figure in [&mut controls.player, &mut controls.enemy] {
+        for figure in controls
+            .companions
+            .iter_mut()
+            .chain([&mut controls.player, &mut controls.enemy])
+        {
             let (turn, up) = (self.rolled(figure.feet - feet), self.axes.up());
             let (height, rise) = (figure.feet.dot(up), figure.velocity.dot(up));
             let along = (figure.velocity - up * rise) * (1.0 + height / self.radius);

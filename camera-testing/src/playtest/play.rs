@@ -1,6 +1,6 @@
 //! The plays: the bot drives the rig, and the monitor watches.
 
-use super::bot::{Bot, Buttons, Controls, Ground, Terrain};
+use super::bot::{Bot, Buttons, Controls, Ground, Role, Terrain};
 use super::picture::{Moment, Replay};
 use super::planet::Planet;
 use super::setup::{NoFloor, layout_of};
@@ -9,7 +9,7 @@ use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use camera_runtime::stage::Vec3;
-use camera_runtime::{Rig, Surroundings, Target};
+use camera_runtime::{Rig, Surroundings, Target, host};
 use camera_tools::RigTools;
 use camera_tools::draw::LineKind;
 
@@ -77,7 +77,14 @@ impl<R: Rig> Playtest<'_, R> {
         let mut planet = self
             .planet
             .map(|(radius, set_up)| (Planet::new(radius, terrain.axes), set_up));
-        let mut bot = Bot::new(seed, ground, terrain, self.switches.len(), self.is_peaceful);
+        let role = Role {
+            cameras: self.switches.len(),
+            companions: R::LAYOUT.group_size(0).map_or(0, |size| size - 1),
+            is_peaceful: self.is_peaceful,
+            drives: self.drives,
+            has_pointer: R::LAYOUT.targets().len() == 0,
+        };
+        let mut bot = Bot::new(seed, ground, terrain, role);
         let mut monitor = Monitor::new(self.limits);
         for &(fault, camera) in &self.excuses {
             monitor.excuse(fault, &[camera]);
@@ -150,6 +157,10 @@ fn press<R: Rig>(
     }
     rig.look(controls.look);
     monitor.look(controls.look);
+    for &control in &controls.pointer {
+        rig.control(control);
+        monitor.control(control);
+    }
     for &impulse in &controls.impulses {
         rig.send(impulse);
         monitor.expect_impulse();
@@ -178,14 +189,24 @@ fn needs_enemy<R: Rig>(camera: R::Camera) -> bool {
 }
 
 fn targets<R: Rig>(controls: &Controls) -> R::Targets {
-    let player = R::LAYOUT.targets().next();
-    let enemy = controls.enemy.target();
-
-    let find = |name| match Some(name) == player {
-        true => Some(controls.player.target()),
-        false => (controls.buttons.has_enemy || !is_optional::<R>(name)).then_some(enemy),
+    let (has_enemy, companions) = (controls.buttons.has_enemy, &controls.companions);
+    let is_there = |target| {
+        has_enemy
+            || !R::LAYOUT
+                .targets()
+                .nth(target)
+                .is_some_and(is_optional::<R>)
     };
-    R::targets_from(find).expect("only optional targets are left out")
+    let find = |target, place: usize| match (target, place) {
+        (0, 0) => Some(controls.player),
+        (0, _) => {
+            Some(companions[place - 1]).filter(|_| has_enemy || place < companions.len().max(2))
+        }
+        (_, 0) => is_there(target).then_some(controls.enemy),
+        _ => None,
+    };
+    let targets = host::targets::<R>(|target, place| Some((find(target, place)?.target(), 1.0)));
+    targets.expect("only optional targets are left out")
 }
 
 /// The middle of each zone that is switched on.

@@ -18,6 +18,9 @@ type SetUp<R> = fn(&mut R, Vec3);
 /// respawns, looks round, zooms, leans, switches cameras and gets shaken. It is the rig's first
 /// target. Every other target is an enemy that circles, dashes through and leaps over, and that
 /// comes and goes if it is optional.
+///
+/// If the first target is a group, the bot is a whole party. Of three or more, the last joins and
+/// leaves. In a rig with no targets, it also pans, drags and zooms.
 #[must_use]
 pub struct Playtest<'a, R: Rig> {
     pub(super) rig: R,
@@ -35,6 +38,7 @@ pub struct Playtest<'a, R: Rig> {
     pub(super) frame_rates: Vec<u32>,
     pub(super) films_all: bool,
     pub(super) is_peaceful: bool,
+    pub(super) drives: bool,
 }
 
 impl<'a, R: Rig> Playtest<'a, R> {
@@ -58,6 +62,7 @@ impl<'a, R: Rig> Playtest<'a, R> {
             frame_rates: [30, 60, 144].into(),
             films_all: false,
             is_peaceful: false,
+            drives: false,
             rig,
         }
     }
@@ -161,6 +166,21 @@ impl<'a, R: Rig> Playtest<'a, R> {
     pub fn peaceful(self) -> Self {
         Self {
             is_peaceful: true,
+            ..self
+        }
+    }
+
+    /// Makes the bot drive a car, at up to 60 metres a second, with drifts, jumps and reversing. A bundled
+    /// level with walls becomes [`Level::Open`].
+    pub fn driving(self) -> Self {
+        let level = if R::LAYOUT.axes().is_2d() {
+            self.level
+        } else {
+            Level::Open
+        };
+        Self {
+            drives: true,
+            level,
             ..self
         }
     }

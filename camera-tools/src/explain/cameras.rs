@@ -84,6 +84,7 @@ fn write_claim(claim: Claim, is_zone: bool, f: &mut Formatter<'_>) -> fmt::Resul
         Claim::Pushed => "pushed",
         Claim::Claims if is_zone => "claims: the subject is inside",
         Claim::Claims => "claims: switched on",
+        Claim::Waits => "waits out its delay",
         Claim::Never => "never claims",
         Claim::NoMember => "none of its members can show",
         Claim::Off => "switched off",

@@ -17,7 +17,10 @@ impl<R: Generated> Display for Changes<'_, R> {
         let mut printer = Printer {
             rig: self.0,
             declared: &R::default(),
-            writer: Writer { f, axes: plan.axes },
+            writer: Writer {
+                f,
+                axes: plan.sized_axes(),
+            },
         };
         for camera in plan.cameras.iter().filter(|camera| camera.pool.is_none()) {
             printer.camera(camera, camera.first)?;

@@ -22,7 +22,7 @@ pub fn edit<E: From<TuneError>>(
     owner: Owner,
     mut change: impl FnMut(&mut Draft<'_>) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (axes, mut result) = (rig.__plan().axes, Ok(()));
+    let (axes, mut result) = (rig.__plan().sized_axes(), Ok(()));
     rig.change_copy(owner, &mut |before, parts| {
         result = change(&mut Draft { owner, parts });
         parts.each(&mut |key, after| {

@@ -18,7 +18,7 @@ pub(crate) fn get<C: Copy>(
     let mut found = Err(Refusal::Hidden(path.key.word()));
     if let Some(part) = rig.part(path.owner, path.key) {
         Described::with_root(&path, part, &mut |root| {
-            root.follow(&mut path.steps(), rig.__plan().axes, &mut |value| {
+            root.follow(&mut path.steps(), rig.__plan().sized_axes(), &mut |value| {
                 let name = value.info.map_or(path.key.word(), |info| info.name);
                 let tunable = value.tunable(camera(cameras, path.owner));
                 found = tunable.ok_or(Refusal::stops_at(name, value.param.node()));
@@ -47,22 +47,16 @@ pub(crate) fn each<C: Copy>(
             for (path, param) in roots().skip(1).chain(roots().take(1)) {
                 let text = PartText(rig, id, path, key_word(key, param));
                 Described::with_root(&path, part, &mut |root| match path.switch.and(root.info) {
-                    Some(switch) => {
-                        root.walk(&format_args!("{text}.{}", switch.name), plan.axes, offer)
-                    }
-                    None => root.walk(&text, plan.axes, offer),
+                    Some(switch) => root.walk(
+                        &format_args!("{text}.{}", switch.name),
+                        plan.sized_axes(),
+                        offer,
+                    ),
+                    None => root.walk(&text, plan.sized_axes(), offer),
                 });
             }
         });
     }
-}
-
-/// Whether a field does nothing, because an option or a switch beside it is on.
-fn is_overridden(whole: &dyn Param, index: usize) -> bool {
-    let fields = whole.node().fields();
-    let name = fields.get(index).and_then(|it| it.overridden_by);
-    let other = name.and_then(|name| whole.part(fields.iter().position(|it| it.name == name)?));
-    other.is_some_and(|it| it.node().value() == Some(true.into()))
 }
 
 fn camera<C: Copy>(cameras: &[C], owner: Owner) -> Option<C> {
@@ -171,7 +165,7 @@ impl Described<'_> {
             for step in (0..node.parts()).map(|index| Step(node, index)) {
                 if let Some(part) = whole
                     .step(&step)
-                    .filter(|_| !is_overridden(whole.param, step.1))
+                    .filter(|_| !whole.param.is_overridden(step.1))
                 {
                     part.walk(&format_args!("{path}.{step}"), axes, each);
                 }

@@ -29,7 +29,20 @@ pub(crate) fn is_same(a: &dyn Param, b: &dyn Param) -> bool {
             .is_none_or(|(a, b)| is_same(a, b))
     };
     let values = a.node().value().zip(b.node().value());
-    values.is_none_or(|(a, b)| a.is_same(b)) && (0..a.node().parts()).all(same_part)
+    values.is_none_or(|(a, b)| a.is_same(b))
+        && (0..a.node().parts())
+            .filter(|&index| !is_supplied(a, index))
+            .all(same_part)
+}
+
+/// Whether a required field is filled in by the rig, as the volume of `Confine { to_zone: true }` is.
+fn is_supplied(param: &dyn Param, index: usize) -> bool {
+    param
+        .node()
+        .fields()
+        .get(index)
+        .is_some_and(|it| it.required)
+        && param.is_overridden(index)
 }
 
 /// Where a value stands, which decides how some are written.
@@ -141,6 +154,7 @@ impl Writer<'_, '_> {
     fn fields(&mut self, param: &dyn Param, defaults: &dyn Param, any: &mut bool) -> fmt::Result {
         for (index, info) in param.node().fields().iter().enumerate() {
             if let Some((part, default)) = visible(param, index).zip(defaults.part(index))
+                && !is_supplied(param, index)
                 && (!is_same(part, default) || (info.required && !part.node().fields().is_empty()))
             {
                 self.field(info.name, any)?;

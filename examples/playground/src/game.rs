@@ -49,10 +49,9 @@ impl Game {
 
         let targets = PlaygroundTargets {
             player: self.player.target(),
-            guardian: self.guardian.target(),
+            guardian: self.guardian.target().radius(1.0),
         };
-        let duellists = [targets.player, targets.guardian].map(|one| (one.radius(1.0), 1.0));
-        self.rig.cameras.duel.constraints.fit.set_members(duellists);
+
         self.rig.set_aspect(screen_width() / screen_height());
         self.rig.update_in(&mut self.level, dt, targets);
     }

@@ -20,7 +20,7 @@ pub const KEYS: [(&str, &str); 16] = [
     ("Z", "zoom"),
     ("Q E", "lean"),
     ("1 2 3", "lines, why, tune"),
-    ("Tab", "2D, planet"),
+    ("Tab", "next place"),
 ];
 
 /// Something that happens once for each press of a key.

@@ -78,17 +78,25 @@ impl Slope {
 
 pub struct Level {
     pub blocks: Vec<Block>,
-    pub slopes: [Slope; 2],
+    pub slopes: Vec<Slope>,
     ground: Block,
 }
 
 impl Level {
-    pub fn new() -> Self {
-        let mut level = Self {
-            blocks: Vec::new(),
-            slopes: [-1.0, 1.0].map(|side| Slope::from_ridge(RIDGE, 13.0, 8.0, side)),
+    /// Flat ground, with blocks on it.
+    pub fn of_blocks(blocks: Vec<Block>) -> Self {
+        Self {
+            blocks,
+            slopes: Vec::new(),
             ground: Block::standing(Vec3::NEG_Y, vec3(1e4, 1.0, 1e4), BLANK),
-        };
+        }
+    }
+
+    pub fn new() -> Self {
+        let mut level = Self::of_blocks(Vec::new());
+        level.slopes = [-1.0, 1.0]
+            .map(|side| Slope::from_ridge(RIDGE, 13.0, 8.0, side))
+            .into();
         level.add_yard();
         level.add_temple();
         level.add_colonnade();

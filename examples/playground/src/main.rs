@@ -14,6 +14,7 @@ mod script;
 mod side;
 mod style;
 mod tuning;
+mod valley;
 
 use game::Game;
 use input::Input;
@@ -25,6 +26,7 @@ use side::SideGame;
 use std::path::{Path, PathBuf};
 use std::process::exit;
 use tuning::TuningFile;
+use valley::ValleyGame;
 
 /// A longer frame is played in slow motion, so that nobody falls through the floor.
 const LONGEST_FRAME: f32 = 0.05;
@@ -33,6 +35,7 @@ enum Place {
     Temple,
     Cave,
     Planet,
+    Valley,
 }
 
 fn main() {
@@ -52,7 +55,8 @@ fn main() {
 async fn play() {
     let (mut game, renderer) = start(Path::new(env!("CARGO_MANIFEST_DIR")));
     let (mut side_game, mut planet_game) = (SideGame::new(), PlanetGame::new());
-    let mut places = [Place::Temple, Place::Cave, Place::Planet];
+    let mut places = [Place::Temple, Place::Cave, Place::Planet, Place::Valley];
+    let mut valley_game = ValleyGame::new();
     loop {
         let (input, dt) = (Input::read(), get_frame_time().min(LONGEST_FRAME));
         if is_key_pressed(KeyCode::Tab) {
@@ -75,6 +79,11 @@ async fn play() {
                 planet_game.draw_world();
                 PlanetGame::draw_hud();
             }
+            Place::Valley => {
+                valley_game.update(&input, dt);
+                valley_game.draw_world();
+                valley_game.draw_hud();
+            }
         }
         next_frame().await;
     }
@@ -92,7 +101,7 @@ async fn play_script(folder: PathBuf) {
 fn start(folder: &Path) -> (Game, Renderer) {
     style::load_font();
     let game = Game::new(TuningFile::in_folder(folder));
-    let renderer = Renderer::new(&game);
+    let renderer = Renderer::new(&game.level);
     (game, renderer)
 }
 

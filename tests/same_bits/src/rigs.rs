@@ -36,6 +36,8 @@ macro_rules! spatial {
                 camera Cockpit { priority: 7, body: Follow { frame: OffsetFrame::Target }, aim: MatchTarget }
                 camera Map { priority: 8, ortho: 20, body: TopDown }
                 camera Ghost { priority: 9, body: Fly }
+                camera Car { priority: 13, body: Chase }
+                camera Board { priority: 14, body: Overview }
                 camera Stand { body: Tripod { position: (9, 4, 2) }, aim: ClampedLook }
                 camera Slide { body: Tracking { position: (0, 6, 12) }, aim: Facing { pitch: -20deg } }
                 camera Rail { body: Track { points: [(-9, 3, 9), (0, 5, 14), (9, 3, 9)] }, modifiers: [Handheld] }

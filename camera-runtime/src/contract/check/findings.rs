@@ -169,7 +169,10 @@ impl<const N: usize> Findings<N> {
         while index < N {
             if let Some(finding) = self.findings[index] {
                 let unknown = matches!(finding.problem, Problem::MustBeWritten);
-                let excused = (incomplete && finding.is_missing()) || (unknown && has_preset);
+                let is_overridden =
+                    matches!(finding.param.overridden_by, Some(by) if contains(written, by));
+                let excused = (incomplete && finding.is_missing())
+                    || (unknown && (has_preset || is_overridden));
                 if !excused && !contains(written, self.params[index].name) {
                     return Some(finding.describe(false));
                 }

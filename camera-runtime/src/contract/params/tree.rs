@@ -109,6 +109,14 @@ pub trait Param: core::fmt::Debug + Any {
     /// Shows a struct's defaults in these axes to `then`.
     fn with_defaults(&self, _axes: Axes, _then: &mut dyn FnMut(&dyn Param)) {}
 
+    /// Whether a field does nothing, because an option or a switch beside it is on.
+    fn is_overridden(&self, index: usize) -> bool {
+        let fields = self.node().fields();
+        let name = fields.get(index).and_then(|it| it.overridden_by);
+        let other = name.and_then(|name| self.part(fields.iter().position(|it| it.name == name)?));
+        other.is_some_and(|it| it.node().value() == Some(true.into()))
+    }
+
     /// Its type, with any generic arguments.
     fn type_name(&self) -> &'static str {
         core::any::type_name::<Self>()

@@ -1,16 +1,14 @@
 //! What a stage may know and do in a frame.
 
-use super::{Arm, LocalFrame, TargetState};
+use super::{Arm, LocalFrame, Member, TargetState};
 use crate::base::Fresh;
+use crate::base::axes::PERSON;
 use crate::base::issue::Culprit;
 use crate::base::math::{Random, clamp, sqrt};
 use crate::base::settings::AppliedSettings;
 use crate::contract::view::ViewShares;
 use crate::{Axes, Issue, Issues, Lens, PlayerSettings, Surroundings, Sweep, Tick, Views};
 use glam::{Quat, Vec3};
-
-/// The height of a person in metres, which is the subject's unless the game says otherwise.
-pub const PERSON: f32 = 1.8;
 
 /// What a stage may know and do in a frame. Only the rig and
 /// [`TestContext`](super::TestContext) implement it.
@@ -53,6 +51,22 @@ pub trait Context: Sealed {
         self.shared().aspect
     }
 
+    /// The picture's width and height in pixels, if the game has given them.
+    #[inline]
+    fn viewport(&self) -> Option<[u32; 2]> {
+        self.shared().viewport
+    }
+
+    /// A lens that a body sets in place of its camera's, with the player's field of view and the
+    /// rig's `min_aspect`.
+    #[inline]
+    fn adapted(&self, lens: Lens) -> Lens {
+        let lens = lens.fov().map_or(lens, |fov| {
+            Lens::perspective(self.player_settings().fov(fov))
+        });
+        lens.keeping_width(self.min_aspect(), self.aspect())
+    }
+
     /// How tall the rig's subject is.
     #[inline]
     fn subject_height(&self) -> f32 {
@@ -73,6 +87,29 @@ pub trait Context: Sealed {
 
     /// The target that the camera looks at. For a rig's own modifier, it is the rig's subject.
     fn look_target(&self) -> &TargetState;
+
+    /// The members of the `look_at` target, if that is a group. They are in world space, so a stage
+    /// that reads them says [`IN_WORLD`](super::Stage::IN_WORLD).
+    #[inline]
+    fn members(&self) -> impl Iterator<Item = Member> + Clone {
+        self.places().iter().flatten().copied()
+    }
+
+    /// The point for an aim to look at: the `look_at` target, or where a constraint has
+    /// [moved](Self::reframe) that.
+    #[inline(always)]
+    fn look_point(&self) -> Vec3 {
+        let point = self.look_target().position();
+        self.notes().reframed.map_or(point, |step| point + step)
+    }
+
+    /// For a constraint, moves the [`look_point`](Self::look_point) for this frame.
+    #[inline]
+    fn reframe(&mut self, step: Vec3) {
+        if crate::base::math::in_reach(step) {
+            *self.notes_mut().reframed.get_or_insert_default() += step;
+        }
+    }
 
     /// The centre of the zone that this body, constraint or aim belongs to.
     fn zone_center(&self) -> Option<Vec3>;
@@ -291,6 +328,7 @@ impl Interest {
 pub struct Shared {
     pub(crate) tick: Tick,
     pub(crate) aspect: f32,
+    pub(crate) viewport: Option<[u32; 2]>,
     pub(crate) subject_height: f32,
     /// The distance to the near plane, if the game has given it.
     pub(crate) near_plane: Option<f32>,
@@ -324,6 +362,7 @@ impl Shared {
     pub(crate) const NEW: Self = Self {
         tick: Tick::STILL,
         aspect: 16.0 / 9.0,
+        viewport: None,
         subject_height: PERSON,
         near_plane: None,
         random: Random::new(0),
@@ -359,6 +398,7 @@ pub struct Notes {
     pub(crate) fixed_rotation: Option<Quat>,
     pub(crate) came_from: Option<Vec3>,
     pub(crate) pushed_back: Option<Vec3>,
+    pub(crate) reframed: Option<Vec3>,
 }
 
 impl Notes {
@@ -371,6 +411,7 @@ impl Notes {
         fixed_rotation: None,
         came_from: None,
         pushed_back: None,
+        reframed: None,
     };
 }
 
@@ -382,6 +423,12 @@ pub trait Sealed {
     fn notes(&self) -> &Notes;
     fn notes_mut(&mut self) -> &mut Notes;
     fn surroundings(&mut self) -> &mut Self::Surroundings;
+    fn places(&self) -> &[Option<Member>];
+
+    #[inline(always)]
+    fn min_aspect(&self) -> f32 {
+        0.0
+    }
 
     #[inline(always)]
     fn local_frame(&self) -> Option<&LocalFrame> {
@@ -395,6 +442,7 @@ pub(crate) struct StageContext<'a, R: RigConsts, S: ?Sized> {
     pub surroundings: &'a mut S,
     pub target: &'a TargetState,
     pub look_target: &'a TargetState,
+    pub members: &'a [Option<Member>],
     pub zone_center: Option<Vec3>,
     pub shares: &'a ViewShares,
     /// The views of the modifier that is running.
@@ -408,15 +456,30 @@ pub(crate) struct StageContext<'a, R: RigConsts, S: ?Sized> {
 pub(crate) trait RigConsts {
     const AXES: Axes;
     const TARGETS: usize;
+    const HAS_GROUPS: bool;
+    const MIN_ASPECT: f32;
     /// Whether it has an `up`.
     const TURNS: bool;
 
     /// An array of one item in a rig with `up`, and of none in any other.
     type IfTurning<T: Fresh + Copy + Send + Sync + 'static>: Fresh + Copy + AsRef<[T]> + AsMut<[T]>;
+
+    /// The places of a target's members, among those of all groups.
+    fn seats(target: usize) -> core::ops::Range<usize>;
 }
 
 impl<R: RigConsts, S: Surroundings + ?Sized> Sealed for StageContext<'_, R, S> {
     type Surroundings = S;
+
+    #[inline(always)]
+    fn places(&self) -> &[Option<Member>] {
+        self.members
+    }
+
+    #[inline(always)]
+    fn min_aspect(&self) -> f32 {
+        R::MIN_ASPECT
+    }
 
     #[inline(always)]
     fn local_frame(&self) -> Option<&LocalFrame> {

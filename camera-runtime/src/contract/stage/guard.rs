@@ -2,7 +2,9 @@
 
 use super::Pose;
 use crate::base::isometry::Isometry;
+use crate::base::math::rotate;
 use core::fmt;
+use glam::Vec3;
 
 /// Calls its argument with each of the other poses in a mix, and that pose's weight.
 pub(crate) type OtherPoses<'a> = &'a dyn Fn(&mut dyn FnMut(&Pose, f32));
@@ -15,6 +17,8 @@ pub struct ShotSources<'a> {
     pub own: &'a Pose,
     /// The last shot's position, rotation and lens, unless this one is a cut.
     pub last: Option<&'a Pose>,
+    /// The step by which effects, such as shake, have moved the shot.
+    pub effects: Vec3,
     pub(crate) others: Option<OtherPoses<'a>>,
 }
 
@@ -25,6 +29,7 @@ impl<'a> ShotSources<'a> {
         Self {
             own,
             last,
+            effects: Vec3::ZERO,
             others: None,
         }
     }
@@ -36,6 +41,7 @@ impl<'a> ShotSources<'a> {
         then(&ShotSources {
             own: &self.own.moved(by),
             last: self.last.map(|last| last.moved(by)).as_ref(),
+            effects: rotate(by.rotation, self.effects),
             others: self.others.map(|_| others),
         })
     }

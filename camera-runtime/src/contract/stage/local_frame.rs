@@ -93,6 +93,7 @@ impl<R: RigConsts, S: Surroundings + ?Sized> StageContext<'_, R, S> {
         interest.point = by.point(interest.point);
         notes.came_from = notes.came_from.map(|point| by.point(point));
         notes.pushed_back = notes.pushed_back.map(|step| rotate(by.rotation, step));
+        notes.reframed = notes.reframed.map(|step| rotate(by.rotation, step));
         self.zone_center = self.zone_center.map(|point| by.point(point));
         notes.arm.turn(by.rotation);
     }

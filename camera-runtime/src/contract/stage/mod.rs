@@ -11,6 +11,7 @@ mod crosshair;
 mod gaze;
 mod guard;
 mod local_frame;
+mod member;
 mod pen;
 mod pose;
 pub(crate) mod save;
@@ -19,6 +20,7 @@ mod test_context;
 mod traits;
 mod union;
 
+pub use crate::base::axes::PERSON;
 pub use crate::base::impulse::ImpulseKind;
 pub use crate::base::settings::Motion;
 pub use crate::base::surroundings::EmptySpace;
@@ -26,13 +28,14 @@ pub use crate::contract::params::{Fresh, ParamInfo, ParamRange};
 pub use crate::{List, Params};
 pub use bounds::Bounds;
 pub use clearance::Clearance;
-pub use context::{Context, Interest, PERSON};
+pub use context::{Context, Interest};
 pub(crate) use context::{Notes, RigConsts, Shared, StageContext};
 pub use gaze::Gaze;
 #[doc(no_inline)]
 pub use glam::{self, Quat, Vec2, Vec3};
 pub(crate) use guard::OtherPoses;
 pub use guard::ShotSources;
+pub use member::Member;
 
 pub(crate) use arm::Arm;
 pub(crate) use local_frame::{LocalFrame, in_its_space};

@@ -117,6 +117,21 @@ impl Pose {
         (half_height > 0.0).then(|| Vec2::new(right / aspect, up) / half_height)
     }
 
+    /// The start and the unit direction of the ray through a point on screen. It is the reverse of
+    /// [`project`](Self::project).
+    #[must_use]
+    pub fn ray(&self, point: Vec2, aspect: f32, axes: Axes) -> (Vec3, Vec3) {
+        let aside = point * (0.5 * self.lens.height_at(1.0));
+        let aside = rotate(self.rotation, axes.compose(aside.x * aspect, aside.y, 0.0));
+        match self.lens.fov() {
+            Some(_) => (
+                self.position,
+                (self.forward(axes) + aside).normalize_or_zero(),
+            ),
+            None => (self.position + aside, self.forward(axes)),
+        }
+    }
+
     /// Moves the camera, its pivot and its subject together.
     pub fn shift(&mut self, delta: Vec3) {
         self.position += delta;

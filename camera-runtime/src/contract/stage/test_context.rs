@@ -1,7 +1,7 @@
 //! A context for running a stage without a rig.
 
 use super::context::{Notes, Sealed, Shared};
-use super::{Arm, Context, EmptySpace, Interest, TargetState};
+use super::{Arm, Context, EmptySpace, Interest, Member, TargetState};
 use crate::base::math::Random;
 use crate::{Axes, Issue, Issues, PlayerSettings, Surroundings, Target, Tick, ViewKind, Views};
 use glam::Vec3;
@@ -19,6 +19,8 @@ pub struct TestContext<S = EmptySpace> {
     pub zone_center: Option<Vec3>,
     /// The world that sweeps go through.
     pub surroundings: S,
+    /// The members of the `look_at` target; none at first.
+    pub members: [Option<Member>; 8],
     shared: Shared,
     notes: Notes,
     target: TargetState,
@@ -49,6 +51,7 @@ impl<S: Surroundings> TestContext<S> {
             axes: Axes::Y_UP_RH,
             view: ViewKind::ThirdPerson,
             zone_center: None,
+            members: [None; 8],
             surroundings,
             shared: Shared::NEW,
             notes: Notes::NONE,
@@ -121,6 +124,11 @@ impl<S: Surroundings> TestContext<S> {
         self.shared.aspect = aspect;
     }
 
+    /// Sets the picture's size in pixels, and so its aspect.
+    pub fn set_viewport(&mut self, size: [u32; 2]) {
+        (self.shared.viewport, self.shared.aspect) = (Some(size), size[0] as f32 / size[1] as f32);
+    }
+
     /// Holds or releases zoom.
     pub fn set_zoomed(&mut self, zoomed: bool) {
         self.shared.zoomed = zoomed;
@@ -128,7 +136,7 @@ impl<S: Surroundings> TestContext<S> {
 
     /// Holds a lean, from −1 to 1.
     pub fn set_lean(&mut self, lean: f32) {
-        self.shared.lean = lean;
+        self.shared.lean = crate::base::math::clamp(lean, -1.0, 1.0);
     }
 
     /// Sets what [`Context::player_settings`] gives. A field that is out of range is reported.
@@ -158,6 +166,10 @@ impl<S: Surroundings> TestContext<S> {
 
 impl<S: Surroundings> Sealed for TestContext<S> {
     type Surroundings = S;
+
+    fn places(&self) -> &[Option<Member>] {
+        &self.members
+    }
 
     fn shared(&self) -> &Shared {
         &self.shared

@@ -4,7 +4,7 @@ use super::{
     Bounds, Clearance, Context, ImpulseKind, Motion, Pose, SaveReader, SaveWriter, ShotSources,
 };
 use crate::stage::Pen;
-use crate::{Angle, Axes, Look, Params, Seconds, ViewKind, Views};
+use crate::{Angle, Axes, Control, Lens, Look, Params, Seconds, ViewKind, Views};
 use glam::Vec3;
 
 /// What all stages have in common. A stage that holds nothing in world space needs only
@@ -146,6 +146,13 @@ pub trait Body: Stage {
         let _ = look;
     }
 
+    /// Takes the player's other input, which is finite. It comes between updates, and counts for the
+    /// next one only.
+    #[inline]
+    fn control(&mut self, control: Control) {
+        let _ = control;
+    }
+
     /// Takes an impulse while its camera shows. It comes between updates, so no time passes in the
     /// context.
     fn impulse(&mut self, impulse: ImpulseKind, cx: &mut impl Context) {
@@ -157,6 +164,11 @@ pub trait Body: Stage {
         None
     }
 
+    /// The yaw that its look angles count from, such as the heading of a vehicle.
+    fn look_base(&self) -> Angle {
+        Angle::ZERO
+    }
+
     /// Turns the view to a finite yaw and pitch, as far as the body's limits allow.
     fn set_look(&mut self, yaw: Angle, pitch: Angle) {
         let _ = (yaw, pitch);
@@ -166,6 +178,9 @@ pub trait Body: Stage {
 /// Limits where a camera may be. Constraints run after the body, in the order written.
 #[diagnostic::on_unimplemented(message = "`{Self}` is not a constraint, which limits a camera")]
 pub trait Constraint: Stage {
+    /// Whether it [needs the aim](Self::needs_aim) whenever the `look_at` target is a group.
+    const FRAMES_GROUPS: bool = false;
+
     /// Moves the pose to where it is allowed.
     fn constrain(&mut self, pose: &mut Pose, cx: &mut impl Context);
 
@@ -197,6 +212,18 @@ pub trait Constraint: Stage {
     #[inline]
     fn clearance(&self) -> Option<Clearance> {
         None
+    }
+
+    /// How wide the rig may make the lens, to keep a group in view once walls have moved the eye.
+    #[inline]
+    fn widest_fov(&self) -> Option<Angle> {
+        None
+    }
+
+    /// In a zone, it is shown the zone's volume before each [`constrain`](Self::constrain).
+    #[inline]
+    fn see_zone(&mut self, volume: &dyn core::any::Any) {
+        let _ = volume;
     }
 }
 
@@ -258,6 +285,14 @@ pub trait Modifier: Stage {
     #[inline]
     fn prepare(&mut self, weight: f32, cx: &mut impl Context) {
         let _ = (weight, cx);
+    }
+
+    /// The lens that the picture must have. It is asked after the effects and before constraints guard
+    /// the shot, so that they hold the view as it will be.
+    #[inline]
+    fn final_lens(&mut self, lens: Lens, weight: f32, cx: &mut impl Context) -> Lens {
+        let _ = (weight, cx);
+        lens
     }
 
     /// Takes an impulse. It comes between updates, so no time passes in the context.

@@ -22,7 +22,7 @@ macro_rules! __impl_rig {
             camera: $Camera:ident,
             targets: $Targets:ident $(,)?
         },
-        targets: { $($target:ident: $presence:ident),+ $(,)? },
+        targets: { $($target:ident: $presence:ident $([$members:literal])?),* $(,)? },
         modifiers: $modifiers:expr,
         $(up: $up:expr,)?
         $(plain: [$plain:literal, $plain_targets:literal],)?
@@ -34,7 +34,7 @@ macro_rules! __impl_rig {
             $($camera_plan:tt)*
         },)+
     ) => {
-        enum __Target { $($target),+ }
+        enum __Target { $($target),* }
         enum __Declared { $($Variant),+ }
         enum __First {}
 
@@ -43,7 +43,7 @@ macro_rules! __impl_rig {
         const __INDICES: &$crate::__private::Indices<{ __DECLARATIONS.len() }> =
             &$crate::__private::Indices::of(__DECLARATIONS);
         const __TARGETS: &[$crate::__private::TargetPlan] =
-            &[$($crate::__impl_targets!(@plan $target: $presence)),+];
+            &[$($crate::__impl_targets!(@plan $target: $presence $([$members])?)),*];
 
         $(
             /// The lengths of this rig's arrays.
@@ -102,7 +102,8 @@ macro_rules! __impl_rig {
                     first: __First::$Variant,
                     $($camera_plan)*
                 }),+],
-                $($plan)*
+                $($plan)*,
+                ..$crate::__private::Plan::PLAIN
             };
             const __CAMERAS: &'static [$Camera] = &$Camera::ALL;
             const __TABLE: &'static $crate::__private::CameraTable<Self::__Size> =
@@ -145,11 +146,11 @@ macro_rules! __impl_rig {
                 camera.__variant()
             }
 
-            $crate::__impl_targets!(@methods $Targets { $($target: $presence),+ });
+            $crate::__impl_targets!(@methods $Targets { $($target: $presence $([$members])?),* });
         }
 
         $crate::__impl_up!($Rig $($up)?);
-        $crate::__impl_targets!(@from $Targets { $($target: $presence),+ });
+        $crate::__impl_targets!(@from $Targets { $($target: $presence $([$members])?),* });
         $crate::__impl_camera_enum!($Camera of $Rig { $($Variant $([$len] slot)?,)+ });
         $crate::__impl_cameras!($Cameras { $($kind $Variant $([$len])? in $field $($last)?,)+ });
     };

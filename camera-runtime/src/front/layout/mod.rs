@@ -43,6 +43,12 @@ impl Layout {
     pub fn targets(self) -> impl ExactSizeIterator<Item = &'static str> {
         self.0.targets.iter().map(|target| target.name)
     }
+
+    /// How many members the target at this place has room for, if it is a group.
+    #[must_use]
+    pub fn group_size(self, target: usize) -> Option<usize> {
+        Some(self.0.targets.get(target)?.members).filter(|&size| size > 0)
+    }
 }
 
 /// What is fixed about a camera, a zone, a pool or a manager.

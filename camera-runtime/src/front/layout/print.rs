@@ -33,7 +33,10 @@ impl fmt::Display for Layout {
         for (index, target) in plan.targets.iter().enumerate() {
             let before = if index == 0 { "\n  targets: " } else { ", " };
             let mark = if target.optional { "?" } else { "" };
-            write!(f, "{before}{}{mark}", target.name)?;
+            match target.members {
+                0 => write!(f, "{before}{}{mark}", target.name)?,
+                size => write!(f, "{before}{}[{size}]{mark}", target.name)?,
+            }
         }
         cameras(f, plan)?;
         stages(f, plan)?;
@@ -68,7 +71,11 @@ fn name(camera: &CameraPlan, out: &mut dyn Write) -> Result {
 }
 
 fn cameras(out: &mut dyn Write, plan: &Plan) -> Result {
-    let target = |index: u8| plan.targets[usize::from(index)].name;
+    let target = |index: u8| {
+        plan.targets
+            .get(usize::from(index))
+            .map_or("", |it| it.name)
+    };
     table(
         out,
         "cameras, by priority",
@@ -104,6 +111,7 @@ fn cameras(out: &mut dyn Write, plan: &Plan) -> Result {
                     (camera.active, "active"),
                     (!camera.accepts_input, "no input"),
                     (camera.cinematic, "cinematic"),
+                    (camera.delay > Seconds::ZERO, "delay"),
                     (camera.blocks_lower, "blocks_lower"),
                     (camera.always_update, "always_update"),
                     (!camera.inheritable, "not inheritable"),
@@ -229,6 +237,7 @@ fn blends(out: &mut dyn Write, plan: &Plan) -> Result {
                     (blend.keep_aim, "keep_aim"),
                     (blend.pull_back, "pull_back"),
                     (blend.turn_share < 1.0, "turn_share"),
+                    (blend.turn_to_subject, "turn_to_subject"),
                     (blend.real_time, "real_time"),
                     (blend.cut_at_wall, "cut_at_wall"),
                 ];

@@ -59,6 +59,9 @@ fn read_then_full_frame<R: Generated, W: Surroundings + ?Sized>(
     tick: Tick,
     targets: R::__Targets,
 ) {
+    if !rig.__parts().2.waves.is_settled() {
+        super::calls::call(rig, |rig| rig.spread_waves(tick));
+    }
     let (cameras, _, director) = rig.__parts_mut();
     let cut = director.blender.is_cut_pending();
     director.input.read::<R>(tick, &targets, cut);
@@ -67,6 +70,9 @@ fn read_then_full_frame<R: Generated, W: Surroundings + ?Sized>(
     if director.input.target(0).was_seen() {
         sense::<R>(cameras, &mut director.chooser, &mut director.input);
     }
+    director
+        .chooser
+        .wait(R::__TABLE, director.input.dt(), cut || is_first);
     if R::TURNS {
         turning::turn(rig, cut);
     }
@@ -113,6 +119,7 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
         runner,
         blender,
         eye,
+        party,
         output,
         ..
     } = director;
@@ -137,14 +144,23 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
     pipeline.guard([&mut shot, &mut steady], &view, &sources, contexts);
     let mut detour = None;
     if let Some((roles, target)) = roles {
-        let origins = Origins {
+        let mut origins = Origins {
             roles,
+            crowd: None,
             own: mixed.position,
             pivot,
             target,
             last: last.map(|last| last.position),
             is_mix: blender.is_mix(),
         };
+        if R::HAS_GROUPS && !axes.is_2d() {
+            contexts.hang_on_lead(
+                (party, eye),
+                weights,
+                &view.in_world::<R>(&shot),
+                &mut origins,
+            );
+        }
         detour = contexts.keep_clear(eye, output, [&mut shot, &mut steady], origins);
     } else {
         output.write_detours([Vec3::ZERO; 2]);

@@ -1,7 +1,10 @@
 //! The director's input: the time step, the targets, and held values such as zoom and lean.
 
+mod groups;
 #[cfg(feature = "serde")]
 mod save;
+
+use groups::Seat;
 
 use super::choose::Absent;
 use super::storage::{Array, Size};
@@ -12,7 +15,7 @@ use crate::base::issue::Culprit;
 use crate::base::math::{Random, clamp, in_reach};
 use crate::rig::Generated;
 use crate::rig::plan::Plan;
-use crate::stage::{Shared, TargetState};
+use crate::stage::{Member, Shared, TargetState};
 use crate::{Issue, Issues, Look, PlayerSettings, Tick};
 
 /// What a subject's height or the distance to the near plane may be.
@@ -24,15 +27,32 @@ pub(crate) struct Input<S: Size> {
     seed: u64,
     shared: Shared,
     targets: S::PerTarget<TargetState>,
+    seats: S::PerMember<Seat>,
+    members: S::PerMember<Option<Member>>,
 }
 
+/// What a stage's context is made of.
+pub type ForStages<'a, S> = (
+    &'a mut Shared,
+    &'a [TargetState],
+    &'a [Option<Member>],
+    &'a <S as Size>::IfTurning<Frames>,
+);
+
 impl<S: Size> Input<S> {
-    pub const NEW: Self = Self {
-        frames: Fresh::FRESH,
-        seed: 0,
-        shared: Shared::NEW,
-        targets: Fresh::FRESH,
-    };
+    pub const fn new(subject_height: f32) -> Self {
+        Self {
+            frames: Fresh::FRESH,
+            seed: 0,
+            shared: Shared {
+                subject_height,
+                ..Shared::NEW
+            },
+            targets: Fresh::FRESH,
+            seats: Fresh::FRESH,
+            members: Fresh::FRESH,
+        }
+    }
 
     /// Takes a frame's input if it is the usual: time passes, and no target has appeared, vanished
     /// or become invalid. Otherwise it takes nothing, and returns false.
@@ -65,7 +85,16 @@ impl<S: Size> Input<S> {
         self.shared.tick = tick;
         self.require(valid, Issue::InvalidTime);
         for (index, state) in self.targets.all_mut().iter_mut().enumerate() {
-            if !state.observe(R::__target(targets, index), tick.game, cut) {
+            let (mut sample, mut is_valid) = (R::__target(targets, index).copied(), true);
+            if let given @ [_, ..] = R::__members(targets, index) {
+                let places = R::__PLAN.seats(index);
+                let kept = (
+                    &mut self.seats.all_mut()[places.clone()],
+                    &mut self.members.all_mut()[places],
+                );
+                (sample, is_valid) = groups::gather(given, kept, tick.game, cut);
+            }
+            if !(state.observe(sample.as_ref(), tick.game, cut) && is_valid) {
                 self.shared.issues.insert(Issue::InvalidTarget);
             }
         }
@@ -113,10 +142,19 @@ impl<S: Size> Input<S> {
         core::mem::replace(&mut self.shared.issues, Issues::NONE)
     }
 
-    /// What a stage's context is made of.
     #[inline(always)]
-    pub fn for_stages(&mut self) -> (&mut Shared, &[TargetState], &S::IfTurning<Frames>) {
-        (&mut self.shared, self.targets.all(), &self.frames)
+    pub fn for_stages(&mut self) -> ForStages<'_, S> {
+        (
+            &mut self.shared,
+            self.targets.all(),
+            self.members.all(),
+            &self.frames,
+        )
+    }
+
+    /// The places of all groups.
+    pub fn members(&self) -> &[Option<Member>] {
+        self.members.all()
     }
 
     #[inline(always)]
@@ -190,6 +228,7 @@ impl<S: Size> Input<S> {
         for target in self.targets.all_mut() {
             target.expect_jump();
         }
+        self.seats.all_mut().iter_mut().for_each(Seat::expect_jump);
     }
 
     /// Whether the targets stay in reach after this motion.
@@ -201,6 +240,13 @@ impl<S: Size> Input<S> {
     pub fn carry(&mut self, motion: &Isometry) {
         for target in self.targets.all_mut() {
             *target = target.moved(motion, motion.rotation);
+        }
+        self.seats
+            .all_mut()
+            .iter_mut()
+            .for_each(|seat| seat.carry(motion));
+        for member in self.members.all_mut().iter_mut().flatten() {
+            member.center = motion.point(member.center);
         }
     }
 
@@ -260,6 +306,15 @@ impl<S: Size> Input<S> {
         }
     }
 
+    /// Gives whether the size is one that a viewport can have.
+    pub fn set_viewport(&mut self, size: [u32; 2]) -> bool {
+        let is_valid = self.accepts(!size.contains(&0), &"set_viewport");
+        if is_valid {
+            self.shared.viewport = Some(size);
+        }
+        is_valid
+    }
+
     pub const fn subject_height(&self) -> f32 {
         self.shared.subject_height
     }
@@ -295,10 +350,10 @@ impl<S: Size> Input<S> {
 
     /// The input of a new rig, with the settings that outlast a reset.
     pub const fn after_reset(&self) -> Self {
-        let mut input = Self::NEW;
+        let mut input = Self::new(self.shared.subject_height);
         (input.shared.aspect, input.shared.stereo) = (self.shared.aspect, self.shared.stereo);
         input.shared.settings = self.shared.settings;
-        input.shared.subject_height = self.shared.subject_height;
+        input.shared.viewport = self.shared.viewport;
         input.shared.near_plane = self.shared.near_plane;
         input.set_seed(self.seed);
         input

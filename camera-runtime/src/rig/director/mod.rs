@@ -21,11 +21,13 @@ mod run;
 pub(crate) mod save;
 mod storage;
 mod turn;
+mod waves;
 
 pub use choose::{Claim, Criterion, Decision, Reason};
 pub use events::Events;
 pub(crate) use frame::update;
 pub use inspect::{Contribution, NoEffect, replay};
+pub(crate) use storage::Array;
 pub use storage::{CameraTable, Item, PlainSize, Size, blends, layers};
 pub use turn::Space;
 
@@ -33,12 +35,13 @@ use crate::Shot;
 use blend::Blender;
 use choose::Chooser;
 use core::fmt;
-use eye::Eye;
+use eye::{Eye, Party};
 use input::Input;
 use management::Management;
 use output::Output;
 pub(crate) use rows::Rows;
 use run::{Runner, Solo};
+use waves::Waves;
 
 /// All the state of a rig that is not in its stages. `C` is the rig's camera enum.
 #[derive(Clone)]
@@ -50,6 +53,8 @@ pub struct Director<S: Size, C> {
     runner: Runner<S>,
     blender: Blender<S>,
     eye: Eye,
+    party: Party<S>,
+    waves: Waves,
     chooser: Chooser<S>,
     management: Management<S>,
     pub(crate) rows: Rows<S>,
@@ -66,10 +71,12 @@ impl<S: Size, C: Copy> Director<S, C> {
         Self {
             solo: None,
             output: Output::new(Shot::first(cameras[first], view, plan.axes)),
-            input: Input::NEW,
+            input: Input::new(plan.subject_height),
             runner: Runner::NEW,
             blender: Blender::NEW,
             eye: Eye::ASLEEP,
+            party: Party::NEW,
+            waves: Waves::NONE,
             chooser: Chooser::new(table),
             management: Management::NEW,
             rows: Rows::DECLARED,
@@ -81,8 +88,10 @@ impl<S: Size, C: Copy> Director<S, C> {
     /// `candidate` is the camera that would run on it. Every full frame and every `call` ends here.
     #[inline]
     fn review(&mut self, candidate: impl FnOnce(&Self) -> Option<Solo>) {
-        // The fast path does not turn the frames of reference of a rig with `up`.
+        // The fast path neither turns the frames of reference of a rig with `up`, nor gathers groups.
         let settled = !S::TURNS
+            && S::PerMember::<u8>::LEN == 0
+            && self.waves.is_settled()
             && self.blender.is_settled()
             && self.chooser.is_settled()
             && self.runner.is_settled()

@@ -128,6 +128,10 @@ impl<C: Copy> Output<C> {
         (self.is_forced_cut, self.shot.cut) = (!self.shot.cut, true);
     }
 
+    pub const fn write_aspect(&mut self, aspect: f32) {
+        self.shot.aspect = aspect;
+    }
+
     pub const fn note_reshaped(&mut self) {
         self.is_reshaped = true;
     }

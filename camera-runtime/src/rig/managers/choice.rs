@@ -32,6 +32,9 @@ pub struct Choice<const N: usize> {
     /// What the game thinks of each member, in the order of `of`. One below 0 is left out.
     #[param(default = [1.0; N])]
     pub scores: [f32; N],
+    /// Whether a view of the subject comes before the scores. If not, it takes no sweeps of its own.
+    #[param(default = true)]
+    pub by_sight: bool,
     #[state]
     ratings: [Rating; N],
     #[state]
@@ -96,6 +99,7 @@ pub struct ChoiceMut<'a> {
     distance: Option<f32>,
     pub(crate) offset: [f32; 3],
     pub(crate) layers: u32,
+    pub(crate) by_sight: bool,
     scores: &'a [f32],
     /// Each member's view.
     pub ratings: &'a mut [Rating],
@@ -112,6 +116,7 @@ impl<const N: usize> Choice<N> {
             distance: self.distance,
             offset: self.offset,
             layers: self.layers,
+            by_sight: self.by_sight,
             scores: &self.scores,
             ratings: &mut self.ratings,
             tenure: &mut self.tenure,

@@ -43,8 +43,8 @@ pub(crate) mod manager_mut {
         Sequence(super::SequenceMut<'a, C>),
         /// A `choice`.
         Choice(super::choice::ChoiceMut<'a>),
-        /// The weights of a `mix`.
-        Mix(&'a mut [f32]),
+        /// The weights of a `mix`, and their half-life.
+        Mix(&'a mut [f32], crate::Seconds),
     }
 }
 

@@ -1,10 +1,11 @@
 //! The stages of one camera or zone.
 
-use super::derefs;
 use super::stand_in::StandIn;
-use super::visit::{AnyCamera, Constraints, Modifiers, OptionalAim};
-use crate::stage::{Body, Fresh, Gaze, Volume};
+use super::visit::{AnyCamera, Constraints, EachConstraintMut, Modifiers, OptionalAim};
+use super::{ConstraintSlot, derefs};
+use crate::stage::{Body, Constraint, Fresh, Gaze, Volume};
 use crate::{Fade, Lens};
+use core::any::Any;
 
 /// A camera's stages and lens. A part that the rig leaves out is `()`.
 #[derive(Clone, Debug)]
@@ -100,5 +101,19 @@ impl<V: Volume, B: Body, C: Constraints, A: OptionalAim, M: Modifiers> AnyCamera
     #[inline]
     fn area(&self) -> Option<(&V, &Fade, i32)> {
         Some((&self.volume, &self.fade, self.rank))
+    }
+
+    #[inline(always)]
+    fn show_zone(&mut self) {
+        self.camera.constraints.each_mut(&mut InZone(&self.volume));
+    }
+}
+
+struct InZone<'a>(&'a dyn Any);
+
+impl EachConstraintMut<'_> for InZone<'_> {
+    #[inline(always)]
+    fn next<S: Constraint>(&mut self, constraint: &mut ConstraintSlot<S>) {
+        constraint.see_zone(self.0);
     }
 }

@@ -100,6 +100,10 @@ pub trait AnyCamera: Parts + Clone + Debug {
         None
     }
 
+    /// Shows a zone's volume to its constraints.
+    #[inline(always)]
+    fn show_zone(&mut self) {}
+
     /// A slot's own blends, in and out.
     fn own_blends(&self) -> [Option<Blend>; 2] {
         [None; 2]

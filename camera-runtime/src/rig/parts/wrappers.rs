@@ -51,6 +51,11 @@ macro_rules! has_stages_of {
             self.inner.stages_mut()
         }
 
+        #[inline(always)]
+        fn show_zone(&mut self) {
+            self.inner.show_zone();
+        }
+
         fn playback(&self) -> Option<&$crate::rig::managers::playback::Playback> {
             self.inner.playback()
         }

@@ -8,8 +8,8 @@ pub use blends::BlendRule;
 pub(crate) use blends::End;
 pub use ids::{UnknownCamera, slot_ids};
 
-use crate::stage::{Horizon, ModifierKind};
-use crate::{Axes, Blend, Seconds, ViewKind, Views};
+use crate::stage::{Horizon, ModifierKind, PERSON};
+use crate::{Angle, Axes, Blend, Seconds, ViewKind, Views};
 use core::ops::Range;
 
 /// All that is fixed about a rig.
@@ -21,6 +21,10 @@ pub struct Plan {
     pub axes: Axes,
     /// Whether it has an `up`.
     pub turns: bool,
+    /// How tall its subject is at first.
+    pub subject_height: f32,
+    /// The aspect below which its lenses keep their width, or 0.
+    pub min_aspect: f32,
     /// Its targets. The first is the subject.
     pub targets: &'static [TargetPlan],
     /// Its cameras, zones and pools, as declared.
@@ -40,6 +44,8 @@ pub struct TargetPlan {
     pub name: &'static str,
     /// Whether it may be absent.
     pub optional: bool,
+    /// How many members it has room for, if it is a group. If not, 0.
+    pub members: usize,
 }
 
 /// A camera, a zone, a pool or a manager.
@@ -55,6 +61,10 @@ pub struct CameraPlan {
     pub priority: Option<i32>,
     /// Whether it claims the view while it is switched on.
     pub claims: bool,
+    /// How long it must want the view before it claims.
+    pub delay: Seconds,
+    /// The field of view below which look input slows, or 0.
+    pub look_fov: Angle,
     /// The index of the target that it follows.
     pub follow: u8,
     /// The index of the target that it looks at.
@@ -158,6 +168,8 @@ impl CameraPlan {
         first: 0,
         priority: None,
         claims: true,
+        delay: Seconds::ZERO,
+        look_fov: Angle::ZERO,
         follow: 0,
         look_at: 0,
         view: ViewKind::Other,
@@ -231,6 +243,33 @@ impl CameraPlan {
 }
 
 impl Plan {
+    /// What a rig that says nothing means.
+    pub const PLAIN: Self = Self {
+        name: "",
+        axes: Axes::Y_UP_RH,
+        turns: false,
+        subject_height: PERSON,
+        min_aspect: 0.0,
+        targets: &[],
+        cameras: &[],
+        default: 0,
+        blends: &[],
+        modifiers: &[],
+    };
+
+    /// The axes that its stages take their defaults from.
+    #[must_use]
+    pub const fn sized_axes(&self) -> Axes {
+        self.axes.sized_for(self.subject_height)
+    }
+
+    /// The places of a target's members, among those of all groups.
+    #[inline]
+    pub(crate) fn seats(&self, target: usize) -> Range<usize> {
+        let before = |end| self.targets.iter().take(end).map(|it| it.members).sum();
+        before(target)..before(target + 1)
+    }
+
     /// The priority of a variant, where none counts as the lowest number.
     #[must_use]
     pub const fn priority(&self, (declared, _): Variant) -> i32 {

@@ -66,7 +66,7 @@ impl DynamicOrbit {
             if let Some(delay) = self.recenter_after {
                 let dt = self.idle.wait(delay, dt);
                 if dt > 0.0 {
-                    self.head_home(facing(cx.target(), axes), dt);
+                    self.head_home(facing(cx.target(), axes).filter(|_| !self.relative), dt);
                 }
             }
         }
@@ -78,15 +78,9 @@ impl DynamicOrbit {
 
     #[inline(never)]
     fn head_home(&mut self, behind: Option<Angle>, dt: f32) {
-        let rules = self.rules();
-        let (yaw, pitch) = self.goal.get(&rules);
-        let mut home = rules.nearest((behind.unwrap_or_default() + self.yaw, -self.elevation));
-        if self.yaw_limits.is_none() {
-            home.0 = yaw + (home.0 - yaw).wrapped();
-        }
+        let home = (behind.unwrap_or_default() + self.yaw, -self.elevation);
         let share = share_closed(self.recenter_half_life, dt);
-        let (right, up) = ((home.0 - yaw) * share, (home.1 - pitch) * share);
-        self.look(Look::delta(right, up));
+        self.look(self.goal.toward(home, share, &self.rules()));
     }
 
     /// Turns the orbit as `step` would turn a towed trailer, by the exact solution: a tractrix.
@@ -95,6 +89,7 @@ impl DynamicOrbit {
         let (yaw, pitch) = self.goal.get(&self.rules());
         let pulled = self.drag * step.length() / (self.distance(pitch) * self.zoom);
         if pulled > 0.0 {
+            let yaw = yaw + self.base();
             let gap = (bearing(step, yaw, axes) - yaw).wrapped();
             let (sin, cos) = (gap * 0.5).sin_cos();
             let left = Angle::atan2(sin * libm::expf(-pulled), cos.abs()) * 2.0;
@@ -105,6 +100,7 @@ impl DynamicOrbit {
     #[inline(never)]
     fn whiskers(&mut self, pivot: Vec3) -> Whiskers {
         let (yaw, pitch) = self.goal.get(&self.rules());
+        let yaw = yaw + self.base();
         let pitch = self.tilted(pitch, self.ground.slope(yaw) * self.slope_share);
         Whiskers {
             pivot,

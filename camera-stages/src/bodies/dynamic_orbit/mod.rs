@@ -8,8 +8,9 @@ mod whiskers;
 pub use shape::OrbitShape;
 
 use super::controls::{Arguments, Idle};
-use super::geometry::view_direction;
-use super::look_angles::{LookAngles, LookRules};
+use super::geometry::{facing, view_direction};
+use super::look_angles::{LookAngles, LookRules, crossed_limits};
+use super::swing::Heading;
 use super::{lag, sketch};
 use automatic::Swerve;
 use camera_rig::stage::math::{Smoother, Spring, clamp};
@@ -17,7 +18,7 @@ use camera_rig::stage::{
     Body, Context, Fresh, Handover, Params, Pen, Pose, SaveReader, SaveWriter, Stage, TargetState,
     Vec3,
 };
-use camera_rig::{Angle, Axes, BlendShape, Lens, Look, Seconds, ViewKind};
+use camera_rig::{Angle, Axes, BlendShape, Control, Lens, Look, Seconds, ViewKind};
 use core::f32::consts::TAU;
 use ground::Ground;
 use shape::Rings;
@@ -34,7 +35,7 @@ pub struct DynamicOrbit {
     #[param(known_as = [target_offset, pivot, height])]
     pub offset: [f32; 3],
     /// How far the camera is from the pivot at each elevation.
-    #[param(nested, known_as = [radius, distance, arm, arm_length, orbits, orbit_style])]
+    #[param(default = |axes| OrbitShape::defaults(axes), nested, known_as = [radius, distance, arm, arm_length, orbits, orbit_style])]
     pub shape: OrbitShape,
     /// The yaw that the view starts at. At 0 the camera is behind the pivot and looks forward.
     #[param(default = 0deg, known_as = [horizontal_axis])]
@@ -59,6 +60,10 @@ pub struct DynamicOrbit {
     /// How far it turns the view up in a second. A negative speed inverts the stick.
     #[param(default = 120deg)]
     pub pitch_speed: Angle,
+    /// Whether it turns with its target, as round a vehicle. Its yaw, its limits and its look angles then
+    /// count from the target's heading.
+    #[param(known_as = [binding_mode, frame])]
+    pub relative: bool,
     /// The leftmost and the rightmost yaw, if it may not go all the way round.
     #[param(range = -360deg..=360deg)]
     pub yaw_limits: Option<[Angle; 2]>,
@@ -119,6 +124,8 @@ pub struct DynamicOrbit {
     #[state]
     rings: Rings,
     #[state]
+    heading: Heading,
+    #[state]
     idle: Idle,
     #[state]
     swerve: Swerve,
@@ -139,12 +146,7 @@ impl DynamicOrbit {
         if self.min_elevation.as_radians() > self.max_elevation.as_radians() {
             return Some("`min_elevation` is above `max_elevation`; swap them");
         }
-        match self.yaw_limits {
-            Some([left, right]) if left.as_radians() > right.as_radians() => {
-                Some("the first of `yaw_limits` is above the second; swap them")
-            }
-            _ => None,
-        }
+        crossed_limits(self.yaw_limits)
     }
 
     #[inline(always)]
@@ -177,6 +179,16 @@ impl DynamicOrbit {
         }
     }
 
+    /// The yaw that its own counts from.
+    #[inline]
+    fn base(&self) -> Angle {
+        if self.relative {
+            self.heading.bearing()
+        } else {
+            Angle::ZERO
+        }
+    }
+
     /// Whether every option is off. It is one test, since the usual frame pays for it.
     #[inline(always)]
     fn is_plain(&self) -> bool {
@@ -184,7 +196,7 @@ impl DynamicOrbit {
             | self.avoid_angle.as_radians().to_bits()
             | self.slope_share.to_bits()
             | self.jump_height.to_bits()
-            | u32::from(self.recenter_after.is_some());
+            | u32::from(self.recenter_after.is_some() | self.relative);
         options == 0 && self.ease_shape == BlendShape::Spherical
     }
 
@@ -202,7 +214,13 @@ impl DynamicOrbit {
             true => BlendShape::Spherical,
             false => self.ease_shape,
         };
-        let eased = self.ease(shape, real_dt);
+        let mut eased = self.ease(shape, real_dt);
+        if self.relative {
+            let goal = facing(target, axes).unwrap_or(self.base());
+            eased.x += self.heading.follow(goal, self.half_life, dt).as_radians();
+        } else {
+            self.heading = Heading::FRESH;
+        }
         if self.slope_share == 0.0 && self.jump_height == 0.0 {
             self.ground = Ground::FRESH;
             return (eased, 0.0);
@@ -227,7 +245,7 @@ impl DynamicOrbit {
     #[cold]
     fn start(&mut self, lens: Lens, is_restored: bool) {
         self.center.snap();
-        (self.idle, self.swerve) = (Idle::FRESH, Swerve::FRESH);
+        (self.idle, self.swerve, self.heading) = (Idle::FRESH, Swerve::FRESH, Heading::FRESH);
         if !is_restored {
             self.ground = Ground::FRESH;
         }
@@ -349,6 +367,16 @@ impl Body for DynamicOrbit {
             let wrap = clamp(wrap, -2.0 * TAU, 2.0 * TAU);
             self.eased.shift(Vec3::new(wrap, 0.0, 0.0));
         }
+    }
+
+    fn control(&mut self, control: Control) {
+        if let Control::Zoom(factor) = control {
+            self.zoom_by(factor);
+        }
+    }
+
+    fn look_base(&self) -> Angle {
+        self.base()
     }
 
     fn look_angles(&self) -> Option<(Angle, Angle)> {

@@ -12,13 +12,13 @@ use camera_rig::stage::{Fresh, Params, Vec2};
 #[non_exhaustive]
 pub struct OrbitShape {
     /// The lowest ring.
-    #[param(default = (-2, 4), overridden_by = sphere)]
+    #[param(default = |axes| (axes.metres(-2), axes.metres(4)), overridden_by = sphere)]
     pub bottom: [f32; 2],
     /// The ring between the other two.
-    #[param(default = (0, 5), overridden_by = sphere)]
+    #[param(default = |axes| (axes.metres(0), axes.metres(5)), overridden_by = sphere)]
     pub middle: [f32; 2],
     /// The highest ring.
-    #[param(default = (3, 3), overridden_by = sphere)]
+    #[param(default = |axes| (axes.metres(3), axes.metres(3)), overridden_by = sphere)]
     pub top: [f32; 2],
     /// The radius of a sphere to use in place of the rings.
     #[param(range = 0.001..)]

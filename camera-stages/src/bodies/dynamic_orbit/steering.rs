@@ -3,7 +3,7 @@
 use super::DynamicOrbit;
 use super::automatic::Swerve;
 use crate::bodies::controls::Idle;
-use crate::bodies::geometry::view_direction;
+use crate::bodies::geometry::{facing, view_direction};
 use crate::easing::trail;
 use camera_rig::Angle;
 use camera_rig::stage::math::clamp;
@@ -95,11 +95,16 @@ impl DynamicOrbit {
                 (derived.unwrap_or(seen), arm)
             }
         };
-        self.goal.set(angles, &rules);
+        let base = facing(cx.target(), axes)
+            .filter(|_| self.relative)
+            .unwrap_or_default();
+        self.goal.set((angles.0 - base, angles.1), &rules);
         (self.adopted, self.detour) = (true, None);
         let mut start = self.goal_lanes();
         if arm.length() > least && !axes.is_2d() {
-            start.x += (angles.0 - Angle::radians(start.x)).wrapped().as_radians();
+            start.x += (angles.0 - base - Angle::radians(start.x))
+                .wrapped()
+                .as_radians();
             start.y = angles.1.clamp(-STEEPEST, STEEPEST).as_radians();
             start.z = arm.length() / self.distance(angles.1);
             if from.look_angles.is_some() {

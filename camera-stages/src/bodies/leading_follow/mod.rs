@@ -27,13 +27,13 @@ pub struct LeadingFollow {
     /// The pivot, from the target, in world axes.
     pub offset: [f32; 3],
     /// The least horizontal distance from the pivot. By default 2; in 2D, 0.
-    #[param(default = |axes| { if axes.is_2d() { 0.0 } else { 2.0 } }, range = 0..)]
+    #[param(default = |axes| { if axes.is_2d() { 0.0 } else { axes.metres(2.0) } }, range = 0..)]
     pub inner: f32,
     /// The greatest horizontal distance from the pivot.
-    #[param(default = 5, range = 0.001.., known_as = [distance, radius])]
+    #[param(default = |axes| axes.metres(5), range = 0.001.., known_as = [distance, radius])]
     pub outer: f32,
     /// How far above the pivot it stays.
-    #[param(default = 2)]
+    #[param(default = |axes| axes.metres(2))]
     pub height: f32,
     /// The direction of view that it starts with, and has after a cut, from the middle of the band.
     #[param(default = 0deg)]

@@ -30,16 +30,16 @@ pub struct SideScroller {
     /// axes. Lift it off the ground for a target whose position is at its feet.
     pub pivot: [f32; 3],
     /// How far the target may go to the left before the camera follows.
-    #[param(default = 0.5, range = 0.., known_as = [dead_zone])]
+    #[param(default = |axes| axes.metres(0.5), range = 0.., known_as = [dead_zone])]
     pub window_left: f32,
     /// How far it may go to the right.
-    #[param(default = 0.5, range = 0..)]
+    #[param(default = |axes| axes.metres(0.5), range = 0..)]
     pub window_right: f32,
     /// How far it may rise. Make this a little more than a jump.
-    #[param(default = 3, range = 0..)]
+    #[param(default = |axes| axes.metres(3), range = 0..)]
     pub window_up: f32,
     /// How far it may drop. In the air, any more is a long fall.
-    #[param(default = 1, range = 0..)]
+    #[param(default = |axes| axes.metres(1), range = 0..)]
     pub window_down: f32,
     /// Whether the camera takes up the target's height whenever that is on the ground.
     #[param(default = true)]
@@ -51,13 +51,13 @@ pub struct SideScroller {
     #[param(range = 0.., known_as = [lookahead, look_ahead])]
     pub lead: f32,
     /// How far the target must go back for that to count as a turn.
-    #[param(default = 1, range = 0..)]
+    #[param(default = |axes| axes.metres(1), range = 0..)]
     pub turn_distance: f32,
     /// How quickly the lead changes sides.
     #[param(default = 350ms)]
     pub lead_half_life: Seconds,
     /// How far below the target it comes to aim in a long fall, which makes up for its lag.
-    #[param(default = 3, range = 0..)]
+    #[param(default = |axes| axes.metres(3), range = 0..)]
     pub fall_lead: f32,
     /// Whether it never goes back to the left. With a `scroll_speed` it never goes slower than
     /// that, and the target can push it on.

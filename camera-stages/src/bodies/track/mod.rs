@@ -255,7 +255,7 @@ impl<const N: usize> Track<N> {
 
     fn lens(&self, lens: Lens, share: f32, cx: &impl Context) -> Lens {
         lens.fov().map_or(lens, |own| {
-            let players = |fov| cx.player_settings().fov(fov);
+            let players = |fov| cx.adapted(Lens::perspective(fov)).fov().unwrap_or(fov);
             let [start, end] =
                 [self.start, self.end].map(|end| end.fov.map_or(own, players).as_radians());
             Lens::perspective(Angle::radians(lerp(start, end, share)))

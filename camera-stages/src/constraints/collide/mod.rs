@@ -12,8 +12,8 @@ use slide::SlidingBall;
 /// has it. Where there is no way, the rig cuts. On `Fly` it slides the camera along walls.
 ///
 /// The rig must run through `update_in`, or it reports [`Issue::NoSurroundings`]. Leave the
-/// player's own collider out of the sweeps. For a subject that is not 1.8 tall, call
-/// `set_subject_height`.
+/// player's own collider out of the sweeps. For a subject that is not 1.8 tall, give the rig a
+/// `subject_height`.
 #[derive(Clone, Debug, Params)]
 #[doc(alias("Collider", "Collision", "Deoccluder", "Decollider"))]
 pub struct Collide {

@@ -1,8 +1,7 @@
 //! The room that a ball takes in the picture.
 
-use super::members::Ball;
 use camera_rig::stage::math::{rotate, sqrt};
-use camera_rig::stage::{Pose, Vec3};
+use camera_rig::stage::{Member, Pose, Vec2, Vec3};
 use camera_rig::{Angle, Axes};
 
 /// A ball, as the camera will see it toward one edge of the picture.
@@ -19,7 +18,7 @@ pub(super) struct Framing {
 impl Framing {
     /// Toward the nearest edge, whichever way the camera is rolled about `forward`.
     #[inline]
-    pub fn in_cone(ball: Ball, position: Vec3, forward: Vec3, aspect: f32) -> Self {
+    pub fn in_cone(ball: Member, position: Vec3, forward: Vec3, aspect: f32) -> Self {
         let step = ball.center - position;
         let depth = step.dot(forward);
         Self {
@@ -32,7 +31,7 @@ impl Framing {
 
     /// Across the picture, and up it.
     #[inline]
-    pub fn on_screen(ball: Ball, pose: &Pose, aspect: f32, axes: Axes) -> [Self; 2] {
+    pub fn on_screen(ball: Member, pose: &Pose, aspect: f32, axes: Axes) -> [Self; 2] {
         let step = ball.center - pose.position;
         let (right, up, depth) = axes.split(rotate(pose.rotation.conjugate(), step));
         [(right, aspect), (up, 1.0)].map(|(aside, side)| Self {
@@ -50,11 +49,12 @@ impl Framing {
         (self.aside + self.radius) / self.side / usable
     }
 
-    /// How far to move back for it to fit a perspective lens that shows `height` at a depth of 1.
+    /// How far to move back for it to fit a perspective lens that shows `height` at a depth of 1, and
+    /// to be no nearer than `nearest`.
     #[inline]
-    pub fn retreat_to_fit(self, height: f32, usable: f32) -> f32 {
+    pub fn retreat_to_fit(self, height: f32, usable: f32, nearest: f32) -> f32 {
         let slope = height * (usable * self.side);
-        (self.radius * sqrt(1.0 + slope * slope) + self.aside) / slope - self.depth
+        ((self.radius * sqrt(1.0 + slope * slope) + self.aside) / slope).max(nearest) - self.depth
     }
 
     /// The height at a depth of 1 of the narrowest perspective lens that it fits after a retreat.
@@ -66,4 +66,26 @@ impl Framing {
         let (sin, cos) = reach.clamp(Angle::ZERO, Angle::degrees(89.0)).sin_cos();
         sin / cos / (usable * self.side)
     }
+}
+
+/// How far right and up a camera must slide for the members to leave as much room at one edge as at the
+/// other. `slopes` say how fast the edges spread with depth, which under an orthographic lens is 0.
+pub(super) fn off_centre(
+    members: impl Iterator<Item = Member>,
+    pose: &Pose,
+    slopes: Vec2,
+    axes: Axes,
+) -> Vec2 {
+    let secants = Vec2::from(slopes.to_array().map(|slope| sqrt(1.0 + slope * slope)));
+    let (mut high, mut low) = (Vec2::MIN, Vec2::MIN);
+    for member in members {
+        let step = rotate(pose.rotation.conjugate(), member.center - pose.position);
+        let (right, up, depth) = axes.split(step);
+        let (aside, reach) = (
+            Vec2::new(right, up),
+            secants * member.radius - slopes * depth,
+        );
+        (high, low) = (high.max(reach + aside), low.max(reach - aside));
+    }
+    0.5 * (high - low)
 }

@@ -1,21 +1,19 @@
 mod framing;
 mod give;
-mod members;
 
-use camera_rig::stage::math::clamp;
-use camera_rig::stage::{Constraint, Context, Fresh, Params, Pen, Pose, Stage, Vec3};
-use camera_rig::{Angle, Axes, Lens, Seconds, Target};
-use framing::Framing;
+use camera_rig::stage::math::{Spring, clamp, rotate};
+use camera_rig::stage::{Constraint, Context, Member, Params, Pose, Stage, Vec2, Vec3};
+use camera_rig::{Angle, Lens, Seconds};
+use framing::{Framing, off_centre};
 use give::Give;
-use members::{Ball, GroupMembers};
 
 /// The camera starts to move back while the target still has this share of its depth to spare.
 const LEAD_IN: f32 = 0.1;
 /// The camera closes in by at most this share of the way to its subject. Past it, the view flips.
 const MOST_ADVANCE: f32 = 0.9;
 
-/// Keeps a group in view: for parties and fighting games. It fits each of the members given to
-/// [`set_members`](Self::set_members) or, without any, all of the `look_at` target's radius.
+/// Keeps the `look_at` target in view: each member of a group, whose outline it also centres, or all of
+/// a single target's radius. It is for parties, fighting games, and a long lens beside a track.
 ///
 /// It moves the camera back as far as `max_retreat` allows, and then widens the lens. An
 /// orthographic lens only widens. It goes closer or narrower than the camera's own framing only as
@@ -47,14 +45,20 @@ pub struct Fit {
     /// How low it may make an orthographic lens.
     #[param(range = 0.001..)]
     pub min_height: Option<f32>,
+    /// How quickly it centres a group's outline. With `None` the group's weighted centre stays where the
+    /// body has put it.
+    #[param(default = Some(150ms))]
+    pub center_half_life: Option<Seconds>,
     /// How quickly it makes room. Above 0, the target may leave the picture for a moment.
     #[param(default = 0s)]
     pub out_half_life: Seconds,
     /// How quickly it closes in again.
     #[param(default = 400ms)]
     pub half_life: Seconds,
+    /// The step that centres a group's outline, to the right and up.
     #[state]
-    members: GroupMembers,
+    slide: Spring<Vec3>,
+
     /// How far back it is from the furthest forward that it may go.
     #[state]
     retreat: Give,
@@ -64,19 +68,49 @@ pub struct Fit {
 }
 
 impl Fit {
-    /// Fits each of these as the camera sees it, in place of a ball round them all. They are the
-    /// `(member, weight)` pairs of [`Target::group`], and fade in and out by weight in the same way.
-    ///
-    /// Call it just before each update, after any `shift_origin`. If a member is not
-    /// valid, the last ones stay, and it reports [`InvalidTarget`](camera_rig::Issue::InvalidTarget).
-    /// If more than 8 have a weight above 0, it fits a ball round them, and reports
-    /// [`InvalidInput`](camera_rig::Issue::InvalidInput).
-    pub fn set_members<M>(&mut self, members: M)
-    where
-        M: IntoIterator<Item = (Target, f32)>,
-        M::IntoIter: Clone,
-    {
-        self.members.set(members.into_iter());
+    /// Slides the camera until a group's outline is in the middle. One that stands in a level turns.
+    #[inline]
+    fn center(&mut self, pose: &mut Pose, half_life: Seconds, cx: &mut impl Context) {
+        let (axes, usable) = (cx.axes(), 0.5 * (1.0 - self.margin));
+        let turns = !cx.body_follows() && !axes.is_2d() && cx.fixed_rotation().is_none();
+        let spread = pose
+            .lens
+            .fov()
+            .map_or(0.0, |_| usable * pose.lens.height_at(1.0));
+        let distance = pose.position.distance(pose.subject);
+        let goal = if turns && spread > 0.0 {
+            // A turn moves all members alike, so it goes by where they seem to be at the subject's distance.
+            let seeming = |it: Member| {
+                let scale = distance
+                    / it.center
+                        .distance(pose.position)
+                        .max(f32::EPSILON * distance);
+                Member::new(pose.position.lerp(it.center, scale), it.radius * scale)
+            };
+            off_centre(cx.members().map(seeming), pose, Vec2::ZERO, axes)
+        } else {
+            off_centre(
+                cx.members(),
+                pose,
+                Vec2::new(cx.aspect(), 1.0) * spread,
+                axes,
+            )
+        };
+        if cx.snap() {
+            self.slide.snap();
+        }
+        let slide = self.slide.follow(goal.extend(0.0), half_life, cx.dt());
+        let (step, eye) = (
+            rotate(pose.rotation, axes.compose(slide.x, slide.y, 0.0)),
+            pose.position,
+        );
+        pose.shift(step);
+        cx.reframe(step);
+        if turns {
+            let ahead = pose.position + pose.forward(axes) * distance;
+            pose.position = eye;
+            pose.turn_to(ahead, axes);
+        }
     }
 
     const fn contradiction_of_limits(&self) -> Option<&'static str> {
@@ -88,15 +122,6 @@ impl Fit {
         } else {
             None
         }
-    }
-
-    /// The direction that the camera will look in.
-    #[inline]
-    fn forward(&self, pose: &Pose, axes: Axes) -> Vec3 {
-        // With a `look_at` target of its own, the camera's aim is about to turn it there.
-        let turns = !self.needs_aim(pose) && pose.subject != pose.pivot && !axes.is_2d();
-        let turned = turns.then(|| (pose.subject - pose.position).try_normalize());
-        turned.flatten().unwrap_or_else(|| pose.forward(axes))
     }
 
     /// The largest `need` of any member or, if there are none, that of the `look_at` target.
@@ -113,18 +138,17 @@ impl Fit {
             let [across, up] = Framing::on_screen(ball, pose, aspect, axes);
             need(across).max(need(up))
         };
-        let members = self.members.balls.iter().copied();
-        members.map(on_screen).reduce(f32::max).unwrap_or_else(|| {
-            let ball = Ball {
-                center: cx.look_target().position(),
-                radius: cx.look_target().radius(),
-            };
-            if axes.is_2d() && pose.lens.ortho_height().is_some() {
-                on_screen(ball)
-            } else {
-                need(Framing::in_cone(ball, pose.position, forward, aspect))
-            }
-        })
+        cx.members()
+            .map(on_screen)
+            .reduce(f32::max)
+            .unwrap_or_else(|| {
+                let ball = Member::new(cx.look_target().position(), cx.look_target().radius());
+                if axes.is_2d() && pose.lens.ortho_height().is_some() {
+                    on_screen(ball)
+                } else {
+                    need(Framing::in_cone(ball, pose.position, forward, aspect))
+                }
+            })
     }
 
     /// How far forward it may move in this frame.
@@ -158,9 +182,16 @@ impl Fit {
             return (0.0, clamp(height, 0.0, self.max_height.unwrap_or(height)));
         }
         let own = pose.lens.height_at(1.0);
-        let wanted =
-            advance + self.most(pose, forward, cx, |seen| seen.retreat_to_fit(own, usable));
         let depth = (cx.look_target().position() - pose.position).dot(forward) - advance;
+        // A member that has no radius would fit with the eye in its head.
+        let nearest = cx
+            .members()
+            .next()
+            .map_or(0.0, |_| cx.subject_height().min((1.0 - LEAD_IN) * depth));
+        let wanted = advance
+            + self.most(pose, forward, cx, |seen| {
+                seen.retreat_to_fit(own, usable, nearest)
+            });
         let eased = rounded(wanted, LEAD_IN * depth.abs());
         let furthest = self.max_retreat.map_or(eased, |most| advance + most);
         let retreat = clamp(eased, 0.0, furthest);
@@ -187,32 +218,23 @@ fn rounded(value: f32, width: f32) -> f32 {
 
 impl Stage for Fit {
     const IN_WORLD: bool = true;
-
-    fn warp(&mut self, delta: Vec3) {
-        self.members.warp(delta);
-    }
-
-    fn shift_origin(&mut self, delta: Vec3) {
-        for ball in self.members.balls.iter_mut() {
-            ball.center += delta;
-        }
-    }
-
-    fn draw(&self, pen: &mut Pen<'_>) {
-        for ball in self.members.balls.iter() {
-            pen.sphere(ball.center, ball.radius);
-        }
-    }
 }
 
 impl Constraint for Fit {
+    const FRAMES_GROUPS: bool = true;
+
     #[inline]
     fn constrain(&mut self, pose: &mut Pose, cx: &mut impl Context) {
-        if self.members.begin_frame(cx) {
-            // The camera has warped and the members have not, so easing would sweep the view.
-            (self.retreat, self.widening) = (Give::FRESH, Give::FRESH);
+        let (axes, rotation) = (cx.axes(), pose.rotation);
+        let is_group = cx.members().next().is_some();
+        match self.center_half_life.filter(|_| is_group) {
+            Some(half_life) => self.center(pose, half_life, cx),
+            None => self.slide.snap(),
         }
-        let forward = self.forward(pose, cx.axes());
+        // With a `look_at` target of its own, the camera's aim is about to turn it there.
+        let turns = !is_group && pose.subject != pose.pivot && !axes.is_2d();
+        let turned = turns.then(|| (pose.subject - pose.position).try_normalize());
+        let forward = turned.flatten().unwrap_or_else(|| pose.forward(axes));
         let advance = self.advance(pose, forward);
         let (retreat, needed) = self.room(pose, forward, advance, cx);
         let half_lives = [self.out_half_life, self.half_life];
@@ -225,10 +247,12 @@ impl Constraint for Fit {
         if height != own {
             pose.lens = pose.lens.showing(height, 1.0);
         }
+        // Any turn was only to measure by. The aim makes it, or the rig as it faces the pivot.
+        pose.rotation = rotation;
     }
 
     #[inline]
-    fn needs_aim(&self, _: &Pose) -> bool {
-        !self.members.balls.is_empty()
+    fn widest_fov(&self) -> Option<Angle> {
+        Some(self.max_fov).filter(|fov| fov.as_radians() > 0.0 && *fov < Angle::degrees(179.0))
     }
 }

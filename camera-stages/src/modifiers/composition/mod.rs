@@ -39,7 +39,7 @@ pub struct Composition {
     #[param(default = 0, range = 0..=1, known_as = [lookahead, look_ahead])]
     pub leading_room: f32,
     /// The subject's speed across the screen, in world units, at which it gets all that room.
-    #[param(default = 5, range = 0.001..)]
+    #[param(default = |axes| axes.metres(5), range = 0.001..)]
     pub full_speed: f32,
     /// How far the subject may stray from the point, sideways and up or down, with no correction.
     #[param(default = (0.12, 0.10), range = 0..=2)]
@@ -61,10 +61,10 @@ pub struct Composition {
     #[param(default = { [THIRD, THIRD] }, range = -1..=1)]
     pub second_point: [f32; 2],
     /// With two subjects, the nearest that the camera comes to the first.
-    #[param(default = 2.5, range = 0..)]
+    #[param(default = |axes| axes.metres(2.5), range = 0..)]
     pub min_distance: f32,
     /// With two subjects, the furthest that the camera goes from the first.
-    #[param(default = 10, range = 0..)]
+    #[param(default = |axes| axes.metres(10), range = 0..)]
     pub max_distance: f32,
     #[state]
     framed: Option<Framed>,

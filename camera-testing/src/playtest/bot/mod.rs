@@ -3,12 +3,15 @@
 //! It lives on a fixed step of its own and never reads the camera, so a seed gives the same play at
 //! any frame rate and with any tuning. It thinks in metres, with X right, Y up and Z forward.
 
+mod car;
+mod companions;
 mod dice;
 mod enemy;
 mod floor;
 mod ground;
 mod hands;
 mod legs;
+mod pointer;
 mod tour;
 mod waypoints;
 
@@ -19,11 +22,14 @@ use super::{PERSON, Walls};
 use alloc::vec::Vec;
 use camera_runtime::stage::math::lerp;
 use camera_runtime::stage::{Quat, Vec2, Vec3};
-use camera_runtime::{Angle, Axes, Impulse, Look, Target};
+use camera_runtime::{Angle, Axes, Control, Impulse, Look, Target};
+use car::Car;
+use companions::Companions;
 use dice::Dice;
 use enemy::Enemy;
 use hands::Hands;
 use legs::Legs;
+use pointer::Pointer;
 use tour::Tour;
 use waypoints::Waypoints;
 
@@ -123,13 +129,26 @@ impl Figure {
 /// What the bot gives the game in one frame.
 pub struct Controls {
     pub player: Figure,
+    pub companions: Vec<Figure>,
     pub enemy: Figure,
     pub look: Look,
+    pub pointer: Vec<Control>,
     pub buttons: Buttons,
     pub impulses: Vec<Impulse>,
     pub has_respawned: bool,
     /// The step by which both targets teleported, with no cut.
     pub warp: Vec3,
+}
+
+/// What kind of game the bot plays.
+#[derive(Clone, Copy)]
+pub struct Role {
+    /// How many cameras it switches among, and how many walk with the player.
+    pub cameras: usize,
+    pub companions: usize,
+    pub is_peaceful: bool,
+    pub drives: bool,
+    pub has_pointer: bool,
 }
 
 pub struct Bot<'a> {
@@ -143,33 +162,41 @@ pub struct Bot<'a> {
     tour: Option<Tour<'a>>,
     until_teleport: f32,
     legs: Legs,
+    car: Option<Car>,
+    companions: Companions,
     enemy: Enemy,
     hands: Hands,
+    pointer: Option<Pointer>,
     /// The player, the enemy and the sum of all look input, one step ago.
     before: (Mover, Mover, Vec2),
     look_given: Vec2,
 }
 
 impl<'a> Bot<'a> {
-    /// A bot that switches among this many cameras.
-    pub fn new(
-        seed: u64,
-        ground: &'a Ground,
-        terrain: &Terrain<'_>,
-        cameras: usize,
-        is_peaceful: bool,
-    ) -> Self {
+    pub fn new(seed: u64, ground: &'a Ground, terrain: &Terrain<'_>, role: Role) -> Self {
         let (start, floor, mut dice) = (ground.spots[0], ground.floor.as_ref(), Dice::new(seed));
-        let (legs, enemy) = (Legs::at(start), Enemy::near(start, terrain, is_peaceful));
+        let (legs, enemy) = (
+            Legs::at(start),
+            Enemy::near(start, terrain, role.is_peaceful),
+        );
         Self {
             steps: 0,
             start,
             abyss: floor.map_or(start.y - FURTHEST_FALL, |floor| floor.bottom() - 1.0),
             waypoints: Waypoints::among(ground.spots.clone()),
             before: (legs.mover, enemy.mover, Vec2::ZERO),
+            car: role.drives.then(Car::default),
+            companions: Companions::new(
+                role.companions,
+                floor.is_none() && !terrain.axes.is_2d(),
+                legs.mover,
+            ),
+            pointer: role
+                .has_pointer
+                .then(|| Pointer::new(Dice::new(dice.next()))),
             legs,
             enemy,
-            hands: Hands::new(cameras, Dice::new(dice.next())),
+            hands: Hands::new(role.cameras, Dice::new(dice.next())),
             tour: floor.map(|floor| Tour::new(floor, &ground.spots[1..])),
             until_teleport: floor.map_or(f32::INFINITY, |_| dice.between(10.0, 60.0)),
             dice,
@@ -191,7 +218,8 @@ impl<'a> Bot<'a> {
                 || self.tour.as_ref().is_some_and(Tour::is_stuck);
             if is_lost || is_up(&mut self.until_teleport) {
                 let step = self.teleport();
-                match is_lost || self.dice.chance(0.5) {
+                // Companions cannot keep their places, which may be in walls there.
+                match is_lost || self.dice.chance(0.5) || !self.companions.is_empty() {
                     true => has_respawned = true,
                     false => warp += terrain.world(step),
                 }
@@ -204,6 +232,16 @@ impl<'a> Bot<'a> {
         let turn = look - core::mem::replace(&mut self.look_given, look);
         Controls {
             player: player.figure(self.legs.mover, share, terrain),
+            companions: self
+                .companions
+                .movers()
+                .map(|[last, next]| last.figure(next, share, terrain))
+                .collect(),
+            pointer: self
+                .pointer
+                .as_mut()
+                .map(Pointer::controls)
+                .unwrap_or_default(),
             enemy: enemy.figure(self.enemy.mover, share, terrain),
             look: Look::delta(Angle::degrees(turn.x), Angle::degrees(turn.y)),
             buttons: self.hands.buttons,
@@ -216,8 +254,16 @@ impl<'a> Bot<'a> {
     fn step(&mut self, terrain: &mut Terrain<'_>) {
         self.before = (self.legs.mover, self.enemy.mover, self.hands.look);
         let (legs, dice) = (&mut self.legs, &mut self.dice);
-        let wish = self.waypoints.step(legs, self.tour.as_mut(), dice, terrain);
-        legs.step(wish, terrain);
+        if let Some(car) = &mut self.car {
+            let (wish, heading) = car.step(legs, self.start, dice);
+            legs.step(wish, terrain);
+            legs.mover.heading = heading;
+        } else {
+            let wish = self.waypoints.step(legs, self.tour.as_mut(), dice, terrain);
+            legs.step(wish, terrain);
+        }
+        self.companions.follow(legs.mover);
+        self.pointer.iter_mut().for_each(Pointer::step);
         self.enemy.step(legs.mover, dice, terrain);
         self.hands.step();
         // A run crosses a patch in 34 steps.
@@ -238,6 +284,7 @@ impl<'a> Bot<'a> {
         (self.legs.mover.feet, self.legs.mover.velocity.y) = (place, 0.0);
         self.legs.mover.is_airborne = false;
         self.enemy.mover.feet += step;
+        self.companions.gather_at(self.legs.mover);
         step
     }
 }

@@ -41,6 +41,8 @@ pub struct Sample {
     pub wanted_steady: Vec3,
     pub steady_rotation: Quat,
     pub head: Vec3,
+    /// All whose movement may drive the camera.
+    pub heads: Vec<Vec3>,
     /// The subject's height.
     pub height: f32,
     /// The step by which walls have moved the eye.
@@ -143,6 +145,11 @@ impl History {
             wanted_steady: frame.wanted_steady,
             steady_rotation: Quat::from_array(shot.steady.rotation),
             head: frame.head,
+            heads: frame
+                .party
+                .iter()
+                .map(|&feet| frame.head + (feet - frame.feet))
+                .collect(),
             height: frame.height,
             detour: frame.detour,
             actions,

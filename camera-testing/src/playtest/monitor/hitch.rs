@@ -67,17 +67,24 @@ fn step(window: &[Sample; FRAMES], index: usize) -> f32 {
 }
 
 /// The acceleration of a point at each sample but the first and the last.
-fn accelerations(window: &[Sample; FRAMES], point: fn(&Sample) -> Vec3) -> [Vec3; 6] {
+fn accelerations(window: &[Sample; FRAMES], point: impl Fn(&Sample) -> Vec3) -> [Vec3; 6] {
     let velocities: [_; 7] =
         core::array::from_fn(|i| (point(&window[i + 1]) - point(&window[i])) / window[i + 1].dt);
     core::array::from_fn(|i| (velocities[i + 1] - velocities[i]) / step(window, i + 1))
 }
 
-/// The most that the subject's velocity changed over two frames.
+/// The most that the velocity of the subject, or of a member of it, changed over two frames.
 fn subject_jump(window: &[Sample; FRAMES]) -> f32 {
-    let changes = accelerations(window, |sample| sample.head);
-    let over_two = |i: usize| (changes[i] + changes[i + 1]).length() * step(window, i + 1);
-    (0..5).map(over_two).fold(0.0, f32::max)
+    let members = window
+        .iter()
+        .map(|sample| sample.heads.len())
+        .min()
+        .unwrap_or(0);
+    let jumps = (0..members).flat_map(|member| {
+        let changes = accelerations(window, |sample| sample.heads[member]);
+        (0..5).map(move |i| (changes[i] + changes[i + 1]).length() * step(window, i + 1))
+    });
+    jumps.fold(0.0, f32::max)
 }
 
 /// How fast look input swings the camera. A mouse, or a limit on pitch, can stop that at once.

@@ -15,7 +15,9 @@ mod whip;
 use super::{Fault, Figures, Finding, Limits, Walls};
 use alloc::vec::Vec;
 use camera_runtime::stage::{Pose, Vec3};
-use camera_runtime::{Angle, Lens, Look, Rig, Seconds, Shot, Surroundings, Sweep, ViewKind, host};
+use camera_runtime::{
+    Angle, Control, Lens, Look, Rig, Seconds, Shot, Surroundings, Sweep, ViewKind, host,
+};
 use detectors::Detectors;
 use history::Actions;
 
@@ -64,6 +66,8 @@ struct Observed {
     axes: camera_runtime::Axes,
     feet: Vec3,
     head: Vec3,
+    /// The feet of all who must show: the subject, the members of a group, or none in a rig with no targets.
+    party: Vec<Vec3>,
 }
 
 /// Moves a shot that has pulled back to its near plane, which is where the player seems to be.
@@ -113,6 +117,12 @@ impl<R: Rig> Monitor<R> {
         }
     }
 
+    /// Says that the game called [`Rig::control`]. A drag and a notch of the wheel set the view in motion
+    /// at once.
+    pub fn control(&mut self, control: Control) {
+        self.actions.jump |= matches!(control, Control::Drag(_) | Control::Zoom(_));
+    }
+
     /// Says that the game called [`Rig::send`]. Effects may then shake the view for two seconds.
     pub fn expect_impulse(&mut self) {
         self.actions.impulse = true;
@@ -146,7 +156,8 @@ impl<R: Rig> Monitor<R> {
         &self.detectors.figures
     }
 
-    /// Judges the rig's last update, which took `dt`, with the subject's feet at this point.
+    /// Judges the rig's last update, which took `dt`, with the subject's feet at this point. It reads
+    /// the members of a group from the rig, and a rig with no targets has no subject to lose.
     ///
     /// Only later frames tell a jump from a fast start, so a whip or a hitch comes up to four calls
     /// late. A fault that fails by its rate is given only while that is too high. A frame with no
@@ -210,7 +221,19 @@ impl<R: Rig> Monitor<R> {
         let shares = Vec::from_iter(crate::shares::shares(rig, false));
         let index = R::CAMERAS.partition_point(|&camera| camera < shot.camera);
         let (height, [wanted, wanted_steady]) = (rig.subject_height(), host::without_walls(rig));
+        let (feet, party) = match (R::LAYOUT.targets().len(), R::LAYOUT.group_size(0)) {
+            (0, _) => (
+                Vec3::from(shot.position) + Vec3::from(shot.forward()) * shot.focus_distance,
+                Vec::new(),
+            ),
+            (_, Some(_)) => (
+                host::lead(rig).map_or(feet, Vec3::from),
+                host::members(rig, 0).map(Vec3::from).collect(),
+            ),
+            (_, None) => (feet, [feet].into()),
+        };
         Observed {
+            party,
             number: self.figures().frames,
             time: self.figures().time,
             dt,

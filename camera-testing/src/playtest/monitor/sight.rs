@@ -36,19 +36,29 @@ impl SightWatch {
         let (shot, eye, is_2d) = (&frame.shot, sample.position, frame.axes.is_2d());
         let is_free = shot.view == ViewKind::Other && shot.accepts_input;
         self.is_steered = is_free && (self.is_steered || sample.actions.look > 0.0);
-        let must_show = frame.must_show_subject && !self.is_steered;
+        let must_show = frame.must_show_subject && !self.is_steered && !frame.party.is_empty();
         let from_head = if is_2d {
             f32::MAX
         } else {
             sample.arm().length() / sample.metre()
         };
-
-        let body = BODY.map(|share| frame.feet.lerp(frame.head, share));
         let is_in_avatar = must_show && from_head < IN_AVATAR;
         let must_show = must_show && from_head >= AT_THE_HEAD;
-        let is_off_screen =
-            must_show && !body.iter().any(|&point| is_in_view(point, frame, sample));
-        let is_hidden = must_show && !is_2d && body.iter().all(|&point| walls.blocks(eye, point));
+        let members = frame.party.iter().zip(&sample.heads);
+        let bodies = members.map(|(feet, &head)| BODY.map(|share| feet.lerp(head, share)));
+        let shown = bodies
+            .clone()
+            .filter(|body| body.iter().any(|&point| is_in_view(point, frame, sample)))
+            .count();
+        // Among walls, a party can be where no eye sees all of it.
+        let wanted = if frame.detour == Vec3::ZERO {
+            frame.party.len()
+        } else {
+            1
+        };
+        let is_off_screen = must_show && shown < wanted;
+        let is_hidden =
+            must_show && !is_2d && bodies.flatten().all(|point| walls.blocks(eye, point));
 
         let mut count = |fault, holds: bool, run: &mut f32, limit: f32| {
             *run += frame.dt;

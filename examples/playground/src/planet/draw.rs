@@ -15,7 +15,7 @@ const LAND: [Color; 2] = [Color::from_hex(0x9dbb86), Color::from_hex(0x7fa673)];
 const ICE: [Color; 2] = [Color::from_hex(0xf2f4f8), Color::from_hex(0xc4d6e6)];
 const FLOWERS: [Color; 2] = [Color::from_hex(0xffc93c), Color::from_hex(0x7a68c9)];
 const RINGS: u8 = 28;
-const KEYS: &str = "WASD walk   Shift run   Space jump   Drag, arrows look   V first person   X shake   Tab 3D level";
+const KEYS: &str = "WASD walk   Shift run   Space jump   Drag, arrows look   V first person   X shake   Tab car and map";
 
 impl PlanetGame {
     pub fn draw_world(&self) {

@@ -4,7 +4,7 @@ pub mod figure;
 pub mod shapes;
 
 use crate::game::Game;
-use crate::level::Slope;
+use crate::level::{Level, Slope};
 use crate::rig::PlaygroundCamera;
 use camera_rig::draw::LineKind;
 use camera_rig::prelude::*;
@@ -18,15 +18,15 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(solids: &Level) -> Self {
         let mut level = Shapes::new();
         level.ground();
-        for block in &game.level.blocks {
+        for block in &solids.blocks {
             let place = figure::cuboid(block.min.midpoint(block.max), block.max - block.min);
             level.cube(place, block.color);
             level.shadow(place);
         }
-        for Slope { block, place } in &game.level.slopes {
+        for Slope { block, place } in &solids.slopes {
             let own = figure::cuboid(block.min.midpoint(block.max), block.max - block.min);
             level.cube(*place * own, block.color);
         }
@@ -37,7 +37,18 @@ impl Renderer {
     }
 
     pub fn draw(&self, game: &Game) {
-        let shot = game.rig.shot();
+        self.draw_through(&game.rig.shot(), |mut moving| {
+            add_characters(&mut moving, game);
+            paint_zones(&mut moving, game);
+            moving.draw();
+            if game.show_lines {
+                draw_lines(game);
+            }
+        });
+    }
+
+    /// Draws the level, and gives the sky to `draw_rest`, which adds what moves and draws that.
+    pub fn draw_through<C: Copy>(&self, shot: &Shot<C>, draw_rest: impl FnOnce(Shapes)) {
         let (eye, forward) = (Vec3::from(shot.position), Vec3::from(shot.forward()));
         let (projection, fovy) = match shot.ortho_height() {
             Some(height) => (Projection::Orthographics, height),
@@ -66,12 +77,7 @@ impl Renderer {
 
         let mut moving = Shapes::new();
         moving.sky(eye);
-        add_characters(&mut moving, game);
-        paint_zones(&mut moving, game);
-        moving.draw();
-        if game.show_lines {
-            draw_lines(game);
-        }
+        draw_rest(moving);
         gl_use_default_material();
         set_default_camera();
     }

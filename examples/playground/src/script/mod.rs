@@ -7,6 +7,7 @@ mod roaming;
 mod scenes;
 mod screenshot;
 mod side;
+mod valley;
 
 use crate::game::Game;
 use crate::input::{Action, Input};
@@ -37,7 +38,8 @@ pub async fn run(game: Game, renderer: &Renderer, folder: &Path) -> Outcome {
     script.write_file("")?;
     scenes::play(&mut script).await?;
     side::play(folder).await?;
-    planet::play(folder).await
+    planet::play(folder).await?;
+    valley::play(folder).await
 }
 
 impl Script<'_> {

@@ -1,7 +1,7 @@
 //! The entries of the stack of blends.
 
 use super::Sources;
-use super::mix::{Band, Leveller, Route, keep_aim, mix};
+use super::mix::{Band, EarlyTurn, Leveller, Route, keep_aim, mix};
 use super::ramp::Ramp;
 use crate::base::Fresh;
 use crate::base::math::clamp;
@@ -29,6 +29,7 @@ pub(super) struct RunningBlend<S: Size> {
     shape: BlendShape,
     /// The progress at which the view has made its turn.
     turned_at: f32,
+    early_turn: Option<EarlyTurn>,
     /// How far from the pivots the crosshair is, if it is to stay there. If not, this is 0.
     pub aim_distance: f32,
 }
@@ -46,6 +47,11 @@ impl<S: Size> RunningBlend<S> {
             leveller: Leveller::FRESH,
             shape: blend.shape,
             turned_at: 1.0,
+            early_turn: if blend.turn_to_subject {
+                Some(EarlyTurn::FRESH)
+            } else {
+                None
+            },
             aim_distance: 0.0,
         }
     }
@@ -85,7 +91,23 @@ impl<S: Size> RunningBlend<S> {
             (turned, dt),
             (sources.horizon, axes),
             |ends| {
-                let mut pose = mix(ends, [moved, turned], path, axes, dt);
+                let mut pose = mix(
+                    ends,
+                    [
+                        moved,
+                        if self.early_turn.is_some() {
+                            moved
+                        } else {
+                            turned
+                        },
+                    ],
+                    path,
+                    axes,
+                    dt,
+                );
+                if let Some(early) = self.early_turn.as_mut().filter(|_| !axes.is_2d()) {
+                    early.turn(&mut pose, ends[1], turned, axes);
+                }
                 if self.aim_distance > 0.0 && !axes.is_2d() {
                     keep_aim(&mut pose, ends, moved, self.aim_distance, axes);
                 }

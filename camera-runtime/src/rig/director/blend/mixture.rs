@@ -2,10 +2,15 @@
 
 use super::mix::Band;
 use crate::base::Fresh;
+use crate::base::math::Spring;
 use crate::rig::director::storage::{MOST_MIXED, Size};
 use crate::rig::director::turn::Horizons;
 use crate::stage::Pose;
-use crate::{Axes, BlendShape};
+use crate::{Axes, BlendShape, Seconds};
+
+const FIRST_ALONE: [f32; MOST_MIXED] = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+/// A share that is this near its goal has arrived.
+const ARRIVED: f32 = 1e-5;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Mixture<S: Size> {
@@ -14,6 +19,9 @@ pub(crate) struct Mixture<S: Size> {
     members: &'static [usize],
     /// They add up to 1.
     pub shares: [f32; MOST_MIXED],
+    /// The shares that the game asks for, and the way there. Springs are linear, so they keep the sum.
+    goals: [f32; MOST_MIXED],
+    springs: [Spring<f32>; MOST_MIXED],
     /// For each member, its mix with all before it.
     pub bands: [Band<S>; MOST_MIXED],
 }
@@ -22,11 +30,9 @@ impl<S: Size> Fresh for Mixture<S> {
     const FRESH: Self = Self {
         index: None,
         members: &[],
-        shares: {
-            let mut shares = [0.0; MOST_MIXED];
-            shares[0] = 1.0;
-            shares
-        },
+        shares: FIRST_ALONE,
+        goals: FIRST_ALONE,
+        springs: Fresh::FRESH,
         bands: Fresh::FRESH,
     };
 }
@@ -38,17 +44,35 @@ impl<S: Size> Mixture<S> {
         index: usize,
         members: &'static [usize],
         weights: &[f32],
+        (half_life, dt): (Seconds, f32),
     ) -> Option<bool> {
         (self.index, self.members) = (Some(index), members);
         let is_valid = |weight: &f32| (0.0..=f32::MAX).contains(weight);
-        weights.iter().all(is_valid).then_some(())?;
+        weights
+            .iter()
+            .chain([&half_life.as_secs()])
+            .all(is_valid)
+            .then_some(())?;
         // In an `f32`, the sum could overflow.
         let total: f64 = weights.iter().copied().map(f64::from).sum();
         let before = self.shares;
         if total > 0.0 {
-            for (share, &weight) in self.shares.iter_mut().zip(weights) {
-                *share = (f64::from(weight) / total) as f32;
+            for (goal, &weight) in self.goals.iter_mut().zip(weights) {
+                *goal = (f64::from(weight) / total) as f32;
             }
+        }
+        for ((share, spring), goal) in self
+            .shares
+            .iter_mut()
+            .zip(&mut self.springs)
+            .zip(self.goals)
+        {
+            let eased = spring.follow(goal, half_life, dt).max(0.0);
+            *share = if (eased - goal).abs() < ARRIVED {
+                goal
+            } else {
+                eased
+            };
         }
         Some(self.shares != before)
     }

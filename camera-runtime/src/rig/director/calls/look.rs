@@ -4,13 +4,13 @@ use super::Call;
 use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::base::math::{FAR, in_reach};
-use crate::rig::director::run::visitors::{self, SetLook};
+use crate::rig::director::run::visitors::{self, LookBase, SetLook};
 use crate::rig::director::storage::CameraSet;
 use crate::rig::director::{Director, Space};
 use crate::rig::parts::visit::Cameras;
 use crate::rig::{DirectorOf, Generated};
 use crate::stage::Pose;
-use crate::{Angle, Look};
+use crate::{Angle, Control, Lens, Look};
 use glam::{Quat, Vec3};
 
 /// Look input comes in every frame and reaches only bodies, so it skips the review of a [`Call`].
@@ -23,7 +23,12 @@ pub(crate) fn look<R: Generated>(rig: &mut R, look: Look) {
     match director.solo {
         Some(solo) if director.output.shot().accepts_input => {
             director.input.note_look();
-            cameras.visit_mut(solo.index(), look);
+            let index = if R::__CAMERAS.len() == 1 {
+                0
+            } else {
+                solo.index()
+            };
+            cameras.visit_mut(index, slowed::<R>(look, index, director));
         }
         Some(_) => {}
         None => look_with_several::<R>(cameras, director, look),
@@ -36,16 +41,45 @@ fn look_with_several<R: Generated>(
     director: &mut DirectorOf<R>,
     look: Look,
 ) {
-    let listeners = match director.output.winner() {
-        _ if !director.input.is_look_enabled() => return,
+    for index in listeners::<R>(director) {
+        director.input.note_look();
+        cameras.visit_mut(index, slowed::<R>(look, index, director));
+    }
+}
+
+pub(crate) fn control<R: Generated>(rig: &mut R, control: Control) {
+    let (cameras, _, director) = rig.__parts_mut();
+    if director.input.accepts(control.is_valid(), &"control") {
+        listeners::<R>(director)
+            .into_iter()
+            .for_each(|index| cameras.visit_mut(index, control));
+    }
+}
+
+/// The cameras that the player's input reaches.
+fn listeners<R: Generated>(director: &DirectorOf<R>) -> CameraSet<R::__Size> {
+    let running = match director.output.winner() {
+        _ if !director.input.is_look_enabled() => CameraSet::EMPTY,
         Some(_) => director.runner.running() - muted::<R>(director),
         None => director.chooser.candidates(R::__TABLE),
     };
-    for index in listeners {
-        if R::__TABLE.camera(index).accepts_input {
-            director.input.note_look();
-            cameras.visit_mut(index, look);
-        }
+    running
+        .into_iter()
+        .filter(|&index| R::__TABLE.camera(index).accepts_input)
+        .collect()
+}
+
+/// Under a lens that is narrower than a camera's `look_fov`, a look moves the picture as far as it
+/// would under that one.
+#[inline(always)]
+fn slowed<R: Generated>(look: Look, index: usize, director: &DirectorOf<R>) -> Look {
+    let (full, lens) = (
+        R::__TABLE.camera(index).look_fov,
+        director.output.shot().lens,
+    );
+    match full > Angle::ZERO && lens.fov().is_some_and(|fov| fov < full) {
+        true => look.scaled([lens.height_at(1.0) / Lens::perspective(full).height_at(1.0); 2]),
+        false => look,
     }
 }
 
@@ -72,7 +106,7 @@ impl<R: Generated> Call<'_, R> {
     pub fn set_look(&mut self, yaw: Angle, pitch: Angle) {
         let valid = yaw.as_radians().abs() < FAR && pitch.as_radians().abs() < FAR;
         if self.input().accepts(valid, &"set_look") {
-            self.turn_each(|_, _| (yaw, pitch));
+            self.turn_each(|_, _, _| (yaw, pitch));
         }
     }
 
@@ -81,17 +115,19 @@ impl<R: Generated> Call<'_, R> {
         if self.input().accepts(in_reach(point), &"look_toward") {
             let (axes, shown) = (R::__PLAN.axes, self.director.blended_pose(R::__PLAN.axes));
             let shown = shown.unwrap_or(Pose::FRESH);
-            self.turn_each(|own, inward| {
-                own.unwrap_or(shown)
+            self.turn_each(|own, inward, base| {
+                let (yaw, pitch) = own
+                    .unwrap_or(shown)
                     .moved(inward)
-                    .angles_toward(inward.point(point), axes)
+                    .angles_toward(inward.point(point), axes);
+                (yaw - base, pitch)
             });
         }
     }
 
-    /// Sets the look angles of each camera that runs or may show, from its pose if it has one and
-    /// the transform from the world into its space.
-    fn turn_each(&mut self, angles: impl Fn(Option<Pose>, &Isometry) -> (Angle, Angle)) {
+    /// Sets the look angles of each camera that runs or may show, from its pose if it has one,
+    /// the transform from the world into its space, and the yaw that its angles count from.
+    fn turn_each(&mut self, angles: impl Fn(Option<Pose>, &Isometry, Angle) -> (Angle, Angle)) {
         let Director {
             chooser,
             runner,
@@ -100,7 +136,11 @@ impl<R: Generated> Call<'_, R> {
         } = &mut *self.director;
         for index in chooser.candidates(R::__TABLE) | runner.running() {
             let inward = input.space(Space::of_camera(index, R::__TABLE)).inverse();
-            let (yaw, pitch) = angles(runner.pose(index), &inward);
+            let (yaw, pitch) = angles(
+                runner.pose(index),
+                &inward,
+                self.cameras.visit(index, LookBase),
+            );
             self.cameras.visit_mut(index, SetLook(yaw, pitch));
             if visitors::look_angles(self.cameras, index).is_some() {
                 runner.note_turned(index);

@@ -4,13 +4,14 @@ mod look;
 mod modifiers;
 mod teleports;
 
-pub(crate) use look::{look, look_angles};
+pub(crate) use look::{control, look, look_angles};
 pub(crate) use modifiers::modifier;
 
 use super::choose::Switches;
 use super::input::Input;
 use super::storage::Size;
 use super::turn::direction_in;
+use crate::base::isometry::Isometry;
 use crate::rig::managers::playback::Playback;
 use crate::rig::managers::sequence_mut;
 use crate::rig::tree::{PartMut, each_stage_mut};
@@ -81,6 +82,13 @@ impl<R: Generated> Call<'_, R> {
         let kept = (director.input.after_reset(), director.rows, director.origin);
         *director = R::__DIRECTOR;
         (director.input, director.rows, director.origin) = kept;
+        director.output.write_aspect(director.input.aspect());
+        if R::__PLAN.targets.is_empty() {
+            // What stands in for a target stays at the origin that the rig was declared with.
+            director
+                .input
+                .carry(&Isometry::translation(director.origin));
+        }
     }
 
     pub fn set_up_direction(&mut self, direction: Vec3) {
@@ -97,6 +105,9 @@ impl<R: Generated> Call<'_, R> {
         const AT_ONCE: f32 = 1.05;
         let before = self.director.aspect();
         self.director.input.set_aspect(aspect);
+        self.director
+            .output
+            .write_aspect(self.director.input.aspect());
         let ratio = self.director.aspect() / before;
         if ratio.max(1.0 / ratio) > AT_ONCE {
             self.director.output.note_reshaped();

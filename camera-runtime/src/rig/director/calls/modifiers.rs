@@ -8,13 +8,30 @@ use crate::rig::parts::AnyModifier;
 use crate::rig::parts::visit::Cameras;
 use crate::rig::tree::{Key, Owner, PartMut, RigTree};
 use crate::stage::EmptySpace;
-use crate::{Impulse, Issue};
+use crate::{Impulse, Issue, Tick};
 
 impl<R: Generated> Call<'_, R> {
     pub fn send(&mut self, impulse: Impulse) {
         if !self.require(impulse.is_valid(), Issue::InvalidImpulse) {
             return;
         }
+        let listener = self.director.output.shot().steady.position.into();
+        if let Some(impulse) = self.director.waves.send(impulse, listener, R::__PLAN.axes) {
+            self.feel(impulse);
+        }
+    }
+
+    /// Lets a frame's time pass for the impulses that travel, and feels those that arrive.
+    #[cold]
+    pub(in crate::rig::director) fn spread_waves(&mut self, tick: Tick) {
+        let listener = self.director.output.shot().steady.position.into();
+        self.director.waves.advance(tick.checked().0.game);
+        while let Some(impulse) = self.director.waves.arrived(listener, R::__PLAN.axes) {
+            self.feel(impulse);
+        }
+    }
+
+    fn feel(&mut self, impulse: Impulse) {
         let director = &mut *self.director;
         let listener = director.output.shot().steady.position.into();
         let Some(mut felt) = impulse.felt_at(listener, R::__PLAN.axes) else {

@@ -75,6 +75,7 @@ impl<R: Generated> Call<'_, R> {
             }
         });
         self.director.origin += delta;
+        self.director.waves.shift_origin(delta);
         if let Some(frames) = self.director.input.frames_mut() {
             frames.shift(delta);
         }

@@ -18,6 +18,7 @@ pub enum Reason {
 pub enum Claim {
     Pushed,
     Claims,
+    Waits,
     Off,
     Outside,
     Lacks(&'static str),
@@ -73,6 +74,8 @@ impl<'a, S: Size> Decision<'a, S> {
             Claim::Pushed
         } else if chooser.claiming.contains(index) {
             Claim::Claims
+        } else if chooser.waiting.contains(index) {
+            Claim::Waits
         } else if table.unclaiming.contains(index) {
             Claim::Never
         } else if !chooser.switches.active().contains(index) {

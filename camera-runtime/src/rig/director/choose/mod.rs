@@ -32,6 +32,9 @@ pub(crate) struct Chooser<S: Size> {
     claiming: CameraSet<S>,
     /// The round in which each camera began to claim. A round is a frame with any new claim.
     claimed_at: S::PerCamera<u32>,
+    /// The cameras that want the view and are sitting out their `delay`, and the seconds that each has waited.
+    waiting: CameraSet<S>,
+    waited: S::PerCamera<f32>,
 }
 
 /// The winner, and the layers that should show.
@@ -80,6 +83,8 @@ impl<S: Size> Chooser<S> {
             withheld: CameraSet::EMPTY,
             claiming: CameraSet::EMPTY,
             claimed_at: Fresh::FRESH,
+            waiting: CameraSet::EMPTY,
+            waited: Fresh::FRESH,
         }
     }
 
@@ -101,6 +106,19 @@ impl<S: Size> Chooser<S> {
             winner,
             layers: self.layers(winner, table),
             issues,
+        }
+    }
+
+    /// Lets `dt` pass for the cameras that sit out a delay. At a cut there is nothing to wait for.
+    #[inline]
+    pub fn wait(&mut self, table: &CameraTable<S>, dt: f32, cut: bool) {
+        for index in table.delayed {
+            let waited = &mut self.waited.all_mut()[index];
+            if cut {
+                *waited = f32::INFINITY;
+            } else if self.waiting.contains(index) {
+                *waited += dt;
+            }
         }
     }
 
@@ -126,6 +144,7 @@ impl<S: Size> Chooser<S> {
     pub fn is_settled(&self) -> bool {
         self.switches.is_settled()
             && self.zones.is_settled()
+            && self.waiting.is_empty()
             && (!S::IS_MANAGED || self.withheld.is_empty())
     }
 
@@ -157,7 +176,16 @@ impl<S: Size> Chooser<S> {
         let active = *self.switches.active();
         self.switches.mark_read();
         self.zones.keep_only(active);
-        let claiming = absent.ready(self.willing(table) - self.withheld, table);
+        let wanting = absent.ready(self.willing(table) - self.withheld, table);
+        // Steps that add up to a delay reach it, however their sum is rounded.
+        let is_early = |&index: &usize| {
+            self.waited.all()[index] < table.camera(index).delay.as_secs() * (1.0 - 1e-5)
+        };
+        self.waiting = ((wanting & table.delayed) - self.claiming)
+            .into_iter()
+            .filter(is_early)
+            .collect();
+        let claiming = wanting - self.waiting;
         let newcomers = claiming - self.claiming;
         if !newcomers.is_empty() {
             let rounds = self.claimed_at.all_mut();
@@ -170,6 +198,9 @@ impl<S: Size> Chooser<S> {
             self.zones.note_claims(self.claiming, claiming);
         }
         self.claiming = claiming;
+        for index in table.delayed - self.waiting {
+            self.waited.all_mut()[index] = 0.0;
+        }
     }
 
     #[inline]

@@ -15,7 +15,7 @@ const NO_BOSS: Absent = Absent(0b10);
 pub struct Seven;
 
 crate::__impl_size!(
-    Seven, cameras: 7, zones: 3, targets: 2, managed: 0, sequences: 0, mixes: 0, rows: 0, up: 0
+    Seven, cameras: 7, zones: 3, targets: 2, managed: 0, sequences: 0, mixes: 0, rows: 0, up: 0, members: 0
 );
 
 const fn camera(first: usize, priority: i32) -> CameraPlan {
@@ -39,14 +39,18 @@ pub const TABLE: &CameraTable<Seven> = &CameraTable::new(&Plan {
     name: "Test",
     axes: Axes::Y_UP_RH,
     turns: false,
+    subject_height: 1.8,
+    min_aspect: 0.0,
     targets: &[
         TargetPlan {
             name: "player",
             optional: false,
+            members: 0,
         },
         TargetPlan {
             name: "boss",
             optional: true,
+            members: 0,
         },
     ],
     cameras: &[

@@ -26,7 +26,7 @@ const SLACK: f32 = 0.03;
 const SLIDE_SLOPE: f32 = 0.1;
 
 pub struct Boom<'a> {
-    pub scene: &'a Scene,
+    pub scene: &'a Scene<'a>,
     pub hub: Vec3,
     /// Where the rig wants the eye, and the direction and the distance of that from the hub.
     pub end: Vec3,
@@ -45,7 +45,7 @@ impl<'a> Boom<'a> {
         hub: Hub,
         wish: Wish,
         last: Wish,
-        scene: &'a Scene,
+        scene: &'a Scene<'a>,
         probe: &mut Probe<'_>,
     ) -> Self {
         let (arm, end) = (wish.position - hub.point, wish.position);

@@ -43,7 +43,13 @@ impl Footing {
 
     /// The hub is the pivot, or the head if the pivot is low. If a ball does not get there
     /// from the hips, as under a low roof, it is the hips.
-    pub fn hub(&mut self, wish: Wish, target: Vec3, scene: &Scene, probe: &mut Probe<'_>) -> Hub {
+    pub fn hub(
+        &mut self,
+        wish: Wish,
+        target: Vec3,
+        scene: &Scene<'_>,
+        probe: &mut Probe<'_>,
+    ) -> Hub {
         let pivot = wish.pivot;
         let (up, height) = (scene.up, (pivot - target).dot(scene.up));
         // A pivot that is far to one side, as that of a panned view, has left the subject.

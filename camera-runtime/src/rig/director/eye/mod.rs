@@ -5,28 +5,34 @@
 //!
 //! | Step | Module | Finds |
 //! |---|---|---|
+//! | Lead | `party` | The member of a group that stands for it |
 //! | Hub | `hub` | A free point at the subject, where the arm starts |
 //! | Length | `reach` | How much of the arm to use, from the room along it now and soon |
 //! | Goal | `boom` | The point at that length, or over the head if the arm is short |
 //! | Travel | `travel`, `drift`, `thread` | The eye's step toward the goal, round whatever is in between |
-//! | View | `view` | The turn that makes up for where the eye is |
+//! | View | `view`, `crowd` | The turn, and for a group the lens, that make up for where the eye is |
 //!
 //! It works in the world's axes, but in metres: lengths are scaled until the subject is a person.
 
 mod boom;
+mod crowd;
 mod drift;
 mod hub;
+mod party;
 mod probe;
 mod reach;
 mod thread;
 mod travel;
 mod view;
 
+pub(crate) use crowd::Crowd;
+pub(crate) use party::{Outlook, Party};
+
 use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::base::math::{Smoother, ramp};
 use crate::stage::{Clearance, PERSON, Pose};
-use crate::{Axes, Look, Seconds, Sweep};
+use crate::{Angle, Axes, Look, Seconds, Sweep};
 use boom::Boom;
 use glam::{Quat, Vec3};
 use hub::Footing;
@@ -49,6 +55,8 @@ const NUDGE: f32 = 0.1;
 pub(crate) struct Roles {
     /// That of the heaviest camera that has one.
     pub clearance: Option<Clearance>,
+    /// How wide a lens may get to keep a group in view.
+    pub widest: Option<Angle>,
     /// The weight of the cameras that keep their own place, and do not hang on an arm.
     pub placed: f32,
     /// The weight of those that aim themselves, and of those with a crosshair that the player aims.
@@ -57,8 +65,9 @@ pub(crate) struct Roles {
 }
 
 /// What the eye needs to know of a frame. It is in world space.
-pub(crate) struct Scene {
+pub(crate) struct Scene<'a> {
     pub roles: Roles,
+    pub crowd: Option<Crowd<'a>>,
     /// Where the cameras are before modifiers, the point that they turn about, and their target.
     pub own: Vec3,
     pub pivot: Vec3,
@@ -96,6 +105,8 @@ pub(crate) struct Detour {
     pub position: Vec3,
     /// The turn of the view, in world space.
     pub turn: Quat,
+    /// The share by which the picture's height grows.
+    pub widening: f32,
     /// What the look angles must turn by, for a crosshair to stay on its point.
     pub steer: Option<Look>,
     /// Whether the eye had no way, and jumped.
@@ -141,6 +152,13 @@ impl Eye {
         self.awake.as_ref().is_none_or(|eye| eye.is_asked_for)
     }
 
+    /// Whether the last shot was where the rig wanted it.
+    pub fn is_free(&self) -> bool {
+        self.awake
+            .as_ref()
+            .is_none_or(|eye| eye.travel.position == eye.last.position)
+    }
+
     /// Follows a warp, a portal or a shift of the origin.
     pub fn carry(&mut self, motion: &Isometry) {
         if let Some(eye) = &mut self.awake {
@@ -153,11 +171,26 @@ impl Eye {
         }
     }
 
+    /// The arm now starts a step away, at another member of a group. The eye stays where it is, and
+    /// has a straight way to that member's chest.
+    pub fn rehang(&mut self, step: Vec3, chest: Vec3) {
+        if let Some(eye) = self.awake.as_mut().filter(|_| step != Vec3::ZERO) {
+            let (position, before) = (eye.travel.position, eye.last.pivot);
+            eye.last.pivot += step / eye.metre;
+            eye.reach
+                .lengthen(position.distance(eye.last.pivot) - position.distance(before));
+            eye.travel
+                .thread
+                .replace(&[position, eye.last.pivot + chest / eye.metre]);
+            eye.travel.was_covered = false;
+        }
+    }
+
     /// Takes the eye through a frame in which the rig wants to show `shot`.
     pub fn guard(
         &mut self,
         shot: &Pose,
-        scene: &Scene,
+        scene: &Scene<'_>,
         sweep: &mut dyn FnMut(Sweep) -> Option<f32>,
     ) -> Option<Detour> {
         let (asked, before) = (
@@ -206,6 +239,7 @@ impl Detour {
         Self {
             position,
             turn: Quat::IDENTITY,
+            widening: 0.0,
             steer: None,
             cut: false,
         }
@@ -247,7 +281,13 @@ impl Awake {
         }
     }
 
-    fn step(&mut self, wish: Wish, shot: &Pose, scene: &Scene, probe: &mut Probe<'_>) -> Detour {
+    fn step(
+        &mut self,
+        wish: Wish,
+        shot: &Pose,
+        scene: &Scene<'_>,
+        probe: &mut Probe<'_>,
+    ) -> Detour {
         let last = core::mem::replace(&mut self.last, wish);
         let hub = self
             .footing
@@ -280,6 +320,7 @@ impl Awake {
         let view = Seen {
             shot,
             subject: shot.subject / self.metre,
+            metre: self.metre,
             eye: position,
             snaps: jumped,
         };
@@ -287,6 +328,7 @@ impl Awake {
         Detour {
             position,
             turn,
+            widening: self.view.widening,
             steer,
             cut: jumped,
         }

@@ -80,6 +80,12 @@ impl Reach {
         self.pace = rotate(by, self.pace);
     }
 
+    /// Follows a change in the eye's distance from the hub that is no move of the eye.
+    pub fn lengthen(&mut self, by: f32) {
+        self.limit = (self.limit + by).max(0.0);
+        (self.last_length, self.age) = (0.0, f32::INFINITY);
+    }
+
     /// Gives up on letting something pass, since the eye cannot get round it.
     pub fn yield_to(&mut self, room: f32) {
         self.limit = room;

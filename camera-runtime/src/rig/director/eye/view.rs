@@ -38,6 +38,8 @@ const STEEPEST: Angle = Angle::degrees(89.0);
 /// The rig cuts once walls have kept the subject out of the picture for these seconds, unless the
 /// eye is within this many metres of its head, which is a first-person view in effect.
 const OUT_OF_PICTURE: (f32, f32) = (0.35, 0.85);
+/// How quickly the lens widens for a group, and how quickly it narrows again.
+const WIDENING: (Seconds, Seconds) = (Seconds::millis(80.0), Seconds::millis(400.0));
 /// A turn of fewer radians than this has ended.
 const ENDED: f32 = 1e-4;
 
@@ -48,6 +50,7 @@ pub struct View {
     turn: Vec3,
     /// How far right of the wanted line of sight the eye was, and how far above it.
     aside: Vec2,
+    pub widening: f32,
     out_of_picture: f32,
     /// Where the cameras looked in the last frame that walls turned the view.
     forward: Vec3,
@@ -58,6 +61,7 @@ pub struct Seen<'a> {
     pub shot: &'a Pose,
     pub subject: Vec3,
     pub eye: Vec3,
+    pub metre: f32,
     pub snaps: bool,
 }
 
@@ -108,12 +112,13 @@ impl View {
     pub const FRESH: Self = Self {
         turn: Vec3::ZERO,
         aside: Vec2::ZERO,
+        widening: 0.0,
         out_of_picture: 0.0,
         forward: Vec3::ZERO,
     };
 
     pub fn is_straight(&self) -> bool {
-        self.turn == Vec3::ZERO && self.aside == Vec2::ZERO
+        self.turn == Vec3::ZERO && self.aside == Vec2::ZERO && self.widening == 0.0
     }
 
     pub fn has_lost_subject(&self) -> bool {
@@ -155,13 +160,37 @@ impl View {
 
         let (held, steer) = self.hold_crosshair(boom, seen, basis, probe).unzip();
         let turn = basis.rotation(self.turn + held.unwrap_or_default().extend(0.0));
-        let is_lost = !seen.snaps && loses_subject(boom, seen, turn);
+        self.widen(boom, seen, turn);
+        let is_lost = !seen.snaps && loses_subject(boom, seen, turn, self.widening);
         self.out_of_picture = if is_lost {
             self.out_of_picture + scene.dt
         } else {
             0.0
         };
         (turn, steer)
+    }
+
+    fn widen(&mut self, boom: &Boom<'_>, seen: &Seen<'_>, turn: Quat) {
+        let (scene, moved) = (boom.scene, smoothstep(seen.eye.distance(boom.end) / MOVED));
+        let view = Pose {
+            position: seen.eye,
+            rotation: turn * seen.shot.rotation,
+            ..*seen.shot
+        };
+        let crowd = scene.crowd.filter(|_| view.lens.fov().is_some());
+        let wanted = crowd.map_or(0.0, |it| {
+            it.widening(&view, boom.hub, seen.metre, (scene.aspect, scene.axes)) * moved
+        });
+        let half_life = if wanted > self.widening {
+            WIDENING.0
+        } else {
+            WIDENING.1
+        };
+        let gap = self.widening - wanted;
+        self.widening = match seen.snaps || gap.abs() < ENDED {
+            true => wanted,
+            false => wanted + gap * share_left(half_life, scene.dt),
+        };
     }
 
     /// The turn that undoes what this frame's step did to the crosshair: for this shot, and for the
@@ -210,9 +239,9 @@ fn elevation(direction: Vec3, toward: Vec3) -> f32 {
 }
 
 /// Whether the picture has neither the subject's head nor its hips, though the wanted one has.
-fn loses_subject(boom: &Boom<'_>, seen: &Seen<'_>, turn: Quat) -> bool {
+fn loses_subject(boom: &Boom<'_>, seen: &Seen<'_>, turn: Quat, widening: f32) -> bool {
     let scene = boom.scene;
-    let shows = |position: Vec3, rotation: Quat| {
+    let shows = |position: Vec3, rotation: Quat, edge: f32| {
         let pose = Pose {
             position,
             rotation,
@@ -221,12 +250,12 @@ fn loses_subject(boom: &Boom<'_>, seen: &Seen<'_>, turn: Quat) -> bool {
         let parts = [boom.hub, boom.hub - scene.up * HIPS].into_iter();
         parts
             .filter_map(|it| pose.project(it, scene.aspect, scene.axes))
-            .any(|it| it.abs().max_element() <= 1.0)
+            .any(|it| it.abs().max_element() <= edge)
     };
     seen.shot.lens.fov().is_some()
         && seen.eye.distance(boom.hub) > OUT_OF_PICTURE.1
-        && !shows(seen.eye, turn * seen.shot.rotation)
-        && shows(boom.end, seen.shot.rotation)
+        && !shows(seen.eye, turn * seen.shot.rotation, 1.0 + widening)
+        && shows(boom.end, seen.shot.rotation, 1.0)
 }
 
 /// The radians upward that keep the head in the picture, or no further out than with no walls.
@@ -253,8 +282,7 @@ fn tilt(boom: &Boom<'_>, seen: &Seen<'_>, basis: &Basis, aimed: Vec3, most: Angl
 
 /// The turn that undoes what the eye's detour has done to where the camera aims.
 fn aim_again(boom: &Boom<'_>, seen: &Seen<'_>, basis: &Basis) -> Vec3 {
-    let moved = |subject: Vec3| {
-        let (wanted, real) = (subject - boom.end, subject - seen.eye);
+    let moved = |[wanted, real]: [Vec3; 2]| {
         let real = real * ramp(AT_THE_SUBJECT.0, AT_THE_SUBJECT.1, real.length());
         let lacking = (NEAREST_SUBJECT.min(wanted.length()) - real.length()).max(0.0);
         let real = real + wanted.normalize_or_zero() * lacking;
@@ -273,12 +301,21 @@ fn aim_again(boom: &Boom<'_>, seen: &Seen<'_>, basis: &Basis) -> Vec3 {
         return Vec3::ZERO;
     }
     // The arm shortens toward the hub, so that is the part of the player to keep in place.
-    let [player, other] = [boom.hub, seen.subject].map(moved);
-    let share = OTHER.2
-        * ramp(
-            OTHER.0,
-            OTHER.1,
-            (seen.subject - boom.hub).cross(basis.up).length(),
-        );
+    let eyes = [boom.end, seen.eye];
+    let player = moved(eyes.map(|eye| boom.hub - eye));
+    let (sights, share) = match boom.scene.crowd {
+        Some(crowd) => (
+            eyes.map(|eye| crowd.sight(eye, boom.hub, seen.metre)),
+            crowd.share,
+        ),
+        None => {
+            let apart = (seen.subject - boom.hub).cross(basis.up).length();
+            (
+                eyes.map(|eye| seen.subject - eye),
+                OTHER.2 * ramp(OTHER.0, OTHER.1, apart),
+            )
+        }
+    };
+    let other = moved(sights);
     player + (other - player).with_x(wrapped(other.x - player.x)) * share
 }

@@ -5,7 +5,7 @@ use crate::Surroundings;
 use crate::rig::director::Director;
 use crate::rig::director::blend::Transition;
 use crate::rig::director::choose::Absent;
-use crate::rig::director::run::visitors::{IsSteered, look_angles};
+use crate::rig::director::run::visitors::{IsSteered, LookBase, look_angles};
 use crate::rig::director::run::{Contexts, Due, Entrance, Inherited, RolesOf};
 use crate::rig::director::storage::{CameraSet, Size};
 use crate::rig::parts::visit::Cameras;
@@ -84,7 +84,8 @@ pub(super) fn run<R: Generated, W: Surroundings + ?Sized>(
             },
             handover: Handover {
                 pose: inherit.pose,
-                look_angles: look_angles(cameras, inherit.from),
+                look_angles: look_angles(cameras, inherit.from)
+                    .map(|(yaw, pitch)| (yaw + cameras.visit(inherit.from, LookBase), pitch)),
                 is_asked_for: inherit.is_asked_for,
             },
             detour: output.detours()[1],

@@ -53,6 +53,7 @@ impl<R: Generated, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W
             let last = Some(director.output.last_pose().position);
             let origins = Origins {
                 roles,
+                crowd: None,
                 own: kept.position,
                 pivot,
                 target,

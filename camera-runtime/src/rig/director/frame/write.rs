@@ -6,7 +6,7 @@ use crate::base::math::rotate;
 use crate::rig::director::Director;
 use crate::rig::director::choose::Selection;
 use crate::rig::director::output::Outcome;
-use crate::rig::director::storage::{CameraTable, Size};
+use crate::rig::director::storage::{Array, CameraTable, Size};
 use crate::rig::director::turn::{Frames, Space};
 use crate::rig::plan::End;
 use crate::stage::{Pose, Vec3};
@@ -46,7 +46,9 @@ impl<S: Size, C: Copy> Director<S, C> {
         from_subject: Vec3,
         axes: Axes,
     ) {
-        let from_feet = pose.position - self.input.target(0).position();
+        // Of a group, it is the member that the eye hangs on who may need fading.
+        let lead = (S::PerMember::<u8>::LEN > 0).then(|| self.lead()).flatten();
+        let from_feet = pose.position - lead.unwrap_or(self.input.target(0).position());
         self.output
             .write_subject(from_subject, from_feet / self.input.subject_height());
         self.output

@@ -103,6 +103,11 @@ impl<S: Size, C: Copy> Director<S, C> {
         self.output.detours()
     }
 
+    /// Where the member of a group is that the eye hangs on.
+    pub(crate) fn lead(&self) -> Option<Vec3> {
+        self.input.members()[self.party.place()?]?.place
+    }
+
     pub const fn is_forced_cut(&self) -> bool {
         self.output.is_forced_cut()
     }

@@ -2,7 +2,7 @@
 
 use super::contexts::{Binding, Contexts};
 use crate::base::issue::Culprit;
-use crate::base::math::{level_off, ramp, rotate};
+use crate::base::math::{in_reach, level_off, ramp, rotate};
 use crate::contract::view::ViewShares;
 use crate::rig::parts::ConstraintSlot;
 use crate::rig::parts::visit::{
@@ -49,6 +49,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         if let Some((volume, ..)) = camera.area() {
             cx.zone_center = volume.center();
         }
+        camera.show_zone();
         if R::TURNS {
             cx.zone_center = cx.zone_center.map(|center| cx.from_world(center));
         }
@@ -65,7 +66,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
             lens = players_lens(lens, binding.cinematic, cx.notes.stage.camera, cx.shared);
         }
         let begun = Pose {
-            lens,
+            lens: lens.keeping_width(R::MIN_ASPECT, cx.aspect()),
             ..Pose::at(cx.target().position())
         };
         cx.notes.stage.name = &C::Body::NAME;
@@ -92,6 +93,14 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
             }
         }
         let looks_at_other = R::TARGETS > 1 && binding.look_at != binding.follow;
+        if !cx.members.is_empty() && !looks_at_other {
+            // A shared camera slides after its group. A turn would swing every player's stick round.
+            let lag = core::mem::take(&mut cx.notes.arm.lag);
+            if in_reach(lag) {
+                pose.pivot += lag;
+                cx.reframe(lag);
+            }
+        }
         pose.subject = match looks_at_other {
             true => cx.look_target().position(),
             false => pose.pivot,
@@ -102,7 +111,10 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         let overrides = aim.is_some() && !<C::Aim as OptionalAim>::Aim::READS_ROTATION;
         faces_pivot &= !R::AXES.is_2d();
         if faces_pivot && constrained {
-            pose.rotation = Gaze::pivot_rotation(&pose, last.rotation, cx);
+            pose.rotation = match looks_at_other && aim.is_none() && !cx.members.is_empty() {
+                true => face(pose.subject - pose.position, last.rotation, R::AXES),
+                false => Gaze::pivot_rotation(&pose, last.rotation, cx),
+            };
         }
         let (place, pivot, unconstrained) = (pose.position, pose.pivot, pose.rotation);
         if constrained {
@@ -264,7 +276,10 @@ impl<A: Aim, R: RigConsts, W: Surroundings + ?Sized> EachConstraintMut<'_>
         }
         self.cx.notes.stage.name = &S::NAME;
         let mut pose = *self.pose;
-        let aim = self.aim.filter(|_| constraint.needs_aim(&pose));
+        let frames_group = S::FRAMES_GROUPS && !self.cx.members.is_empty();
+        let aim = self
+            .aim
+            .filter(|_| frames_group || constraint.needs_aim(&pose));
         if let Some(aim) = aim {
             pose.rotation = foreseen(aim, pose, self.cx);
         }

@@ -10,7 +10,7 @@ use crate::rig::director::input::Input;
 use crate::rig::director::turn::{Frames, Space};
 use crate::rig::plan::CameraPlan;
 use crate::stage::{
-    Context, LocalFrame, Notes, Pose, RigConsts, Shared, StageContext, TargetState,
+    Context, LocalFrame, Member, Notes, Pose, RigConsts, Shared, StageContext, TargetState,
 };
 use crate::{Issue, Surroundings, Sweep, ViewKind, Views};
 use glam::Vec3;
@@ -51,7 +51,8 @@ impl Binding {
 /// What the contexts of one frame are made from.
 pub(crate) struct Contexts<'a, R: RigConsts, W: ?Sized> {
     pub(super) shared: &'a mut Shared,
-    targets: &'a [TargetState],
+    pub(super) targets: &'a [TargetState],
+    pub(super) members: &'a [Option<Member>],
     surroundings: &'a mut W,
     /// Whether a blend or a fade has moved the mixed pose since the last frame.
     pub blending: bool,
@@ -69,10 +70,11 @@ impl<'a, R: Generated, W: Surroundings + ?Sized> Contexts<'a, R, W> {
     /// The contexts start in world space.
     #[inline(always)]
     pub fn new(input: &'a mut Input<R::__Size>, surroundings: &'a mut W) -> Self {
-        let (shared, targets, &frames) = input.for_stages();
+        let (shared, targets, members, &frames) = input.for_stages();
         let mut contexts = Self {
             shared,
             targets,
+            members,
             surroundings,
             blending: false,
             restored: false,
@@ -166,6 +168,10 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         StageContext {
             target: followed,
             look_target: looked_at,
+            members: match R::HAS_GROUPS {
+                true => &self.members[R::seats(look_at.into())],
+                false => &[],
+            },
             shared: self.shared,
             surroundings: self.surroundings,
             zone_center: None,

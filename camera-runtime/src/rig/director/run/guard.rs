@@ -36,7 +36,10 @@ impl<C: AnyCamera, M> Pipeline<'_, One<'_, C>, M> {
     ) {
         if const { C::Constraints::LEN > 0 } {
             let last = last();
-            let sources = ShotSources::new(own, Some(&last));
+            let sources = ShotSources {
+                effects: shot.position - steady.position,
+                ..ShotSources::new(own, Some(&last))
+            };
             let visitor = Correct {
                 shown: self.cameras.shown,
                 shot,
@@ -78,6 +81,7 @@ impl<C: Cameras, S: Size, M> Pipeline<'_, Several<'_, C, S>, M> {
                 sources: ShotSources {
                     own: &mix.poses[index],
                     last: mix.last,
+                    effects: rotate(view.to_world.rotation, shot.position - steady.position),
                     others: mix.blender.is_mix().then_some(others),
                 },
                 contexts,

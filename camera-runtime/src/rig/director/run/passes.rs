@@ -4,7 +4,7 @@ use super::camera::{accept, fail};
 use crate::base::math::clamp;
 use crate::rig::parts::ModifierSlot;
 use crate::stage::{ImpulseKind, Modifier, Pose, RigConsts, StageContext, Vec3, in_its_space};
-use crate::{Issue, Surroundings};
+use crate::{Issue, Lens, Surroundings};
 
 /// Where a modifier is listed.
 #[derive(Clone, Copy)]
@@ -82,6 +82,26 @@ impl Pass for Prepare {
         let weight = weight(modifier, listing.share, cx);
         in_its_space!(M::IN_WORLD, &mut Pose::at(Vec3::ZERO), cx, |_, cx| modifier
             .prepare(weight, cx));
+    }
+}
+
+pub(super) struct FinalLens<'a>(pub &'a mut Lens);
+
+impl Pass for FinalLens<'_> {
+    #[inline(always)]
+    fn run<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
+        &mut self,
+        modifier: &mut ModifierSlot<M>,
+        listing: Listing,
+        cx: &mut StageContext<'_, R, W>,
+    ) {
+        let weight = weight(modifier, listing.share, cx);
+        let lens = modifier.final_lens(*self.0, weight, cx);
+        if lens.is_identical(*self.0) || lens.is_usable() {
+            *self.0 = lens;
+        } else {
+            fail(&mut **modifier, cx.notes.stage, cx.shared);
+        }
     }
 }
 

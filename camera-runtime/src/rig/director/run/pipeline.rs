@@ -3,7 +3,7 @@
 
 use super::contexts::{Binding, Contexts};
 use super::lists::{CameraLists, One, Several, Shown, Walk};
-use super::passes::{Applier, Pass, Phase, Prepare};
+use super::passes::{Applier, FinalLens, Pass, Phase, Prepare};
 use crate::base::isometry::Isometry;
 use crate::contract::view::ViewShares;
 use crate::rig::Generated;
@@ -131,6 +131,7 @@ impl<L, M: Modifiers> Pipeline<'_, L, M> {
         self.walk(&mut Phase::<_, { Framing as u8 }>(pose, applier), contexts);
         let steady = *pose;
         self.walk(&mut Phase::<_, { Effect as u8 }>(pose, applier), contexts);
+        self.walk(&mut FinalLens(&mut pose.lens), contexts);
         steady
     }
 

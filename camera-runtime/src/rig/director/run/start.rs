@@ -1,7 +1,7 @@
 //! Starts a camera that was not running, or that inherits from the outgoing one.
 
 use super::camera::Start;
-use super::visitors::SetLook;
+use super::visitors::{LookBase, SetLook};
 use super::{Contexts, Runner};
 use crate::Surroundings;
 use crate::rig::Generated;
@@ -84,7 +84,8 @@ impl<S: Size> Runner<S> {
             let inward = contexts.space().inverse();
             let at_rest = self.poses()[index].moved(&inward);
             let (yaw, pitch) = at_rest.angles_toward(inward.point(point), R::AXES);
-            cameras.visit_mut(index, SetLook(yaw, pitch));
+            let base = cameras.visit(index, LookBase);
+            cameras.visit_mut(index, SetLook(yaw - base, pitch));
         }
         // The game's own cut also ends the easing away from an adopted place.
         if aimed_at.is_some() || (entrance.game_cut && inherited.is_some()) {

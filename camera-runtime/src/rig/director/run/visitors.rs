@@ -3,7 +3,7 @@
 use crate::parts::ModifierSlot;
 use crate::parts::visit::{AnyCamera, Cameras, EachModifierMut, Modifiers, Visit, VisitMut};
 use crate::stage::{Body, Modifier};
-use crate::{Angle, Blend, Look, Seconds};
+use crate::{Angle, Blend, Control, Look, Seconds};
 
 /// Makes the state of a camera's modifiers fresh.
 pub(super) struct ResetModifiers;
@@ -28,6 +28,25 @@ impl VisitMut<'_> for Look {
     #[inline]
     fn camera(self, camera: &mut impl AnyCamera) {
         camera.stages_mut().body.look(self);
+    }
+}
+
+impl VisitMut<'_> for Control {
+    type Output = ();
+
+    fn camera(self, camera: &mut impl AnyCamera) {
+        camera.stages_mut().body.control(self);
+    }
+}
+
+/// Asks for the yaw that a body's look angles count from.
+pub(crate) struct LookBase;
+
+impl Visit<'_> for LookBase {
+    type Output = Angle;
+
+    fn camera(self, camera: &impl AnyCamera) -> Angle {
+        camera.stages().body.look_base()
     }
 }
 

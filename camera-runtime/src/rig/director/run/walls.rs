@@ -2,19 +2,19 @@
 
 use super::contexts::Contexts;
 use super::guard::correct;
-use crate::base::math::{normalize, rotate};
+use crate::base::math::{lerp, normalize, rotate};
 use crate::contract::view::ViewShares;
 use crate::rig::Generated;
 use crate::rig::director::blend::Weights;
-use crate::rig::director::eye::{Detour, Eye, Roles, Scene};
+use crate::rig::director::eye::{Crowd, Detour, Eye, Outlook, Party, Roles, Scene};
 use crate::rig::director::output::Output;
 use crate::rig::director::turn::Space;
 use crate::rig::parts::ConstraintSlot;
 use crate::rig::parts::visit::{
     AnyCamera, Cameras, Constraints, EachConstraint, OptionalAim, Visit,
 };
-use crate::stage::{Body, Clearance, Constraint, Context, Pose, RigConsts};
-use crate::{Surroundings, ViewKind};
+use crate::stage::{Body, Constraint, Context, Pose, RigConsts};
+use crate::{Angle, Lens, Surroundings, ViewKind};
 use glam::{Quat, Vec3};
 
 /// Asks what a camera wants of the eye while it shows alone.
@@ -28,24 +28,25 @@ impl Visit<'_> for RolesOf {
         fn turns_itself<B: Body>(_: &B) -> bool {
             !B::FACES_PIVOT && B::VIEW == ViewKind::ThirdPerson
         }
-        let (stages, mut clearance) = (camera.stages(), None);
-        stages.constraints.each(&mut clearance);
+        let (stages, mut roles) = (camera.stages(), Roles::default());
+        stages.constraints.each(&mut roles);
         let is_steered = stages.body.look_angles().is_some();
         Roles {
-            clearance,
-            placed: clearance.is_none_or(|it: Clearance| it.roams).into(),
+            placed: roles.clearance.is_none_or(|it| it.roams).into(),
             aims: (!is_steered).into(),
             crosshair: (is_steered && stages.aim.get().is_none() && turns_itself(&stages.body))
                 .into(),
+            ..roles
         }
     }
 }
 
-impl EachConstraint<'_> for Option<Clearance> {
+impl EachConstraint<'_> for Roles {
     #[inline(always)]
     fn next<S: Constraint>(&mut self, constraint: &ConstraintSlot<S>) {
-        if constraint.enabled && self.is_none() {
-            *self = constraint.clearance();
+        if constraint.enabled {
+            self.clearance = self.clearance.or_else(|| constraint.clearance());
+            self.widest = self.widest.or_else(|| constraint.widest_fov());
         }
     }
 }
@@ -62,6 +63,7 @@ pub(crate) fn mixed_roles<R: Generated>(
         let (own, weight) = (cameras.visit(index, RolesOf), weights.of(index));
         roles.placed += own.placed * weight;
         roles.aims += own.aims * weight;
+        roles.widest = roles.widest.or(own.widest);
         roles.crosshair += own.crosshair * weight;
         mixed_target += (target(R::__TABLE.camera(index).follow.into()) - target(0)) * weight;
         if let Some(clearance) = own.clearance {
@@ -76,13 +78,79 @@ pub(crate) fn mixed_roles<R: Generated>(
 }
 
 /// What a shot was made from, in world space.
-pub(crate) struct Origins {
+pub(crate) struct Origins<'a> {
     pub roles: Roles,
+    pub crowd: Option<Crowd<'a>>,
     pub own: Vec3,
     pub pivot: Vec3,
     pub target: Vec3,
     pub last: Option<Vec3>,
     pub is_mix: bool,
+}
+
+/// The share of a subject's height at which its chest is.
+const CHEST: f32 = 0.75;
+
+impl<'a, R: Generated, W: Surroundings + ?Sized> Contexts<'a, R, W> {
+    /// Moves the start of the arm from the middle of a group to its lead, by the weight of the cameras
+    /// that follow that group. The shot is in world space.
+    pub fn hang_on_lead(
+        &mut self,
+        (party, eye): (&mut Party<R::__Size>, &mut Eye),
+        weights: &Weights<R::__Size>,
+        shot: &Pose,
+        origins: &mut Origins<'a>,
+    ) {
+        let share_of = |target: usize| -> f32 {
+            let follows = |&index: &usize| usize::from(R::__TABLE.camera(index).follow) == target;
+            weights
+                .members()
+                .into_iter()
+                .filter(follows)
+                .map(|index| weights.of(index))
+                .sum()
+        };
+        let groups = (0..R::TARGETS).filter(|&target| !R::seats(target).is_empty());
+        let shown = groups
+            .map(|target| (target, share_of(target)))
+            .max_by(|a, b| a.1.total_cmp(&b.1));
+        let (Some((target, share @ f32::MIN_POSITIVE..)), Some(clearance)) =
+            (shown, origins.roles.clearance)
+        else {
+            return;
+        };
+        self.enter(Space::Carried);
+        let up = rotate(self.space().rotation, R::AXES.up());
+        let widest = origins
+            .roles
+            .widest
+            .or(shot.lens.fov())
+            .unwrap_or(Angle::degrees(90.0));
+        let outlook = Outlook {
+            members: self.members,
+            places: R::seats(target),
+            middle: self.targets[target].position(),
+            wish: shot.position,
+            is_cut: origins.last.is_none(),
+            is_free: eye.is_free(),
+            chest: up * (CHEST * self.shared.subject_height),
+            widest,
+            dt: self.shared.tick.game,
+        };
+        self.enter(Space::World);
+        let (aside, jump) = party.lead(&outlook, &mut |from, to| {
+            self.ray(from, to, clearance.layers)
+        });
+        self.enter(Space::View);
+        eye.rehang(jump * share, outlook.chest);
+        origins.target += aside * share;
+        origins.pivot = origins.pivot.lerp(origins.target, share);
+        origins.crowd = Some(Crowd {
+            members: &outlook.members[outlook.places],
+            share,
+            widest,
+        });
+    }
 }
 
 impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
@@ -93,7 +161,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         eye: &mut Eye,
         output: &mut Output<C>,
         poses: [&mut Pose; 2],
-        origins: Origins,
+        origins: Origins<'_>,
     ) -> Option<Detour> {
         self.enter(Space::View);
         let view = self.space();
@@ -122,7 +190,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         &mut self,
         eye: &mut Eye,
         [shot, steady]: [&mut Pose; 2],
-        origins: Origins,
+        origins: Origins<'_>,
     ) -> Option<Detour> {
         self.enter(Space::Carried);
         let (axes, up) = (R::AXES, rotate(self.space().rotation, R::AXES.up()));
@@ -134,14 +202,17 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         }
         let Origins {
             roles,
+            crowd,
             own,
             pivot,
             target,
             last,
             is_mix,
         } = origins;
+        let near_radius = cx.near_radius(shot.lens);
         let scene = Scene {
             roles,
+            crowd,
             own,
             pivot,
             target,
@@ -151,7 +222,16 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
             right: rotate(shot.rotation, axes.right()),
             axes,
             subject_height: cx.subject_height(),
-            near_radius: cx.near_radius(shot.lens),
+            near_radius: crowd.map_or(near_radius, |it| {
+                // The lens may yet widen, and its near plane with it.
+                let height = lerp(
+                    shot.lens.height_at(1.0),
+                    Lens::perspective(it.widest).height_at(1.0),
+                    it.share,
+                );
+                cx.near_radius(shot.lens.showing(height, 1.0))
+                    .max(near_radius)
+            }),
             aspect: cx.aspect(),
             // Look input swings a camera past walls in a pause too.
             dt: cx.dt().max(cx.real_dt()),
@@ -162,6 +242,11 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         let nearer = step.dot(shot.forward(axes));
         shot.focus_distance = shot.focus_distance.map(|focus| (focus - nearer).max(0.0));
         correct(shot, steady, step);
+        if detour.widening > 0.0 {
+            shot.lens = shot
+                .lens
+                .showing(shot.lens.height_at(1.0 + detour.widening), 1.0);
+        }
         if detour.turn != Quat::IDENTITY {
             for pose in [shot, steady] {
                 pose.rotation = normalize(detour.turn * pose.rotation);

@@ -64,13 +64,13 @@ pub(super) fn read<R: Generated>(
     let (cameras, _, director) = rig.__parts_mut();
     match R::__manager(cameras, index) {
         Some(ManagerMut::Sequence(mut sequence)) => sequence.read_save(scene, save),
-        Some(ManagerMut::Mix(weights)) => {
+        Some(ManagerMut::Mix(weights, _)) => {
             let Some(mixture) = director.blender.mixture(index, R::__TABLE) else {
                 return;
             };
             save.within("weights", |save| read_weights(members, weights, ids, save));
             // It is the last mix too, in case the game sets all weights to 0.
-            mixture.weigh(index, members, weights);
+            mixture.weigh(index, members, weights, (crate::Seconds::ZERO, 0.0));
             for (band, &member) in mixture.bands.iter_mut().zip(members) {
                 save.within("turns", |save| _ = band.read_save(ids[member], save));
             }

@@ -81,11 +81,13 @@ pub(super) fn is_filled(rig: &dyn RigTree, index: usize) -> bool {
             .and_then(ParamValue::number)
             .is_some_and(f32::is_nan)
             || (is_required && node == Node::List(0))
-            || (0..node.parts()).any(|index| {
-                param
-                    .part(index)
-                    .is_some_and(|it| is_unset(it, is_required_part(index)))
-            })
+            || (0..node.parts())
+                .filter(|&index| !param.is_overridden(index))
+                .any(|index| {
+                    param
+                        .part(index)
+                        .is_some_and(|it| is_unset(it, is_required_part(index)))
+                })
     }
     let mut is_filled = true;
     rig.each_part(Owner::Camera(index), &mut |_, part| {

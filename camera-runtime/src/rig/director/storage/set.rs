@@ -161,7 +161,7 @@ mod tests {
     struct Wide;
 
     crate::__impl_size!(
-        Wide, cameras: 96, zones: 0, targets: 1, managed: 0, sequences: 0, mixes: 0, rows: 0, up: 0
+        Wide, cameras: 96, zones: 0, targets: 1, managed: 0, sequences: 0, mixes: 0, rows: 0, up: 0, members: 0
     );
 
     #[test]

@@ -19,8 +19,10 @@ pub trait Size: Copy + Send + Sync + 'static {
     type PerLayer<T: Item>: Array<T>;
     /// An item for each timed blend that can run at one time.
     type PerBlend<T: Item>: Array<T>;
-    /// An item for each target.
+    /// An item for each target. A rig with none has one that stands at the origin.
     type PerTarget<T: Item>: Array<T>;
+    /// An item for each place in a group.
+    type PerMember<T: Item>: Array<T>;
     /// One item in a rig with a manager or a pool.
     type IfManaged<T: Item>: Array<T>;
     /// An item for each sequence.
@@ -51,6 +53,7 @@ impl<const C: usize, const N: usize, const B: usize> Size for PlainSize<C, N, B>
     type PerLayer<T: Item> = [T; 0];
     type PerBlend<T: Item> = [T; B];
     type PerTarget<T: Item> = [T; N];
+    type PerMember<T: Item> = [T; 0];
     type IfManaged<T: Item> = [T; 0];
     type PerSequence<T: Item> = [T; 0];
     type PerMix<T: Item> = [T; 0];
@@ -66,7 +69,7 @@ macro_rules! __impl_size {
     (
         $Size:ident, cameras: $cameras:expr, zones: $zones:expr, targets: $targets:expr,
         managed: $managed:literal, sequences: $sequences:literal, mixes: $mixes:literal,
-        rows: $rows:literal, up: $up:literal $(,)?
+        rows: $rows:literal, up: $up:literal, members: $members:literal $(,)?
     ) => {
         impl $crate::__private::Size for $Size {
             type PerCamera<T: $crate::__private::Item> = [T; $cameras];
@@ -74,7 +77,9 @@ macro_rules! __impl_size {
             type PerLayer<T: $crate::__private::Item> = [T; $crate::__private::layers($zones)];
             type PerBlend<T: $crate::__private::Item> =
                 [T; $crate::__private::blends($cameras + $zones)];
-            type PerTarget<T: $crate::__private::Item> = [T; $targets];
+            type PerTarget<T: $crate::__private::Item> =
+                [T; if $targets == 0 { 1 } else { $targets }];
+            type PerMember<T: $crate::__private::Item> = [T; $members];
             type IfManaged<T: $crate::__private::Item> = [T; $managed];
             type PerSequence<T: $crate::__private::Item> = [T; $sequences];
             type PerMix<T: $crate::__private::Item> = [T; $mixes];

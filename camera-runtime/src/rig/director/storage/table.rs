@@ -14,6 +14,8 @@ pub struct CameraTable<S: Size> {
     pub(crate) dormant: CameraSet<S>,
     /// The cameras that never claim the view.
     pub(crate) unclaiming: CameraSet<S>,
+    /// The cameras that have a `delay`.
+    pub(crate) delayed: CameraSet<S>,
     pub(crate) managers: CameraSet<S>,
     pub(crate) sequences: CameraSet<S>,
     pub(crate) mixes: CameraSet<S>,
@@ -44,6 +46,7 @@ where
             always_update: CameraSet::EMPTY,
             dormant: CameraSet::EMPTY,
             unclaiming: CameraSet::EMPTY,
+            delayed: CameraSet::EMPTY,
             managers: CameraSet::EMPTY,
             sequences: CameraSet::EMPTY,
             mixes: CameraSet::EMPTY,
@@ -63,6 +66,7 @@ where
             table.declared[index] = declared as u16;
             table.zones.mark(index, camera.is_zone());
             table.always_update.mark(index, camera.always_update);
+            table.delayed.mark(index, camera.delay.as_secs() > 0.0);
             table.active.mark(index, camera.active);
             table.has_pools |= camera.pool.is_some();
             table.has_modifiers |= !camera.modifiers.is_empty();

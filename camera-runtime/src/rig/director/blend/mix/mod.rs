@@ -1,11 +1,13 @@
 //! The pose between two poses.
 
 mod crosshair;
+mod early_turn;
 mod horizon;
 mod path;
 mod winding;
 
 pub(super) use crosshair::keep_aim;
+pub(super) use early_turn::EarlyTurn;
 pub(super) use horizon::Leveller;
 use path::Arms;
 use winding::Winding;

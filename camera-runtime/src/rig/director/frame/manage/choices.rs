@@ -76,7 +76,10 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         let target = input.target(table.camera(index).look_at.into());
         let offset = rotate(input.space(Space::Carried).rotation, choice.offset.into());
         let subject = (target.position() + offset, target.radius());
-        let (layers, last) = (choice.layers, choice.tenure.rated);
+        let (layers, last) = (
+            choice.by_sight.then_some(choice.layers),
+            choice.tenure.rated,
+        );
         let count = if afresh {
             members.len()
         } else {
@@ -102,11 +105,12 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
     }
 
     /// How well a camera sees a subject of this position and radius, and how far away it is.
+    /// With no layers to hide the subject, sight does not count.
     fn look_through(
         &mut self,
         camera: usize,
         (point, radius): (Vec3, f32),
-        layers: u32,
+        layers: Option<u32>,
         afresh: bool,
     ) -> (Sight, f32) {
         let (axes, aspect) = (R::__PLAN.axes, self.director.aspect());
@@ -119,6 +123,9 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         };
         let Some(mut pose) = pose else {
             return (Sight::Unable, 0.0);
+        };
+        let Some(layers) = layers else {
+            return (Sight::Clear, pose.position.distance(point));
         };
         // A camera that keeps out of walls would show from in front of them.
         let (roles, mut is_pressed) = (self.cameras.visit(camera, RolesOf), false);

@@ -17,7 +17,7 @@ use crate::rig::director::storage::CameraSet;
 use crate::rig::managers::ManagerMut;
 use crate::rig::plan::{End, ManagerKind};
 use crate::rig::{DirectorOf, Generated};
-use crate::{Issue, Surroundings, Tick};
+use crate::{Issue, Seconds, Surroundings, Tick};
 
 /// The step *choose* in a rig with managers. It runs once for each take that the frame touches.
 struct ManagedFrame<'a, R: Generated, W: ?Sized> {
@@ -27,6 +27,8 @@ struct ManagedFrame<'a, R: Generated, W: ?Sized> {
     absent: Absent,
     /// The time that is still to pass.
     left: Tick,
+    /// The time that is still to pass for the weights of mixes.
+    mix_time: f32,
     /// The frame's own time step, put aside while a seek replays the sequence.
     after_seek: Option<Tick>,
     /// Whether the sequence has just gone on to its next take.
@@ -43,6 +45,7 @@ pub(super) fn choose<R: Generated, W: Surroundings + ?Sized>(
     director.management.played = Playlist::EMPTY;
     let mut frame = ManagedFrame::<R, W> {
         left: director.input.tick(),
+        mix_time: director.input.dt(),
         cameras,
         director,
         surroundings,
@@ -165,11 +168,21 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         let (table, mut mixes, mut any) = (R::__TABLE, self.director.runner.live(), false);
         mixes.insert(base);
         mixes = mixes | self.director.blender.live(&self.director.chooser.zones);
+        // A frame in which a take ends comes here again, and its time must pass only once.
+        let dt = core::mem::take(&mut self.mix_time);
         for index in mixes & table.mixes {
-            if let Some(ManagerMut::Mix(weights)) = R::__manager(self.cameras, index)
+            let eases =
+                self.director.runner.is_live(index) && !self.director.blender.is_cut_pending();
+            if let Some(ManagerMut::Mix(weights, half_life)) = R::__manager(self.cameras, index)
                 && let Some(mixture) = self.director.blender.mixture(index, table)
             {
-                let moves = mixture.weigh(index, table.camera(index).members(), weights);
+                let half_life = if eases { half_life } else { Seconds::ZERO };
+                let moves = mixture.weigh(
+                    index,
+                    table.camera(index).members(),
+                    weights,
+                    (half_life, dt),
+                );
                 self.director.input.require_of(
                     moves.is_some(),
                     Issue::InvalidInput,

@@ -1,0 +1,188 @@
+//! Keeps a point of the ground under the pointer, by sliding the view along the ground.
+
+use super::Overview;
+use super::input::Input;
+use crate::easing::share_closed;
+use camera_rig::stage::math::{level_off, ramp, smoothstep};
+use camera_rig::stage::{Context, Pose, Vec2, Vec3};
+use camera_rig::{Axes, Seconds, Sweep};
+
+/// Toward the horizon, a pixel is any distance along the ground. So a ray that falls by less than the first of
+/// these sines is bent down, and falls by at least the second.
+const GRAZING: (f32, f32) = (0.15, 0.08);
+/// A zoom has ended once the logarithm of the distance is this near its goal.
+const ARRIVED: f32 = 1e-4;
+/// Between these sines, a ray becomes steep enough for a slide to make up for a change in the terrain.
+const STEEP: (f32, f32) = (0.2, 0.4);
+/// At this many times its distance in a second, a pan has left behind what a zoom held.
+const PANNING: f32 = 0.2;
+/// The half-life with which a grip then loosens, and the firmness at which it lets go.
+const LOOSENING: Seconds = Seconds::millis(60.0);
+const LOOSE: f32 = 0.01;
+/// A zoom slides the view ever less within this share of its distance from the bounds.
+const SOFT_EDGE: f32 = 0.3;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Grip {
+    pub ground: Vec3,
+    pointer: Vec2,
+    /// Whether it is held by a drag, and not by a zoom.
+    is_dragged: bool,
+    /// The share of a change in height that it makes up for.
+    firmness: f32,
+}
+
+/// The direction in which the ground is below a camera.
+fn down(axes: Axes) -> Vec3 {
+    if axes.is_2d() {
+        axes.forward()
+    } else {
+        -axes.up()
+    }
+}
+
+/// The start of the ray through a point on screen, and its step for each unit that it falls.
+fn falling_ray(view: &Pose, pointer: Vec2, cx: &impl Context) -> (Vec3, Vec3) {
+    let (axes, (from, way)) = (cx.axes(), view.ray(pointer, cx.aspect(), cx.axes()));
+    let fall = way.dot(down(axes));
+    let lacking = (GRAZING.0 - fall).max(0.0);
+    let fall = fall + lacking - level_off(lacking, 0.0, GRAZING.0 - GRAZING.1);
+    (from, axes.in_plane(way) / fall + down(axes))
+}
+
+impl Grip {
+    /// The point under the pointer that is level with the ground that it holds.
+    fn under_pointer(&self, view: &Pose, cx: &impl Context) -> Vec3 {
+        let (from, step) = falling_ray(view, self.pointer, cx);
+        from + step * (self.ground - from).dot(down(cx.axes()))
+    }
+
+    /// How freely the view may follow the terrain, from 0 to 1. Any change of height slides it, and along a
+    /// shallow ray that would fling it away.
+    pub fn freedom(&self, view: &Pose, cx: &impl Context) -> f32 {
+        let fall = view
+            .ray(self.pointer, cx.aspect(), cx.axes())
+            .1
+            .dot(down(cx.axes()));
+        if self.is_dragged {
+            0.0
+        } else {
+            smoothstep(ramp(STEEP.0, STEEP.1, fall))
+        }
+    }
+}
+
+impl Overview {
+    /// Takes hold of the ground under the pointer in the `last` view, keeps that hold, or lets go. A zoom holds
+    /// on until the next pan, since the view still settles on the terrain after it.
+    pub(super) fn take_hold(&mut self, input: &Input, last: Option<&Pose>, cx: &mut impl Context) {
+        let goes_elsewhere = !input.is_dragging && input.shown.is_some();
+        let held = self.grip.take().filter(|it| {
+            !goes_elsewhere && (input.is_dragging || !it.is_dragged || self.is_zooming())
+        });
+        // From beside or below, as in a viewer, there is no ground to hold.
+        let Some(last) = last.filter(|it| it.forward(cx.axes()).dot(down(cx.axes())) > GRAZING.0)
+        else {
+            return;
+        };
+        let pointer = input
+            .pointer
+            .filter(|it| input.is_dragging || it.abs().max_element() <= 1.0);
+        let goes_on = held.is_some_and(|it| it.is_dragged) && input.is_dragging;
+        self.grip = match (held, pointer) {
+            (Some(grip), Some(pointer)) if goes_on => Some(Grip { pointer, ..grip }),
+            (_, Some(pointer)) if input.is_dragging || (input.has_zoomed && !goes_elsewhere) => {
+                Some(Grip {
+                    ground: self.pick(last, pointer, cx),
+                    pointer,
+                    is_dragged: input.is_dragging,
+                    firmness: held
+                        .filter(|_| !input.is_dragging)
+                        .map_or(1.0, |it| it.firmness),
+                })
+            }
+            (held, _) => held.filter(|_| !input.has_zoomed).map(|grip| Grip {
+                is_dragged: false,
+                ..grip
+            }),
+        };
+        if let Some(focus) = self.focus.value().filter(|_| input.is_dragging) {
+            self.focus.set(focus, focus);
+            self.goal = Some(focus);
+        }
+    }
+
+    fn is_zooming(&self) -> bool {
+        self.eased
+            .value()
+            .is_some_and(|it| (it.z - self.goal_lanes().z).abs() > ARRIVED)
+    }
+
+    /// The terrain under the pointer, or else the point that is level with the focus.
+    fn pick(&self, view: &Pose, pointer: Vec2, cx: &mut impl Context) -> Vec3 {
+        let (from, step) = falling_ray(view, pointer, cx);
+        let level = from + step * (view.pivot - from).dot(down(cx.axes()));
+        let to = from
+            + step
+                * self
+                    .max_distance
+                    .max(2.0 * view.position.distance(view.pivot));
+        let hit = self
+            .feels(cx)
+            .then(|| cx.sweep(Sweep::new(from, to, 0.0, self.layers)));
+        hit.flatten()
+            .filter(|&it| it > 0.0)
+            .map_or(level, |distance| from.move_towards(to, distance))
+    }
+
+    /// For a zoom, takes what is under the pointer in a view that has made this frame's turn. So the view
+    /// turns about its focus.
+    pub(super) fn turn_grip(&mut self, turned: &Pose, cx: &impl Context) {
+        if let Some(grip) = self.grip.as_mut().filter(|it| !it.is_dragged) {
+            grip.ground = grip.under_pointer(turned, cx);
+        }
+    }
+
+    /// Slides the view until the ground that it holds is under the pointer, after the focus has `moved`.
+    pub(super) fn hold(&mut self, view: &mut Pose, moved: Vec3, cx: &mut impl Context) {
+        let (axes, Some(mut grip)) = (cx.axes(), self.grip) else {
+            return;
+        };
+        let (distance, sunk) = (view.position.distance(view.pivot), moved.dot(down(axes)));
+        let panning = ramp(
+            0.0,
+            (PANNING * distance * cx.real_dt()).max(f32::MIN_POSITIVE),
+            axes.in_plane(moved).length(),
+        );
+        // A rising eye backs away along the ray. Where a cliff is in that way, the ground has to slip.
+        let (from, step) = falling_ray(view, grip.pointer, cx);
+        let back = Sweep::new(
+            from,
+            from - step.normalize_or_zero() * distance,
+            0.1 * distance,
+            self.layers,
+        );
+        let room = (sunk < 0.0 && self.feels(cx))
+            .then(|| cx.sweep(back))
+            .flatten();
+        let firmness =
+            room.map_or(1.0, |room| ramp(0.5 * distance, distance, room)) * (1.0 - panning);
+        grip.firmness += (firmness - grip.firmness) * share_closed(LOOSENING, cx.real_dt());
+        grip.ground += axes.in_plane(moved - step * (sunk * (1.0 - grip.firmness)));
+
+        let mut slide = axes.in_plane(grip.ground - grip.under_pointer(view, cx));
+        if !grip.is_dragged {
+            // A hard stop would jolt a view that is gliding.
+            let reach = SOFT_EDGE * distance;
+            let beyond = self
+                .step_inside(view.pivot + slide.signum() * reach, axes)
+                .abs();
+            slide *= (1.0 - beyond / reach).max(Vec3::ZERO);
+        }
+        slide += self.step_inside(view.pivot + slide, axes);
+        view.shift(slide);
+        self.slide(slide);
+        self.grip =
+            Some(grip).filter(|it| it.is_dragged || it.firmness > LOOSE || self.is_zooming());
+    }
+}

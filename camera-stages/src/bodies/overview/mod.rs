@@ -1,0 +1,333 @@
+//! A view of a map. The player moves goals, and the view eases to them. A *grip* then slides it along the
+//! ground until one point of that is under the pointer, which serves dragging, zooming and orbiting alike.
+
+mod grip;
+mod input;
+mod terrain;
+
+use super::controls::Arguments;
+use super::geometry::view_rotation;
+use super::look_angles::{LookAngles, LookRules};
+use camera_rig::stage::math::{Smoother, Spring, clamp, lerp, ramp};
+use camera_rig::stage::{
+    Body, Context, Handover, LineKind, Params, Pen, Pose, SaveReader, SaveWriter, Stage, Vec3,
+};
+use camera_rig::{Angle, Axes, Control, Look, Seconds, ViewKind};
+use grip::Grip;
+use input::Input;
+use terrain::Terrain;
+
+/// Looks down on a point of the ground, its *focus*, which the player moves: for strategy games, builders,
+/// viewers and maps. It needs no target.
+///
+/// [`Rig::control`](camera_rig::Rig::control) pans, drags and zooms it, and look input orbits it. It runs
+/// on real time. Under `update_in` it rides over the terrain, with up to five sweeps a frame. Zoom scales
+/// an orthographic lens, which has its own height at `distance`. In 2D the angles do nothing.
+#[derive(Clone, Debug, Params)]
+#[params(contradiction = Self::contradiction)]
+#[doc(alias("Rts", "RTS", "Strategy", "PanOrbit", "PanCam", "Map"))]
+pub struct Overview {
+    /// Where the focus starts, from the target. In a rig with none, that is the origin.
+    #[param(known_as = [focus, position, target])]
+    pub start: [f32; 3],
+    /// How far from the focus it starts.
+    #[param(default = |axes| axes.metres(30), range = 0.001.., known_as = [radius, height, zoom])]
+    pub distance: f32,
+    /// How near it may zoom.
+    #[param(default = |axes| axes.metres(5), range = 0.001..)]
+    pub min_distance: f32,
+    /// How far it may zoom.
+    #[param(default = |axes| axes.metres(150), range = 0.001..)]
+    pub max_distance: f32,
+    /// The direction of view that it starts with.
+    #[param(default = 0deg)]
+    pub yaw: Angle,
+    /// How far above the focus it sits at `min_distance`, and at `max_distance`. The player's tilt adds to that.
+    #[param(default = [35deg, 65deg], range = -89deg..=90deg, known_as = [pitch, angle, tilt])]
+    pub elevation: [Angle; 2],
+    /// The lowest elevation that the player may tilt to. A viewer may go below 0.
+    #[param(default = 30deg, range = -89deg..=90deg, known_as = [min_pitch])]
+    pub min_elevation: Angle,
+    /// The highest such elevation.
+    #[param(default = 90deg, range = -89deg..=90deg, known_as = [max_pitch])]
+    pub max_elevation: Angle,
+    /// The lowest and the highest corner of a box that the focus stays in, along the ground. To keep the
+    /// whole of an orthographic view in a map, use `Confine`.
+    #[param(known_as = [limits])]
+    pub bounds: Option<[[f32; 3]; 2]>,
+    /// How many heights of the picture it pans in a second, at full input.
+    #[param(default = 1.2, range = 0.., known_as = [speed])]
+    pub pan_speed: f32,
+    /// How near an edge the pointer pans, as a share of the picture's height. At 0 it does not.
+    #[param(default = 0.02, range = 0..=0.5, known_as = [edge_pan, edge_scroll])]
+    pub edge: f32,
+    /// How far a stick at full deflection turns the view sideways in a second.
+    #[param(default = 120deg, known_as = [sensitivity])]
+    pub yaw_speed: Angle,
+    /// How far it turns the view up in a second. A negative speed inverts the stick.
+    #[param(default = 60deg)]
+    pub pitch_speed: Angle,
+    /// How quickly it pans, zooms and turns. A drag acts at once.
+    #[param(default = 80ms, known_as = [damping, smoothing, smoothness])]
+    pub half_life: Seconds,
+    /// How quickly it rises and sinks with the terrain. A ridge near the eye lifts it sooner.
+    #[param(default = 200ms)]
+    pub height_half_life: Seconds,
+    /// What counts as terrain: a mask that is passed on in each sweep. Leave units out. With 0 it takes no sweeps.
+    #[param(default = u32::MAX, known_as = [ground_layers])]
+    pub layers: u32,
+    /// Where the focus is easing to.
+    #[state]
+    goal: Option<Vec3>,
+    #[state]
+    focus: Spring<Vec3>,
+    /// The distance that it is easing to, if the player has zoomed.
+    #[state]
+    zoom: Option<f32>,
+    /// The yaw, and the player's tilt.
+    #[state]
+    angles: LookAngles,
+    /// The yaw, the tilt and the logarithm of the distance, in which each notch of a wheel is alike.
+    #[state]
+    eased: Smoother<Vec3>,
+    #[state]
+    terrain: Terrain,
+    #[state]
+    grip: Option<Grip>,
+    #[state]
+    input: Input,
+    #[state]
+    arguments: Arguments,
+}
+
+impl Overview {
+    const fn contradiction(&self) -> Option<&'static str> {
+        if self.min_distance > self.max_distance {
+            Some("`min_distance` is above `max_distance`; swap them")
+        } else if self.distance < self.min_distance || self.distance > self.max_distance {
+            Some("`distance` is not between `min_distance` and `max_distance`; set those too")
+        } else if self.min_elevation.as_radians() > self.max_elevation.as_radians() {
+            Some("`min_elevation` is above `max_elevation`; swap them")
+        } else {
+            None
+        }
+    }
+
+    /// The point that it looks at, once it has run.
+    #[must_use]
+    pub fn focus(&self) -> Option<[f32; 3]> {
+        self.terrain.focus.map(Into::into)
+    }
+
+    /// The distance that it is easing to.
+    #[must_use]
+    pub fn goal_distance(&self) -> f32 {
+        clamp(
+            self.zoom.unwrap_or(self.distance),
+            self.min_distance,
+            self.max_distance,
+        )
+    }
+
+    /// The elevation at the logarithm of a distance, before the player's tilt.
+    fn own_elevation(&self, log_distance: f32) -> Angle {
+        let share = ramp(
+            libm::logf(self.min_distance),
+            libm::logf(self.max_distance),
+            log_distance,
+        );
+        Angle::radians(lerp(
+            self.elevation[0].as_radians(),
+            self.elevation[1].as_radians(),
+            share,
+        ))
+    }
+
+    fn goal_elevation(&self) -> Angle {
+        self.own_elevation(libm::logf(self.goal_distance()))
+    }
+
+    fn rules(&self) -> LookRules {
+        let own = self.goal_elevation();
+        LookRules {
+            start: (self.yaw, Angle::ZERO),
+            speeds: (self.yaw_speed, self.pitch_speed),
+            yaw_limits: None,
+            pitch_limits: [own - self.max_elevation, own - self.min_elevation],
+        }
+    }
+
+    /// The goal of `eased`.
+    fn goal_lanes(&self) -> Vec3 {
+        let (yaw, tilt) = self.angles.get(&self.rules());
+        Vec3::new(
+            yaw.as_radians(),
+            tilt.as_radians(),
+            libm::logf(self.goal_distance()),
+        )
+    }
+
+    /// The view of a focus, with this yaw, tilt and logarithm of the distance.
+    fn view(&self, focus: Vec3, lanes: Vec3, mut pose: Pose, axes: Axes) -> Pose {
+        let (pitch, distance) = (
+            Angle::radians(lanes.y) - self.own_elevation(lanes.z),
+            libm::expf(lanes.z),
+        );
+        pose.rotation = view_rotation(
+            Angle::radians(lanes.x),
+            pitch.clamp(-self.max_elevation, -self.min_elevation),
+            axes,
+        );
+        (pose.pivot, pose.subject) = (focus, focus);
+        pose.position = focus - pose.forward(axes) * distance;
+        if pose.lens.ortho_height().is_some() {
+            pose.lens = pose.lens.scaled(distance / self.distance);
+        }
+        pose
+    }
+
+    /// The step along the ground that brings a point within the bounds.
+    fn step_inside(&self, point: Vec3, axes: Axes) -> Vec3 {
+        let Some([a, b]) = self.bounds.map(|corners| corners.map(Vec3::from)) else {
+            return Vec3::ZERO;
+        };
+        axes.in_plane(point.max(a.min(b)).min(a.max(b)) - point)
+    }
+
+    /// Moves the focus and its goal together.
+    fn slide(&mut self, step: Vec3) {
+        self.goal = self.goal.map(|goal| goal + step);
+        self.focus.shift(step);
+        self.terrain.focus = self.terrain.focus.map(|focus| focus + step);
+    }
+}
+
+impl Stage for Overview {
+    fn shift_origin(&mut self, delta: Vec3) {
+        self.slide(delta);
+        self.terrain.shift(delta);
+        self.input.shift(delta);
+        self.grip.iter_mut().for_each(|grip| grip.ground += delta);
+        for corner in self.bounds.iter_mut().flatten() {
+            *corner = (Vec3::from(*corner) + delta).into();
+        }
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>) {
+        if let Some([a, b]) = self.bounds.map(|corners| corners.map(Vec3::from)) {
+            pen.set_kind(LineKind::Bounds);
+            pen.rectangle(
+                a.midpoint(b),
+                pen.plane().map(|way| way * way.dot(0.5 * (b - a))),
+            );
+        }
+    }
+
+    fn write_save(&self, save: &mut SaveWriter<'_>) {
+        if let Some(goal) = self.goal {
+            save.put("focus", goal);
+        }
+        if let Some(zoom) = self.zoom {
+            save.put("distance", zoom);
+        }
+    }
+
+    fn read_save(&mut self, save: &mut SaveReader<'_>) {
+        // The tilt counts from an elevation that goes by the distance.
+        let look = self.look_angles();
+        (self.goal, self.zoom) = (save.get("focus"), save.get("distance"));
+        look.into_iter()
+            .for_each(|(yaw, pitch)| self.set_look(yaw, pitch));
+        if self.zoom.is_some_and(|zoom| zoom != self.goal_distance()) {
+            save.report_misfit("distance");
+        }
+    }
+}
+
+impl Body for Overview {
+    const FACES_PIVOT: bool = false;
+    const VIEW: ViewKind = ViewKind::TopDown;
+    const ADOPTS: bool = true;
+    const FOLLOWS: bool = false;
+
+    fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
+        self.arguments.report(cx);
+        if cx.snap() {
+            self.focus.snap();
+            self.eased.snap();
+            self.grip = None;
+        }
+        let (axes, dt, given) = (cx.axes(), cx.real_dt(), *pose);
+        let input = self.input.take();
+        let last = self.terrain.focus.zip(self.eased.value());
+        let last_view = last.map(|(focus, lanes)| self.view(focus, lanes, given, axes));
+        self.take_hold(&input, last_view.as_ref(), cx);
+
+        let mut goal = self
+            .goal
+            .unwrap_or(cx.target().position() + Vec3::from(self.start));
+        goal = self.show(&input, goal, given.lens, cx);
+        let lanes = self.eased.follow(self.goal_lanes(), self.half_life, dt);
+        if let Some((focus, before)) = last {
+            self.turn_grip(&self.view(focus, lanes.with_z(before.z), given, axes), cx);
+        }
+        goal += self.pan(&input, lanes, &self.view(goal, lanes, given, axes), cx) * dt;
+        goal += self.step_inside(goal, axes);
+
+        let focus = self.focus.follow(goal, self.half_life, dt);
+        self.goal = Some(goal);
+
+        *pose = self.view(focus, lanes, given, axes);
+        self.ride(pose, goal, cx);
+        self.hold(pose, pose.pivot - last.map_or(pose.pivot, |it| it.0), cx);
+        if let Some(last) = last_view {
+            self.stop_at_terrain(pose, last.position, cx);
+        }
+        self.terrain.focus = Some(pose.pivot);
+    }
+
+    fn pushed_back(&mut self, step: Vec3) {
+        self.slide(step);
+    }
+
+    fn adopt(&mut self, from: &Handover, cx: &mut impl Context) {
+        // Another steered camera hands over its yaw unasked, but a map stays as the player left it.
+        if from.is_asked_for {
+            let yaw = from
+                .look_angles
+                .unwrap_or_else(|| cx.axes().look_angles(from.pose.rotation))
+                .0;
+            self.angles
+                .set((yaw, self.angles.get(&self.rules()).1), &self.rules());
+            self.goal = Some(from.pose.pivot);
+        }
+    }
+
+    fn look(&mut self, look: Look) {
+        let wrap = self.angles.turn(look, &self.rules()).as_radians();
+        self.eased.shift(Vec3::X * wrap);
+    }
+
+    fn control(&mut self, control: Control) {
+        match control {
+            Control::Zoom(factor) => {
+                self.zoom_to((self.goal_distance() * factor).min(self.max_distance))
+            }
+            _ => self.input.take_control(control),
+        }
+    }
+
+    fn look_angles(&self) -> Option<(Angle, Angle)> {
+        let (yaw, tilt) = self.angles.get(&self.rules());
+        Some((yaw, tilt - self.goal_elevation()))
+    }
+
+    fn set_look(&mut self, yaw: Angle, pitch: Angle) {
+        self.angles
+            .set((yaw, pitch + self.goal_elevation()), &self.rules());
+        if let Some(eased) = self.eased.value() {
+            self.eased
+                .set(self.goal_lanes().with_z(eased.z), self.goal_lanes());
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Lifts the view over the terrain. Only its height changes, so it neither turns nor zooms.
+
+use super::Overview;
+use crate::easing::share_closed;
+use camera_rig::stage::math::Spring;
+use camera_rig::stage::{Context, Fresh, Pose, Vec3};
+use camera_rig::{Seconds, Sweep};
+
+/// It looks for terrain within this many times `max_distance` above and below where it started.
+const REACH: f32 = 10.0;
+/// The eye feels for ridges with a ball of this share of its distance, and stays above them by this share of
+/// its height over the focus.
+const FEELER: f32 = 0.9;
+const CLEARANCE: f32 = 0.5;
+/// How quickly it then rises, which also rounds the steps in the height of the focus.
+const RISING: Seconds = Seconds::millis(100.0);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Terrain {
+    /// The point that the last view looked at.
+    pub focus: Option<Vec3>,
+    /// Where the focus started. Sweeps go by that, so that a ceiling cannot lift them ever higher.
+    home: Option<Vec3>,
+    /// The focus and its goal, of which only the heights count.
+    height: Spring<Vec3>,
+}
+
+impl Fresh for Terrain {
+    const FRESH: Self = Self {
+        focus: None,
+        home: None,
+        height: Spring::FRESH,
+    };
+}
+
+impl Terrain {
+    pub fn shift(&mut self, delta: Vec3) {
+        self.home = self.home.map(|home| home + delta);
+        self.height.shift(delta);
+    }
+}
+
+impl Overview {
+    pub(super) fn feels(&self, cx: &mut impl Context) -> bool {
+        self.layers != 0 && !cx.axes().is_2d() && cx.has_surroundings()
+    }
+
+    /// The height at which a ball comes to rest when it is dropped through a point.
+    fn rest(&self, point: Vec3, radius: f32, cx: &mut impl Context) -> Option<f32> {
+        let (up, reach) = (cx.axes().up(), REACH * self.max_distance);
+        let top = self.terrain.home?.dot(up) + reach;
+        let from = cx.axes().in_plane(point) + up * top;
+        let fall = cx.sweep(Sweep::new(
+            from,
+            from - up * (2.0 * reach),
+            radius,
+            self.layers,
+        ))?;
+        (fall > 0.0).then_some(top - fall)
+    }
+
+    /// Eases the view to the height of the terrain at the `goal` of its focus, or higher if the eye
+    /// would then be near a ridge. The goal leads the focus, so it starts to rise early.
+    pub(super) fn ride(&mut self, view: &mut Pose, goal: Vec3, cx: &mut impl Context) {
+        if !self.feels(cx) {
+            return self.terrain.height.snap();
+        }
+        self.terrain.home.get_or_insert(goal);
+        if cx.snap() {
+            self.terrain.height.snap();
+        }
+        let (up, arm) = (cx.axes().up(), view.position - view.pivot);
+        let rise = arm.dot(up).max(0.0);
+        let feeler = FEELER * arm.length();
+        let ridge = self
+            .rest(
+                view.position + (goal - view.pivot).clamp_length_max((0.5 * feeler).max(0.0)),
+                feeler,
+                cx,
+            )
+            .map(|rest| rest - feeler);
+        // Over a hole or past the edge of the map, it keeps the height that it had.
+        let (level, dt) = (goal.dot(up), cx.real_dt());
+        let gap = self
+            .rest(goal, 0.0, cx)
+            .map_or(0.0, |ground| ground - level);
+        let freedom = self.grip.map_or(1.0, |it| it.freedom(view, cx));
+        let closed = match self.terrain.height.value() {
+            Some(_) => share_closed(self.height_half_life, dt * freedom),
+            None => 1.0,
+        };
+        self.slide(up * (gap * closed));
+        // The eye must stay above the ground that the pointer holds, or no slide could show that.
+        let held = self.grip.map(|grip| grip.ground.dot(up));
+        let least = ridge
+            .into_iter()
+            .chain(held)
+            .map(|height| height - (1.0 - CLEARANCE) * rise);
+        let wanted = least.fold(level + gap * closed, f32::max);
+        let now = self.terrain.height.value().map_or(wanted, |it| it.dot(up));
+        let wanted = wanted + (now - wanted).max(0.0) * (1.0 - freedom);
+        let height = self.terrain.height.follow(up * wanted, RISING, dt);
+        view.shift(up * (height - view.pivot).dot(up));
+    }
+
+    /// Stops an eye that has not risen in time, as at a cliff, until it has. It came from `last`.
+    pub(super) fn stop_at_terrain(&mut self, view: &mut Pose, last: Vec3, cx: &mut impl Context) {
+        let (axes, radius) = (cx.axes(), 2.0 * cx.near_radius(view.lens));
+        let path = Sweep::new(last, view.position, radius, self.layers);
+        let Some(room) = self.feels(cx).then(|| cx.sweep(path)).flatten() else {
+            return;
+        };
+        let back = last.move_towards(view.position, (room - radius).max(0.0)) - view.position;
+        let level = axes.in_plane(back);
+        view.shift(level + axes.up() * back.dot(axes.up()).max(0.0));
+        if let (Some(focus), Some(goal)) = (self.focus.value(), self.goal) {
+            self.focus.set(focus + level, goal);
+        }
+    }
+}
