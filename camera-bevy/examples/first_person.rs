@@ -1,12 +1,12 @@
 //! True first person: the camera rides the head of a body that `AnimationPlayer` moves.
 //!
-//! Run it with `cargo run --example first_person --features window`. Drag the mouse to look, and
+//! Run it with `cargo run --example first_person --features window`. Move the mouse to look, and
 //! look down to see the body.
 
 use bevy::animation::{AnimatedBy, AnimationTargetId, animated_field};
 use bevy::app::AnimationSystems;
 use bevy::core_pipeline::tonemapping::Tonemapping;
-use bevy::input::mouse::AccumulatedMouseMotion;
+
 use bevy::prelude::*;
 use camera_bevy::{ModelAxes, prelude::*};
 
@@ -26,7 +26,7 @@ fn main() {
     App::new()
         .add_plugins((DefaultPlugins, character))
         .add_systems(Startup, spawn_level)
-        .add_systems(Update, (dress, look))
+        .add_systems(Update, dress)
         .run();
 }
 
@@ -83,18 +83,8 @@ fn spawn_character(
         Camera3d::default(),
         Tonemapping::AcesFitted,
         CameraRig::new(Eyes::new(), body),
+        RigInput::default(),
     ));
-}
-
-fn look(
-    buttons: Res<ButtonInput<MouseButton>>,
-    mouse: Res<AccumulatedMouseMotion>,
-    mut rig: Single<&mut CameraRig<Eyes>>,
-) {
-    if buttons.pressed(MouseButton::Left) {
-        let turn = 0.2 * mouse.delta;
-        rig.look(Look::delta(Angle::degrees(turn.x), Angle::degrees(-turn.y)));
-    }
 }
 
 /// Turns the animated head by the look angles, and the body as far as the head cannot.

@@ -1,15 +1,16 @@
 //! A third-person camera that keeps out of pillars, and a zone with a fixed camera.
 //!
-//! Run it with `cargo run --example window --features window`. WASD walks, dragging the mouse
+//! Run it with `cargo run --example window --features window`. WASD walks, the mouse
 //! looks, Space shakes the camera and G shows the rig.
 
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::ecs::system::SystemParam;
-use bevy::input::mouse::AccumulatedMouseMotion;
+
 use bevy::math::bounding::{Aabb3d, BoundingVolume, RayCast3d};
 use bevy::prelude::*;
 use camera_bevy::prelude::*;
 
+// ANCHOR: rig
 camera_rig! {
     rig Adventure {
         default: Explore,
@@ -29,6 +30,7 @@ camera_rig! {
         modifiers: [Shake],
     }
 }
+// ANCHOR_END: rig
 
 #[derive(Component)]
 struct Player;
@@ -43,7 +45,7 @@ fn main() {
         .add_plugins(CameraRigPlugin::<Adventure>::default().with_surroundings::<Solids>())
         // ANCHOR_END: plugin
         .add_systems(Startup, spawn)
-        .add_systems(Update, (look, walk, stomp, announce, toggle_gizmos))
+        .add_systems(Update, (walk, stomp, announce, toggle_gizmos))
         .run();
 }
 
@@ -93,20 +95,15 @@ fn spawn(
     ));
     let rig = CameraRig::new(Adventure::new(), player.id());
     // The default tone mapping needs look-up tables that this build of Bevy leaves out.
-    commands.spawn((Camera3d::default(), Tonemapping::AcesFitted, rig));
+    commands.spawn((
+        Camera3d::default(),
+        Tonemapping::AcesFitted,
+        rig,
+        RigInput::default(),
+    ));
 }
 
-fn look(
-    buttons: Res<ButtonInput<MouseButton>>,
-    mouse: Res<AccumulatedMouseMotion>,
-    mut rig: Single<&mut CameraRig<Adventure>>,
-) {
-    if buttons.any_pressed([MouseButton::Left, MouseButton::Right]) {
-        let turn = 0.2 * mouse.delta;
-        rig.look(Look::delta(Angle::degrees(turn.x), Angle::degrees(-turn.y)));
-    }
-}
-
+// ANCHOR: walk
 fn walk(
     keys: Res<ButtonInput<KeyCode>>,
     time: Res<Time>,
@@ -119,6 +116,7 @@ fn walk(
         + forward.cross(Vec3::Y) * axis(KeyCode::KeyD, KeyCode::KeyA);
     player.translation += 5.0 * way.normalize_or_zero() * time.delta_secs();
 }
+// ANCHOR_END: walk
 
 // ANCHOR: messages
 fn stomp(keys: Res<ButtonInput<KeyCode>>, mut impulses: MessageWriter<RigImpulse>) {

@@ -1,7 +1,7 @@
 //! The component that puts a rig on an entity.
 
 use crate::level::{AllBounds, Slots};
-use crate::projection::ShelvedProjection;
+use crate::picture::{Picture, projection::ShelvedProjection};
 use crate::targets::{StepRecords, TargetBinding};
 use bevy_ecs::prelude::*;
 use bevy_transform::components::Transform;
@@ -11,12 +11,12 @@ use core::ops::{Deref, DerefMut};
 /// A rig that drives this entity's `Transform`, and its `Projection` if it has one.
 ///
 /// It derefs to the rig, so a system calls `look`, `set_active` or `push` on it directly. The plugin
-/// calls `update` and `set_viewport`.
+/// calls `update`, `set_viewport` and `set_near_plane`.
 ///
 /// The rig waits until it has seen every target that is not optional. If one of those is despawned
 /// or disabled later, the rig goes on with its last place. An optional one is then absent.
 #[derive(Component, Clone, Debug)]
-#[require(Transform, ShelvedProjection, StepRecords)]
+#[require(Transform, Picture, ShelvedProjection, StepRecords)]
 pub struct CameraRig<R: Rig> {
     pub(crate) rig: R,
     /// One for each of the rig's targets, in the order declared.
@@ -25,6 +25,8 @@ pub struct CameraRig<R: Rig> {
     pub(crate) ran: bool,
     /// Where the rig held its subject to be after that update.
     pub(crate) held: Option<[f32; 3]>,
+    /// The colliders that hid the subject from its shot.
+    pub(crate) hiders: Vec<Entity>,
     pub(crate) slots: Slots,
     pub(crate) bounds: AllBounds,
     /// The last tuning file that it was given, good or bad.
@@ -59,6 +61,7 @@ impl<R: Rig> CameraRig<R> {
                 .collect(),
             ran: false,
             held: None,
+            hiders: Vec::new(),
             slots: Slots::default(),
             bounds: AllBounds::default(),
             #[cfg(feature = "toml")]

@@ -1,9 +1,10 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
-mod aspect;
+mod by_name;
 mod component;
 mod gizmos;
+mod input;
 mod level;
 mod message;
 #[cfg(feature = "playtest")]
@@ -12,14 +13,15 @@ mod monitor;
 mod panel;
 #[cfg(any(feature = "avian3d", feature = "rapier3d"))]
 mod physics;
+mod picture;
 mod places;
 mod plugin;
-mod projection;
+
 mod reflected;
 mod shake;
 
+mod split;
 mod targets;
-mod transform;
 #[cfg(feature = "toml")]
 mod tuning;
 mod update;
@@ -27,15 +29,18 @@ mod update;
 pub use camera_rig;
 pub use component::CameraRig;
 pub use gizmos::RigGizmos;
+pub use input::{RigInput, WhichGamepad};
 pub use level::{ByEntity, LevelBounds, LevelCamera, LevelPart, LevelShape};
 pub use message::{RigImpulse, RigMessage};
 #[cfg(feature = "playtest")]
 pub use monitor::RigMonitor;
 #[cfg(feature = "egui")]
 pub use panel::RigPanel;
+pub use picture::fade::FadeOut;
 pub use plugin::{CameraRigPlugin, CameraRigSystems};
 pub use reflected::{PlainType, Reflected};
 pub use shake::LevelShake;
+pub use split::{SplitFrom, SplitScreen};
 pub use targets::{GroupMember, ModelAxes, RetargetBlend, TargetDetails, TargetGroup};
 #[cfg(feature = "toml")]
 pub use tuning::{RigTuning, TuningFile};
@@ -51,6 +56,7 @@ pub mod prelude {
     pub use crate::RigTuning;
     pub use crate::{ByEntity, LevelBounds, LevelCamera, LevelPart, LevelShake, LevelShape};
     pub use crate::{CameraRig, CameraRigPlugin, CameraRigSystems};
+    pub use crate::{FadeOut, RigInput, SplitFrom, SplitScreen, WhichGamepad};
     pub use crate::{GroupMember, ModelAxes, RetargetBlend, TargetDetails, TargetGroup};
     pub use crate::{RigGizmos, RigImpulse, RigMessage};
     pub use camera_rig::prelude::*;

@@ -4,7 +4,7 @@ use crate::CameraRig;
 use bevy_ecs::prelude::*;
 use bevy_math::Vec3;
 use camera_rig::playtest::{Fault, Finding, Limits, Monitor};
-use camera_rig::{Angle, Impulse, Look, Rig, Seconds, Surroundings, host};
+use camera_rig::{Angle, Control, Impulse, Look, Rig, Seconds, Surroundings, host};
 use core::time::Duration;
 
 /// It keeps this many findings, and goes on logging after that.
@@ -102,6 +102,10 @@ impl<R: Rig> RigMonitor<R> {
 
     fn hear(&mut self, actions: GameCalls) {
         self.monitor.look(Look::delta(actions.turn, Angle::ZERO));
+        actions
+            .controls
+            .iter()
+            .for_each(|&it| self.monitor.control(it));
         actions.impulse.then(|| self.monitor.expect_impulse());
         actions.warp.then(|| self.monitor.warp());
         let held = (
@@ -120,6 +124,7 @@ pub(crate) struct GameCalls {
     pub warp: bool,
     pub jump: bool,
     turn: Angle,
+    controls: Vec<Control>,
     impulse: bool,
     zoomed: Option<bool>,
     lean: Option<f32>,
@@ -133,6 +138,11 @@ impl<R: Rig> CameraRig<R> {
         let (yaw, pitch) = look.turn(stick_speed, stick_speed);
         self.actions.turn += Angle::radians(yaw.as_radians().hypot(pitch.as_radians()));
         self.rig.look(look);
+    }
+
+    pub fn control(&mut self, control: Control) {
+        self.actions.controls.push(control);
+        self.rig.control(control);
     }
 
     pub fn send(&mut self, impulse: Impulse) {

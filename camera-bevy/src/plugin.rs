@@ -1,14 +1,16 @@
 //! Schedules the systems for one type of rig.
 
+use crate::picture::{self, aspect, effects, fade, projection, shadows, transform};
 use crate::{LevelBounds, LevelCamera, LevelPart, LevelShake, LevelShape, RigImpulse, RigMessage};
 use crate::{ModelAxes, RetargetBlend, TargetDetails, TargetGroup};
-use crate::{aspect, gizmos, level, message, projection, shake, targets, transform, update};
-use bevy_app::{AnimationSystems, App, Plugin, PostUpdate};
+use crate::{gizmos, input, level, message, shake, split, targets, update};
+use bevy_app::{AnimationSystems, App, First, Plugin, PostUpdate};
 use bevy_camera::CameraUpdateSystems;
 use bevy_camera::visibility::VisibilitySystems;
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::ScheduleConfigs;
 use bevy_ecs::system::{ScheduleSystem, SystemParam, SystemParamItem};
+use bevy_light::SimulationLightSystems::UpdateDirectionalLightCascades;
 use bevy_transform::TransformSystems;
 use camera_rig::{Axes, Rig, Surroundings};
 use core::marker::PhantomData;
@@ -54,7 +56,7 @@ impl<R: Rig> CameraRigPlugin<R> {
     /// [`Surroundings`]. `Collide` needs one.
     ///
     /// The parameter may hold any queries and resources, except that it must not borrow
-    /// `CameraRig<R>`, nor `Camera` or `Time` mutably.
+    /// `CameraRig<R>`, nor `Time` mutably.
     #[must_use]
     pub fn with_surroundings<P: SystemParam + 'static>(mut self) -> Self
     where
@@ -80,26 +82,25 @@ impl<R: Rig> Plugin for CameraRigPlugin<R> {
             #[cfg(feature = "egui")]
             crate::panel::keep_solos::<R>,
             aspect::set_aspects::<R>,
+            aspect::set_near_planes::<R>,
             targets::sample_targets::<R>,
             level::fill_rigs::<R>,
             message::deliver_impulses::<R>,
         );
         let outputs = (
-            transform::write_transforms::<R>,
-            projection::write_projections::<R>,
+            picture::publish::<R>,
             message::forward_events::<R>,
             gizmos::draw::<R>,
         );
         let systems = (inputs.chain(), (self.update)(), outputs).chain();
-        let straighten = transform::straighten::<R>
-            .after(TransformSystems::Propagate)
-            .before(VisibilitySystems::UpdateFrusta);
-        app.add_message::<RigMessage<R>>()
-            .add_systems(
-                PostUpdate,
-                systems.in_set(CameraRigSystems).after(SharedSystems),
-            )
-            .add_systems(PostUpdate, straighten);
+        app.add_message::<RigMessage<R>>().add_systems(
+            PostUpdate,
+            (
+                split::announce::<R>.in_set(Step::Announce),
+                systems.in_set(Step::Run),
+            ),
+        );
+        input::add_delivery::<R>(app);
         #[cfg(feature = "egui")]
         crate::panel::add::<R>(app);
     }
@@ -109,7 +110,14 @@ impl<R: Rig> Plugin for CameraRigPlugin<R> {
 struct SharedPlugin;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct SharedSystems;
+enum Step {
+    Announce,
+    /// It reads the level once for all rigs.
+    Survey,
+    Run,
+    /// It writes what the rigs have shot to Bevy's cameras.
+    Write,
+}
 
 impl Plugin for SharedPlugin {
     fn build(&self, app: &mut App) {
@@ -117,20 +125,45 @@ impl Plugin for SharedPlugin {
             .after(AnimationSystems)
             .before(TransformSystems::Propagate)
             .before(CameraUpdateSystems);
+        let steps = (Step::Announce, Step::Survey, Step::Run, Step::Write);
+        let surveys = (picture::clear, level::survey, shake::gather, split::gather);
+        let writes = (
+            transform::write_transforms,
+            projection::write_projections,
+            effects::write,
+            shadows::move_cascades,
+            fade::mark,
+        );
+        let mends = (
+            transform::straighten.after(TransformSystems::Propagate),
+            split::widen_projections.after(CameraUpdateSystems),
+        )
+            .before(VisibilitySystems::UpdateFrusta)
+            .before(UpdateDirectionalLightCascades);
         app.add_message::<RigImpulse>()
             .init_resource::<level::Survey>()
             .init_resource::<shake::Tremors>()
             .register_type::<(LevelBounds, LevelCamera, LevelPart, LevelShake, LevelShape)>()
             .register_type::<(ModelAxes, RetargetBlend, TargetDetails, TargetGroup)>()
+            .init_resource::<effects::ClosedShutters>()
+            .init_resource::<shadows::OwnCascades>()
             .configure_sets(
                 PostUpdate,
-                (rig_systems, SharedSystems.in_set(CameraRigSystems)),
+                (rig_systems, steps.chain().in_set(CameraRigSystems)),
             )
+            .add_systems(First, (effects::reopen_shutters, shadows::put_back))
             .add_systems(
                 PostUpdate,
-                (level::survey, shake::gather).in_set(SharedSystems),
+                (
+                    surveys.in_set(Step::Survey),
+                    (split::split, writes).chain().in_set(Step::Write),
+                    mends,
+                ),
             );
+        input::add_reading(app);
         targets::follow_steps(app);
+        #[cfg(feature = "egui")]
+        app.add_systems(First, crate::panel::surface::choose);
         #[cfg(any(feature = "avian3d", feature = "rapier3d"))]
         crate::physics::run_after_writeback(app);
         #[cfg(feature = "toml")]

@@ -25,6 +25,8 @@ pub struct LevelShake {
     pub strength: f32,
     /// For a burst, the time over which it fades. Inserting the component again restarts it.
     pub duration: Option<Reflected<Seconds>>,
+    /// Whether a burst despawns its entity once it has faded.
+    pub despawns: bool,
 }
 
 impl LevelShake {
@@ -35,6 +37,7 @@ impl LevelShake {
             radius,
             strength,
             duration: None,
+            despawns: false,
         }
     }
 
@@ -43,6 +46,15 @@ impl LevelShake {
     pub fn burst(self, duration: impl Into<Seconds>) -> Self {
         Self {
             duration: Some(Reflected(duration.into())),
+            ..self
+        }
+    }
+
+    /// The same burst, on an entity that is despawned once it has faded.
+    #[must_use]
+    pub const fn then_despawn(self) -> Self {
+        Self {
+            despawns: true,
             ..self
         }
     }
@@ -69,6 +81,7 @@ fn restart(mut world: DeferredWorld, inserted: HookContext) {
 pub(crate) struct Tremors(Vec<ShakeVolume>);
 
 pub(crate) fn gather(
+    mut commands: Commands,
     mut shakes: Query<(Entity, &LevelShake, &mut TremorAge)>,
     places: Places,
     time: Res<Time<Virtual>>,
@@ -76,6 +89,9 @@ pub(crate) fn gather(
 ) {
     tremors.0.clear();
     for (entity, shake, mut age) in &mut shakes {
+        if shake.despawns && shake.duration.is_some_and(|it| age.0 >= *it) {
+            commands.entity(entity).try_despawn();
+        }
         let Ok(place) = places.get(entity) else {
             continue;
         };

@@ -32,7 +32,7 @@ impl TuningFile {
 /// Put it beside a [`CameraRig`], and the rig takes up this file whenever it loads or changes.
 ///
 /// The mistakes of a bad file are logged, and the last good one stays.
-#[derive(Component, Reflect, Clone, Debug, Default)]
+#[derive(Component, FromTemplate, Reflect, Clone, Debug, Default)]
 #[reflect(Component, Default, Clone)]
 #[type_path = "camera_bevy"]
 pub struct RigTuning(pub Handle<TuningFile>);
@@ -132,6 +132,10 @@ pub(crate) fn save<R: Rig>(
         .path()
         .ok_or("the tuning file was not loaded from a path")?;
     let source = server.get_source(path.source())?;
+    // A browser has no writer, and waiting for a read there would never end. So this comes first.
+    let writer = source
+        .writer()
+        .map_err(|_| "assets cannot be written here, so use Copy")?;
     bevy_tasks::block_on(async {
         let stored = match source.reader().read(path.path()).await {
             Ok(mut reader) => Some(read(&mut *reader).await?),
@@ -142,10 +146,7 @@ pub(crate) fn save<R: Rig>(
         let (tuning, tuned) = rig.tuning_mut();
         tuning.load(tuned, stored.as_ref().map_or("", TuningFile::text))?;
         let text = tuning.clone().save()?.to_owned();
-        source
-            .writer()?
-            .write_bytes(path.path(), text.as_bytes())
-            .await?;
+        writer.write_bytes(path.path(), text.as_bytes()).await?;
         tuning.save()?;
         server.reload(path);
         Ok(path.to_string())

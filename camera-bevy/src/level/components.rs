@@ -1,7 +1,7 @@
 //! What a level designer places.
 
 use crate::Reflected;
-use bevy_ecs::prelude::*;
+use bevy_ecs::{VariantDefaults, prelude::*};
 use bevy_math::Vec3;
 use bevy_reflect::prelude::*;
 use bevy_transform::components::Transform;
@@ -76,8 +76,8 @@ impl LevelCamera {
 /// declares. Without one, a box or a sphere reaches 1 from the entity, times its scale.
 ///
 /// For a pool whose volume is a union, put one on a descendant for each further member.
-#[derive(Component, Reflect, Clone, Debug, PartialEq)]
-#[reflect(Component, Clone)]
+#[derive(Component, Reflect, VariantDefaults, Clone, Debug, PartialEq)]
+#[reflect(Component, Default, Clone)]
 #[type_path = "camera_bevy"]
 #[require(Transform)]
 #[non_exhaustive]
@@ -106,15 +106,24 @@ pub enum LevelShape {
     },
 }
 
+impl Default for LevelShape {
+    fn default() -> Self {
+        Self::Box {
+            half_size: Vec3::ONE,
+        }
+    }
+}
+
 /// What a descendant of a [`LevelCamera`] marks.
-#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[reflect(Component, Clone)]
+#[derive(Component, Reflect, VariantDefaults, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[reflect(Component, Default, Clone)]
 #[type_path = "camera_bevy"]
 #[require(Transform)]
 #[non_exhaustive]
 pub enum LevelPart {
     /// The body's `position`. With the aim `Facing` or `ClampedLook`, the camera also looks along
     /// the entity's −Z. Without an eye, the `LevelCamera`'s own entity is one.
+    #[default]
     Eye,
     /// The `point` that `LookAt` looks at, in place of the target.
     LookAt,

@@ -3,6 +3,7 @@
 mod directing;
 mod overlay;
 mod params;
+pub(crate) mod surface;
 
 pub(crate) use directing::keep_solos;
 
@@ -26,12 +27,18 @@ pub struct RigPanel {
     is_listing_chosen: bool,
     solo: Option<Soloed>,
     hides_zones: bool,
+    /// Whether it is drawn in a context of its camera's, and not in the primary one.
+    has_own_context: bool,
     /// What came of the last save, or why the last change was refused.
     status: String,
 }
 
 pub(crate) fn add<R: Rig>(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show::<R>)
+    let in_own_context = show::<R, true>
+        .after(crate::CameraRigSystems)
+        .before(EguiPostUpdateSet::EndPass);
+    app.add_systems(EguiPrimaryContextPass, show::<R, false>)
+        .add_systems(PostUpdate, in_own_context)
         .configure_sets(
             PostUpdate,
             crate::CameraRigSystems.before(EguiPostUpdateSet::EndPass),
@@ -46,18 +53,27 @@ type Shown<'a, R> = (
     Option<&'a Camera>,
 );
 
-fn show<R: Rig>(
-    mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
+fn show<R: Rig, const IN_OWN_CONTEXT: bool>(
+    mut contexts: Query<&mut EguiContext>,
+    primary: Query<Entity, With<PrimaryEguiContext>>,
     mut rigs: Query<Shown<R>>,
     server: Option<Res<AssetServer>>,
 ) {
-    let context = context.get_mut();
     for (entity, mut rig, mut panel, file, camera) in &mut rigs {
-        let (rig, panel) = (&mut *rig, &mut *panel);
+        let holder = if IN_OWN_CONTEXT {
+            Some(entity)
+        } else {
+            primary.iter().next()
+        };
+        let holder = holder.filter(|_| panel.has_own_context == IN_OWN_CONTEXT);
+        let Some(mut context) = holder.and_then(|it| contexts.get_mut(it).ok()) else {
+            continue;
+        };
+        let (context, rig, panel) = (context.get_mut(), &mut *rig, &mut *panel);
         if !panel.hides_zones {
             overlay::draw(context, &rig.rig, camera);
         }
-        let window = egui::Window::new(format!("{} on {entity}", R::LAYOUT.name()));
+        let window = egui::Window::new(R::LAYOUT.name()).id(egui::Id::new(entity));
         window
             .default_size([440.0, 640.0])
             .vscroll(true)
@@ -70,6 +86,19 @@ fn show<R: Rig>(
                         panel.status = match tuning::save(rig, file, server) {
                             Ok(path) => format!("Saved to {path}"),
                             Err(error) => format!("Not saved: {error}"),
+                        };
+                    }
+                    if ui
+                        .button("Copy")
+                        .on_hover_text("Copies the text of the tuning file.")
+                        .clicked()
+                    {
+                        panel.status = match rig.tuning.clone().save() {
+                            Ok(text) => {
+                                ui.ctx().copy_text(text.into());
+                                "Copied".into()
+                            }
+                            Err(error) => format!("Not copied: {error}"),
                         };
                     }
                     let mut shows_zones = !panel.hides_zones;

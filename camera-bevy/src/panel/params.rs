@@ -38,26 +38,44 @@ pub(super) fn show<R: Rig>(ui: &mut egui::Ui, rig: &mut CameraRig<R>, panel: &mu
         }
     });
     egui::Grid::new("parameters").striped(true).show(ui, |ui| {
-        for (path, param) in rows {
-            ui.label(path.strip_prefix(&own_id).unwrap_or(&path))
-                .on_hover_text(help(&param));
-            if let Some(value) = edit(ui, &path, &param) {
-                let (tuning, tuned) = rig.tuning_mut();
-                panel.status = tuning
-                    .set(tuned, &path, value)
-                    .err()
-                    .map(|it| it.to_string())
-                    .unwrap_or_default();
-            }
-            ui.weak(param.info.range.map_or("", |range| range.text));
+        for row in
+            rows.chunk_by(|a, b| vector_of(&a.0).is_some() && vector_of(&a.0) == vector_of(&b.0))
+        {
+            let (path, first) = &row[0];
+            let path = vector_of(path).filter(|_| row.len() > 1).unwrap_or(path);
+            ui.label(path.strip_prefix(&own_id).unwrap_or(path))
+                .on_hover_text(help(row));
+            ui.horizontal(|ui| {
+                for (path, param) in row {
+                    if let Some(value) = edit(ui, path, param) {
+                        let (tuning, tuned) = rig.tuning_mut();
+                        panel.status = tuning
+                            .set(tuned, path, value)
+                            .err()
+                            .map(|it| it.to_string())
+                            .unwrap_or_default();
+                    }
+                }
+            });
+            ui.weak(first.info.range.map_or("", |range| range.text));
             ui.end_row();
         }
     });
 }
 
-fn help<C>(param: &Tunable<C>) -> String {
-    let default = param.default.map(|value| format!("\nBy default {value}."));
-    format!("{}{}", param.info.docs, default.unwrap_or_default())
+/// The path of the vector that this path is an element of.
+fn vector_of(path: &str) -> Option<&str> {
+    let (vector, element) = path.rsplit_once('.')?;
+    (matches!(element, "x" | "y" | "z" | "w") || element.parse::<u8>().is_ok()).then_some(vector)
+}
+
+fn help<C>(row: &[(String, Tunable<C>)]) -> String {
+    let defaults: Option<Vec<_>> = row
+        .iter()
+        .map(|(_, it)| Some(it.default?.to_string()))
+        .collect();
+    let default = defaults.map(|values| format!("\nBy default {}.", values.join(", ")));
+    format!("{}{}", row[0].1.info.docs, default.unwrap_or_default())
 }
 
 /// Shows the control for a value, and gives the new value if it was changed.

@@ -2,11 +2,11 @@
 
 use super::{Physics, update};
 use crate::CameraRigPlugin;
-use avian3d::prelude::{Collider, RigidBody, Sensor};
+use avian3d::prelude::{Collider, Position, RigidBody, Rotation, Sensor};
 use avian3d::prelude::{ShapeCastConfig, SpatialQuery, SpatialQueryFilter};
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::{SystemParam, SystemParamItem};
-use bevy_math::{Dir3, Quat};
+use bevy_math::{Dir3, Isometry3d, Quat};
 use camera_rig::{Rig, Sweep};
 
 impl<R: Rig> CameraRigPlugin<R> {
@@ -24,6 +24,7 @@ impl<R: Rig> CameraRigPlugin<R> {
 struct Avian<'w, 's> {
     space: SpatialQuery<'w, 's>,
     solids: Query<'w, 's, (), (With<Collider>, Without<Sensor>)>,
+    places: Query<'w, 's, (&'static Position, &'static Rotation)>,
     bodies: Query<'w, 's, &'static RigidBody>,
 }
 
@@ -32,7 +33,7 @@ impl Physics for Avian<'static, 'static> {
         world: &SystemParamItem<Self>,
         sweep: Sweep,
         counts: &dyn Fn(Entity) -> bool,
-    ) -> Option<f32> {
+    ) -> Option<(Entity, f32)> {
         let (from, direction) = (sweep.from.into(), Dir3::new(sweep.direction().into()).ok()?);
         let (space, filter) = (&world.space, &SpatialQueryFilter::from_mask(sweep.layers));
         let counts = &|collider| world.solids.contains(collider) && counts(collider);
@@ -48,12 +49,17 @@ impl Physics for Avian<'static, 'static> {
                 filter,
                 counts,
             );
-            Some(hit?.distance)
+            hit.map(|it| (it.entity, it.distance))
         } else {
             let hit =
                 space.cast_ray_predicate(from, direction, sweep.length(), true, filter, counts);
-            Some(hit?.distance)
+            hit.map(|it| (it.entity, it.distance))
         }
+    }
+
+    fn place(world: &SystemParamItem<Self>, collider: Entity) -> Option<Isometry3d> {
+        let (position, rotation) = world.places.get(collider).ok()?;
+        Some(Isometry3d::new(position.0, rotation.0))
     }
 
     fn has_collider(world: &SystemParamItem<Self>, entity: Entity) -> bool {

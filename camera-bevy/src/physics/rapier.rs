@@ -4,9 +4,10 @@ use super::{Physics, update};
 use crate::CameraRigPlugin;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::{SystemParam, SystemParamItem};
-use bevy_math::Quat;
+use bevy_math::{Isometry3d, Quat, Vec3};
 use bevy_rapier3d::parry::shape::Ball;
 use bevy_rapier3d::prelude::{Collider, CollisionGroups, Group, RigidBody, Sensor};
+use bevy_rapier3d::prelude::{KinematicCharacterController, RapierColliderHandle};
 use bevy_rapier3d::prelude::{QueryFilter, ReadRapierContext, ShapeCastOptions};
 use camera_rig::{Rig, Sweep};
 
@@ -27,6 +28,8 @@ struct Rapier<'w, 's> {
     context: ReadRapierContext<'w, 's>,
     solids: Query<'w, 's, Option<&'static CollisionGroups>, Blocker>,
     bodies: Query<'w, 's, &'static RigidBody>,
+    characters: Query<'w, 's, (), With<KinematicCharacterController>>,
+    handles: Query<'w, 's, &'static RapierColliderHandle>,
 }
 
 type Blocker = (With<Collider>, Without<Sensor>);
@@ -36,7 +39,7 @@ impl Physics for Rapier<'static, 'static> {
         world: &SystemParamItem<Self>,
         sweep: Sweep,
         counts: &dyn Fn(Entity) -> bool,
-    ) -> Option<f32> {
+    ) -> Option<(Entity, f32)> {
         let context = world.context.single().ok()?;
         let (from, direction) = (sweep.from.into(), sweep.direction().into());
         // Rapier's own test of groups would also ask what the collider collides with.
@@ -53,14 +56,22 @@ impl Physics for Rapier<'static, 'static> {
             let ball = &Ball::new(sweep.radius);
             let options = ShapeCastOptions::with_max_time_of_impact(sweep.length());
             let hit = context.cast_shape(from, Quat::IDENTITY, direction, ball, options, filter);
-            Some(hit?.1.time_of_impact)
+            hit.map(|(collider, hit)| (collider, hit.time_of_impact))
         } else {
-            Some(
-                context
-                    .cast_ray(from, direction, sweep.length(), true, filter)?
-                    .1,
-            )
+            context.cast_ray(from, direction, sweep.length(), true, filter)
         }
+    }
+
+    fn place(world: &SystemParamItem<Self>, collider: Entity) -> Option<Isometry3d> {
+        let (context, handle) = (
+            world.context.single().ok()?,
+            world.handles.get(collider).ok()?,
+        );
+        let place = context.colliders.colliders.get(handle.0)?.position();
+        Some(Isometry3d::new(
+            Vec3::from(place.translation.to_array()),
+            Quat::from_array(place.rotation.to_array()),
+        ))
     }
 
     fn has_collider(world: &SystemParamItem<Self>, entity: Entity) -> bool {
@@ -68,10 +79,11 @@ impl Physics for Rapier<'static, 'static> {
     }
 
     fn is_moving_body(world: &SystemParamItem<Self>, entity: Entity) -> bool {
-        world
-            .bodies
-            .get(entity)
-            .is_ok_and(|&body| body != RigidBody::Fixed)
+        world.characters.contains(entity)
+            || world
+                .bodies
+                .get(entity)
+                .is_ok_and(|&body| body != RigidBody::Fixed)
     }
 }
 

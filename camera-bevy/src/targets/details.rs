@@ -55,13 +55,23 @@ impl Default for TargetDetails {
 
 /// Which way a target or a head socket faces, in its own axes. Without it, that is the rig's forward.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
-#[reflect(Component, Clone)]
+#[reflect(Component, Default, Clone)]
 #[type_path = "camera_bevy"]
 pub struct ModelAxes {
     /// Where its face points.
     pub forward: Vec3,
     /// Where the top of its head points.
     pub up: Vec3,
+}
+
+/// Bevy's own axes, in which forward is −Z.
+impl Default for ModelAxes {
+    fn default() -> Self {
+        Self {
+            forward: Vec3::NEG_Z,
+            up: Vec3::Y,
+        }
+    }
 }
 
 impl ModelAxes {
@@ -120,9 +130,15 @@ impl TargetGroup {
 /// Put it beside a [`CameraRig`](crate::CameraRig), and the rig takes this blend whenever a target
 /// that a showing camera needs changes from one entity to another.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
-#[reflect(Component, Clone)]
+#[reflect(Component, Default, Clone)]
 #[type_path = "camera_bevy"]
 pub struct RetargetBlend(pub Reflected<Blend>);
+
+impl Default for RetargetBlend {
+    fn default() -> Self {
+        Self::new(<Blend as camera_rig::Params>::DEFAULT)
+    }
+}
 
 impl RetargetBlend {
     /// This blend, or the default one over this time.

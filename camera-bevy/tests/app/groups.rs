@@ -27,6 +27,7 @@ fn a_group_is_followed_at_its_centre_and_fitted_by_its_members() {
     // 32 across is 18 high at 16:9. A ball round both would be 32 high.
     assert_near(framing(&mut app), [10.0, 18.0, 0.0]);
     // The one who stays keeps its place, so the view eases to it and does not jump.
+    set_frame_rate(&mut app, 60);
     app.world_mut().despawn(fighters[0]);
     assert!((framing(&mut app)[0] - 10.0).abs() < 0.1);
     (0..300).for_each(|_| app.update());

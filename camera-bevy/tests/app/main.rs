@@ -2,10 +2,16 @@
 
 mod aspect;
 mod bounds;
+mod bsn;
 mod common;
+#[cfg(all(feature = "egui", feature = "window"))]
+mod contexts;
+#[cfg(all(feature = "avian3d", feature = "window"))]
+mod examples;
 mod fixed_steps;
 mod gizmos;
 mod groups;
+mod input;
 mod level;
 mod level_mistakes;
 mod logged;
@@ -16,11 +22,14 @@ mod monitor;
 mod panel;
 #[cfg(any(feature = "avian3d", feature = "rapier3d"))]
 mod physics;
+mod picture;
+mod player;
 mod projection;
 mod readme;
 mod reflected;
 mod scene;
 mod shake;
+mod split;
 mod surroundings;
 mod targets;
 mod time;

@@ -246,3 +246,38 @@ fn the_dead_and_soft_zones_lie_round_the_point() {
     desk.click("Dead and soft zones");
     assert!(!is_drawn(&desk, vec2(160.0, 200.0)));
 }
+
+#[test]
+fn its_title_is_the_rigs_name_and_a_vector_has_one_row() {
+    let desk = Desk::new();
+    let height = |label: &str| desk.find(|text| text == label).expect(label).y;
+    assert!(height("Studio") < height("Save"));
+    assert!((height("body.position") - height("5.00")).abs() < 4.0 && !desk.says("position.z"));
+}
+
+#[test]
+fn where_assets_cannot_be_written_saving_says_so_and_waits_for_no_read() {
+    use bevy::asset::io::{AssetSourceBuilder, AssetSourceId, memory::MemoryAssetReader};
+    let mut desk = Desk::new();
+    desk.click("Copy");
+    assert!(desk.says("Copied"));
+    // As in a browser it has no writer. A read would give a mistake, and the panel would name that.
+    let reader = MemoryAssetReader::default();
+    reader
+        .root
+        .insert_asset_text("studio.toml".as_ref(), "not TOML");
+    let source = AssetSourceBuilder::new(move || Box::new(reader.clone()));
+    desk.app
+        .register_asset_source(AssetSourceId::Default, source)
+        .add_plugins(AssetPlugin::default())
+        .finish();
+    let file = desk
+        .app
+        .world()
+        .resource::<AssetServer>()
+        .load("studio.toml");
+    insert(&mut desk.app, desk.camera, RigTuning(file));
+    desk.wait();
+    desk.click("Save");
+    assert!(desk.says("use Copy"));
+}

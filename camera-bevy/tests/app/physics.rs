@@ -17,6 +17,8 @@ camera_rig! {
             body: Follow { offset: (0, 0, 5) },
             constraints: [Collide],
         }
+        camera Post { priority: 2, body: Tripod { position: (0, 0.9, 9) } }
+        camera Probe { priority: 3, body: Follow { offset: (0, 0, 5), half_life: 0s }, modifiers: [Focus { on: Crosshair, half_life: 0s }] }
         blends { _ -> _: cut }
     }
 }
@@ -70,6 +72,34 @@ macro_rules! tests_of_sweeps {
         }
 
         #[test]
+        fn what_hides_the_player_from_a_fixed_camera_fades_out_and_back_in() {
+            let (mut app, player, camera) = game();
+            let places = [(0.0, 3.0), (0.0, 6.0), (2.0, 3.0), (0.0, -3.0)];
+            let cubes = places.map(|(x, z)| spawn(&mut app, (cube(), at(x, 0.9, z))));
+            let amounts = |app: &mut App, frames| {
+                run(app, frames);
+                cubes.map(|it| {
+                    app.world()
+                        .get::<FadeOut>(it)
+                        .map(|it| (100.0 * it.amount).round())
+                })
+            };
+            assert_eq!(amounts(&mut app, 4), [None; 4]);
+            rig::<Solid>(&mut app, camera).push(SolidCamera::Post);
+            assert_eq!(amounts(&mut app, 1), [Some(100.0), Some(100.0), None, None]);
+            insert(&mut app, player, at(3.0, 0.0, 0.0));
+            // A frame is 0.4 of the time that a fade takes.
+            assert_eq!(
+                amounts(&mut app, 1),
+                [Some(60.0), Some(60.0), Some(40.0), None]
+            );
+            assert_eq!(
+                amounts(&mut app, 2),
+                [Some(0.0), Some(0.0), Some(100.0), None]
+            );
+        }
+
+        #[test]
         fn nor_does_the_body_that_a_target_is_a_part_of() {
             let (mut app, player, camera) = game();
             insert(&mut app, player, cube());
@@ -91,6 +121,27 @@ fn assert_keeps_up(app: &mut App, player: Entity, camera: Entity) {
         );
     }
     assert!(place(app, player).translation().x > 0.1);
+}
+
+/// The player and a wall ahead of them travel together, and both are drawn between their steps. The
+/// focus is the length of one sweep.
+fn assert_meets_the_wall_where_it_is_drawn(
+    mut app: App,
+    mover: impl Bundle + Clone,
+    cube: impl Bundle,
+) {
+    set_frame_rate(&mut app, 144);
+    let player = spawn(&mut app, (mover.clone(), at(0.0, 0.0, 0.0)));
+    spawn(&mut app, (mover, cube, at(0.0, 0.0, -3.5)));
+    let camera = spawn_camera::<Solid>(&mut app, player);
+    rig::<Solid>(&mut app, camera).push(SolidCamera::Probe);
+    run(&mut app, 30);
+    for _ in 0..50 {
+        app.update();
+        let found = rig::<Solid>(&mut app, camera).shot().focus_distance;
+        assert!((found - 8.0).abs() < 0.005, "{found}");
+    }
+    assert!(place(&app, player).translation().z > 9.0);
 }
 
 /// Whether the schedule has the rig's systems wait for a set. Unordered, they might still run after it.
@@ -141,6 +192,16 @@ mod avian {
         let camera = spawn_camera::<Solid>(&mut app, player);
         assert_keeps_up(&mut app, player, camera);
         assert!(waits_for(&mut app, PhysicsSystems::Writeback));
+    }
+
+    #[test]
+    fn a_moving_wall_is_met_where_it_is_drawn() {
+        let mover = (
+            body(),
+            TransformInterpolation,
+            LinearVelocity(20.0 * Vec3::Z),
+        );
+        assert_meets_the_wall_where_it_is_drawn(world(), mover, cube());
     }
 
     fn interpolated() -> (App, Entity, Entity) {
@@ -219,6 +280,36 @@ mod rapier {
     }
 
     tests_of_sweeps!();
+
+    #[test]
+    fn a_moving_wall_is_met_where_it_is_drawn() {
+        let mut app = world();
+        app.insert_resource(TimestepMode::Interpolated {
+            dt: 1.0 / 64.0,
+            time_scale: 1.0,
+            substeps: 1,
+        });
+        let mover = (
+            body(),
+            TransformInterpolation::default(),
+            Velocity::linear(20.0 * Vec3::Z),
+        );
+        assert_meets_the_wall_where_it_is_drawn(app, mover, cube());
+    }
+
+    #[test]
+    fn a_character_with_no_rigid_body_is_no_wall_to_its_mesh() {
+        let mut app = world();
+        let character = spawn(
+            &mut app,
+            (KinematicCharacterController::default(), at(0.0, 0.0, 0.0)),
+        );
+        insert(&mut app, character, Collider::cuboid(0.5, 0.5, 2.0));
+        let mesh = spawn(&mut app, (at(0.0, 0.0, 0.0), ChildOf(character)));
+        spawn(&mut app, (cube(), at(0.0, 0.0, 3.0), ChildOf(character)));
+        let camera = spawn_camera::<Solid>(&mut app, mesh);
+        assert_reaches(&mut app, camera, 5.0);
+    }
 
     #[test]
     fn the_rig_runs_after_the_writeback() {

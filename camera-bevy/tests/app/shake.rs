@@ -37,3 +37,23 @@ fn a_burst_shakes_as_its_distance_and_age_say_and_can_start_again() {
         }
     }
 }
+
+#[test]
+fn a_burst_can_despawn_itself_once_it_has_faded() {
+    let (mut app, ..) = game::<Stiff>();
+    app.update();
+    let burst = LevelShake::new(5.0, 0.8).burst(0.35);
+    let sources = [
+        burst,
+        burst.then_despawn(),
+        LevelShake::default().then_despawn(),
+    ]
+    .map(|it| spawn(&mut app, it));
+    for (frames, expected) in [(4, [true; 3]), (1, [true, false, true])] {
+        run(&mut app, frames);
+        assert_eq!(
+            sources.map(|it| app.world().get_entity(it).is_ok()),
+            expected
+        );
+    }
+}

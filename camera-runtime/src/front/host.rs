@@ -54,6 +54,16 @@ pub fn is_pushed(rig: &impl Rig, index: usize) -> bool {
     rig.__parts().2.is_pushed(index)
 }
 
+/// Whether the winner's body is one that look input turns.
+pub fn is_steered<R: Rig>(rig: &R) -> bool {
+    crate::rig::director::calls::is_steered(rig)
+}
+
+/// What the game last gave to `set_input_enabled`.
+pub fn is_input_enabled(rig: &impl Rig) -> bool {
+    rig.__parts().2.input.is_look_enabled()
+}
+
 /// The direction that the game holds as up, if it has given one.
 pub fn up_direction(rig: &impl Rig) -> Option<[f32; 3]> {
     rig.__parts().2.wanted_up().map(Into::into)

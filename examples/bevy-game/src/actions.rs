@@ -1,23 +1,22 @@
-//! Turns keys and the mouse into what the player wants.
+//! Turns keys into what the player wants.
 
 use crate::player::View;
-use bevy::input::mouse::AccumulatedMouseMotion;
+
 use bevy::prelude::*;
 
 pub const KEYS: &str =
-    "WASD walk   Space jump   drag look   Shift aim   F fire   Tab lock on   X let go
+    "WASD walk   Space jump   mouse look   Esc cursor   Shift aim   F fire   Tab lock on   X let go
 C cutscene   Enter skip   R respawn   P pause and photo (Q, E fly)   F5 save   F9 load   F1 tools";
 
 /// What is held.
 #[derive(Resource, Default)]
 pub struct Controls {
-    /// Right, up and forward.
-    pub movement: Vec3,
-    pub mouse: Vec2,
+    /// Right and forward.
+    pub movement: Vec2,
     pub aims: bool,
     pub is_paused: bool,
     pub shows_tools: bool,
-    /// Whether a menu has the mouse or the keys.
+    /// Whether a menu has the keys.
     pub is_in_menu: bool,
 }
 
@@ -56,20 +55,12 @@ pub(crate) fn plugin(app: &mut App) {
         );
 }
 
-fn hold(
-    keys: Res<ButtonInput<KeyCode>>,
-    buttons: Res<ButtonInput<MouseButton>>,
-    mouse: Res<AccumulatedMouseMotion>,
-    mut controls: ResMut<Controls>,
-) {
+fn hold(keys: Res<ButtonInput<KeyCode>>, mut controls: ResMut<Controls>) {
     let axis = |more, less| f32::from(keys.pressed(more)) - f32::from(keys.pressed(less));
-    controls.movement = Vec3::new(
+    controls.movement = Vec2::new(
         axis(KeyCode::KeyD, KeyCode::KeyA),
-        axis(KeyCode::KeyE, KeyCode::KeyQ),
         axis(KeyCode::KeyW, KeyCode::KeyS),
     );
-    let drags = buttons.get_pressed().len() > 0 && !controls.is_in_menu;
-    controls.mouse = if drags { mouse.delta } else { Vec2::ZERO };
     controls.aims = keys.pressed(KeyCode::ShiftLeft);
     controls.is_paused ^= keys.just_pressed(KeyCode::KeyP);
     controls.shows_tools ^= keys.just_pressed(KeyCode::F1);

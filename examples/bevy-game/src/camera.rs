@@ -7,7 +7,7 @@ use crate::rig::{Adventure, AdventureCamera};
 use crate::save::{Loaded, Saving, Settings};
 use bevy::prelude::*;
 use camera_bevy::camera_rig::{Adjusting, Aiming, save::SavedState};
-use camera_bevy::{RetargetBlend, RigMonitor, RigPanel, RigTuning, prelude::*};
+use camera_bevy::prelude::*;
 
 type GameRig<'w, 's> = Single<'w, 's, &'static mut CameraRig<Adventure>>;
 
@@ -22,6 +22,7 @@ fn spawn(mut commands: Commands, player: Single<Entity, With<Player>>, assets: R
     commands.spawn((
         Camera3d::default(),
         CameraRig::new(Adventure::new(), *player),
+        RigInput::default(),
         RigTuning(assets.load("adventure.camera.toml")),
         RetargetBlend::new(Seconds::millis(400.0)),
         RigMonitor::<Adventure>::default(),
@@ -29,13 +30,11 @@ fn spawn(mut commands: Commands, player: Single<Entity, With<Player>>, assets: R
 }
 
 fn steer(mut rig: GameRig, controls: Res<Controls>, lock: Res<LockOn>, settings: Res<Settings>) {
-    let turn = 0.15 * controls.mouse;
     rig.set_player_settings(settings.0);
-    rig.look(Look::delta(Angle::degrees(turn.x), Angle::degrees(-turn.y)));
+
     rig.set_target("enemy", lock.0);
     rig.set_active(AdventureCamera::Aim, controls.aims);
     rig.set_active(AdventureCamera::Photo, controls.is_paused);
-    rig.cameras.photo.body.set_movement(controls.movement);
 }
 
 fn act(mut rig: GameRig, mut actions: MessageReader<Action>) {
@@ -73,8 +72,13 @@ fn save_and_load(mut rig: GameRig, mut saving: ResMut<Saving>, mut loads: Messag
     }
 }
 
-fn show_tools(mut commands: Commands, rig: Single<Entity, With<Camera>>, controls: Res<Controls>) {
-    let mut camera = commands.entity(*rig);
+fn show_tools(
+    mut commands: Commands,
+    mut rig: Single<(Entity, &mut RigInput)>,
+    controls: Res<Controls>,
+) {
+    rig.1.grabs_cursor = !controls.shows_tools && !controls.is_paused;
+    let mut camera = commands.entity(rig.0);
     match controls.shows_tools {
         true => camera.insert_if_new((RigPanel::default(), RigGizmos::default())),
         false => camera.remove::<(RigPanel, RigGizmos)>(),

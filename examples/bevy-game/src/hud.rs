@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
 
 fn overlay(mut contexts: EguiContexts, mut controls: ResMut<Controls>, view: Res<View>) -> Result {
     let context = contexts.ctx_mut()?;
-    controls.is_in_menu = context.egui_wants_pointer_input() || context.text_edit_focused();
+    controls.is_in_menu = context.text_edit_focused();
     let (painter, screen) = (
         context.layer_painter(egui::LayerId::background()),
         context.viewport_rect(),

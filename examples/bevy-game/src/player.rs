@@ -65,7 +65,7 @@ fn walk(
     time: Res<Time>,
 ) {
     let way =
-        view.forward.cross(Vec3::Y) * controls.movement.x + view.forward * controls.movement.z;
+        view.forward.cross(Vec3::Y) * controls.movement.x + view.forward * controls.movement.y;
     let speed = if view.is_cinematic { 0.0 } else { SPEED };
     let wanted = (way.normalize_or_zero() * speed).with_y(velocity.y);
     velocity.0 = velocity.move_towards(wanted, ACCELERATION * time.delta_secs());

@@ -15,7 +15,12 @@ fn the_tour_passes_its_checks_and_the_monitor_finds_nothing() {
         let save = format!("{}/save-{frame_rate}.ron", env!("CARGO_TARGET_TMPDIR"));
         std::fs::remove_file(&save).ok();
         let exit = App::new()
-            .add_plugins((MinimalPlugins, TransformPlugin, InputPlugin))
+            .add_plugins((
+                MinimalPlugins,
+                TransformPlugin,
+                InputPlugin,
+                WindowPlugin::default(),
+            ))
             .add_plugins((bevy_game::assets(), MeshPlugin, WorldSerializationPlugin))
             .add_plugins((
                 bevy_game::game,

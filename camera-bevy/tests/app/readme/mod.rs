@@ -15,24 +15,22 @@ fn the_readme_shows_this_game_and_it_is_short() {
 
 #[test]
 fn the_mouse_turns_the_camera_around_the_player() {
-    let mut app = app(CameraRigPlugin::<Chase>::default());
-    app.init_resource::<AccumulatedMouseMotion>()
-        .add_systems(Startup, spawn)
-        .add_systems(Update, look)
-        .update();
-    let mut cameras = app.world_mut().query_filtered::<Entity, With<Camera>>();
-    let camera = cameras.single(app.world()).unwrap();
-    let behind = place(&app, camera).translation();
+    let mut app = app(CameraRigPlugin::<Game>::default());
+    app.add_systems(Startup, spawn);
+    let mut player = crate::player::Player::of(app);
+    let world = player.app.world_mut();
+    let camera = world
+        .query_filtered::<Entity, With<Camera>>()
+        .single(world)
+        .unwrap();
+    let behind = place(&player.app, camera).translation();
 
     // 90° to the right, which swings the camera to the player's left.
-    let delta = Vec2::new(450.0, 0.0);
-    app.insert_resource(AccumulatedMouseMotion { delta })
-        .update();
-    app.insert_resource(AccumulatedMouseMotion::default());
-    (0..20).for_each(|_| app.update());
+    player.move_mouse(Vec2::new(600.0, 0.0));
+    player.wait(2.0);
     assert!(behind.z > 1.0);
     assert_near(
-        place(&app, camera).translation(),
+        place(&player.app, camera).translation(),
         [-behind.z, behind.y, 0.0],
     );
 }

@@ -104,9 +104,10 @@ fn give_input(world: &mut World, beat: &Beat, is_first: bool, frames: u32) {
     let mut keys = world.resource_mut::<ButtonInput<KeyCode>>();
     keys.reset_all();
     held.into_iter().for_each(|key| keys.press(key));
-    world
-        .resource_mut::<ButtonInput<MouseButton>>()
-        .press(MouseButton::Left);
+    // A virtual display gives no window the focus.
+    for mut window in world.query::<&mut Window>().iter_mut(world) {
+        window.focused = true;
+    }
     world.resource_mut::<AccumulatedMouseMotion>().delta = beat.drags / (frames + 1) as f32;
 }
 

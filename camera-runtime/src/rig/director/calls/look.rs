@@ -94,6 +94,14 @@ fn muted<R: Generated>(director: &DirectorOf<R>) -> CameraSet<R::__Size> {
     R::__TABLE.with_mixed(layers.map(|layers| layers.base()).into_iter().collect())
 }
 
+pub(crate) fn is_steered<R: Generated>(rig: &R) -> bool {
+    let (cameras, _, director) = rig.__parts();
+    director
+        .output
+        .winner()
+        .is_some_and(|it| cameras.visit(it, visitors::IsSteered))
+}
+
 pub(crate) fn look_angles<R: Generated>(rig: &R) -> (Angle, Angle) {
     let (cameras, _, director) = rig.__parts();
     let winner = director.output.winner().unwrap_or(R::__PLAN.first_camera());

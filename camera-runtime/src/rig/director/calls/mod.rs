@@ -4,7 +4,7 @@ mod look;
 mod modifiers;
 mod teleports;
 
-pub(crate) use look::{control, look, look_angles};
+pub(crate) use look::{control, is_steered, look, look_angles};
 pub(crate) use modifiers::modifier;
 
 use super::choose::Switches;

@@ -1,23 +1,23 @@
 //! Puts a rig's entity where the shot says.
 
-use crate::CameraRig;
-use crate::places::{looking, rotation};
+use super::Picture;
+use crate::places::rotation;
 use bevy_ecs::prelude::*;
 use bevy_math::{Affine3A, Mat3A, Vec3};
 use bevy_transform::components::{GlobalTransform, Transform};
 use bevy_transform::helper::TransformHelper;
-use camera_rig::Rig;
 
-pub(crate) fn write_transforms<R: Rig>(
-    rigs: Query<(Entity, &CameraRig<R>, Option<&ChildOf>)>,
+pub(crate) fn write_transforms(
+    pictures: Query<(Entity, &Picture, Option<&ChildOf>)>,
     mut transforms: ParamSet<(TransformHelper, Query<&mut Transform>)>,
 ) {
-    for (entity, rig, child_of) in rigs.iter().filter(|(_, rig, _)| rig.ran) {
+    for (entity, picture, child_of) in &pictures {
+        let Some(view) = &picture.view else { continue };
         let helper = transforms.p0();
         let parent = child_of.and_then(|it| helper.compute_global_transform(it.parent()).ok());
         let local = match parent {
-            Some(parent) => within(&parent, place_of(rig)),
-            None => Some(place_of(rig)),
+            Some(parent) => within(&parent, view.place),
+            None => Some(view.place),
         };
         if let (Some(local), Ok(mut transform)) = (local, transforms.p1().get_mut(entity)) {
             transform.set_if_neq(local);
@@ -26,19 +26,20 @@ pub(crate) fn write_transforms<R: Rig>(
 }
 
 /// No `Transform` undoes a parent whose scale is uneven or 0, so this mends what propagation gave.
-pub(crate) fn straighten<R: Rig>(
-    rigs: Query<(Entity, &CameraRig<R>, &ChildOf)>,
+pub(crate) fn straighten(
+    pictures: Query<(Entity, &Picture, &ChildOf)>,
     locals: Query<&Transform>,
     children: Query<&Children>,
     mut globals: Query<&mut GlobalTransform>,
 ) {
-    for (entity, rig, child_of) in rigs.iter().filter(|(_, rig, _)| rig.ran) {
+    for (entity, picture, child_of) in &pictures {
+        let Some(view) = &picture.view else { continue };
         // Under any other parent, what the game has done to the `Transform` since then stays.
         let parent = globals.get(child_of.parent());
         if !parent.is_ok_and(|parent| is_uneven(parent.affine().matrix3)) {
             continue;
         }
-        let mut due = vec![(entity, GlobalTransform::from(place_of(rig)))];
+        let mut due = vec![(entity, GlobalTransform::from(view.place))];
         while let Some((entity, place)) = due.pop() {
             if let Ok(mut global) = globals.get_mut(entity) {
                 global.set_if_neq(place);
@@ -49,13 +50,6 @@ pub(crate) fn straighten<R: Rig>(
             );
         }
     }
-}
-
-fn place_of<R: Rig>(rig: &CameraRig<R>) -> Transform {
-    let shot = rig.shot();
-    // The shot's own rotation is from the rig's forward, which need not be Bevy's.
-    Transform::from_translation(shot.position.into())
-        .with_rotation(looking(shot.forward().into(), shot.up().into()))
 }
 
 /// The `Transform` of a child that comes nearest to a place. A flat parent has none.

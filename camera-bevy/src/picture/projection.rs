@@ -1,10 +1,10 @@
 //! Writes the shot's lens into the camera's `Projection`, and leaves the rest of that to the game.
 
-use crate::CameraRig;
+use super::Picture;
 use bevy_camera::{OrthographicProjection, PerspectiveProjection, Projection, ScalingMode};
 use bevy_ecs::prelude::*;
 use bevy_math::Vec4;
-use camera_rig::{Lens, Rig, Shot};
+use camera_rig::{Lens, Shot};
 
 /// What the rig has set aside, so that it comes back as the game left it.
 #[derive(Component, Clone, Debug, Default)]
@@ -15,6 +15,16 @@ pub(crate) struct ShelvedProjection {
 }
 
 impl ShelvedProjection {
+    /// The game's own near plane for a perspective lens, also while another kind shows.
+    pub fn near_plane(&self, projection: &Projection) -> Option<f32> {
+        [Some(projection), self.other_kind.as_ref()]
+            .into_iter()
+            .find_map(|it| match it? {
+                Projection::Perspective(it) => Some(self.planes.map_or(it.near, |own| own.0)),
+                _ => None,
+            })
+    }
+
     fn move_planes(&mut self, projection: &mut Projection, pull_back: f32) {
         let Projection::Perspective(it) = projection else {
             return;
@@ -26,15 +36,18 @@ impl ShelvedProjection {
     }
 }
 
-pub(crate) fn write_projections<R: Rig>(
-    mut cameras: Query<(&CameraRig<R>, &mut Projection, &mut ShelvedProjection)>,
+pub(crate) fn write_projections(
+    mut cameras: Query<(&Picture, &mut Projection, &mut ShelvedProjection)>,
 ) {
-    for (rig, mut projection, mut shelved) in &mut cameras {
-        let Shot {
+    for (picture, mut projection, mut shelved) in &mut cameras {
+        let Some(Shot {
             lens, pull_back, ..
-        } = rig.shot();
+        }) = picture.view.as_ref().map(|it| it.shot)
+        else {
+            continue;
+        };
         // Bevy recomputes a camera's matrices whenever its projection is touched.
-        if !rig.ran || !(is_stale(&projection, lens) || shelved.planes.is_some()) {
+        if !is_stale(&projection, lens) && shelved.planes.is_none() {
             continue;
         }
         if !takes(&projection, lens) {
