@@ -34,6 +34,8 @@ pub struct Boom<'a> {
     pub full: f32,
     /// How much of it is clear of walls.
     pub room: f32,
+    /// Whether the arm's ball touches a wall at the hub already.
+    is_in_touch: bool,
     pub openness: f32,
     /// The two ends as they would be with no walls, in the last frame and in this one.
     pub before: [Vec3; 2],
@@ -50,7 +52,8 @@ impl<'a> Boom<'a> {
     ) -> Self {
         let (arm, end) = (wish.position - hub.point, wish.position);
         let full = arm.length();
-        let room = match probe.hit(hub.point, end, probe.wide) {
+        let hit = probe.hit(hub.point, end, probe.wide);
+        let room = match hit {
             Some(0.0) => probe.room(hub.point, end, probe.ball),
             hit => hit.unwrap_or(full),
         };
@@ -61,6 +64,7 @@ impl<'a> Boom<'a> {
             way: arm.normalize_or_zero(),
             full,
             room,
+            is_in_touch: hit == Some(0.0),
             openness: wish.openness(),
             before: [last.pivot + hub.lifts[0], last.position],
             now: [wish.pivot + hub.lifts[1], end],
@@ -121,11 +125,13 @@ impl<'a> Boom<'a> {
                 0.0
             };
             let step = (way - self.way * SLIDE_SLOPE) * needed.max(least);
-            probe.go(
-                self.hub + point,
-                self.hub + point + step,
-                probe.ball + 0.5 * MARGIN,
-            ) - self.hub
+            let (from, to) = (self.hub + point, self.hub + point + step);
+            let mut end = probe.go(from, to, probe.ball + 0.5 * MARGIN);
+            // Under a wide lens that ball may touch the edge that the subject stands by, and get nowhere.
+            if end == from && self.is_in_touch {
+                end = probe.go(from, to, probe.ball);
+            }
+            end - self.hub
         };
 
         let (up, right, out) = (self.scene.up, self.scene.right, eye - self.hub);
