@@ -1,6 +1,6 @@
 //! The component that puts a rig on an entity.
 
-use crate::level::{AllBounds, Slots};
+use crate::level::{AllBounds, Playing, Slots};
 use crate::picture::{Picture, projection::ShelvedProjection};
 use crate::targets::{StepRecords, TargetBinding};
 use bevy_ecs::prelude::*;
@@ -29,6 +29,7 @@ pub struct CameraRig<R: Rig> {
     pub(crate) hiders: Vec<Entity>,
     pub(crate) slots: Slots,
     pub(crate) bounds: AllBounds,
+    pub(crate) playing: Playing,
     /// The last tuning file that it was given, good or bad.
     #[cfg(feature = "toml")]
     pub(crate) file: Option<crate::TuningFile>,
@@ -64,6 +65,7 @@ impl<R: Rig> CameraRig<R> {
             hiders: Vec::new(),
             slots: Slots::default(),
             bounds: AllBounds::default(),
+            playing: Playing::default(),
             #[cfg(feature = "toml")]
             file: None,
             #[cfg(feature = "toml")]

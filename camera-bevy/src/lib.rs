@@ -4,6 +4,8 @@
 mod by_name;
 mod component;
 mod gizmos;
+#[cfg(feature = "gltf")]
+mod gltf;
 mod input;
 mod level;
 mod message;
@@ -30,7 +32,7 @@ pub use camera_rig;
 pub use component::CameraRig;
 pub use gizmos::RigGizmos;
 pub use input::{RigInput, WhichGamepad};
-pub use level::{ByEntity, LevelBounds, LevelCamera, LevelPart, LevelShape};
+pub use level::{ByEntity, LevelBounds, LevelCamera, LevelPart, LevelSequence, LevelShape};
 pub use message::{RigImpulse, RigMessage};
 #[cfg(feature = "playtest")]
 pub use monitor::RigMonitor;
@@ -54,7 +56,9 @@ pub mod prelude {
     pub use crate::RigPanel;
     #[cfg(feature = "toml")]
     pub use crate::RigTuning;
-    pub use crate::{ByEntity, LevelBounds, LevelCamera, LevelPart, LevelShake, LevelShape};
+    pub use crate::{
+        ByEntity, LevelBounds, LevelCamera, LevelPart, LevelSequence, LevelShake, LevelShape,
+    };
     pub use crate::{CameraRig, CameraRigPlugin, CameraRigSystems};
     pub use crate::{FadeOut, RigInput, SplitFrom, SplitScreen, WhichGamepad};
     pub use crate::{GroupMember, ModelAxes, RetargetBlend, TargetDetails, TargetGroup};

@@ -144,6 +144,7 @@ impl Plugin for SharedPlugin {
             .init_resource::<level::Survey>()
             .init_resource::<shake::Tremors>()
             .register_type::<(LevelBounds, LevelCamera, LevelPart, LevelShake, LevelShape)>()
+            .register_type::<(crate::LevelSequence, level::LevelKeys)>()
             .register_type::<(ModelAxes, RetargetBlend, TargetDetails, TargetGroup)>()
             .init_resource::<effects::ClosedShutters>()
             .init_resource::<shadows::OwnCascades>()
@@ -161,6 +162,8 @@ impl Plugin for SharedPlugin {
                 ),
             );
         input::add_reading(app);
+        #[cfg(feature = "gltf")]
+        crate::gltf::register(app);
         targets::follow_steps(app);
         #[cfg(feature = "egui")]
         app.add_systems(First, crate::panel::surface::choose);

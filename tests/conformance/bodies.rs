@@ -214,3 +214,25 @@ fn overview() {
         body.zoom_to(12.0);
     });
 }
+
+#[test]
+fn animated() {
+    conformance::body(Animated::defaults);
+}
+
+#[test]
+fn keyframes() {
+    let keyed = |axes| {
+        let mut keys = [(0.0, -12.0), (2.0, 0.0), (3.0, 14.0)]
+            .map(|(time, x)| Keyframe::new(time, vector(axes, x, 6.0, -9.0)));
+        (keys[1].fov, keys[1].roll) = (Some(Angle::degrees(35.0)), Angle::degrees(10.0));
+        keys[2].look_at = Some(vector(axes, 0.0, 1.0, 4.0));
+        let mut body = <Keyframes>::defaults(axes);
+        body.keys = List::from_slice(&keys).unwrap();
+        body
+    };
+    with_and_without(keyed, |body, _| {
+        (body.relative, body.keys[0].rotation) = (true, Some([0.0, 0.0, 0.0, 1.0]));
+        body.keys[0].ease = Some(Easing::Out);
+    });
+}

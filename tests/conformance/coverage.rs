@@ -6,7 +6,7 @@ use std::path::Path;
 /// Each trait, its file of tests, and how many built-in stages have it. The search reads source as
 /// text, so the count is what shows that it has missed none.
 const KINDS: [(&str, &str, usize); 5] = [
-    ("Body", "bodies", 15),
+    ("Body", "bodies", 17),
     ("Constraint", "constraints", 3),
     ("Aim", "aims", 4),
     ("Modifier", "modifiers", 14),

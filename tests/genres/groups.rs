@@ -122,7 +122,8 @@ fn a_group_that_empties_holds_or_is_absent() {
 
 #[test]
 fn a_group_does_not_enlarge_a_target() {
-    assert_eq!(size_of::<Target>(), 76);
+    // A position, flags, a velocity, a radius, a rotation, a head and a lens.
+    assert_eq!(size_of::<Target>(), 12 + 4 + 12 + 4 + 16 + 28 + 8);
 }
 
 /// Whether both players, this far to each side, are on screen after one more frame.
@@ -175,5 +176,28 @@ fn one_who_walks_behind_a_wall_does_not_take_the_camera_from_the_others() {
             "{frame}: {:?}",
             shot.position
         );
+    }
+}
+
+/// With these seeds the lead stands by an edge that is nearer than the ball of the widened lens.
+#[test]
+fn the_eye_rises_over_a_lead_who_stands_by_an_edge() {
+    camera_rig! {
+        rig Dungeon {
+            targets: [party[4]],
+            camera Shared {
+                fov: 50deg,
+                body: Follow { offset: (0, 7, 9), pivot: (0, 1, 0) },
+                constraints: [Fit { margin: 0.2, out_half_life: 100ms }, Collide],
+            }
+        }
+    }
+    for seed in [50001, 50083] {
+        let playtest = camera_rig::playtest::Playtest::new(Dungeon::new());
+        playtest
+            .seeds(seed..seed + 1)
+            .frame_rates(&[30])
+            .run()
+            .assert_clean();
     }
 }

@@ -6,6 +6,7 @@ mod common;
 #[path = "../play/scenery.rs"]
 mod scenery;
 
+mod cutscenes;
 mod groups;
 mod lenses;
 mod overview;

@@ -87,6 +87,8 @@ camera_rig! {
     }
 }
 
+camera_rig! { rig Solo { targets: [player], camera Main { body: Follow } } }
+
 mod body {
     use super::*;
     const PRESET: Follow = params!(Follow {});

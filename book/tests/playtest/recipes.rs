@@ -38,6 +38,7 @@ recipes! {
         load(&mut rig, &LEVEL);
         crate::Playtest::new(rig)
     };
+    keyframes, "keyframes", crate::in_the_open(Saga::new());
     racer, "loop", {
         let playtest = crate::Playtest::new(Racer::new()).planet(40.0);
         crate::ignoring_walls(playtest, &[RacerCamera::Trackside])

@@ -22,7 +22,7 @@ impl Player {
 }
 
 /// A box of this size and colour.
-#[derive(Component)]
+#[derive(Component, Clone, Copy, PartialEq)]
 #[require(Transform, Visibility)]
 pub struct Block(Vec3, Color);
 
@@ -51,27 +51,32 @@ pub fn figure(hue: f32) -> impl Bundle {
 pub fn field(tile: f32) -> impl Plugin {
     move |app: &mut App| {
         app.add_plugins(PhysicsPlugins::default());
-        let mut solid = |center: Vec3, size: Vec3, color| {
-            let collider = Collider::cuboid(size.x, size.y, size.z);
-            app.world_mut()
-                .spawn((block(center, size, color), RigidBody::Static, collider));
-        };
+        let ground = Collider::cuboid(21.0 * tile, 1.0, 21.0 * tile);
+        app.world_mut().spawn((
+            Transform::from_xyz(0.0, -0.5, 0.0),
+            RigidBody::Static,
+            ground,
+        ));
         for (x, z) in (-10..=10_i8).flat_map(|x| (-10..=10_i8).map(move |z| (x, z))) {
             let (place, shade) = (
                 vec3(x.into(), 0.0, z.into()) * tile,
                 0.05 * f32::from((x + z) & 1),
             );
-            solid(
-                place - 0.5 * Vec3::Y,
-                vec3(tile, 1.0, tile),
-                Color::hsl(100.0, 0.3, 0.45 + shade),
-            );
+            let green = Color::hsl(100.0, 0.3, 0.45 + shade);
+            app.world_mut()
+                .spawn(block(place - 0.5 * Vec3::Y, vec3(tile, 1.0, tile), green));
             if x.rem_euclid(4) == 2 && z.rem_euclid(4) == 2 {
-                solid(
+                let size = tile * vec3(0.3, 1.0, 0.3);
+                let tower = block(
                     place + 0.5 * tile * Vec3::Y,
-                    tile * vec3(0.3, 1.0, 0.3),
+                    size,
                     Color::hsl(35.0, 0.35, 0.65),
                 );
+                app.world_mut().spawn((
+                    tower,
+                    RigidBody::Static,
+                    Collider::cuboid(size.x, size.y, size.z),
+                ));
             }
         }
     }
@@ -104,7 +109,8 @@ pub fn run(game: impl Plugin) -> AppExit {
             brightness: 400.0,
             ..default()
         })
-        .add_systems(Update, dress);
+        .add_systems(Update, dress)
+        .add_systems(Last, expose);
     let sun = DirectionalLight {
         illuminance: 3000.0,
         shadow_maps_enabled: true,
@@ -117,20 +123,31 @@ pub fn run(game: impl Plugin) -> AppExit {
     app.run()
 }
 
+type Looks = (Mesh3d, MeshMaterial3d<StandardMaterial>);
+
+/// Blocks that are alike share their mesh and their material, and so are drawn together.
 fn dress(
     mut commands: Commands,
     blocks: Query<(Entity, &Block), Added<Block>>,
-    views: Query<Entity, Added<Camera3d>>,
     assets: Res<AssetServer>,
+    mut known: Local<Vec<(Block, Looks)>>,
 ) {
-    for (entity, &Block(size, color)) in &blocks {
-        let material = MeshMaterial3d::<StandardMaterial>(assets.add(color.into()));
-        commands
-            .entity(entity)
-            .insert((Mesh3d(assets.add(Cuboid::from_size(size).into())), material));
+    for (entity, block @ &Block(size, color)) in &blocks {
+        let place = known
+            .iter()
+            .position(|it| it.0 == *block)
+            .unwrap_or(known.len());
+        if place == known.len() {
+            let mesh = Mesh3d(assets.add(Cuboid::from_size(size).into()));
+            known.push((*block, (mesh, MeshMaterial3d(assets.add(color.into())))));
+        }
+        commands.entity(entity).insert(known[place].1.clone());
     }
-    for view in &views {
-        // The default tone mapping needs look-up tables that this build of Bevy leaves out.
-        commands.entity(view).insert(Tonemapping::AcesFitted);
-    }
+}
+
+/// The default tone mapping needs look-up tables that this build of Bevy leaves out.
+fn expose(mut views: Query<&mut Tonemapping, Added<Camera3d>>) {
+    views
+        .iter_mut()
+        .for_each(|mut it| *it = Tonemapping::AcesFitted);
 }

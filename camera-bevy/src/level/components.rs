@@ -1,11 +1,12 @@
 //! What a level designer places.
 
 use crate::Reflected;
-use bevy_ecs::{VariantDefaults, prelude::*};
+use bevy_ecs::prelude::*;
 use bevy_math::Vec3;
 use bevy_reflect::prelude::*;
 use bevy_transform::components::Transform;
-use camera_rig::{Blend, Fade, Lens};
+use camera_rig::{Blend, Fade, Lens, Seconds};
+use std::collections::BTreeMap;
 
 /// Makes this entity a zone or a camera, in a slot of a pool of each rig that has that pool.
 ///
@@ -30,6 +31,12 @@ pub struct LevelCamera {
     pub blend_in: Option<Reflected<Blend>>,
     /// The blend out of it.
     pub blend_out: Option<Reflected<Blend>>,
+    /// The width over the height of the picture that its lens was chosen for. A narrower one keeps that width.
+    pub aspect: Option<f32>,
+    /// How long it lasts as a take of a [`LevelSequence`]. By default that is as long as its animation, or 3 s.
+    pub time: Option<Reflected<Seconds>>,
+    /// Any other values, as in a tuning file, by their paths from the slot: `"body.half_life"` and `"80ms"`.
+    pub params: BTreeMap<String, String>,
 }
 
 impl LevelCamera {
@@ -76,7 +83,7 @@ impl LevelCamera {
 /// declares. Without one, a box or a sphere reaches 1 from the entity, times its scale.
 ///
 /// For a pool whose volume is a union, put one on a descendant for each further member.
-#[derive(Component, Reflect, VariantDefaults, Clone, Debug, PartialEq)]
+#[derive(Component, Reflect, Clone, Debug, PartialEq)]
 #[reflect(Component, Default, Clone)]
 #[type_path = "camera_bevy"]
 #[require(Transform)]
@@ -108,14 +115,36 @@ pub enum LevelShape {
 
 impl Default for LevelShape {
     fn default() -> Self {
-        Self::Box {
-            half_size: Vec3::ONE,
-        }
+        Self::default_box()
     }
 }
 
+// In Bevy 0.19, `bsn!` starts each variant from a function of such a name. The derive for them is gone in 0.20.
+macro_rules! variant_defaults {
+    ($Enum:ident: $($function:ident = $variant:expr;)+) => {
+        #[doc(hidden)]
+        impl $Enum {
+            $(#[must_use] pub const fn $function() -> Self { $variant })+
+        }
+    };
+}
+
+variant_defaults! { LevelShape:
+    default_box = Self::Box { half_size: Vec3::ONE };
+    default_sphere = Self::Sphere { radius: 1.0 };
+    default_capsule = Self::Capsule { radius: 1.0, half_length: 1.0 };
+    default_polygon = Self::Polygon { points: Vec::new() };
+}
+
+variant_defaults! { LevelPart:
+    default_eye = Self::Eye;
+    default_lookat = Self::LookAt;
+    default_railpoint = Self::RailPoint;
+    default_bounds = Self::Bounds;
+}
+
 /// What a descendant of a [`LevelCamera`] marks.
-#[derive(Component, Reflect, VariantDefaults, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[reflect(Component, Default, Clone)]
 #[type_path = "camera_bevy"]
 #[require(Transform)]
@@ -152,6 +181,32 @@ impl LevelBounds {
     pub fn new(camera: impl Into<String>) -> Self {
         Self {
             camera: camera.into(),
+        }
+    }
+}
+
+/// Takes for a `sequence` of the rig, which [`CameraRig::play`](crate::CameraRig::play) starts by this entity's
+/// `Name`. It cuts from each take to the next, unless that has a `blend_in`.
+#[derive(Component, Reflect, Clone, Debug, Default, PartialEq)]
+#[reflect(Component, Default, Clone)]
+#[type_path = "camera_bevy"]
+#[require(Transform)]
+#[non_exhaustive]
+pub struct LevelSequence {
+    /// The sequence's id.
+    pub sequence: String,
+    /// Its [`LevelCamera`]s, in order.
+    #[entities]
+    pub takes: Vec<Entity>,
+}
+
+impl LevelSequence {
+    /// These takes, for the sequence with this id.
+    #[must_use]
+    pub fn new(sequence: impl Into<String>, takes: impl IntoIterator<Item = Entity>) -> Self {
+        Self {
+            sequence: sequence.into(),
+            takes: takes.into_iter().collect(),
         }
     }
 }

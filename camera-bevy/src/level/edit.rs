@@ -14,6 +14,8 @@ pub(super) struct Undo(Vec<(Path, Vec<ParamValue>)>);
 /// A copy of a camera, which notes what each write replaces.
 pub(super) struct Filler<'a, 'd> {
     pub draft: &'a mut Draft<'d>,
+    /// What is not as the level has it, although it fits.
+    pub remarks: Vec<String>,
     undo: Undo,
 }
 
@@ -31,6 +33,17 @@ impl Filler<'_, '_> {
         };
         self.draft.assign(&path, value)?;
         Ok(true)
+    }
+
+    /// How many elements a list has room for. This changes its length.
+    pub fn room(&mut self, list: &Path) -> usize {
+        self.note(list);
+        let Some(list) = self.draft.get_mut(list) else {
+            return 0;
+        };
+        (1..)
+            .take_while(|&len| list.set_value(ParamValue::Int(len)))
+            .count()
     }
 
     /// The same for a list of points, whose capacity only the rig knows.
@@ -64,26 +77,33 @@ impl Filler<'_, '_> {
 }
 
 impl Undo {
-    /// Makes the writes of `fill` in place of the last ones. After an error nothing has changed.
+    /// Remembers a value that is about to be set.
+    pub fn note(&mut self, rig: &dyn RigTree, path: Path) {
+        self.0.extend(path.get(rig).map(|it| (path, values_of(it))));
+    }
+
+    /// Makes the writes of `fill` in place of the last ones. After an error nothing has changed. It gives the
+    /// filler's remarks.
     pub fn replace(
         &mut self,
         rig: &mut dyn RigTree,
         index: usize,
         fill: impl Fn(&mut Filler<'_, '_>) -> Result<(), Mismatch>,
-    ) -> Result<(), Mismatch> {
-        let mut undo = Self::default();
+    ) -> Result<Vec<String>, Mismatch> {
+        let (mut undo, mut remarks) = (Self::default(), Vec::new());
         tuning::edit(rig, Owner::Camera(index), |draft| {
             for (path, values) in self.0.iter().rev() {
                 put_back(draft.get_mut(path), &mut values.iter());
             }
             let mut filler = Filler {
                 draft,
+                remarks: Vec::new(),
                 undo: Self::default(),
             };
-            fill(&mut filler).map(|()| undo = filler.undo)
+            fill(&mut filler).map(|()| (undo, remarks) = (filler.undo, filler.remarks))
         })?;
         *self = undo;
-        Ok(())
+        Ok(remarks)
     }
 
     /// Takes the writes back. With `afresh`, the stages also forget their state.

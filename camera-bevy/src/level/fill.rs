@@ -3,21 +3,30 @@
 
 use super::LevelShape;
 use super::edit::{Filler, Mismatch};
+use super::keys::{LevelKey, thinned, widened};
 use super::survey::{PlacedCamera, PlacedShape};
 use crate::places::{rotation, scale, to_bevy_axes};
 use bevy_math::Vec3;
+use bevy_transform::components::Transform;
 use camera_rig::aims::ClampedLook;
 use camera_rig::tree::{Key, Node, Param};
-use camera_rig::tuning::Path;
+use camera_rig::tuning::{ParamValue, Path};
 use camera_rig::volumes::{BoxVolume, CapsuleVolume, SphereVolume, Trigger};
 use camera_rig::{Angle, Axes};
 use core::any::Any;
 
 impl Filler<'_, '_> {
-    pub fn camera(&mut self, placed: &PlacedCamera, axes: Axes) -> Result<(), Mismatch> {
+    /// The lens is to take in `widening` times as much as the level says.
+    pub fn camera(
+        &mut self,
+        placed: &PlacedCamera,
+        widening: f32,
+        axes: Axes,
+    ) -> Result<(), Mismatch> {
         self.volume(placed)?;
-        self.eye(placed, axes)?;
-        self.keys(placed)?;
+        let is_keyed = self.animation(placed, widening, axes)?;
+        self.eye(placed, is_keyed, axes)?;
+        self.keys(placed, widening)?;
         placed
             .bounds
             .as_ref()
@@ -124,9 +133,49 @@ impl Filler<'_, '_> {
         self.check(volume)
     }
 
-    fn eye(&mut self, placed: &PlacedCamera, axes: Axes) -> Result<(), Mismatch> {
+    /// Fills a body that has `keys`, and gives whether there is one. A camera that stands still is one key.
+    fn animation(
+        &mut self,
+        placed: &PlacedCamera,
+        widening: f32,
+        axes: Axes,
+    ) -> Result<bool, Mismatch> {
+        let Some(list) = self.field(&self.draft.path(Key::Body), "keys") else {
+            return match placed.keys.len() {
+                0 | 1 => Ok(false),
+                _ => Err("it is animated, and the pool's body is not `Keyframes`".into()),
+            };
+        };
+        let samples = match &placed.keys[..] {
+            [] => vec![LevelKey::default().placed(
+                &placed.eye.unwrap_or(placed.own_place),
+                widening,
+                axes,
+            )],
+            keys => keys
+                .iter()
+                .map(|it| it.placed(&placed.own_place, widening, axes))
+                .collect(),
+        };
+        let room = self.room(&list);
+        let (keys, error) = thinned(&samples, room, axes);
+        if let Some(error) = error {
+            let percent = 100.0 * error;
+            self.remarks.push(format!("{room} keys leave its move off by {percent:.0}% of the picture; write a larger `Keyframes::<N>`"));
+        }
+        self.draft.set(&list, ParamValue::Int(keys.len() as i64))?;
+        for (place, key) in keys.iter().enumerate() {
+            self.draft.assign(&list.part(place), key)?;
+        }
+        Ok(true)
+    }
+
+    fn eye(&mut self, placed: &PlacedCamera, is_keyed: bool, axes: Axes) -> Result<(), Mismatch> {
         let (body, aim) = (&self.draft.path(Key::Body), &self.draft.path(Key::Aim));
-        let eye = placed.eye.unwrap_or(placed.own_place);
+        let still = placed.keys.first().map(|it| {
+            placed.own_place * Transform::from_translation(it.position).with_rotation(it.rotation)
+        });
+        let eye = placed.eye.or(still).unwrap_or(placed.own_place);
         let turn = (rotation(&eye) * to_bevy_axes(axes)).to_array();
         let mut takes_eye = self.set_field(body, "position", &eye.translation().to_array())?;
         takes_eye |= self.set_field(aim, "rotation", &turn)?;
@@ -141,7 +190,7 @@ impl Filler<'_, '_> {
         let lacks_rail = rail
             .and_then(|it| self.draft.get(&it))
             .is_some_and(|it| it.node() == Node::List(0));
-        let why = if placed.eye.is_some() && !takes_eye {
+        let why = if placed.eye.is_some() && !takes_eye && !is_keyed {
             "it has an eye, and the pool's body has no `position`"
         } else if let Some(point) = placed.look_at
             && !self.set_field(aim, "point", &Some(point.to_array()))?
@@ -157,13 +206,18 @@ impl Filler<'_, '_> {
         Err(why.into())
     }
 
-    fn keys(&mut self, PlacedCamera { camera, .. }: &PlacedCamera) -> Result<(), Mismatch> {
+    fn keys(
+        &mut self,
+        PlacedCamera { camera, .. }: &PlacedCamera,
+        widening: f32,
+    ) -> Result<(), Mismatch> {
         const NO_ZONE: &str = "it has a rank or a fade, and the pool is not of zones";
 
         let blends = [camera.blend_in, camera.blend_out].map(|blend| blend.map(|it| Some(*it)));
+        let lens = camera.lens.map(|it| widened(*it, widening));
         let keys: [(_, Option<&dyn Param>); 5] = [
             (Key::Rank, camera.rank.as_ref().map(|it| it as _)),
-            (Key::Lens, camera.lens.as_deref().map(|it| it as _)),
+            (Key::Lens, lens.as_ref().map(|it| it as _)),
             (Key::Fade, camera.fade.as_deref().map(|it| it as _)),
             (Key::BlendIn, blends[0].as_ref().map(|it| it as _)),
             (Key::BlendOut, blends[1].as_ref().map(|it| it as _)),

@@ -7,11 +7,18 @@ mod bounds;
 mod components;
 mod edit;
 mod fill;
+mod keys;
+mod params;
+mod sequences;
 mod slots;
 mod survey;
 
 pub(crate) use bounds::AllBounds;
-pub use components::{LevelBounds, LevelCamera, LevelPart, LevelShape};
+pub use components::{LevelBounds, LevelCamera, LevelPart, LevelSequence, LevelShape};
+#[cfg(feature = "gltf")]
+pub(crate) use keys::LevelKey;
+pub(crate) use keys::LevelKeys;
+pub(crate) use sequences::Playing;
 pub(crate) use slots::Slots;
 pub(crate) use survey::{Survey, survey};
 
@@ -66,6 +73,21 @@ impl<R: Rig> ByEntity<R> for CameraRig<R> {
     }
 }
 
+/// The name that a designer most likely meant.
+pub(crate) fn nearest<'a>(
+    typed: &str,
+    names: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    names
+        .into_iter()
+        .min_by_key(|name| strsim::osa_distance(&typed.to_lowercase(), &name.to_lowercase()))
+}
+
+/// An entity in a message, with the name by which its designer knows it.
+fn label(entity: Entity, name: Option<&Name>) -> String {
+    name.map_or_else(|| entity.to_string(), |name| format!("`{name}` ({entity})"))
+}
+
 pub(crate) fn fill_rigs<R: Rig>(mut rigs: Query<(Entity, &mut CameraRig<R>)>, survey: Res<Survey>) {
     for (holder, mut component) in &mut rigs {
         let CameraRig {
@@ -73,6 +95,7 @@ pub(crate) fn fill_rigs<R: Rig>(mut rigs: Query<(Entity, &mut CameraRig<R>)>, su
         } = &mut *component;
         slots.update(rig, holder, &survey.cameras);
         bounds.update(rig, holder, &survey.bounds);
+        component.start_waiting(holder, &survey);
         #[cfg(feature = "toml")]
         if core::mem::take(&mut component.slots.has_changed) {
             let CameraRig { rig, tuning, .. } = &mut *component;

@@ -26,7 +26,9 @@ struct Tenant {
     entity: Entity,
     /// What the slot was filled from.
     placed: PlacedCamera,
-
+    widening: f32,
+    /// What of that could not be set.
+    remarks: Vec<String>,
     undo: Undo,
     /// Once the entity is gone: the choices that have been told to pass over its slot.
     leaving: Option<Vec<(usize, Undo)>>,
@@ -37,6 +39,11 @@ impl Slots {
     pub fn index_of(&self, entity: Entity) -> Option<usize> {
         let is_its = |(_, it): &(_, &Tenant)| it.entity == entity && it.leaving.is_none();
         self.tenants.iter().find(is_its).map(|(&index, _)| index)
+    }
+
+    /// Whether a slot is about to come free.
+    pub(super) fn has_leavers(&self) -> bool {
+        self.tenants.values().any(|it| it.leaving.is_some())
     }
 
     pub fn entity_at(&self, index: usize) -> Option<Entity> {
@@ -78,14 +85,20 @@ impl Slots {
         }
 
         for (entity, placed, pool) in placeable {
-            if let Err(why) = self.place(rig, entity, held.get(&entity).copied(), placed, pool) {
-                let (rig, pool) = (R::LAYOUT.name(), pool.id());
-                let place = format!("the pool `{pool}` of the rig `{rig}` on {holder}");
-                self.complaints.add(
-                    entity,
-                    format!("the camera {entity} does not fit {place}: {why}"),
-                );
-            }
+            let (verb, why) =
+                match self.place(rig, entity, held.get(&entity).copied(), placed, pool) {
+                    Ok(remarks) if remarks.is_empty() => continue,
+                    Ok(remarks) => ("is only partly in", remarks.join("\nand ")),
+                    Err(why) => ("does not fit", why.to_string()),
+                };
+            let (rig, pool, camera) = (
+                R::LAYOUT.name(),
+                pool.id(),
+                super::label(entity, placed.name.as_ref()),
+            );
+            let place = format!("the pool `{pool}` of the rig `{rig}` on {holder}");
+            self.complaints
+                .add(entity, format!("the camera {camera} {verb} {place}: {why}"));
         }
         self.switch(rig);
         self.push_waiting(rig, holder, &pools);
@@ -99,34 +112,44 @@ impl Slots {
         held: Option<usize>,
         placed: &PlacedCamera,
         pool: CameraLayout,
-    ) -> Result<(), Mismatch> {
+    ) -> Result<Vec<String>, Mismatch> {
         let Some(index) = held.or_else(|| pool.indices().find(|it| !self.tenants.contains_key(it)))
         else {
             let is_leaving = |(_, it): (_, &Tenant)| it.leaving.is_some();
             return match self.tenants.range(pool.indices()).any(is_leaving) {
-                true => Ok(()),
+                true => Ok(Vec::new()),
                 false => Err(format!("all its {} slots are taken", pool.indices().len()).into()),
             };
         };
         let mut new = Tenant {
             entity,
             placed: placed.clone(),
-
+            widening: 1.0,
+            remarks: Vec::new(),
             undo: Undo::default(),
             leaving: None,
         };
         let tenant = self.tenants.get_mut(&index).unwrap_or(&mut new);
+        let widening = placed
+            .camera
+            .aspect
+            .map_or(1.0, |it| (it / host::aspect(rig)).max(1.0));
         // A rig that is about to cut may be a new one, which the game has put in the old one's place.
-        if held.is_none() || tenant.placed != *placed || host::will_cut(rig) {
-            tenant.fill(rig, index, placed)?;
+        if held.is_none()
+            || tenant.placed != *placed
+            || tenant.widening != widening
+            || host::will_cut(rig)
+        {
+            tenant.fill(rig, index, placed, widening)?;
             self.has_changed = true;
             name(rig, entity, index, placed);
         }
+        let remarks = tenant.remarks.clone();
         if held.is_none() {
             self.tenants.insert(index, new);
             self.owned.extend(pool.indices());
         }
-        Ok(())
+        Ok(remarks)
     }
 
     /// Sets the switches in every frame, since a reset or a saved game may have changed them.
@@ -189,10 +212,18 @@ impl Tenant {
         rig: &mut R,
         index: usize,
         placed: &PlacedCamera,
+        widening: f32,
     ) -> Result<(), Mismatch> {
-        self.undo
-            .replace(rig, index, |filler| filler.camera(placed, R::LAYOUT.axes()))?;
-        self.placed = placed.clone();
+        self.remarks = self.undo.replace(rig, index, |filler| {
+            filler.camera(placed, widening, R::LAYOUT.axes())
+        })?;
+        self.remarks.extend(super::params::set(
+            rig,
+            index,
+            &placed.camera.params,
+            &mut self.undo,
+        ));
+        (self.placed, self.widening) = (placed.clone(), widening);
         Ok(())
     }
 
@@ -207,7 +238,7 @@ impl Tenant {
                     .set(scores.map(|it| it.part(member)), &-1.0_f32)
                     .map(drop)
             });
-            lowered.ok().map(|()| (manager, undo))
+            lowered.ok().map(|_| (manager, undo))
         };
         if self.leaving.is_none() {
             self.leaving = Some(R::LAYOUT.cameras().filter_map(pass_over).collect());

@@ -1,6 +1,7 @@
 //! Reads the level's entities once in each frame, for all rigs.
 
-use super::{LevelBounds, LevelCamera, LevelPart, LevelShape};
+use super::keys::{LevelKey, LevelKeys};
+use super::{LevelBounds, LevelCamera, LevelPart, LevelSequence, LevelShape, label, nearest};
 use crate::places::{Missing, Places};
 use bevy_ecs::entity::EntityHashMap;
 use bevy_ecs::prelude::*;
@@ -16,6 +17,8 @@ pub(crate) struct Survey {
     pub layouts: Vec<Layout>,
     pub(super) cameras: Vec<(Entity, PlacedCamera)>,
     pub(super) bounds: Vec<(Entity, String, PlacedShape)>,
+    /// Each with its name.
+    pub(super) sequences: Vec<(String, LevelSequence)>,
     complaints: Complaints,
 }
 
@@ -29,6 +32,7 @@ pub(super) struct PlacedCamera {
     pub eye: Option<GlobalTransform>,
     pub look_at: Option<Vec3>,
     pub rail: Vec<Vec3>,
+    pub keys: Vec<LevelKey>,
     pub bounds: Option<PlacedShape>,
 }
 
@@ -66,6 +70,7 @@ pub(crate) struct LevelEntities<'w, 's> {
     names: Query<'w, 's, &'static Name>,
     shapes: Query<'w, 's, &'static LevelShape>,
     parts: Query<'w, 's, &'static LevelPart>,
+    keys: Query<'w, 's, &'static LevelKeys>,
     children: Query<'w, 's, &'static Children>,
     roots: Query<'w, 's, (), Parent>,
 }
@@ -88,6 +93,11 @@ impl LevelEntities<'_, '_> {
             eye: None,
             look_at: None,
             rail: Vec::new(),
+            keys: self
+                .keys
+                .get(entity)
+                .map(|it| it.0.clone())
+                .unwrap_or_default(),
             bounds: None,
         };
         self.add_parts(entity, &mut placed);
@@ -117,6 +127,12 @@ impl LevelEntities<'_, '_> {
     }
 }
 
+/// What an entity is called, what its id names in a rig, and the test for one of those.
+type Kind = (&'static str, &'static str, fn(&CameraLayout) -> bool);
+const CAMERA: Kind = ("camera", "pool", |it| it.is_pool());
+const BOUNDS: Kind = ("bounds", "camera", |it| !it.is_pool());
+const SEQUENCE: Kind = ("sequence", "sequence", |it| it.is_manager());
+
 impl Survey {
     /// The entity's shape and place, if it is in the level and some rig knows the id that it names.
     fn admit(
@@ -124,22 +140,18 @@ impl Survey {
         level: &LevelEntities,
         entity: Entity,
         id: &str,
-        is_pool: bool,
+        (what, kind, is_of_kind): Kind,
     ) -> Option<PlacedShape> {
-        let (what, kind) = if is_pool {
-            ("camera", "pool")
-        } else {
-            ("bounds", "camera")
-        };
-        let ids = |layout: &Layout| {
-            layout
-                .cameras()
-                .filter(move |it| it.is_pool() == is_pool)
-                .map(CameraLayout::id)
+        let ids = |layout: &Layout| layout.cameras().filter(is_of_kind).map(CameraLayout::id);
+        let start = || {
+            format!(
+                "the {what} {} cannot be placed",
+                label(entity, level.names.get(entity).ok())
+            )
         };
         let complaint = match level.solid(entity) {
             Err(Missing::Disabled(_)) => return None,
-            Err(why) => format!("the {what} {entity} cannot be placed: {why}"),
+            Err(why) => format!("{}: {why}", start()),
             Ok(solid)
                 if self
                     .layouts
@@ -157,7 +169,13 @@ impl Survey {
                         ids => format!("`{}` has `{}`", layout.name(), ids.join("`, `")),
                     });
                 let lists = Vec::from_iter(lists).join("; ");
-                format!("the {what} {entity} cannot be placed: no rig has a {kind} `{id}`; {lists}")
+                let advice = nearest(id, self.layouts.iter().flat_map(ids))
+                    .map(|it| format!("; the nearest name is `{it}`"));
+                format!(
+                    "{}: no rig has a {kind} `{id}`; {lists}{}",
+                    start(),
+                    advice.unwrap_or_default()
+                )
             }
         };
         self.complaints.add(entity, complaint);
@@ -168,21 +186,31 @@ impl Survey {
 pub(crate) fn survey(
     cameras: Query<(Entity, &LevelCamera)>,
     bounds: Query<(Entity, &LevelBounds)>,
+    sequences: Query<(Entity, &Name, &LevelSequence)>,
     level: LevelEntities,
     mut survey: ResMut<Survey>,
 ) {
     survey.cameras.clear();
     survey.bounds.clear();
     for (entity, camera) in &cameras {
-        if let Some(own) = survey.admit(&level, entity, &camera.pool, true) {
+        if let Some(own) = survey.admit(&level, entity, &camera.pool, CAMERA) {
             survey
                 .cameras
                 .push((entity, level.placed(entity, camera, &own)));
         }
     }
     for (entity, LevelBounds { camera }) in &bounds {
-        if let Some(solid) = survey.admit(&level, entity, camera, false) {
+        if let Some(solid) = survey.admit(&level, entity, camera, BOUNDS) {
             survey.bounds.push((entity, camera.clone(), solid));
+        }
+    }
+    survey.sequences.clear();
+    for (entity, name, it) in &sequences {
+        if survey
+            .admit(&level, entity, &it.sequence, SEQUENCE)
+            .is_some()
+        {
+            survey.sequences.push((name.into(), it.clone()));
         }
     }
     survey.cameras.sort_by_key(|(entity, _)| entity.index());

@@ -30,7 +30,7 @@ pub(crate) fn set_aspects<R: Rig>(
         NormalizedRenderTarget::TextureView(_) => None,
     };
     for (mut rig, mut picture, camera, target) in &mut rigs {
-        let tile = picture.tile.map(|tile| match camera.is_active {
+        let tile = picture.tile.take().map(|tile| match camera.is_active {
             true => {
                 let width = host::aspect(&rig.rig) * tile.y as f32;
                 tile.with_x(tile.x.clamp(

@@ -3,12 +3,13 @@
 use super::fixed_steps::{Notice, Placement, StepRecord, TargetMotion};
 use super::{ModelAxes, TargetDetails, TargetGroup};
 use crate::places::Places;
+use bevy_camera::{Projection, ScalingMode};
 use bevy_ecs::entity::EntityHashMap;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use bevy_math::Quat;
 use bevy_time::{Time, Virtual};
-use camera_rig::{Axes, Target};
+use camera_rig::{Angle, Axes, Lens, Target};
 
 #[derive(SystemParam)]
 pub(crate) struct TargetSource<'w, 's> {
@@ -16,6 +17,7 @@ pub(crate) struct TargetSource<'w, 's> {
     pub groups: Query<'w, 's, &'static TargetGroup>,
     details: Query<'w, 's, &'static TargetDetails>,
     models: Query<'w, 's, &'static ModelAxes>,
+    projections: Query<'w, 's, &'static Projection>,
     time: Res<'w, Time<Virtual>>,
 }
 
@@ -109,6 +111,9 @@ impl Sampler<'_, '_, '_> {
         {
             target = target.moving(velocity);
         }
+        if let Some(lens) = scene.projections.get(entity).ok().and_then(lens_of) {
+            target = target.lens(lens);
+        }
         if let Some(socket) = details.head
             && let Some(mut head) = Placement::of(socket, &scene.places)
         {
@@ -120,5 +125,17 @@ impl Sampler<'_, '_, '_> {
             target = target.head(head.position, head.rotation * turn(socket));
         }
         Some(target)
+    }
+}
+
+fn lens_of(projection: &Projection) -> Option<Lens> {
+    match projection {
+        Projection::Perspective(it) => Some(Lens::perspective(Angle::radians(it.fov))),
+        // Bevy works out the area only for a camera.
+        Projection::Orthographic(it) => Some(Lens::orthographic(match it.scaling_mode {
+            ScalingMode::FixedVertical { viewport_height } => viewport_height * it.scale,
+            _ => it.area.height(),
+        })),
+        Projection::Custom(_) => None,
     }
 }

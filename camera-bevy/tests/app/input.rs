@@ -233,12 +233,16 @@ fn each_camera_has_its_own_gamepad_and_its_own_part_of_the_window() {
 #[cfg(feature = "window")]
 #[test]
 fn it_yields_to_ui_that_shows_or_takes_clicks() {
-    use bevy::picking::{backend::HitData, hover::HoverMap, pointer::PointerId};
+    use bevy::picking::{
+        backend::HitData,
+        hover::{HoverMap, Hovered},
+        pointer::PointerId,
+    };
     type Spawn = fn(&mut App) -> Entity;
     let cases: [(Spawn, f32); 5] = [
         (|app| spawn(app, Node::default()), 15.0),
         (|app| spawn(app, at(0.0, 0.0, 0.0)), 15.0),
-        (|app| spawn(app, Button), 0.0),
+        (|app| spawn(app, (Node::default(), Hovered::default())), 0.0),
         (|app| spawn(app, ImageNode::default()), 0.0),
         (
             |app| {
@@ -254,9 +258,7 @@ fn it_yields_to_ui_that_shows_or_takes_clicks() {
             spawn(&mut player.app),
             HitData::new(camera, 0.0, None, None),
         );
-        player
-            .app
-            .register_type::<(BackgroundColor, Button, ImageNode)>();
+        player.app.register_type::<(BackgroundColor, ImageNode)>();
         player
             .app
             .insert_resource(HoverMap([(PointerId::Mouse, [hit].into())].into()));

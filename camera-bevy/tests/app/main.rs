@@ -10,6 +10,8 @@ mod contexts;
 mod examples;
 mod fixed_steps;
 mod gizmos;
+#[cfg(feature = "gltf")]
+mod gltf;
 mod groups;
 mod input;
 mod level;

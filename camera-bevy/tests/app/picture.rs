@@ -111,3 +111,28 @@ fn the_avatar_is_marked_while_the_eye_is_in_it() {
         );
     }
 }
+
+#[test]
+fn an_animated_camera_takes_its_targets_projection() {
+    camera_rig! { rig Puppet { camera Main { body: Animated } } }
+    let (mut app, crane, camera) = game::<Puppet>();
+    let turned = at(1.0, 2.0, 3.0).looking_to(Vec3::X, Vec3::Z);
+    insert(
+        &mut app,
+        crane,
+        (
+            turned,
+            Projection::from(PerspectiveProjection {
+                fov: 0.3,
+                ..default()
+            }),
+        ),
+    );
+    app.update();
+    assert!(
+        place(&app, camera)
+            .affine()
+            .abs_diff_eq(turned.compute_affine(), 1e-5)
+    );
+    assert!(matches!(app.world().get(camera), Some(Projection::Perspective(it)) if it.fov == 0.3));
+}

@@ -1,5 +1,6 @@
 //! The things that cameras follow, as the game describes them.
 
+use crate::Lens;
 use crate::base::math::{self, in_reach};
 use glam::{Quat, Vec3};
 
@@ -18,6 +19,7 @@ pub struct Target {
     pub(crate) rotation: [f32; 4],
     pub(crate) head_position: Vec3,
     pub(crate) head_rotation: [f32; 4],
+    pub(crate) lens: Lens,
 }
 
 impl Target {
@@ -27,6 +29,7 @@ impl Target {
     pub(crate) const RADIUS: u8 = 8;
     pub(crate) const HEAD: u8 = 16;
     pub(crate) const INVALID: u8 = 32;
+    pub(crate) const LENS: u8 = 64;
 
     const ORIGIN: Self = Self {
         position: Vec3::ZERO,
@@ -36,6 +39,7 @@ impl Target {
         rotation: [0.0; 4],
         head_position: Vec3::ZERO,
         head_rotation: [0.0; 4],
+        lens: Lens::DEFAULT,
     };
 
     /// A target at this position.
@@ -93,6 +97,14 @@ impl Target {
             Self::HEAD,
             rotation.is_some() && in_reach(self.head_position),
         )
+    }
+
+    /// Gives it a lens, for a camera that the engine animates. The body `Animated` takes it.
+    #[inline]
+    pub fn lens(mut self, lens: Lens) -> Self {
+        let usable = lens.made_usable();
+        self.lens = usable.unwrap_or(Lens::DEFAULT);
+        self.with(Self::LENS, usable.is_some())
     }
 
     /// One target for several, given as `(member, weight)`: it stands at their weighted centre,

@@ -47,6 +47,10 @@ pub struct Blend {
     /// Whether it is a cut where a wall stands between its two cameras. It makes one sweep, of all
     /// layers, and needs `update_in`.
     pub cut_at_wall: bool,
+    /// Whether it fades to black, cuts half way and fades back in, with no move. The game draws
+    /// [`Shot::darkness`](crate::Shot::darkness).
+    #[param(known_as = [fade, dip_to_black])]
+    pub through_black: bool,
 }
 
 impl Blend {
@@ -136,6 +140,15 @@ impl Blend {
     pub const fn cut_at_wall(self, cut_at_wall: bool) -> Self {
         Self {
             cut_at_wall,
+            ..self
+        }
+    }
+
+    /// The same blend, through black or not.
+    #[must_use]
+    pub const fn through_black(self, through_black: bool) -> Self {
+        Self {
+            through_black,
             ..self
         }
     }

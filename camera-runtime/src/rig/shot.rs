@@ -41,6 +41,9 @@ pub struct Shot<C> {
     /// How far a blend with [`pull_back`](crate::Blend#structfield.pull_back) has taken the camera
     /// back. Add it to the near and far planes. It is 0 at any other time.
     pub pull_back: f32,
+    /// How far a blend [through black](crate::Blend#structfield.through_black) has darkened the picture, from 0
+    /// to 1. Draw black over the picture with this opacity.
+    pub darkness: f32,
     pub(crate) subject_distance_squared: f32,
     /// The step from the subject's feet to the eye, in the subject's heights.
     pub(crate) from_feet: Vec3,
@@ -67,6 +70,7 @@ impl<C: Copy> Shot<C> {
             cut: true,
             issues: Issues::NONE,
             pull_back: 0.0,
+            darkness: 0.0,
             subject_distance_squared: 0.0,
             from_feet: Vec3::ZERO,
             warp: Warp::NONE,
@@ -92,6 +96,7 @@ impl<C: Copy> Shot<C> {
             cut: self.cut,
             issues: self.issues,
             pull_back: self.pull_back,
+            darkness: self.darkness,
             subject_distance_squared: self.subject_distance_squared,
             from_feet: self.from_feet,
             warp: self.warp,
@@ -251,6 +256,7 @@ impl<C: Copy> Shot<C> {
             lens,
             focus_distance,
             pull_back: lerp(self.pull_back, next.pull_back, t),
+            darkness: lerp(self.darkness, next.darkness, t),
             subject_distance_squared: subject_distance * subject_distance,
             from_feet: self.from_feet.lerp(next.from_feet, t),
             steady: self.steady.toward(next.steady, t),

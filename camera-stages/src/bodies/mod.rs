@@ -1,5 +1,6 @@
 //! Bodies decide where a camera is.
 
+mod animated;
 mod chase;
 mod controls;
 mod dynamic_orbit;
@@ -7,6 +8,7 @@ mod first_person;
 mod fly;
 mod follow;
 mod geometry;
+mod keyframes;
 mod lag;
 mod leading_follow;
 mod look_angles;
@@ -22,11 +24,13 @@ mod tracking;
 mod tripod;
 mod true_first_person;
 
+pub use animated::Animated;
 pub use chase::Chase;
 pub use dynamic_orbit::{DynamicOrbit, OrbitShape};
 pub use first_person::FirstPerson;
 pub use fly::Fly;
 pub use follow::{Follow, OffsetFrame};
+pub use keyframes::{Keyframe, Keyframes};
 pub use leading_follow::LeadingFollow;
 pub use orbit::Orbit;
 pub use overview::Overview;

@@ -112,6 +112,13 @@ fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }
 
+/// The same error in words, with the nearest valid name.
+impl From<TuneError> for Mistake {
+    fn from(error: TuneError) -> Self {
+        Self::of(error)
+    }
+}
+
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (&self.file, self.line) {

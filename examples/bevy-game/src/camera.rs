@@ -41,8 +41,8 @@ fn act(mut rig: GameRig, mut actions: MessageReader<Action>) {
     for action in actions.read() {
         match action {
             Action::Fire => rig.send(Impulse::recoil(Angle::degrees(1.5), Angle::ZERO)),
-            Action::PlayCutscene => rig.set_active(AdventureCamera::Intro, true),
-            Action::SkipCutscene => rig.set_active(AdventureCamera::Intro, false),
+            Action::PlayCutscene => rig.play("Opening"),
+            Action::SkipCutscene => rig.stop(),
             Action::Respawn => {
                 rig.set_look(Angle::ZERO, Angle::degrees(-15.0));
                 rig.cut();
@@ -56,7 +56,7 @@ fn report_view(rig: GameRig, mut view: ResMut<View>) {
     let (shot, crosshair) = (rig.shot(), rig.crosshair_sweep(100.0));
     view.forward = shot.steady.ground_forward().into();
     view.crosshair = [crosshair.from.into(), crosshair.to.into()];
-    view.is_cinematic = shot.cinematic;
+    (view.is_cinematic, view.darkness) = (shot.cinematic, shot.darkness);
 }
 
 fn save_and_load(mut rig: GameRig, mut saving: ResMut<Saving>, mut loads: MessageReader<Loaded>) {

@@ -19,6 +19,7 @@ fn overlay(mut contexts: EguiContexts, mut controls: ResMut<Controls>, view: Res
         context.layer_painter(egui::LayerId::background()),
         context.viewport_rect(),
     );
+    painter.rect_filled(screen, 0.0, Color32::BLACK.gamma_multiply(view.darkness));
     if view.is_cinematic {
         for bar in [
             screen.with_max_y(70.0),

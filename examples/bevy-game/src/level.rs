@@ -1,11 +1,9 @@
-//! A yard and a temple. The temple's scene is loaded only while the player is near it.
+//! A yard and a temple. Its zones and the opening scene come from Blender.
 
-use crate::player::Player;
 use avian3d::prelude::*;
+use bevy::animation::{AnimatedBy, AnimationTargetId};
+use bevy::gltf::GltfSceneName;
 use bevy::prelude::*;
-
-/// The scene loads once the player's Z is below the first, and unloads above the second.
-const NEAR_TEMPLE: (f32, f32) = (-8.0, -6.0);
 
 /// The two opposite corners of each block. The first is the ground.
 const BLOCKS: [[[f32; 3]; 2]; 12] = [
@@ -31,36 +29,33 @@ pub struct Block {
     pub size: Vec3,
 }
 
-#[derive(Resource)]
-struct Temple(Handle<DynamicWorld>);
-
 pub fn plugin(app: &mut App) {
-    app.register_type::<(Transform, ChildOf, Children, Name)>()
-        .add_systems(Startup, spawn)
-        .add_systems(Update, stream.after(crate::Phase::Play));
+    // This small build of Bevy leaves out `reflect_auto_register`, which would do this.
+    app.register_type::<(
+        Transform,
+        GlobalTransform,
+        TransformTreeChanged,
+        ChildOf,
+        Children,
+        Name,
+    )>()
+    .register_type::<(
+        Visibility,
+        InheritedVisibility,
+        ViewVisibility,
+        GltfExtras,
+        GltfSceneName,
+    )>()
+    .register_type::<(AnimationPlayer, AnimationTargetId, AnimatedBy)>()
+    .add_systems(Startup, spawn);
 }
 
 fn spawn(mut commands: Commands, assets: Res<AssetServer>) {
-    commands.insert_resource(Temple(assets.load("temple.scn.ron")));
+    commands.spawn(WorldAssetRoot(assets.load("temple.glb#Scene0")));
     for [low, high] in BLOCKS.map(|corners| corners.map(Vec3::from)) {
         let size = high - low;
         let collider = Collider::cuboid(size.x, size.y, size.z);
         let place = Transform::from_translation(low.midpoint(high));
         commands.spawn((Block { size }, RigidBody::Static, collider, place));
-    }
-}
-
-fn stream(
-    mut commands: Commands,
-    player: Single<&Transform, With<Player>>,
-    loaded: Option<Single<Entity, With<DynamicWorldRoot>>>,
-    temple: Res<Temple>,
-) {
-    match loaded {
-        None if player.translation.z < NEAR_TEMPLE.0 => {
-            commands.spawn(DynamicWorldRoot(temple.0.clone()));
-        }
-        Some(scene) if player.translation.z > NEAR_TEMPLE.1 => commands.entity(*scene).despawn(),
-        _ => {}
     }
 }

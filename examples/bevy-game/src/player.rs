@@ -26,6 +26,7 @@ pub struct View {
     /// The ends of the line through the crosshair.
     pub crosshair: [Vec3; 2],
     pub is_cinematic: bool,
+    pub darkness: f32,
 }
 
 pub fn plugin(app: &mut App) {

@@ -25,7 +25,8 @@ camera_rig! {
         camera Aim { priority: 20, fov: 45deg, body: Shoulder { offset: HEAD }, constraints: [Collide] }
         camera Photo { priority: 40, body: Fly, constraints: [Collide] }
 
-        // The scene in `assets/temple.scn.ron` fills these.
+        // ANCHOR: level
+        // The level in `assets/temple.glb` fills these.
         zone Room[4] {
             priority: 10,
             volume: BoxVolume,
@@ -36,12 +37,9 @@ camera_rig! {
         }
         zone Rail[2] { priority: 11, volume: BoxVolume, body: Track { offset: (0, 1, 0) } }
 
-        camera Crane {
-            body: Track { points: [(-9, 9, -22), (-8, 7, -12), (-3, 4, -7)], ride: 4s },
-            aim: LookAt { offset: (0, 1, 0) },
-        }
-        camera Portrait { fov: 35deg, body: Follow { offset: (2, 1.8, -4), pivot: HEAD } }
-        sequence Intro { priority: 30, cinematic: true, takes: [Crane: 4s, Portrait: 2s via cut] }
+        camera Cinema[6] { priority: never, body: Keyframes::<32> }
+        sequence Intro { priority: never, cinematic: true, accepts_input: false }
+        // ANCHOR_END: level
 
         blends {
             _ -> Aim: Blend { time: 200ms, inherit: true },

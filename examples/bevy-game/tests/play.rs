@@ -22,6 +22,7 @@ fn the_tour_passes_its_checks_and_the_monitor_finds_nothing() {
                 WindowPlugin::default(),
             ))
             .add_plugins((bevy_game::assets(), MeshPlugin, WorldSerializationPlugin))
+            .add_plugins((bevy::gltf::GltfPlugin::default(), AnimationPlugin))
             .add_plugins((
                 bevy_game::game,
                 Tour {

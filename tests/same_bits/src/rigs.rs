@@ -38,6 +38,11 @@ macro_rules! spatial {
                 camera Ghost { priority: 9, body: Fly }
                 camera Car { priority: 13, body: Chase }
                 camera Board { priority: 14, body: Overview }
+                camera Held { priority: 15, body: Animated }
+                camera Keyed {
+                    priority: 16,
+                    body: Keyframes { keys: [Keyframe { position: (-9, 3, 9) }, Keyframe { time: 1s, position: (9, 4, 9), roll: 9deg, fov: 40deg }] },
+                }
                 camera Stand { body: Tripod { position: (9, 4, 2) }, aim: ClampedLook }
                 camera Slide { body: Tracking { position: (0, 6, 12) }, aim: Facing { pitch: -20deg } }
                 camera Rail { body: Track { points: [(-9, 3, 9), (0, 5, 14), (9, 3, 9)] }, modifiers: [Handheld] }

@@ -1,8 +1,8 @@
 //! A target as stages see it: checked, and remembered from frame to frame.
 
-use crate::Target;
 use crate::base::isometry::Isometry;
 use crate::base::math::{Lanes, rotate};
+use crate::{Lens, Target};
 use glam::{Quat, Vec3, Vec4};
 
 /// The last good state of a target. All its numbers are finite.
@@ -12,6 +12,7 @@ pub struct TargetState {
     head_rotation: Quat,
     head_position: Vec3,
     radius: f32,
+    lens: Lens,
     position: Vec4,
     velocity: Vec3,
     /// Which of the details were given, as in a [`Target`].
@@ -40,6 +41,7 @@ impl TargetState {
         head_rotation: Quat::IDENTITY,
         head_position: Vec3::ZERO,
         radius: 0.0,
+        lens: Lens::DEFAULT,
         given: 0,
         status: Status::NeverSeen,
     };
@@ -81,6 +83,13 @@ impl TargetState {
         } else {
             0.0
         }
+    }
+
+    /// Its lens, if the game gave one.
+    #[inline]
+    #[must_use]
+    pub fn lens(&self) -> Option<Lens> {
+        self.has(Target::LENS).then_some(self.lens)
     }
 
     /// The position and rotation of its head socket in the world, if the game gave one.
@@ -127,9 +136,9 @@ impl TargetState {
         if sample.has(Target::VELOCITY) {
             self.velocity = sample.velocity;
         }
-        if sample.has(Target::ROTATION | Target::RADIUS | Target::HEAD) {
+        if sample.has(Target::ROTATION | Target::RADIUS | Target::HEAD | Target::LENS) {
             (self.rotation, self.radius) = (Quat::from_array(sample.rotation), sample.radius);
-            self.head_position = sample.head_position;
+            (self.head_position, self.lens) = (sample.head_position, sample.lens);
             self.head_rotation = Quat::from_array(sample.head_rotation);
         }
     }

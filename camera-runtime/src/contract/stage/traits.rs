@@ -133,6 +133,11 @@ pub trait Body: Stage {
         false
     }
 
+    /// A sequence says how long that take is, just before each [`set_take_time`](Self::set_take_time).
+    fn set_take_length(&mut self, length: Seconds) {
+        let _ = length;
+    }
+
     /// A constraint has [pushed back](Context::push_back) by `step`. A body that the player steers
     /// takes that off its own state, or it would have to be steered all the way back.
     #[inline]

@@ -92,6 +92,10 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
         false => director.choose(table, absent),
     };
 
+    let darkness;
+    (darkness, change.motion.cut) = director.blender.take_darkness(change.motion.cut);
+    director.output.write_darkness(darkness);
+
     // Run the body, the constraints and the aim of each camera that is live.
     let ran = cameras::run::<R, W>(cameras, director, surroundings, absent, &change, None);
 

@@ -128,6 +128,11 @@ impl<C: Copy> Output<C> {
         (self.is_forced_cut, self.shot.cut) = (!self.shot.cut, true);
     }
 
+    #[inline]
+    pub const fn write_darkness(&mut self, darkness: f32) {
+        self.shot.darkness = darkness;
+    }
+
     pub const fn write_aspect(&mut self, aspect: f32) {
         self.shot.aspect = aspect;
     }

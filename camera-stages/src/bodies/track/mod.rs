@@ -64,6 +64,9 @@ pub struct Track<const N: usize = 16> {
     /// camera starts to run, and with each take of a sequence. `distance` overrides it.
     #[param(overridden_by = distance)]
     pub ride: Option<Seconds>,
+    /// Whether, in a sequence, that ride lasts as long as its take.
+    #[param(overridden_by = distance)]
+    pub rides_take: bool,
     /// How that ride speeds up and slows down. A Bézier that overshoots waits at the end of the track.
     #[param(default = Easing::SmoothStep, overridden_by = distance, nested)]
     pub ride_curve: Easing,
@@ -89,6 +92,8 @@ pub struct Track<const N: usize = 16> {
     /// Whether a sequence has set `ride_time` for the coming frame.
     #[state]
     has_take_time: bool,
+    #[state]
+    take_length: Option<Seconds>,
     #[state]
     nearest: Option<Station>,
     /// The distance that it is easing to.
@@ -345,6 +350,10 @@ impl<const N: usize> Body for Track<N> {
 
     fn enter(&mut self) {
         self.start_ride();
+    }
+
+    fn set_take_length(&mut self, length: Seconds) {
+        self.take_length = Some(length);
     }
 
     fn set_take_time(&mut self, time: Seconds) -> bool {

@@ -6,12 +6,13 @@ use camera_rig::Seconds;
 impl<const N: usize> Track<N> {
     pub(super) fn start_ride(&mut self) {
         if !self.has_take_time {
-            self.ride_time = 0.0;
+            (self.ride_time, self.take_length) = (0.0, None);
         }
     }
 
     pub(super) fn own_ride(&self) -> Option<Seconds> {
-        self.ride.filter(|_| self.distance.is_none())
+        let of_take = self.take_length.filter(|_| self.rides_take);
+        of_take.or(self.ride).filter(|_| self.distance.is_none())
     }
 
     /// The distance along the track, if it rides by itself. Call it once a frame.

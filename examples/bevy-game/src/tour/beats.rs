@@ -6,7 +6,7 @@ use crate::rig::{Adventure, AdventureCamera, AdventureCamera::*};
 use crate::save::Settings;
 use bevy::prelude::*;
 
-use camera_bevy::{LevelCamera, prelude::*};
+use camera_bevy::prelude::*;
 
 pub struct Beat {
     pub name: &'static str,
@@ -77,9 +77,14 @@ const SIGHTS: &[KeyCode] = &[KeyCode::ShiftLeft];
 
 pub const BEATS: &[Beat] = &[
     beat("tuned", 0.5, |it| (fov(it) - 65.0).abs() < 0.01).pictured(),
-    beat("cutscene", 1.5, |it| shows(it, Crane))
+    beat("cutscene", 1.5, |it| shows_object(it, "Crane"))
         .press(KeyCode::KeyC)
         .pictured(),
+    beat("black", 2.9, |it| rig(it).shot().darkness > 0.5).pictured(),
+    beat("circle", 1.5, |it| shows_object(it, "Circle")).pictured(),
+    beat("portrait", 2.0, |it| shows_object(it, "Portrait")).pictured(),
+    beat("the-end", 1.5, |it| shows(it, Explore)),
+    beat("again", 0.5, |it| shows_object(it, "Crane")).press(KeyCode::KeyC),
     beat("skip", 0.5, |it| shows(it, Explore)).press(KeyCode::Enter),
     // Free, the orbit would reach 4.8 to the left. The wall there is at 3.
     beat("wall", 1.5, |it| (-3.0..-2.0).contains(&eye(it).x))
@@ -100,25 +105,20 @@ pub const BEATS: &[Beat] = &[
     beat("fire", 0.5, |it| count::<Enemy>(it) == 2)
         .press(KeyCode::KeyF)
         .hold(SIGHTS),
-    beat("lower", 1.0, |it| {
-        shows(it, Explore) && count::<LevelCamera>(it) == 0
-    }),
+    beat("lower", 1.0, |it| shows(it, Explore)),
     beat("hall", 5.5, |it| {
-        shows(it, Room(0)) && eye(it).distance(HALL_EYE) < 0.01
+        shows_object(it, "Hall") && eye(it).distance(HALL_EYE) < 0.01
     })
     .walk_to(-19.0),
-    beat("tools", 0.3, |it| count::<LevelCamera>(it) == 2)
+    beat("tools", 0.3, |it| count::<RigPanel>(it) == 1)
         .press(KeyCode::F1)
         .pictured(),
-    beat("save", 0.2, |it| shows(it, Room(0))).press(KeyCode::F5),
+    beat("save", 0.2, |it| shows_object(it, "Hall")).press(KeyCode::F5),
     beat("rail", 3.5, |it| shows(it, Rail(0)))
         .press(KeyCode::F1)
         .walk_to(-32.0)
         .pictured(),
-    beat("respawn", 0.5, |it| {
-        shows(it, Explore) && count::<LevelCamera>(it) == 0
-    })
-    .press(KeyCode::KeyR),
+    beat("respawn", 0.5, |it| shows(it, Explore)).press(KeyCode::KeyR),
     beat("pause", 0.2, |it| shows(it, Photo)).press(KeyCode::KeyP),
     beat("photo", 0.7, |it| {
         eye(it).y > 6.0 && player(it).length() < 0.1
@@ -144,6 +144,15 @@ fn rig(world: &mut World) -> Mut<'_, CameraRig<Adventure>> {
 
 fn shows(world: &mut World, camera: AdventureCamera) -> bool {
     rig(world).share(camera) > 0.999
+}
+
+/// Whether the camera shows that Blender's object of this name has become.
+fn shows_object(world: &mut World, name: &str) -> bool {
+    let camera = rig(world).shot().camera;
+    let object = rig(world)
+        .entity_of(camera)
+        .and_then(|it| world.get::<Name>(it));
+    object.is_some_and(|it| it.as_str() == name) && shows(world, camera)
 }
 
 fn eye(world: &mut World) -> Vec3 {

@@ -78,7 +78,7 @@ fn play(world: &mut World, mut progress: Local<Progress>) {
 /// Assets load in real time, and the tour must not outrun them.
 fn is_loading(world: &World) -> bool {
     let server = world.resource::<AssetServer>();
-    ["adventure.camera.toml", "temple.scn.ron"]
+    ["adventure.camera.toml", "temple.glb#Scene0"]
         .iter()
         .any(|&path| {
             let state = server.get_path_id(path).map(|id| server.load_state(id));

@@ -80,6 +80,13 @@ impl<S: Size> RunningBlend<S> {
     #[inline]
     pub fn over(&mut self, below: &Pose, sources: &Sources<'_, S>, dt: f32) -> Pose {
         let (own, moved) = (self.to.pose(sources, dt), self.ramp.progress());
+        if self.ramp.through_black {
+            return if self.ramp.weight() > 0.0 {
+                own
+            } else {
+                *below
+            };
+        }
         let turned = match self.turned_at < 1.0 {
             // It ends gently, since the move is at speed then.
             true => Easing::Out.at(clamp(moved / self.turned_at, 0.0, 1.0)),

@@ -175,6 +175,16 @@ impl<S: Size> Blender<S> {
         self.stack.pulling_back == Some(true)
     }
 
+    /// How dark this frame is, and whether it is the cut of a blend through black. That frame is wholly black at
+    /// any frame rate, unless a seek has `cut` to a later one.
+    #[inline]
+    pub fn take_darkness(&mut self, cut: bool) -> (f32, bool) {
+        match core::mem::take(&mut self.stack.has_passed_black) && !cut {
+            true => (1.0, true),
+            false => (self.stack.darkness(), cut),
+        }
+    }
+
     /// Keeps the crosshair of the blend that has just started this far from its pivots.
     pub fn keep_aim(&mut self, distance: f32) {
         self.stack.keep_aim(distance);

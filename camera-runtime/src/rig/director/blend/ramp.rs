@@ -1,6 +1,6 @@
 //! How far one running blend has come.
 
-use crate::base::math::{clamp, lerp, ramp, sqrt};
+use crate::base::math::{clamp, lerp, ramp, smoothstep, sqrt};
 use crate::{Angle, Blend, Easing, Tick};
 
 /// A blend's way to 1, or back to 0.
@@ -20,6 +20,8 @@ pub(super) struct Ramp {
     real_time: bool,
     /// Whether it is between two takes, and so stops while their sequence is paused.
     pub of_take: bool,
+    /// Whether the picture darkens and cuts half way, in place of a mix. This outlasts a reversal.
+    pub through_black: bool,
 }
 
 /// However near an end a blend is reversed, it may brake over this much of the way.
@@ -42,6 +44,7 @@ impl Ramp {
             rising: true,
             real_time: blend.real_time,
             of_take: false,
+            through_black: blend.through_black,
         }
     }
 
@@ -56,6 +59,7 @@ impl Ramp {
             start,
             progress: start,
             rising,
+            through_black: self.through_black,
             ..Self::new(by)
         };
         (self.whole_time, self.duration) = (time, time);
@@ -106,8 +110,26 @@ impl Ramp {
     }
 
     #[inline]
-    pub const fn weight(&self) -> f32 {
+    pub const fn alpha(&self) -> f32 {
         clamp(self.progress, 0.0, 1.0)
+    }
+
+    /// How much of the picture is the incoming layers'.
+    #[inline]
+    pub const fn weight(&self) -> f32 {
+        match self.through_black {
+            true if self.progress < 0.5 => 0.0,
+            true => 1.0,
+            false => self.alpha(),
+        }
+    }
+
+    #[inline]
+    pub fn darkness(&self) -> f32 {
+        match self.through_black {
+            true => smoothstep(1.0 - (2.0 * self.alpha() - 1.0).abs()),
+            false => 0.0,
+        }
     }
 
     #[inline]

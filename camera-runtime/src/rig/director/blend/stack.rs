@@ -24,6 +24,8 @@ pub(super) struct Stack<S: Size> {
     coast: Coast,
     /// Whether the camera pulls back. It is latched while the lens is between two kinds.
     pub pulling_back: Option<bool>,
+    /// Whether a blend through black has passed its middle in this frame.
+    pub has_passed_black: bool,
     pub mixtures: S::PerMix<Mixture<S>>,
 }
 
@@ -37,6 +39,7 @@ impl<S: Size> Stack<S> {
         frozen_pose: Pose::FRESH,
         coast: Coast::FRESH,
         pulling_back: None,
+        has_passed_black: false,
         mixtures: Fresh::FRESH,
     };
 
@@ -250,7 +253,9 @@ impl<S: Size> Stack<S> {
         for at in (0..usize::from(self.len)).rev() {
             let blend = &mut self.blends.all_mut()[at];
             if !(takes_wait && blend.ramp.of_take) {
+                let before = blend.ramp.weight();
                 blend.ramp.advance(tick);
+                self.has_passed_black |= blend.ramp.through_black && blend.ramp.weight() != before;
             }
             if blend.ramp.has_ended() && blend.ramp.rising {
                 self.bottom = blend.to;
@@ -316,15 +321,24 @@ impl<S: Size> Stack<S> {
         weights.add_all(&self.frozen, uncovered);
     }
 
+    /// How dark the picture is. A blend covers the darkness of those below as it does their picture.
+    #[inline]
+    pub fn darkness(&self) -> f32 {
+        let ramps = self.blends().iter().map(|blend| &blend.ramp);
+        ramps.fold(0.0, |below, ramp| {
+            (below * (1.0 - ramp.weight())).max(ramp.darkness())
+        })
+    }
+
     /// The weight of the incoming layers, and how long until it is 1.
     #[inline]
     pub fn progress(&self) -> (f32, Seconds) {
         let (mut weight, mut remaining) = (1.0, 0.0_f32);
         for RunningBlend { ramp, .. } in &self.blends()[self.incoming_entry().saturating_sub(1)..] {
             weight *= if ramp.rising {
-                ramp.weight()
+                ramp.alpha()
             } else {
-                1.0 - ramp.weight()
+                1.0 - ramp.alpha()
             };
             remaining = remaining.max(ramp.remaining());
         }

@@ -105,13 +105,14 @@ impl Visit<'_> for Follows {
     }
 }
 
-/// Tells a body the time of its take, and asks whether it goes by that.
-pub(crate) struct SetTakeTime(pub f32);
+/// Tells a body the time and the length of its take, and asks whether it goes by that.
+pub(crate) struct SetTakeTime(pub f32, pub Seconds);
 
 impl VisitMut<'_> for SetTakeTime {
     type Output = bool;
 
     fn camera(self, camera: &mut impl AnyCamera) -> bool {
+        camera.stages_mut().body.set_take_length(self.1);
         camera.stages_mut().body.set_take_time(Seconds::new(self.0))
     }
 }

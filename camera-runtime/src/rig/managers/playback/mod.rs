@@ -221,14 +221,14 @@ impl<C: Copy + PartialEq> SequenceMut<'_, C> {
         playback.has_lapped |= next == 0;
     }
 
-    /// How long ago the latest take with this camera started, if one has.
-    pub(crate) fn since(&self, camera: C) -> Option<f32> {
+    /// How long ago the latest take with this camera started, if one has, and how long it is.
+    pub(crate) fn since(&self, camera: C) -> Option<(f32, crate::Seconds)> {
         let (played, to_come) = self.takes.split_at(self.position() + 1);
         let last_lap = to_come.iter().filter(|_| self.playback.has_lapped);
         let mut since = self.playback.into - length(played.last()?);
         last_lap.chain(played).rev().find_map(|take| {
             since += length(take);
-            (take.camera == camera).then_some(since as f32)
+            (take.camera == camera).then_some((since as f32, take.time))
         })
     }
 }

@@ -140,7 +140,10 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         let is_timed = |&camera: &usize| {
             let since = sequence_mut::<R>(self.cameras, index)
                 .and_then(|sequence| sequence.since(R::__CAMERAS[camera]));
-            since.is_some_and(|since| self.cameras.visit_mut(camera, SetTakeTime(since + more)))
+            since.is_some_and(|(since, length)| {
+                self.cameras
+                    .visit_mut(camera, SetTakeTime(since + more, length))
+            })
         };
         cameras.into_iter().filter(is_timed).collect()
     }
