@@ -19,6 +19,8 @@ const PANNING: f32 = 0.2;
 /// The half-life with which a grip then loosens, and the firmness at which it lets go.
 const LOOSENING: Seconds = Seconds::millis(60.0);
 const LOOSE: f32 = 0.01;
+/// Beyond this many times its distance in a second, a rising eye backs away ever less to keep a zoom's hold.
+const BACKING: f32 = 1.0;
 /// A zoom slides the view ever less within this share of its distance from the bounds.
 const SOFT_EDGE: f32 = 0.3;
 
@@ -168,7 +170,17 @@ impl Overview {
         let firmness =
             room.map_or(1.0, |room| ramp(0.5 * distance, distance, room)) * (1.0 - panning);
         grip.firmness += (firmness - grip.firmness) * share_closed(LOOSENING, cx.real_dt());
-        grip.ground += axes.in_plane(moved - step * (sunk * (1.0 - grip.firmness)));
+        // Backing away also takes the eye nearer to what lifted it. Unchecked, a shallow ray would fling it there.
+        let (back, most) = (
+            -sunk * axes.in_plane(step).length(),
+            BACKING * distance * cx.real_dt(),
+        );
+        let kept = if back > most && !grip.is_dragged {
+            level_off(back, most, 2.0 * most) / back
+        } else {
+            1.0
+        };
+        grip.ground += axes.in_plane(moved - step * (sunk * (1.0 - grip.firmness * kept)));
 
         let mut slide = axes.in_plane(grip.ground - grip.under_pointer(view, cx));
         if !grip.is_dragged {
