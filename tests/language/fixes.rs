@@ -107,6 +107,10 @@ mod modifier {
     camera_rig! { rig Game { camera Main { body: Follow, modifiers: [Shake { ..PRESET }] } } }
 }
 
+fn crowd(people: [(Target, f32); 40]) -> Option<Target> {
+    Target::group(people)
+}
+
 fn start_over(rig: &mut Flat) {
     rig.reblend(Blend::CUT.curve(Easing::Bezier(Bezier::SINE)));
 }

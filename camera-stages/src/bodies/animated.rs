@@ -1,7 +1,7 @@
 use camera_rig::ViewKind;
 use camera_rig::stage::{Body, Context, Params, Pose, Stage};
 
-/// Takes its target's place, rotation and [lens](camera_rig::Target::lens) exactly: for a camera that the engine
+/// Takes its target's place, rotation and [`lens`](camera_rig::Target::lens) exactly: for a camera that the engine
 /// animates. Name that target with `follow`.
 #[derive(Clone, Debug, Params)]
 #[non_exhaustive]
