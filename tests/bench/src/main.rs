@@ -54,8 +54,12 @@ impl Costs {
         }
     }
 
+    /// It is empty for a case that there is not.
     fn whole(&self, name: &str) -> String {
-        self.extra(name, "nothing", 1)
+        match self.0.contains_key(name) {
+            true => self.extra(name, "nothing", 1),
+            false => String::new(),
+        }
     }
 
     fn print_comparison(&self, build: &str) {
@@ -64,6 +68,7 @@ impl Costs {
         );
         for (job, name) in [
             ("Follow with look-at", "follow"),
+            ("The same, lagging far behind", "follow-lagging"),
             ("Orbit with look input", "orbit"),
         ] {
             let cells = ["", "-dolly", "-hand", "-guarded"]

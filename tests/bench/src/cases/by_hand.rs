@@ -173,6 +173,7 @@ impl<C: Case + Default> Case for Guarded<C> {
             } else {
                 [0.0; 2]
             },
+            ..*input
         });
         if is_sane(Vec3A::from(output.position).extend(0.0)) && is_sane(output.rotation.into()) {
             self.last = output;

@@ -27,10 +27,16 @@ type Make = fn() -> Box<dyn Case>;
 pub const ALL: &[(&str, Make)] = &[
     ("nothing", || Box::new(Nothing)),
     ("follow", || Box::new(ours::Chase::new())),
-    ("follow-dolly", || Box::new(with_dolly::Follow::new())),
+    ("follow-dolly", || {
+        Box::new(with_dolly::Follow::<false>::new())
+    }),
     ("follow-hand", || Box::new(by_hand::Follow::default())),
     ("follow-guarded", || {
         Box::new(by_hand::Guarded::<by_hand::Follow>::default())
+    }),
+    ("follow-lagging", || Box::new(ours::Trail::new())),
+    ("follow-lagging-dolly", || {
+        Box::new(with_dolly::Follow::<true>::new())
     }),
     ("orbit", || Box::new(ours::Circle::new())),
     ("orbit-dolly", || Box::new(with_dolly::Orbit::new())),

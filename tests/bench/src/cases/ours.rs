@@ -11,6 +11,8 @@ camera_rig! {
         camera Main { body: Follow, aim: LookAt { offset: (0, 1, 0) } }
     }
 
+    pub rig Trail { camera Main { body: Follow { half_life: 300ms }, aim: LookAt { offset: (0, 1, 0) } } }
+
     pub rig Circle {
         camera Main { body: DynamicOrbit { offset: (0, 1.5, 0), shape: OrbitShape { sphere: Some(5) } } }
     }
@@ -56,6 +58,12 @@ macro_rules! following {
 pub(super) use following;
 
 following!(Chase, Calm);
+
+impl Case for Trail {
+    fn frame(&mut self, input: &Input) -> Output {
+        output(self.update(input.dt, Target::at(input.sprinter)))
+    }
+}
 
 #[inline(always)]
 fn mouse(input: &Input) -> Look {

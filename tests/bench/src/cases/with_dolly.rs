@@ -11,23 +11,24 @@ fn output(transform: dolly::transform::Transform<RightHanded>) -> Output {
     }
 }
 
-pub struct Follow(CameraRig);
+/// One that `LAGS` is three times as smooth, and follows the sprinter.
+pub struct Follow<const LAGS: bool>(CameraRig);
 
-impl Follow {
+impl<const LAGS: bool> Follow<LAGS> {
     pub fn new() -> Self {
         let rig = CameraRig::builder()
             .with(Position::default())
             .with(Arm::new([0.0, 2.0, 5.0]))
-            .with(Smooth::new_position(1.0))
+            .with(Smooth::new_position(if LAGS { 3.0 } else { 1.0 }))
             .with(LookAt::new([0.0; 3]));
         Self(rig.build())
     }
 }
 
-impl Case for Follow {
+impl<const LAGS: bool> Case for Follow<LAGS> {
     fn frame(&mut self, input: &Input) -> Output {
-        let [x, y, z] = input.target;
-        self.0.driver_mut::<Position>().position = input.target.into();
+        let target @ [x, y, z] = if LAGS { input.sprinter } else { input.target };
+        self.0.driver_mut::<Position>().position = target.into();
         self.0.driver_mut::<LookAt>().target = [x, y + 1.0, z].into();
         output(self.0.update(input.dt))
     }
