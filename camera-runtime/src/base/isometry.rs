@@ -49,10 +49,17 @@ impl Isometry {
     /// Where it takes a point.
     #[inline]
     pub fn point(&self, point: Vec3) -> Vec3 {
-        match self.is_world() {
-            true => point,
-            false => self.at + rotate(self.rotation, point - self.here),
+        self.points([point])[0]
+    }
+
+    #[inline]
+    pub(crate) fn points<const N: usize>(&self, mut points: [Vec3; N]) -> [Vec3; N] {
+        if !self.is_world() {
+            for point in &mut points {
+                *point = self.at + rotate(self.rotation, *point - self.here);
+            }
         }
+        points
     }
 
     #[inline]

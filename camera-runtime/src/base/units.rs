@@ -47,6 +47,11 @@ impl From<f32> for Seconds {
     }
 }
 
+/// Whether a sum of time steps has reached a time, however that sum was rounded.
+pub(crate) fn has_passed(elapsed: f32, time: Seconds) -> bool {
+    elapsed >= time.0 * (1.0 - 1e-5)
+}
+
 /// An angle. In a rig it is written `60deg` or `1.2rad`.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub struct Angle(f32);

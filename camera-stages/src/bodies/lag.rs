@@ -25,10 +25,6 @@ const STEEP_REACH: f32 = 0.6;
 /// The level limit fades out as that distance falls below the height over this.
 const OVERHEAD: f32 = 10.0;
 
-/// No limit acts while the sight, squared, is this many times the lag, squared. It follows from the
-/// nearest knee, which is that of a steep camera: 0.5 × 0.6 of its height.
-const NO_LIMIT: f32 = 15.2;
-
 /// Limits the lag of a camera that turns to face its pivot.
 ///
 /// Such a camera loses its subject only if that passes under or through it, so only lag toward the
@@ -41,11 +37,17 @@ pub(super) fn facing(lag: Vec3, sight: Vec3, lens: Lens, cx: &impl Context) -> V
         in_picture(lag, sight, lens, cx.aspect(), axes)
     } else if let Some(rotation) = cx.fixed_rotation().filter(|_| lag != Vec3::ZERO) {
         under_fixed_aim(lag, sight, rotation, lens, cx.aspect(), axes)
-    } else if NO_LIMIT * lag.length_squared() <= sight.length_squared() {
+    } else if is_exact(lag, sight) && is_exact(lag, axes.in_plane(sight)) {
         lag
     } else {
         short_of_pivot(lag.into(), sight.into(), axes).into()
     }
+}
+
+/// Whether lag takes too little off a step for [`closing`] to limit it.
+#[inline(always)]
+fn is_exact(lag: Vec3, step: Vec3) -> bool {
+    (lag - step * CLOSING[0]).dot(step) <= 0.0
 }
 
 /// Limits the lag of a camera that has its own rotation, such as one over the shoulder. It does not

@@ -10,9 +10,8 @@ use glam::{Quat, Vec3, Vec3A};
 pub fn rotate(rotation: Quat, vector: Vec3) -> Vec3 {
     let (axis, w) = (Vec3A::from_vec4(rotation.into()), Vec3A::splat(rotation.w));
     let vector = Vec3A::from(vector);
-    let along =
-        vector * (w * w - axis.dot_into_vec(axis)) + axis * (vector.dot_into_vec(axis) * 2.0);
-    (along + axis.cross(vector) * (w * 2.0)).into()
+    let twice = axis.cross(vector + vector);
+    (vector + twice * w + axis.cross(twice)).into()
 }
 
 /// `rotation.normalize()`, but one of no length gives NaN, also where `glam-assert` would panic.

@@ -140,12 +140,17 @@ impl Pose {
     }
 
     pub(crate) fn moved(&self, by: &Isometry) -> Self {
+        if by.is_world() {
+            return *self;
+        }
+        let [position, pivot, subject] = by.points([self.position, self.pivot, self.subject]);
+        let (rotation, shoulder) = (by.turned(self.rotation), rotate(by.rotation, self.shoulder));
         Self {
-            position: by.point(self.position),
-            rotation: by.turned(self.rotation),
-            pivot: by.point(self.pivot),
-            shoulder: rotate(by.rotation, self.shoulder),
-            subject: by.point(self.subject),
+            position,
+            rotation,
+            pivot,
+            shoulder,
+            subject,
             ..*self
         }
     }
@@ -155,6 +160,9 @@ impl Pose {
     pub(crate) fn moved_back(&self, by: &Isometry, before: &Self, original: &Self) -> Self {
         fn pick<T: PartialEq>([now, before, original, moved]: [T; 4]) -> T {
             if now == before { original } else { moved }
+        }
+        if self == before {
+            return *original;
         }
         // A stage's output has not been checked yet.
         let rotation = math::unit(self.rotation).unwrap_or(Quat::NAN);

@@ -32,11 +32,11 @@ pub(crate) struct Input<S: Size> {
 }
 
 /// What a stage's context is made of.
-pub type ForStages<'a, S> = (
+pub type ForStages<'a> = (
     &'a mut Shared,
     &'a [TargetState],
     &'a [Option<Member>],
-    &'a <S as Size>::IfTurning<Frames>,
+    &'a [Frames],
 );
 
 impl<S: Size> Input<S> {
@@ -143,12 +143,12 @@ impl<S: Size> Input<S> {
     }
 
     #[inline(always)]
-    pub fn for_stages(&mut self) -> ForStages<'_, S> {
+    pub fn for_stages(&mut self) -> ForStages<'_> {
         (
             &mut self.shared,
             self.targets.all(),
             self.members.all(),
-            &self.frames,
+            self.frames.all(),
         )
     }
 

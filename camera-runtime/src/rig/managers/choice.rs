@@ -1,10 +1,11 @@
 //! `choice`, and the rules by which its members take turns.
 
 use super::ManagerMut;
+use crate::base::units::has_passed;
 use crate::parts::stand_in::NoStages;
 use crate::stage::Fresh;
 use crate::{Params, Seconds};
-use core::cmp::Ordering;
+use core::cmp::Reverse;
 
 /// Shows the member with the best view of the subject, or of its `look_at` target.
 ///
@@ -146,44 +147,34 @@ impl ChoiceMut<'_> {
         (rating.sight != Sight::Unable && score >= 0.0).then(|| score * ratio.min(1.0 / ratio))
     }
 
-    fn compare(&self, a: usize, b: usize) -> Ordering {
-        let standing = |member: usize| {
-            let score = self.score(member)?;
-            Some((self.ratings[member].sight == Sight::Clear, score))
-        };
-        let order = standing(a).partial_cmp(&standing(b));
-        order.unwrap_or(Ordering::Equal).then(b.cmp(&a))
-    }
-
-    fn best(&self, is_ready: impl Fn(usize) -> bool) -> Option<usize> {
-        let members = 0..self.ratings.len();
-        let able = members.filter(|&member| self.score(member).is_some() && is_ready(member));
-        able.max_by(|&a, &b| self.compare(a, b))
+    /// What members are ranked by: sight, then score, then which was written first.
+    fn standing(&self, member: usize) -> Option<(bool, f32, Reverse<usize>)> {
+        let is_clear = self.ratings[member].sight == Sight::Clear;
+        Some((is_clear, self.score(member)?, Reverse(member)))
     }
 
     /// Lets `dt` pass, and gives the member that shows, if any can.
     pub(crate) fn decide(&mut self, dt: f32) -> Option<usize> {
-        // Steps that add up to a time reach it, however their sum is rounded.
-        let has_passed = |elapsed: f32, time: Seconds| elapsed >= time.as_secs() * (1.0 - 1e-5);
-        let holder = self.tenure.holder;
-        let winner = match holder.filter(|&holder| self.score(holder).is_some()) {
-            Some(holder) => {
-                self.tenure.held_for += dt;
-                let leads = |it: &Self, member| it.compare(member, holder).is_gt();
-                for member in 0..self.ratings.len() {
-                    let led_for = self.ratings[member].led_for + dt;
-                    self.ratings[member].led_for = if leads(self, member) { led_for } else { 0.0 };
-                }
-                let rival = self.best(|member| {
-                    leads(self, member)
-                        && has_passed(self.ratings[member].led_for, self.switch_after)
-                        && has_passed(self.tenure.held_for, self.min_time)
-                });
-                rival.or(Some(holder))
+        let holder = self.tenure.holder.and_then(|holder| self.standing(holder));
+        let may_change = has_passed(self.tenure.held_for + dt, self.min_time);
+        let mut best = holder;
+        for member in 0..self.ratings.len() {
+            let standing = self.standing(member);
+            let led_for = &mut self.ratings[member].led_for;
+            *led_for = if standing > holder {
+                *led_for + dt
+            } else {
+                0.0
+            };
+            let is_due =
+                holder.is_none() || (may_change && has_passed(*led_for, self.switch_after));
+            if is_due && standing > best {
+                best = standing;
             }
-            None => self.best(|_| true),
-        };
-        if winner != holder {
+        }
+        let winner = best.map(|(.., Reverse(member))| member);
+        self.tenure.held_for += dt;
+        if winner != self.tenure.holder {
             (self.tenure.holder, self.tenure.held_for) = (winner, 0.0);
             self.ratings.iter_mut().for_each(|it| it.led_for = 0.0);
         }

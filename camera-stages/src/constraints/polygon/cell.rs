@@ -1,6 +1,7 @@
 //! A convex part of a polygon, in which the place for a view is a simple problem.
 
 use crate::volumes::polygon::FlatPolygon;
+use camera_rig::List;
 use camera_rig::stage::Vec2;
 use camera_rig::stage::math::clamp;
 
@@ -43,18 +44,31 @@ pub(super) struct ConvexCell<const N: usize> {
 
 impl<const N: usize> ConvexCell<N> {
     /// The cell round `anchor` with most room for a view at `probe`, and after that at `goal`.
-    pub fn new(polygon: &FlatPolygon<N>, size: ViewSize, [anchor, probe, goal]: [Vec2; 3]) -> Self {
+    /// It heeds the edges within `reach` of the point half way from the anchor to the goal.
+    pub fn new(
+        polygon: &FlatPolygon<N>,
+        size: ViewSize,
+        [anchor, probe, goal]: [Vec2; 3],
+        reach: f32,
+    ) -> Self {
         let (ViewSize { half, slack }, mut fences, mut len) = (size, [HalfPlane::default(); N], 0);
         let score = |fence: HalfPlane| {
             let shortfall = (fence.clearance(probe, half) + 2.0 * slack).min(0.0);
             (shortfall, fence.clearance(goal, half))
         };
         let looks_from_afar = (goal - anchor).abs().cmpge(half).any();
+        let mut near = List::<usize, N>::new();
+        polygon
+            .edges_near(anchor.midpoint(goal), reach)
+            .for_each(|edge| _ = near.push(edge));
+
         // The nearest edge goes first, since its fence often serves for a whole floor or wall.
-        let (closest, share, _) = polygon.nearest(anchor);
+
+        let (closest, share, _) = polygon.nearest_of(near.iter().copied(), anchor);
         // At a corner two edges are as near, and the winding must not decide between them.
         let has_closest = share > 0.0 && share < 1.0;
-        for edge in (closest..polygon.len()).chain(0..closest) {
+        let (before, after) = near.split_at(near.partition_point(|&edge| edge < closest));
+        for &edge in after.iter().chain(before) {
             let [before, from, to, after] = polygon.span(edge);
             let covers = |fence: &HalfPlane| {
                 fence.inward.dot(from).max(fence.inward.dot(to)) <= fence.offset + 0.25 * slack

@@ -90,10 +90,8 @@ impl<const N: usize> Confinement<N> {
             right: longer.normalize_or(Vec2::X),
         };
         let polygon = FlatPolygon::of(&volume.points, |point| frame.local(point));
-        let reach = polygon
-            .edges()
-            .fold(Vec2::ZERO, |reach, [corner, _]| reach.max(corner.abs()));
-        let slack = 2e-6 * reach.max_element() + 5e-7 * frame.origin.abs().max_element();
+
+        let slack = 2e-6 * polygon.extent + 5e-7 * frame.origin.abs().max_element();
         let half = frame.half(view.to_edges);
         Self {
             polygon,
@@ -138,7 +136,7 @@ impl<const N: usize> Confinement<N> {
         let spot = match is_free.then(|| placer.settle(own, steered, steered)) {
             Some(spot) if spot.fits => spot,
             _ if is_inside => Spot {
-                at: placer.cell_at(own, goal).nearest(goal).unwrap_or(own),
+                at: placer.slide(own, goal).unwrap_or(own),
                 fits: true,
             },
             _ => Spot {
@@ -263,7 +261,7 @@ impl<const N: usize> Confinement<N> {
             && placer
                 .resized(self.frame.half(last.to_edges) - self.size.half)
                 .holds(from)
-            && let Some(clear) = placer.cell_at(from, from).nearest(from)
+            && let Some(clear) = placer.slide(from, from)
             && clear.distance(from) <= SQUEEZE * grown
         {
             from = clear;

@@ -43,14 +43,35 @@ impl<const N: usize> Placer<'_, N> {
     /// The cell round a view that is inside, with most room on the way to `goal`.
     pub fn cell_at(&self, middle: Vec2, goal: Vec2) -> ConvexCell<N> {
         let anchor = self.polygon.inside(middle, self.size.slack);
-        ConvexCell::new(self.polygon, self.size, [anchor, middle, goal])
+        ConvexCell::new(
+            self.polygon,
+            self.size,
+            [anchor, middle, goal],
+            f32::INFINITY,
+        )
+    }
+
+    /// How near to `goal` a view that is inside gets in a straight line.
+    pub fn slide(&self, middle: Vec2, goal: Vec2) -> Option<Vec2> {
+        let anchor = self.polygon.inside(middle, self.size.slack);
+        self.cell_toward(anchor, middle, goal).nearest(goal)
+    }
+
+    /// A cell in which to find the place nearest to `goal`.
+    ///
+    /// A view with no size fits at the anchor. The nearest place is then within the circle that has the
+    /// anchor and the goal at opposite sides, so no edge outside that circle matters.
+    fn cell_toward(&self, anchor: Vec2, probe: Vec2, goal: Vec2) -> ConvexCell<N> {
+        let reach = match self.size.half == Vec2::ZERO {
+            true => 0.5 * anchor.distance(goal) + 4.0 * self.size.slack,
+            false => f32::INFINITY,
+        };
+        ConvexCell::new(self.polygon, self.size, [anchor, probe, goal], reach)
     }
 
     pub fn holds(&self, middle: Vec2) -> bool {
         let stays = |place: Vec2| place.distance(middle) <= 2.0 * self.size.slack;
-        self.cell_at(middle, middle)
-            .nearest(middle)
-            .is_some_and(stays)
+        self.slide(middle, middle).is_some_and(stays)
     }
 
     /// The place nearest to `goal` that has no wall between it and `anchor`, which is inside.
@@ -62,7 +83,12 @@ impl<const N: usize> Placer<'_, N> {
         // At the mouth of a narrow passage, the view may fit to one side and still show the anchor.
         let beside = |side: [f32; 2]| {
             let probe = anchor + Vec2::from(side) * self.size.half;
-            let cell = ConvexCell::new(self.polygon, self.size, [anchor, probe, probe]);
+            let cell = ConvexCell::new(
+                self.polygon,
+                self.size,
+                [anchor, probe, probe],
+                f32::INFINITY,
+            );
             cell.nearest_within(goal, anchor, self.reach(anchor, goal))
         };
         let miss = |at: &Vec2| at.distance_squared(goal);
@@ -79,7 +105,7 @@ impl<const N: usize> Placer<'_, N> {
     pub fn settle(&self, anchor: Vec2, mut probe: Vec2, goal: Vec2) -> Spot {
         let (mut fits, mut aim) = (false, goal);
         for _ in 0..ROUNDS {
-            let cell = ConvexCell::new(self.polygon, self.size, [anchor, probe, aim]);
+            let cell = self.cell_toward(anchor, probe, aim);
             let spot = self.best_in(&cell, anchor, goal);
             let has_settled = spot.at.distance(probe) <= self.size.slack;
             (probe, fits) = (spot.at, spot.fits);

@@ -23,7 +23,7 @@ impl Detour {
                 let (at, goal) = (route.0[leg], if leg < LEGS { via } else { to.at });
                 route.0[leg + 1] = match at.distance(goal) <= placer.size.slack {
                     true => goal,
-                    false => placer.cell_at(at, goal).nearest(goal)?,
+                    false => placer.slide(at, goal)?,
                 };
             }
             (route.0[2 * LEGS].distance(to.at) <= 2.0 * placer.size.slack).then_some(route)

@@ -1,5 +1,6 @@
 //! A polygon in its own plane.
 
+use camera_rig::stage::glam::Vec4;
 use camera_rig::stage::math::{clamp, sqrt};
 use camera_rig::stage::{Vec2, Vec3};
 
@@ -27,23 +28,39 @@ pub(crate) fn lifted(Vec2 { x, y }: Vec2, axis: usize, along: f32) -> Vec3 {
 pub(crate) struct FlatPolygon<const N: usize> {
     corners: [Vec2; N],
     len: usize,
+    /// No edge is longer than this.
+    longest: f32,
+    /// The greatest coordinate, without its sign.
+    pub extent: f32,
 }
 
 impl<const N: usize> FlatPolygon<N> {
     pub fn of(points: &[[f32; 3]], flatten: impl Fn(Vec3) -> Vec2) -> Self {
         let (mut corners, mut len) = ([Vec2::ZERO; N], 0);
-        let mut last = points.last().map(|&point| flatten(point.into()));
-        for corner in points.iter().take(N).map(|&point| flatten(point.into())) {
-            if last.replace(corner) != Some(corner) {
-                corners[len] = corner;
+        for (corner, &point) in corners.iter_mut().zip(points) {
+            *corner = flatten(point.into());
+        }
+        let count = points.len().min(N);
+        let start = corners[..count].last().copied().unwrap_or_default();
+        let (mut last, mut area, mut most) = (start, 0.0, Vec4::ZERO);
+        for index in 0..count {
+            let (corner, edge) = (corners[index], corners[index] - last);
+            if edge != Vec2::ZERO {
+                area += (last - start).perp_dot(edge);
+                most = most.max(Vec4::new(edge.x, edge.y, corner.x, corner.y).abs());
+                (corners[len], last) = (corner, corner);
                 len += 1;
             }
         }
-        let fan = |pair: &[Vec2]| (pair[0] - corners[0]).perp_dot(pair[1] - corners[0]);
-        if corners[..len].windows(2).map(fan).sum::<f32>() < 0.0 {
+        if area < 0.0 {
             corners[..len].reverse();
         }
-        Self { corners, len }
+        Self {
+            corners,
+            len,
+            longest: Vec2::new(most.x, most.y).length(),
+            extent: most.z.max(most.w),
+        }
     }
 
     #[inline]
@@ -64,14 +81,22 @@ impl<const N: usize> FlatPolygon<N> {
     /// The ends of an edge, between the corner before it and the one after it.
     #[inline]
     pub fn span(&self, edge: usize) -> [Vec2; 4] {
-        let wrapped = |index: usize| index.checked_sub(self.len).unwrap_or(index);
-        let start = wrapped(edge + self.len.saturating_sub(2));
-        let corner = |step| self.corners.get(wrapped(start + step)).copied();
-        [0, 1, 2, 3].map(|step| corner(step).unwrap_or_default())
+        if let Some(&[before, from, to, after]) =
+            self.corners[..self.len].get(edge.wrapping_sub(2)..edge + 2)
+        {
+            return [before, from, to, after];
+        }
+        [0, 1, 2, 3].map(|step| self.corners[(edge + 2 * self.len + step - 2) % self.len.max(1)])
     }
 
-    pub fn len(&self) -> usize {
-        self.len
+    /// The edges that may come within `reach` of a point.
+    #[inline]
+    pub fn edges_near(&self, point: Vec2, reach: f32) -> impl Iterator<Item = usize> {
+        let furthest = (reach + self.longest) * (reach + self.longest);
+        let corners = self.corners[..self.len].iter().enumerate();
+        corners.filter_map(move |(edge, end)| {
+            (end.distance_squared(point) <= furthest).then_some(edge)
+        })
     }
 
     pub fn contains(&self, point: Vec2) -> bool {
@@ -94,10 +119,12 @@ impl<const N: usize> FlatPolygon<N> {
 
     /// The point, or if it is less than `margin` inside, the nearest one that is about that far in.
     pub fn inside(&self, point: Vec2, margin: f32) -> Vec2 {
-        let (edge, share, distance) = self.nearest(point);
-        if distance >= margin && self.contains(point) {
+        if self.contains(point)
+            && self.nearest_of(self.edges_near(point, margin), point).2 >= margin
+        {
             return point;
         }
+        let (edge, share, _) = self.nearest(point);
         // The point stays clear of the edge's ends, where the next edge would be as near.
         let [_, from, to, _] = self.span(edge);
         let (way, length) = (to - from).normalize_and_length();
@@ -107,8 +134,19 @@ impl<const N: usize> FlatPolygon<N> {
 
     /// The nearest edge, the share of the way along it to the nearest point, and the distance.
     pub fn nearest(&self, point: Vec2) -> (usize, f32, f32) {
+        // No edge is further than the nearest corner.
+        let squares = self.corners[..self.len]
+            .iter()
+            .map(|it| it.distance_squared(point));
+        let least = squares.fold(f32::MAX, |least, it| if it < least { it } else { least });
+        self.nearest_of(self.edges_near(point, sqrt(least)), point)
+    }
+
+    /// The same among some of the edges.
+    pub fn nearest_of(&self, edges: impl Iterator<Item = usize>, point: Vec2) -> (usize, f32, f32) {
         let mut best = (0, 0.0, f32::INFINITY);
-        for (index, [from, to]) in self.edges().enumerate() {
+        for index in edges {
+            let [_, from, to, _] = self.span(index);
             let (edge, step) = (to - from, point - from);
             let along = step.dot(edge) / edge.length_squared().max(f32::MIN_POSITIVE);
             let share = clamp(along, 0.0, 1.0);

@@ -43,9 +43,8 @@ const PEAK_DECAY: f32 = 8.0;
 /// Near the vertical, a step is a jump only if it is over this share of the sight's length, squared.
 const FAR_STEP: f32 = 0.04;
 
-/// `try_exact` wants the level part of a sight, squared, to exceed these multiples of the squares of
-/// its lag and its height. The sight is then shallow whichever way the lag points.
-const LAG_MARGIN: f32 = 3.3;
+/// `try_exact` wants the level part of a sight, squared, to exceed this multiple of the square of its
+/// height. A point that is near the pivot then counts as the pivot in full.
 const HEIGHT_MARGIN: f32 = 1.3;
 
 /// Below this ratio of the squares of its level part and its height, a sight is within 18° of the
@@ -151,7 +150,11 @@ impl Gaze {
             (sight, pose.subject) = (sight + lag, point + lag);
         }
         let (offset, lag) = (pose.subject - pose.pivot, own_lag - lag);
-        let offset_squared = NEAR_PIVOT * NEAR_PIVOT * offset.length_squared();
+        let offset_squared = if trails {
+            f32::INFINITY
+        } else {
+            NEAR_PIVOT * NEAR_PIVOT * offset.length_squared()
+        };
         pose.rotation = match self.try_exact(sight, lag, offset_squared, cx) {
             Some(rotation) => rotation,
             None => {
@@ -160,7 +163,11 @@ impl Gaze {
                     axes.upright_vector(point - pose.pivot),
                     axes.upright_vector(sight + point - pose.subject),
                 );
-                let carried = f32::from(arm.follows) * carried(offset.into(), ahead.into());
+                let carried = if arm.follows {
+                    carried(offset.into(), ahead.into())
+                } else {
+                    0.0
+                };
                 let is_held = arm.is_held && carried >= 1.0 && !trails;
                 self.turn_in(sight, lag * carried, is_held, cx)
             }
@@ -198,8 +205,8 @@ impl Gaze {
     /// The rotation for the usual frame, or `None` if this is not one.
     ///
     /// In the usual frame the camera hangs on its arm, has no error, and looks nearly level. The
-    /// pivot then cannot pass the camera, so the view can follow exactly. One comparison covers the
-    /// height, the lag, and the square of the point's offset from the pivot.
+    /// pivot then cannot pass the camera, so the view can follow exactly. `offset_squared` is the least
+    /// that the level part of the sight, squared, must be for the point to count as the pivot.
     #[inline(always)]
     fn try_exact(
         &mut self,
@@ -208,13 +215,18 @@ impl Gaze {
         offset_squared: f32,
         cx: &impl Context,
     ) -> Option<Quat> {
-        let sight = cx.axes().upright_vector(sight);
+        let (sight, unlagged) = (
+            cx.axes().upright_vector(sight),
+            cx.axes().upright_vector(sight + lag),
+        );
         let (level, height) = squares(sight);
-        // A sight is shallow with any lag that is this short.
-        let least =
-            offset_squared + LAG_MARGIN * lag.length_squared() + HEIGHT_MARGIN * height + NO_LENGTH;
-        let is_held = cx.notes().arm.is_held && self.was_held;
-        if !is_held || self.state != GazeState::Exact || level <= least {
+        let is_usual = cx.notes().arm.is_held
+            && self.was_held
+            && self.state == GazeState::Exact
+            && level > offset_squared + HEIGHT_MARGIN * height + NO_LENGTH
+            && is_shallow(unlagged)
+            && keeps_distance(sight, unlagged);
+        if !is_usual {
             return None;
         }
         self.last = sight;
@@ -242,13 +254,23 @@ impl Gaze {
         }
         let (step, (level, height)) = (sight.distance_squared(self.last), squares(sight));
         let most = PITCH_SPEED.as_radians() * dt;
-        if self.state == GazeState::Exact
-            && (is_held || step <= most * most * level)
+        let is_fresh = self.state == GazeState::Fresh;
+        let keeps_up = self.state == GazeState::Exact && (is_held || step <= most * most * level);
+        if (is_fresh || keeps_up)
             && level > NEAR_VERTICAL * height + NO_LENGTH
             && is_shallow(sight + lag)
             && keeps_distance(sight, sight + lag)
         {
-            self.remember(sight, step, dt);
+            if is_fresh {
+                *self = Self {
+                    last: sight,
+                    state: GazeState::Exact,
+                    was_held: self.was_held,
+                    ..Self::FRESH
+                };
+            } else {
+                self.remember(sight, step, dt);
+            }
             return UPRIGHT.level_look_rotation(sight);
         }
         self.turn_limited(sight, lag, is_held, now)

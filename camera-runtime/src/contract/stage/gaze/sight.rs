@@ -88,6 +88,7 @@ pub(super) fn carried(offset: Vec3A, sight: Vec3A) -> f32 {
 
 /// Whether the pivot is still well away from the camera. A dead zone can let it come right up to a
 /// camera that otherwise hangs on its arm.
+#[inline(always)]
 pub(super) fn keeps_distance(sight: Vec3, unlagged: Vec3) -> bool {
     squares(sight).0 >= CLOSE * CLOSE * squares(unlagged).0
 }

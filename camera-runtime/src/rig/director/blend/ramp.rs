@@ -1,7 +1,8 @@
 //! How far one running blend has come.
 
 use crate::base::math::{clamp, lerp, ramp, smoothstep, sqrt};
-use crate::{Angle, Blend, Easing, Tick};
+use crate::base::units::has_passed;
+use crate::{Angle, Blend, Easing, Seconds, Tick};
 
 /// A blend's way to 1, or back to 0.
 #[derive(Clone, Copy, Debug)]
@@ -97,10 +98,9 @@ impl Ramp {
         }
     }
 
-    /// Steps that add up to the duration end it, however their sum is rounded.
     #[inline]
     pub fn has_ended(&self) -> bool {
-        self.elapsed >= self.duration * (1.0 - 1e-5)
+        has_passed(self.elapsed, Seconds::new(self.duration))
     }
 
     /// How far the camera has come. It is past 0 or 1 where a curve overshoots.

@@ -18,7 +18,7 @@ pub(crate) use switches::Switches;
 pub(crate) use zones::Zones;
 
 use super::storage::{Array, CameraSet, CameraTable, Size};
-use crate::base::Fresh;
+use crate::base::{Fresh, units::has_passed};
 use crate::{Issue, Issues};
 use order::Ranking;
 
@@ -177,10 +177,8 @@ impl<S: Size> Chooser<S> {
         self.switches.mark_read();
         self.zones.keep_only(active);
         let wanting = absent.ready(self.willing(table) - self.withheld, table);
-        // Steps that add up to a delay reach it, however their sum is rounded.
-        let is_early = |&index: &usize| {
-            self.waited.all()[index] < table.camera(index).delay.as_secs() * (1.0 - 1e-5)
-        };
+        let is_early =
+            |&index: &usize| !has_passed(self.waited.all()[index], table.camera(index).delay);
         self.waiting = ((wanting & table.delayed) - self.claiming)
             .into_iter()
             .filter(is_early)

@@ -60,7 +60,7 @@ pub(crate) struct Contexts<'a, R: RigConsts, W: ?Sized> {
     pub restored: bool,
     /// The camera whose stages run next.
     pub camera: Option<u16>,
-    frames: R::IfTurning<Frames>,
+    frames: &'a [Frames],
     /// Where the next stages run, and their two targets as seen from there.
     local_frame: R::IfTurning<LocalFrame>,
     seen: R::IfTurning<[TargetState; 2]>,
@@ -70,7 +70,7 @@ impl<'a, R: Generated, W: Surroundings + ?Sized> Contexts<'a, R, W> {
     /// The contexts start in world space.
     #[inline(always)]
     pub fn new(input: &'a mut Input<R::__Size>, surroundings: &'a mut W) -> Self {
-        let (shared, targets, members, &frames) = input.for_stages();
+        let (shared, targets, members, frames) = input.for_stages();
         let mut contexts = Self {
             shared,
             targets,
@@ -101,7 +101,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
     #[inline(always)]
     pub fn enter(&mut self, space: Space) {
         if R::TURNS {
-            self.local_frame.as_mut()[0] = self.frames.as_ref()[0].local_frame(space);
+            self.local_frame.as_mut()[0] = self.frames[0].local_frame(space);
         }
     }
 
@@ -162,8 +162,12 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         };
         if R::TURNS {
             let (frame, seen) = (&self.local_frame.as_ref()[0], &mut self.seen.as_mut()[0]);
-            *seen = [frame.localize(followed), frame.localize(looked_at)];
-            (followed, looked_at) = (&seen[0], &seen[1]);
+            let are_two = R::TARGETS > 1 && follow != look_at;
+            seen[0] = frame.localize(followed);
+            if are_two {
+                seen[1] = frame.localize(looked_at);
+            }
+            (followed, looked_at) = (&seen[0], &seen[usize::from(are_two)]);
         }
         StageContext {
             target: followed,

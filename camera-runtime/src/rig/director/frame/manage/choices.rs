@@ -117,11 +117,10 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         let cramped = CRAMPED * self.director.input.subject_height();
         let last = self.director.runner.pose(camera).filter(|_| !afresh);
         let contexts = &mut Contexts::<R, W>::new(&mut self.director.input, self.surroundings);
-        let pose = match self.absent.target_of(camera, R::__TABLE) {
-            Some(_) => None,
-            None => last.or_else(|| contexts.preview(self.cameras, camera)),
-        };
-        let Some(mut pose) = pose else {
+        if self.absent.target_of(camera, R::__TABLE).is_some() {
+            return (Sight::Unable, 0.0);
+        }
+        let Some(mut pose) = last.or_else(|| contexts.preview(self.cameras, camera)) else {
             return (Sight::Unable, 0.0);
         };
         let Some(layers) = layers else {
@@ -137,7 +136,10 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
             }
         }
         let distance = pose.position.distance(point);
-        let is_ahead = axes.is_2d() || (point - pose.position).dot(pose.forward(axes)) > 0.0;
+        // A perspective lens projects nothing that is behind it.
+        let is_ahead = axes.is_2d()
+            || pose.lens.fov().is_some()
+            || (point - pose.position).dot(pose.forward(axes)) > 0.0;
         let on_screen = pose.project(point, aspect, axes);
         // The ray stops short, or it would hit the subject or the floor that it stands on.
         let near = point.move_towards(pose.position, radius.max(0.01 * distance));
