@@ -1,7 +1,7 @@
 //! Exponential easing of plain values, which need only one comparison to tell that they are at rest.
 
 use camera_rig::Seconds;
-use camera_rig::stage::math::{Smoothable, Smoother};
+use camera_rig::stage::math::{Smoothable, Smoother, share_left};
 use camera_rig::stage::{Context, Fresh};
 use core::ops::Sub;
 
@@ -18,7 +18,7 @@ where
 
 /// The share of the gap to a still goal that closes in `dt`.
 pub(crate) fn share_closed(half_life: Seconds, dt: f32) -> f32 {
-    1.0 - trail(1.0, 0.0, half_life, dt)
+    1.0 - share_left(half_life, dt)
 }
 
 /// Eases an amount of about 1 or less toward its goal for one frame. The amount arrives exactly.
@@ -28,7 +28,7 @@ pub(crate) fn ease(amount: f32, goal: f32, half_life: Seconds, cx: &impl Context
     if cx.snap() || amount == goal {
         return goal;
     }
-    let left = trail(amount - goal, 0.0, half_life, cx.dt());
+    let left = (amount - goal) * share_left(half_life, cx.dt());
     if left.abs() < ARRIVED && cx.dt() > 0.0 {
         goal
     } else {

@@ -49,14 +49,12 @@ impl Axes {
 
     /// Whether the view direction is fixed and the plane of play is XY.
     #[inline(always)]
-    #[must_use]
     pub const fn is_2d(self) -> bool {
         matches!(self.0, System::XyYUp | System::XyYDown)
     }
 
     /// The world vector that goes this far right, up and forward.
     #[inline(always)]
-    #[must_use]
     pub const fn compose(self, right: f32, up: f32, forward: f32) -> Vec3 {
         match self.0 {
             System::YUpRh | System::XyYUp => Vec3::new(right, up, -forward),
@@ -69,7 +67,6 @@ impl Axes {
 
     /// How far a world vector goes right, up and forward. The inverse of [`compose`](Self::compose).
     #[inline(always)]
-    #[must_use]
     pub const fn split(self, vector: Vec3) -> (f32, f32, f32) {
         let Vec3 { x, y, z } = vector;
         match self.0 {
@@ -89,14 +86,12 @@ impl Axes {
     }
 
     /// A default length or speed, given in metres for a person, in the game's own units.
-    #[must_use]
     pub const fn metres(self, metres: f32) -> f32 {
         metres * f32::from_bits(self.1.0)
     }
 
     /// A default offset, given in [`metres`](Self::metres), as a parameter holds it. It is zero in 2D,
     /// where a camera is centred on its target.
-    #[must_use]
     pub const fn offset(self, right: f32, up: f32, forward: f32) -> [f32; 3] {
         if self.is_2d() {
             return [0.0; 3];
@@ -112,28 +107,24 @@ impl Axes {
 
     /// The unit vector to the right.
     #[inline]
-    #[must_use]
     pub const fn right(self) -> Vec3 {
         self.compose(1.0, 0.0, 0.0)
     }
 
     /// The unit vector up. In 2D that is up the screen.
     #[inline]
-    #[must_use]
     pub const fn up(self) -> Vec3 {
         self.compose(0.0, 1.0, 0.0)
     }
 
     /// The unit vector forward. In 2D that is into the screen.
     #[inline]
-    #[must_use]
     pub const fn forward(self) -> Vec3 {
         self.compose(0.0, 0.0, 1.0)
     }
 
     /// The part of a vector that lies in the plane of play: the ground in 3D, and XY in 2D.
     #[inline]
-    #[must_use]
     pub const fn in_plane(self, vector: Vec3) -> Vec3 {
         let (right, up, forward) = self.split(vector);
         if self.is_2d() {
@@ -145,7 +136,6 @@ impl Axes {
 
     /// The rotation that yaws, then pitches, then rolls.
     #[inline]
-    #[must_use]
     pub fn rotation(self, yaw: Angle, pitch: Angle, roll: Angle) -> Quat {
         let level = upright::from_angles(yaw, pitch);
         self.world_rotation(if roll == Angle::ZERO {
@@ -157,7 +147,6 @@ impl Axes {
 
     /// The unit vector that a view with this yaw and pitch looks along.
     #[inline(always)]
-    #[must_use]
     pub fn direction(self, yaw: Angle, pitch: Angle) -> Vec3 {
         let (right, up, forward) = upright::direction(yaw, pitch);
         self.compose(right, up, forward)
@@ -166,7 +155,6 @@ impl Axes {
     /// The rotation that looks along `direction` with no roll. Straight up or down it keeps the
     /// heading of `last`, and for no direction at all it is `last`.
     #[inline]
-    #[must_use]
     pub fn look_rotation(self, direction: Vec3, last: Quat) -> Quat {
         let (right, up, forward) = self.split(direction);
         match upright::look_along(right, up, forward) {
@@ -188,19 +176,16 @@ impl Axes {
 
     /// How far a rotation turns about up. It changes smoothly until the rotation is upside down.
     #[inline]
-    #[must_use]
     pub fn heading(self, rotation: Quat) -> Angle {
         upright::heading(self.upright_rotation(rotation))
     }
 
     /// The yaw and pitch of the direction that a rotation looks in.
-    #[must_use]
     pub fn look_angles(self, rotation: Quat) -> (Angle, Angle) {
         self.direction_angles(rotate(rotation, self.forward()), self.heading(rotation))
     }
 
     /// The yaw and pitch of a direction. Straight up or down, the yaw is `last_yaw`.
-    #[must_use]
     pub fn direction_angles(self, direction: Vec3, last_yaw: Angle) -> (Angle, Angle) {
         let (right, up, forward) = self.split(direction);
         let level = math::sqrt(right * right + forward * forward);

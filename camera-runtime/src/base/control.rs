@@ -17,7 +17,6 @@ impl ScreenPoint {
 
     /// The point at these pixels from the top left of a viewport of this size, as a window gives its
     /// cursor.
-    #[must_use]
     pub fn from_pixels(pixels: impl Into<[f32; 2]>, size: impl Into<[f32; 2]>) -> Self {
         let ([x, y], [width, height]) = (pixels.into(), size.into());
         Self {
@@ -27,14 +26,12 @@ impl ScreenPoint {
     }
 
     /// The reverse of [`from_pixels`](Self::from_pixels).
-    #[must_use]
     pub fn to_pixels(self, size: impl Into<[f32; 2]>) -> [f32; 2] {
         let [width, height] = size.into();
         [0.5 * (1.0 + self.x) * width, 0.5 * (1.0 - self.y) * height]
     }
 
     /// Whether it is within the picture.
-    #[must_use]
     pub fn is_on_screen(self) -> bool {
         self.x.abs() <= 1.0 && self.y.abs() <= 1.0
     }

@@ -102,20 +102,17 @@ impl Impulse {
     }
 
     /// What it does.
-    #[must_use]
     pub const fn kind(&self) -> ImpulseKind {
         self.kind
     }
 
     /// Its place and its radius, if it was given them by [`at`](Self::at).
-    #[must_use]
     pub fn source(&self) -> Option<([f32; 3], f32)> {
         self.source
             .map(|(position, radius)| (position.into(), radius))
     }
 
     /// The speed at which it spreads, if it was given one by [`travelling`](Self::travelling).
-    #[must_use]
     pub fn speed(&self) -> Option<f32> {
         (self.speed != f32::INFINITY).then_some(self.speed)
     }

@@ -134,20 +134,17 @@ impl Issues {
 
     /// Whether all went well.
     #[inline]
-    #[must_use]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// How many different issues there are.
-    #[must_use]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether this issue is among them.
     #[inline]
-    #[must_use]
     pub const fn contains(self, issue: Issue) -> bool {
         self.0 & (1 << issue as u32) != 0
     }

@@ -21,7 +21,6 @@ impl Lens {
 
     /// A perspective lens with this vertical field of view.
     #[inline]
-    #[must_use]
     pub const fn perspective(fov: Angle) -> Self {
         Self {
             size: fov.as_radians(),
@@ -31,7 +30,6 @@ impl Lens {
 
     /// An orthographic lens that shows this height of the world.
     #[inline]
-    #[must_use]
     pub const fn orthographic(height: f32) -> Self {
         Self {
             size: height,
@@ -41,7 +39,6 @@ impl Lens {
 
     /// The vertical field of view, if the lens is a perspective one.
     #[inline]
-    #[must_use]
     pub const fn fov(self) -> Option<Angle> {
         if self.is_orthographic() {
             None
@@ -52,7 +49,6 @@ impl Lens {
 
     /// The height of the view, if the lens is an orthographic one.
     #[inline]
-    #[must_use]
     pub const fn ortho_height(self) -> Option<f32> {
         if self.is_orthographic() {
             Some(self.size)
@@ -71,7 +67,6 @@ impl Lens {
 
     /// The height of the world that the lens shows at `depth` in front of the camera.
     #[inline]
-    #[must_use]
     pub fn height_at(self, depth: f32) -> f32 {
         if self.is_orthographic() {
             self.size

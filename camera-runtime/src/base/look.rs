@@ -47,7 +47,6 @@ impl Look {
 
     /// The yaw and pitch to turn by, for a body with these speeds per second.
     #[inline(always)]
-    #[must_use]
     pub fn turn(self, yaw_speed: Angle, pitch_speed: Angle) -> (Angle, Angle) {
         let [yaw, pitch, right, up] = self.amounts;
         (

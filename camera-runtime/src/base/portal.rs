@@ -43,7 +43,6 @@ impl Portal {
     }
 
     /// Where it takes a point. A portal that a rig would refuse moves nothing.
-    #[must_use]
     pub fn point(&self, point: impl Into<[f32; 3]>) -> [f32; 3] {
         self.motion()
             .unwrap_or(Isometry::WORLD)
@@ -52,7 +51,6 @@ impl Portal {
     }
 
     /// What it turns a rotation into.
-    #[must_use]
     pub fn rotation(&self, rotation: impl Into<[f32; 4]>) -> [f32; 4] {
         let turn = self.motion().unwrap_or(Isometry::WORLD).rotation;
         unit(Quat::from_array(rotation.into()))

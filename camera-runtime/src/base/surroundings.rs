@@ -17,7 +17,6 @@ pub struct Sweep {
 impl Sweep {
     /// A sweep against these layers.
     #[inline]
-    #[must_use]
     pub fn new(
         from: impl Into<[f32; 3]>,
         to: impl Into<[f32; 3]>,
@@ -34,14 +33,12 @@ impl Sweep {
 
     /// The distance from start to end. A rig never asks for a sweep of length 0.
     #[inline]
-    #[must_use]
     pub fn length(&self) -> f32 {
         self.path().length()
     }
 
     /// The unit vector from start to end.
     #[inline]
-    #[must_use]
     pub fn direction(&self) -> [f32; 3] {
         self.path().normalize_or_zero().to_array()
     }

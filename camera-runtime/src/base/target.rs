@@ -150,14 +150,12 @@ impl Target {
 
     /// Where the target is.
     #[inline]
-    #[must_use]
     pub const fn position(&self) -> [f32; 3] {
         self.position.to_array()
     }
 
     /// Its position and radius, or `None` if a rig would refuse it as not valid.
     #[inline]
-    #[must_use]
     pub fn sphere(&self) -> Option<([f32; 3], f32)> {
         self.is_valid().then_some((self.position(), self.radius))
     }

@@ -14,21 +14,18 @@ impl Seconds {
 
     /// This many seconds.
     #[inline]
-    #[must_use]
     pub const fn new(seconds: f32) -> Self {
         Self(seconds)
     }
 
     /// This many milliseconds.
     #[inline]
-    #[must_use]
     pub const fn millis(milliseconds: f32) -> Self {
         Self(milliseconds / 1000.0)
     }
 
     /// The time in seconds.
     #[inline(always)]
-    #[must_use]
     pub const fn as_secs(self) -> f32 {
         self.0
     }
@@ -62,28 +59,24 @@ impl Angle {
 
     /// This many degrees.
     #[inline]
-    #[must_use]
     pub const fn degrees(degrees: f32) -> Self {
         Self(degrees.to_radians())
     }
 
     /// This many radians.
     #[inline(always)]
-    #[must_use]
     pub const fn radians(radians: f32) -> Self {
         Self(radians)
     }
 
     /// The angle in degrees.
     #[inline]
-    #[must_use]
     pub const fn as_degrees(self) -> f32 {
         self.0.to_degrees()
     }
 
     /// The angle in radians.
     #[inline(always)]
-    #[must_use]
     pub const fn as_radians(self) -> f32 {
         self.0
     }
@@ -116,14 +109,12 @@ impl Angle {
 
     /// The sine and the cosine, with the same bits on every platform.
     #[inline]
-    #[must_use]
     pub fn sin_cos(self) -> (f32, f32) {
         libm::sincosf(self.0)
     }
 
     /// The angle of the point (`x`, `y`), with the same bits on every platform.
     #[inline]
-    #[must_use]
     pub fn atan2(y: f32, x: f32) -> Self {
         Self(libm::atan2f(y, x))
     }

@@ -55,7 +55,6 @@ const KINDS: [[&str; 4]; 5] = [
 /// and `if_unfit` why it may be of none.
 ///
 /// A type without `Params` has no name, and has been reported where its defaults were asked for.
-#[must_use]
 pub const fn of_kind(
     name: &str,
     wanted: StageKind,

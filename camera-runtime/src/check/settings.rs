@@ -4,7 +4,6 @@ use crate::contract::check::{Message, Verdict};
 use crate::{Angle, Fade, Lens, Seconds};
 
 /// The verdict on a camera's `fov` or `ortho`.
-#[must_use]
 pub const fn lens(lens: Lens) -> Verdict {
     let (name, value, unit, range) = match (lens.fov(), lens.ortho_height()) {
         _ if lens.is_usable() => return None,
@@ -18,13 +17,11 @@ pub const fn lens(lens: Lens) -> Verdict {
 }
 
 /// The verdict on a modifier's `weight`.
-#[must_use]
 pub const fn weight(weight: f32) -> Verdict {
     within("weight", (weight, ""), [0.0, 1.0], "from 0 to 1")
 }
 
 /// The verdict on the time of a take.
-#[must_use]
 pub const fn take_time(time: Seconds) -> Verdict {
     if time.as_secs() > 0.0 && time.as_secs().is_finite() {
         return None;
@@ -35,7 +32,6 @@ pub const fn take_time(time: Seconds) -> Verdict {
 }
 
 /// The verdict on a manager's `fade`.
-#[must_use]
 pub const fn manager_fade(fade: Fade) -> Verdict {
     if fade.timed {
         return None;
@@ -46,7 +42,6 @@ pub const fn manager_fade(fade: Fade) -> Verdict {
 }
 
 /// The verdict on a rig's `subject_height`.
-#[must_use]
 pub const fn subject_height(height: f32) -> Verdict {
     within(
         "subject_height",
@@ -57,7 +52,6 @@ pub const fn subject_height(height: f32) -> Verdict {
 }
 
 /// The verdict on a rig's `min_aspect`.
-#[must_use]
 pub const fn min_aspect(aspect: f32) -> Verdict {
     within(
         "min_aspect",
@@ -68,7 +62,6 @@ pub const fn min_aspect(aspect: f32) -> Verdict {
 }
 
 /// The verdict on a camera's `delay`.
-#[must_use]
 pub const fn delay(time: Seconds) -> Verdict {
     within(
         "delay",
@@ -79,7 +72,6 @@ pub const fn delay(time: Seconds) -> Verdict {
 }
 
 /// The verdict on a camera's `look_fov`.
-#[must_use]
 pub const fn look_fov(fov: Angle) -> Verdict {
     within(
         "look_fov",

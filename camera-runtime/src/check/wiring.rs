@@ -6,7 +6,6 @@ use crate::rig::plan::{BlendRule, CameraPlan, ModifierPlan, Plan};
 
 impl Plan {
     /// Whether a modifier smooths a sharp one away, for any camera.
-    #[must_use]
     pub const fn mutes(&self, camera: Option<usize>, index: usize) -> bool {
         let (modifier, mut cameras) = self.listed(camera, index);
         while modifier.smooths
@@ -29,7 +28,6 @@ impl Plan {
     }
 
     /// Whether a modifier applies to none of the cameras that it runs for.
-    #[must_use]
     pub const fn is_dead(&self, camera: Option<usize>, index: usize) -> bool {
         let (modifier, mut cameras) = self.listed(camera, index);
         while let [own, others @ ..] = cameras {
@@ -43,7 +41,6 @@ impl Plan {
     }
 
     /// Whether the rows from `first` to `last` say `inherit`, and lead to no body that adopts.
-    #[must_use]
     pub const fn inherits_in_vain(&self, first: usize, last: usize) -> bool {
         let (first, last) = (&self.blends[first], &self.blends[last]);
         (first.blend.inherit || first.blend.keep_aim)

@@ -32,7 +32,6 @@ impl Bezier {
     pub const OVERSHOOT: Self = Self::new(0.5, 0.0, 0.15, 1.5);
 
     /// The curve with these control points.
-    #[must_use]
     pub const fn new(x1: f32, y1: f32, x2: f32, y2: f32) -> Self {
         Self { x1, y1, x2, y2 }
     }

@@ -1,5 +1,6 @@
 //! How the view goes from one camera to another.
 
+use super::setters::setters;
 use crate::base::math::{clamp, smoothstep};
 use crate::{Bezier, Params, Seconds};
 
@@ -58,7 +59,6 @@ impl Blend {
     pub const CUT: Self = Self::over(Seconds::ZERO);
 
     /// The default blend, taking this long.
-    #[must_use]
     pub const fn over(time: Seconds) -> Self {
         Self {
             time,
@@ -66,98 +66,16 @@ impl Blend {
         }
     }
 
-    /// The same blend with another curve, such as `Easing::Linear` or `Bezier::SINE.into()`.
-    #[must_use]
-    pub const fn curve(self, curve: Easing) -> Self {
-        Self { curve, ..self }
-    }
-
-    /// Tells a program with the old spelling of the new one.
-    #[doc(hidden)]
-    pub fn bezier(self, _: impl SpeltCurve) -> Self {
-        self
-    }
-
-    /// The same blend with another shape.
-    #[must_use]
-    pub const fn shape(self, shape: BlendShape) -> Self {
-        Self { shape, ..self }
-    }
-
-    /// The same blend with another source.
-    #[must_use]
-    pub const fn source(self, source: BlendSource) -> Self {
-        Self { source, ..self }
-    }
-
-    /// The same blend, with or without inheritance.
-    #[must_use]
-    pub const fn inherit(self, inherit: bool) -> Self {
-        Self { inherit, ..self }
-    }
-
-    /// The same blend, with or without handing the direction of view from one steered camera to another.
-    #[must_use]
-    pub const fn keep_look(self, keep_look: bool) -> Self {
-        Self { keep_look, ..self }
-    }
-
-    /// The same blend, with its turn done after this share of its time.
-    #[must_use]
-    pub const fn turn_share(self, turn_share: f32) -> Self {
-        Self { turn_share, ..self }
-    }
-
-    /// The same blend, with or without turning to the incoming subject.
-    #[must_use]
-    pub const fn turn_to_subject(self, turn_to_subject: bool) -> Self {
-        Self {
-            turn_to_subject,
-            ..self
-        }
-    }
-
-    /// The same blend, with or without keeping the crosshair on what it was on.
-    #[must_use]
-    pub const fn keep_aim(self, keep_aim: bool) -> Self {
-        Self { keep_aim, ..self }
-    }
-
-    /// The same blend, with or without pulling back between kinds of lens.
-    #[must_use]
-    pub const fn pull_back(self, pull_back: bool) -> Self {
-        Self { pull_back, ..self }
-    }
-
-    /// The same blend, on real time or on the game's.
-    #[must_use]
-    pub const fn real_time(self, real_time: bool) -> Self {
-        Self { real_time, ..self }
-    }
-
-    /// The same blend, with or without cutting where a wall is in its way.
-    #[must_use]
-    pub const fn cut_at_wall(self, cut_at_wall: bool) -> Self {
-        Self {
-            cut_at_wall,
-            ..self
-        }
-    }
-
-    /// The same blend, through black or not.
-    #[must_use]
-    pub const fn through_black(self, through_black: bool) -> Self {
-        Self {
-            through_black,
-            ..self
-        }
+    setters! {
+        curve: Easing, shape: BlendShape, source: BlendSource, inherit: bool, keep_look: bool,
+        turn_share: f32, turn_to_subject: bool, keep_aim: bool, pull_back: bool, real_time: bool,
+        cut_at_wall: bool, through_black: bool,
     }
 
     /// How far it has come after this long, from 0 to 1, as [`Shot::blend_alpha`] would say. A cut
     /// is always at 1, and so is a blend that the rig would refuse.
     ///
     /// [`Shot::blend_alpha`]: crate::Shot::blend_alpha
-    #[must_use]
     pub fn alpha_at(&self, elapsed: impl Into<Seconds>) -> f32 {
         // `max` drops a NaN.
         let (elapsed, time) = (elapsed.into().as_secs().max(0.0), self.time.as_secs());
@@ -173,13 +91,6 @@ impl Blend {
             && (0.05..=1.0).contains(&self.turn_share)
     }
 }
-
-/// Nothing implements it.
-#[diagnostic::on_unimplemented(
-    message = "a blend has one `curve`; write `.curve(Easing::Bezier(..))`",
-    label = "`bezier` is gone"
-)]
-pub trait SpeltCurve {}
 
 impl From<Seconds> for Blend {
     fn from(time: Seconds) -> Self {
@@ -218,7 +129,6 @@ impl From<Bezier> for Easing {
 impl Easing {
     /// The share of the way at the share `t` of the time, from 0 to 1.
     #[inline]
-    #[must_use]
     pub fn at(self, t: f32) -> f32 {
         match self {
             Self::Linear => t,

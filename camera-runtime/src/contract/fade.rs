@@ -1,5 +1,6 @@
 //! How a zone takes over the view.
 
+use super::setters::setters;
 use crate::{BlendShape, Params, Seconds};
 
 /// How a zone takes over the view: by how deep the subject is inside, or by a timed blend.
@@ -34,7 +35,6 @@ impl Fade {
     };
 
     /// The zone fades in as the subject walks this far into it, and out as it walks back.
-    #[must_use]
     pub const fn depth(depth: f32) -> Self {
         Self {
             depth,
@@ -42,30 +42,5 @@ impl Fade {
         }
     }
 
-    /// The same fade with another half-life.
-    #[must_use]
-    pub const fn half_life(self, half_life: Seconds) -> Self {
-        Self { half_life, ..self }
-    }
-
-    /// The same fade with another exit threshold.
-    #[must_use]
-    pub const fn exit_threshold(self, exit_threshold: f32) -> Self {
-        Self {
-            exit_threshold,
-            ..self
-        }
-    }
-
-    /// The same fade with another margin.
-    #[must_use]
-    pub const fn margin(self, margin: f32) -> Self {
-        Self { margin, ..self }
-    }
-
-    /// The same fade with another shape.
-    #[must_use]
-    pub const fn shape(self, shape: BlendShape) -> Self {
-        Self { shape, ..self }
-    }
+    setters! { half_life: Seconds, exit_threshold: f32, margin: f32, shape: BlendShape }
 }

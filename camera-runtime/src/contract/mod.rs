@@ -5,5 +5,6 @@ pub mod blend;
 pub mod check;
 pub mod fade;
 pub mod params;
+mod setters;
 pub mod stage;
 pub mod view;

@@ -51,7 +51,6 @@ impl Views {
     pub const THIRD_PERSON: Self = Self::of(&[ViewKind::ThirdPerson]);
 
     /// The set of these kinds.
-    #[must_use]
     pub const fn of(mut kinds: &[ViewKind]) -> Self {
         let mut switches = [false; KINDS];
         while let [kind, rest @ ..] = kinds {
@@ -63,7 +62,6 @@ impl Views {
 
     /// Whether this kind is in the set.
     #[inline]
-    #[must_use]
     pub const fn contains(self, kind: ViewKind) -> bool {
         self.0[kind as usize]
     }

@@ -7,7 +7,7 @@ use crate::{PlayerSettings, Rig};
 pub trait Adjusting: Rig {
     /// The settings that apply.
     fn player_settings(&self) -> PlayerSettings {
-        self.__parts().2.input.player_settings()
+        self.__parts().2.input.shared.settings.chosen
     }
 
     /// Applies these settings to every camera, from the next call on. They outlast a
@@ -16,7 +16,7 @@ pub trait Adjusting: Rig {
     /// A field that is out of range stays as it was, and is reported as
     /// [`InvalidInput`](crate::Issue::InvalidInput). The others apply.
     fn set_player_settings(&mut self, settings: PlayerSettings) {
-        call(self, |rig| rig.input().set_player_settings(settings));
+        call(self, |rig| rig.set_player_settings(settings));
     }
 }
 

@@ -61,7 +61,7 @@ pub fn is_steered<R: Rig>(rig: &R) -> bool {
 
 /// What the game last gave to `set_input_enabled`.
 pub fn is_input_enabled(rig: &impl Rig) -> bool {
-    rig.__parts().2.input.is_look_enabled()
+    rig.__parts().2.input.shared.look_enabled
 }
 
 /// The direction that the game holds as up, if it has given one.
@@ -86,7 +86,7 @@ pub fn aspect(rig: &impl Rig) -> f32 {
 
 /// How far from the eye the rig takes the near plane to be.
 pub fn near_plane(rig: &impl Rig) -> f32 {
-    rig.__parts().2.input.near_plane()
+    rig.__parts().2.input.shared.near_plane()
 }
 
 /// Where the last shot and its steady pose would have been with no walls.

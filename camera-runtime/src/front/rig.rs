@@ -204,7 +204,7 @@ pub trait Rig:
 
     /// Mutes [`look`](Self::look) and [`control`](Self::control), as for a menu, or lets them through again.
     fn set_input_enabled(&mut self, enabled: bool) {
-        call(self, |rig| rig.input().set_look_enabled(enabled));
+        call(self, |rig| rig.input().shared.look_enabled = enabled);
     }
 
     /// Gives an impulse at once to the enabled modifiers of the rig and of each camera that shows.
@@ -214,12 +214,12 @@ pub trait Rig:
 
     /// Holds or releases zoom.
     fn set_zoomed(&mut self, zoomed: bool) {
-        call(self, |rig| rig.input().set_zoomed(zoomed));
+        call(self, |rig| rig.input().shared.zoomed = zoomed);
     }
 
     /// Holds a lean, from −1 (left) to 1 (right).
     fn set_lean(&mut self, lean: f32) {
-        call(self, |rig| rig.input().set_lean(lean));
+        call(self, |rig| rig.set_lean(lean));
     }
 
     /// A modifier by name, for scripts: `"quake"` in the rig's list, or `"explore.fov_kick"` in
@@ -234,27 +234,25 @@ pub trait Rig:
     }
 
     /// Sets the picture's size in pixels, and so its aspect. `PixelSnap`'s `whole_zoom` needs it.
-    fn set_viewport(&mut self, [width, height]: [u32; 2]) {
-        if call(self, |rig| rig.input().set_viewport([width, height])) {
-            self.set_aspect(width as f32 / height as f32);
-        }
+    fn set_viewport(&mut self, size: [u32; 2]) {
+        call(self, |rig| rig.set_viewport(size));
     }
 
     /// How tall the subject is.
     fn subject_height(&self) -> f32 {
-        self.__parts().2.input.subject_height()
+        self.__parts().2.input.shared.subject_height
     }
 
     /// Sets how tall the subject is, from 1e-6 to 1e6, for one that grows or shrinks. It starts as the
     /// rig's `subject_height`. It scales how `Collide` moves the eye, and changes no parameter.
     fn set_subject_height(&mut self, height: f32) {
-        call(self, |rig| rig.input().set_subject_height(height));
+        call(self, |rig| rig.set_subject_height(height));
     }
 
     /// Says how far from the eye the game's near plane is, from 1e-6 to 1e6, so that `Collide` and
     /// `Lean` keep it out of walls. Until then it is 0.1 for a subject of 1.8, and in proportion.
     fn set_near_plane(&mut self, distance: f32) {
-        call(self, |rig| rig.input().set_near_plane(distance));
+        call(self, |rig| rig.set_near_plane(distance));
     }
 
     /// Switches stereo on or off, with a cut. In stereo the shot holds only position and yaw, and

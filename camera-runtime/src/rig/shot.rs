@@ -79,7 +79,6 @@ impl<C: Copy> Shot<C> {
     }
 
     /// The same shot with another value for its `camera`, for code that serves rigs of several types.
-    #[must_use]
     pub fn with_camera<D>(&self, camera: D) -> Shot<D> {
         Shot {
             position: self.position,
@@ -106,14 +105,12 @@ impl<C: Copy> Shot<C> {
 
     /// The vertical field of view, if the lens is a perspective one.
     #[inline]
-    #[must_use]
     pub const fn fov(&self) -> Option<Angle> {
         self.lens.fov()
     }
 
     /// The height of the view, if the lens is an orthographic one.
     #[inline]
-    #[must_use]
     pub const fn ortho_height(&self) -> Option<f32> {
         self.lens.ortho_height()
     }
@@ -121,7 +118,6 @@ impl<C: Copy> Shot<C> {
     /// How far the eye is from the subject: from the pivot of a camera that follows it, and else
     /// from its position.
     #[inline]
-    #[must_use]
     pub fn subject_distance(&self) -> f32 {
         math::sqrt(self.subject_distance_squared)
     }
@@ -129,7 +125,6 @@ impl<C: Copy> Shot<C> {
     /// How much to fade the avatar out, from 0 to 1, so that it neither fills the picture nor is cut
     /// by the near plane. For a person it starts as the eye comes within 0.9 of the line from their
     /// feet to their head, and is whole at 0.4, and so in first person. It is 0 in 2D.
-    #[must_use]
     pub fn subject_fade(&self) -> f32 {
         let Some(up) = self.steady.rig_up_in_3d() else {
             return 0.0;
@@ -142,28 +137,24 @@ impl<C: Copy> Shot<C> {
 
     /// The direction that the camera looks in.
     #[inline]
-    #[must_use]
     pub fn forward(&self) -> [f32; 3] {
         self.viewpoint().forward()
     }
 
     /// The direction to the camera's right.
     #[inline]
-    #[must_use]
     pub fn right(&self) -> [f32; 3] {
         self.viewpoint().right()
     }
 
     /// The direction of the top of the picture.
     #[inline]
-    #[must_use]
     pub fn up(&self) -> [f32; 3] {
         self.viewpoint().up()
     }
 
     /// The ray through a point of the picture, for picking. It is `reach` long, and has all layers.
     /// Under an orthographic lens all rays are parallel, and start level with the eye.
-    #[must_use]
     pub fn ray(&self, through: ScreenPoint, reach: f32) -> Sweep {
         let ScreenPoint { x, y } = if through.is_valid() {
             through
@@ -179,7 +170,6 @@ impl<C: Copy> Shot<C> {
 
     /// Where a place is in the picture, or beyond its edges. It is `None` for a place that is not in
     /// front of a perspective camera.
-    #[must_use]
     pub fn screen_point(&self, place: impl Into<[f32; 3]>) -> Option<ScreenPoint> {
         let seen = self
             .pose()
@@ -200,7 +190,6 @@ impl<C: Copy> Shot<C> {
     ///
     /// In view space +X is right and +Y is up. The camera looks along −Z in right-handed axes and
     /// along +Z in left-handed ones, as their usual projection matrices expect.
-    #[must_use]
     pub fn view_matrix(&self) -> [[f32; 4]; 4] {
         let (x, y) = (Vec3::from(self.right()), Vec3::from(self.up()));
         let (z, eye) = (x.cross(y), Vec3::from(self.position));

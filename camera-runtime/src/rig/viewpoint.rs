@@ -43,21 +43,18 @@ impl Viewpoint {
 
     /// The direction that it looks in.
     #[inline]
-    #[must_use]
     pub fn forward(&self) -> [f32; 3] {
         self.turned(self.axes.forward())
     }
 
     /// The direction to its right.
     #[inline]
-    #[must_use]
     pub fn right(&self) -> [f32; 3] {
         self.turned(self.axes.right())
     }
 
     /// The direction of the top of its picture.
     #[inline]
-    #[must_use]
     pub fn up(&self) -> [f32; 3] {
         self.turned(self.axes.up())
     }
@@ -65,7 +62,6 @@ impl Viewpoint {
     /// The way along the ground that "forward" on a stick should walk. It is a unit vector, also
     /// when the camera looks straight down. In 2D it is up the screen. The ground is square to the
     /// rig's [`up`](crate::up), if it has one.
-    #[must_use]
     pub fn ground_forward(&self) -> [f32; 3] {
         if self.axes.is_2d() {
             return self.up();

@@ -1,8 +1,8 @@
 //! Directions that bodies share, each with what it means in the 2D axes.
 
 use camera_rig::stage::math::rotate;
-use camera_rig::stage::{Quat, TargetState, Vec3};
-use camera_rig::{Angle, Axes};
+use camera_rig::stage::{Context, Quat, TargetState, Vec3};
+use camera_rig::{Angle, Axes, Lens};
 
 /// The unit vector that a view with these angles looks along. In 2D that is always forward.
 #[inline(always)]
@@ -51,4 +51,9 @@ pub(super) fn turn_to(bearing: Angle, axes: Axes) -> Quat {
     } else {
         axes.rotation(bearing, Angle::ZERO, Angle::ZERO)
     }
+}
+
+/// A field of view that a body sets in place of its camera's, as the player gets it.
+pub(super) fn adapted_fov(fov: Angle, cx: &impl Context) -> Angle {
+    cx.adapted(Lens::perspective(fov)).fov().unwrap_or(fov)
 }

@@ -18,6 +18,7 @@ mod shoulder;
 mod side_scroller;
 mod sketch;
 mod swing;
+mod take_clock;
 mod top_down;
 mod track;
 mod tracking;

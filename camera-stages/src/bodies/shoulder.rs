@@ -79,7 +79,6 @@ impl Shoulder {
     }
 
     /// Whether it is on the side opposite to `side_offset`, or on its way there.
-    #[must_use]
     pub const fn is_swapped(&self) -> bool {
         self.swapped
     }

@@ -71,7 +71,6 @@ impl TopDown {
     }
 
     /// The index of the zoom level that it is at, or easing to.
-    #[must_use]
     pub fn zoom_level(&self) -> usize {
         self.nearest_level(self.level.unwrap_or(self.start_level))
     }

@@ -82,7 +82,6 @@ impl TrueFirstPerson {
     /// How to pose a character whose body has this rotation, in the rig's `axes`.
     ///
     /// If the rotation or a parameter is not finite, all of it is 0.
-    #[must_use]
     pub fn aim_offset(&self, body_rotation: impl Into<[f32; 4]>, axes: Axes) -> AimOffset {
         let (look_yaw, pitch) = self.angles_with_recoil();
         let wanted = (look_yaw - axes.heading(Quat::from_array(body_rotation.into()))).wrapped();

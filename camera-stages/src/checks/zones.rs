@@ -18,7 +18,6 @@ pub struct ZoneShapes<'a> {
 
 impl<'a> ZoneShapes<'a> {
     /// A zone of these volumes. One that does not always claim the view from the start hides nothing.
-    #[must_use]
     pub const fn new(shapes: &'a [Shape], fade: Fade, always_claims: bool) -> Self {
         let (mut low, mut high, mut rest) = (Vec3::MAX, Vec3::MIN, shapes);
         while let [shape, others @ ..] = rest {
@@ -40,7 +39,6 @@ impl<'a> ZoneShapes<'a> {
     }
 
     /// Whether no point is deep enough for its fade to finish.
-    #[must_use]
     pub const fn is_shallow(&self) -> bool {
         let mut rest = self.shapes;
         while let [shape, others @ ..] = rest {
@@ -53,7 +51,6 @@ impl<'a> ZoneShapes<'a> {
     }
 
     /// Whether each of its volumes lies where one of the first `higher` of `zones` shows whole.
-    #[must_use]
     pub const fn is_hidden(&self, zones: &[Self], higher: usize) -> bool {
         let mut rest = self.shapes;
         while let [shape, others @ ..] = rest {

@@ -79,7 +79,6 @@ impl Glance {
 
     /// Whether a glance has started, and the view is not yet back.
     #[inline]
-    #[must_use]
     pub const fn is_active(&self) -> bool {
         !matches!(self.phase, GlancePhase::Idle)
     }

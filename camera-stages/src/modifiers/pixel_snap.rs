@@ -79,7 +79,6 @@ const WHOLE: f32 = 1e-3;
 impl PixelSnap {
     /// How many pixels right and up of the shot the camera would be without the rounding, each
     /// between −1 and 1. Slide the upscaled picture the other way by that much for smooth movement.
-    #[must_use]
     pub const fn remainder(&self) -> [f32; 2] {
         self.remainder
     }

@@ -53,7 +53,6 @@ impl Shake {
     const ATTACK: f32 = 40.0;
 
     /// The trauma that impulses have left, from 0 to 1.
-    #[must_use]
     pub const fn trauma(&self) -> f32 {
         self.trauma
     }

@@ -27,7 +27,6 @@ pub struct ShakeVolume {
 
 impl ShakeVolume {
     /// A constant volume.
-    #[must_use]
     pub fn new(center: impl Into<[f32; 3]>, radius: f32, strength: f32) -> Self {
         Self {
             center: center.into(),
@@ -63,13 +62,11 @@ impl ShakeVolume {
     }
 
     /// Whether it is a burst that has ended, so that the game can drop it.
-    #[must_use]
     pub fn is_finished(&self) -> bool {
         self.life() == 0.0
     }
 
     /// Its strength at a point, from 0 to 1.
-    #[must_use]
     pub fn strength_at(&self, point: impl Into<[f32; 3]>) -> f32 {
         let distance = Vec3::from(point.into()).distance(self.center.into());
         if distance < self.radius && self.strength > 0.0 {
@@ -80,7 +77,6 @@ impl ShakeVolume {
     }
 
     /// The strength of the strongest of these volumes at a point.
-    #[must_use]
     pub fn strongest<'a>(
         volumes: impl IntoIterator<Item = &'a Self>,
         point: impl Into<[f32; 3]>,

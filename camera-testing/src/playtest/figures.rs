@@ -22,44 +22,37 @@ pub struct Figures {
 
 impl Figures {
     /// How many frames there were.
-    #[must_use]
     pub const fn frames(&self) -> u64 {
         self.frames
     }
 
     /// The time of all the frames.
-    #[must_use]
     pub const fn time(&self) -> Seconds {
         Seconds::new(self.time as f32)
     }
 
     /// How many [`Finding`](super::Finding)s of this kind there were.
-    #[must_use]
     pub const fn count(&self, fault: Fault) -> u64 {
         self.counts[fault as usize]
     }
 
     /// The share of the time, from 0 to 1, for which the subject was [hidden](Fault::Hidden) or
     /// [off screen](Fault::OffScreen), or had [the eye in it](Fault::InAvatar), however briefly.
-    #[must_use]
     pub fn share(&self, fault: Fault) -> f32 {
         (self.seconds[fault as usize] / self.time.max(f64::MIN_POSITIVE)) as f32
     }
 
     /// The longest that one of those three lasted.
-    #[must_use]
     pub const fn longest(&self, fault: Fault) -> Seconds {
         Seconds::new(self.longest[fault as usize])
     }
 
     /// How often the rig cut because walls left the eye no way, other than in a warp.
-    #[must_use]
     pub const fn forced_cuts(&self) -> u64 {
         self.forced_cuts
     }
 
     /// The sweeps that the rig asked for in a frame: the mean, and the most.
-    #[must_use]
     pub fn sweeps(&self) -> (f32, u32) {
         (
             self.sweeps as f32 / self.frames.max(1) as f32,

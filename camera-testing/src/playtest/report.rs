@@ -79,51 +79,43 @@ impl<C: Copy + Display> Report<C> {
     }
 
     /// How many frames were played.
-    #[must_use]
     pub fn frames(&self) -> u64 {
         self.figures.frames()
     }
 
     /// How many [`Finding`]s of this kind there were.
-    #[must_use]
     pub fn count(&self, fault: Fault) -> u64 {
         self.figures.count(fault)
     }
 
     /// What was measured in all the plays.
-    #[must_use]
     pub const fn figures(&self) -> &Figures {
         &self.figures
     }
 
     /// The share of the floor that the bot reached, from 0 to 1, out of what can be walked to from
     /// the start. It is `None` in the open and in 2D.
-    #[must_use]
     pub const fn floor_reached(&self) -> Option<f32> {
         self.floor
     }
 
     /// Whether no kind of fault fails.
-    #[must_use]
     pub fn is_clean(&self) -> bool {
         self.evidence.is_none()
     }
 
     /// What [`explain`](camera_tools::RigTools::explain) said at the worst finding of the first kind
     /// that fails.
-    #[must_use]
     pub fn explanation(&self) -> Option<&str> {
         Some(&self.evidence.as_ref()?.explanation)
     }
 
     /// A map of the three seconds up to that finding, as the text of an SVG file.
-    #[must_use]
     pub fn picture(&self) -> Option<&str> {
         Some(&self.evidence.as_ref()?.picture)
     }
 
     /// What the player saw up to the worst finding of a kind that fails, as the text of an SVG file.
-    #[must_use]
     pub fn filmstrip(&self, fault: Fault) -> Option<&str> {
         let kind = self.kinds.iter().find(|kind| kind.finding.fault == fault);
         Some(&kind?.filmstrip)

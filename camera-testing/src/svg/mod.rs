@@ -58,7 +58,6 @@ pub struct Recorder<R> {
 
 impl<R: Rig> Recorder<R> {
     /// A recorder with no frames.
-    #[must_use]
     pub fn new() -> Self {
         Self::default()
     }

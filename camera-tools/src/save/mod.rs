@@ -90,7 +90,6 @@ impl From<Parsed> for SavedState {
 
 impl SavedState {
     /// The state of a rig as it is now, with all calls since its last update.
-    #[must_use]
     pub fn of(rig: &impl Rig) -> Self {
         let mut state = Self {
             version: VERSION,

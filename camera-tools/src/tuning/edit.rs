@@ -89,13 +89,11 @@ pub struct Draft<'a> {
 
 impl Draft<'_> {
     /// The path of one of its parts.
-    #[must_use]
     pub const fn path(&self, key: Key) -> Path {
         Path::new(self.owner, key)
     }
 
     /// The value at a path.
-    #[must_use]
     pub fn get(&self, path: &Path) -> Option<&dyn Param> {
         path.within(self.part(path)?)
     }

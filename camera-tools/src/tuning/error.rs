@@ -133,7 +133,6 @@ impl From<Refusal> for TuneError {
 
 impl TuneError {
     /// What it is about.
-    #[must_use]
     pub const fn kind(&self) -> TuneErrorKind {
         match self.0 {
             Refusal::WrongKind(..)

@@ -29,7 +29,6 @@ pub struct Path {
 
 impl Path {
     /// The path of a whole part, such as a stage.
-    #[must_use]
     pub const fn new(owner: Owner, key: Key) -> Self {
         Self {
             owner,

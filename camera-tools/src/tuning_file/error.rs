@@ -29,7 +29,6 @@ pub struct Mistake {
 
 impl Error {
     /// The mistakes. There is at least one.
-    #[must_use]
     pub fn mistakes(&self) -> &[Mistake] {
         &self.0
     }

@@ -47,7 +47,6 @@ impl<R: Rig> Default for Tuning<R> {
 
 impl<R: Rig> Tuning<R> {
     /// The tuning of an empty file.
-    #[must_use]
     pub fn new() -> Self {
         let empty = Document {
             version: VERSION,
@@ -134,7 +133,6 @@ impl<R: Rig> Tuning<R> {
     }
 
     /// Whether there are edits since the last load or save.
-    #[must_use]
     pub const fn has_unsaved_edits(&self) -> bool {
         !self.unsaved.is_empty()
     }

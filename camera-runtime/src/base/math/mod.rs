@@ -28,5 +28,5 @@ pub use scalar::{clamp, lerp, level_off, ramp, smoothstep, sqrt};
 pub(crate) use sine::half_sin_cos;
 pub(crate) use smoothable::Lanes;
 pub use smoothable::Smoothable;
-pub use smoother::Smoother;
+pub use smoother::{Smoother, share_left};
 pub use spring::Spring;

@@ -17,7 +17,6 @@ pub struct Noise {
 impl Noise {
     /// The noise that a number from 0 to 1 picks, such as one from `Context::random`.
     #[inline]
-    #[must_use]
     pub fn new(seed: f32) -> Self {
         Self {
             phase: (f64::from(seed) * CYCLE * CYCLE) as u64,
@@ -32,7 +31,6 @@ impl Noise {
 
     /// The present value of a channel.
     #[inline]
-    #[must_use]
     pub fn sample(self, channel: u32) -> f32 {
         // Gradient noise is 0 at each whole cycle, so the channels are out of step.
         let stagger = u64::from(channel).wrapping_mul(0x9E37_79B9_7F4A_7C15);

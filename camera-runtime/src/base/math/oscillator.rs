@@ -25,7 +25,6 @@ impl Oscillator {
     const SETTLED: f32 = 1e-7;
 
     /// The velocity that takes it from 0 to a peak of exactly 1.
-    #[must_use]
     pub fn unit_kick(stiffness: f32, damping: f32) -> f32 {
         let (k, y, w) = terms(stiffness, damping);
         let peak_time = if k > y * y {
@@ -49,7 +48,6 @@ impl Oscillator {
 
     /// Whether it stands still at 0.
     #[inline]
-    #[must_use]
     pub fn is_at_rest(&self) -> bool {
         // One test of the bits, without their signs, costs less than two of floats.
         (self.value.to_bits() | self.velocity.to_bits()) << 1 == 0

@@ -6,7 +6,6 @@ use glam::{Quat, Vec3, Vec3A};
 
 /// `rotation * vector`, but one that is NaN gives NaN, also where `glam-assert` would panic.
 #[inline]
-#[must_use]
 pub fn rotate(rotation: Quat, vector: Vec3) -> Vec3 {
     let (axis, w) = (Vec3A::from_vec4(rotation.into()), Vec3A::splat(rotation.w));
     let vector = Vec3A::from(vector);
@@ -16,14 +15,12 @@ pub fn rotate(rotation: Quat, vector: Vec3) -> Vec3 {
 
 /// `rotation.normalize()`, but one of no length gives NaN, also where `glam-assert` would panic.
 #[inline]
-#[must_use]
 pub fn normalize(rotation: Quat) -> Quat {
     rotation / rotation.length()
 }
 
 /// The rotation by `angle` about a unit `axis`.
 #[inline]
-#[must_use]
 pub fn about(axis: Vec3, angle: Angle) -> Quat {
     let (sin, cos) = half_sin_cos(angle);
     let axis = axis * sin;
@@ -32,7 +29,6 @@ pub fn about(axis: Vec3, angle: Angle) -> Quat {
 
 /// A rotation's axis times its angle in radians, going the short way.
 #[inline]
-#[must_use]
 pub fn to_rotation_vector(rotation: Quat) -> Vec3 {
     let rotation = if rotation.w < 0.0 {
         -rotation
@@ -50,7 +46,6 @@ pub fn to_rotation_vector(rotation: Quat) -> Vec3 {
 
 /// The inverse of [`to_rotation_vector`].
 #[inline]
-#[must_use]
 pub fn from_rotation_vector(vector: Vec3) -> Quat {
     let angle = vector.length();
     if angle < 1e-4 {
@@ -60,7 +55,6 @@ pub fn from_rotation_vector(vector: Vec3) -> Quat {
 }
 
 /// The rotation a share `t` of the short way from `from` to `to`, at a steady rate.
-#[must_use]
 pub fn slerp(from: Quat, to: Quat, t: f32) -> Quat {
     from_rotation_vector(to_rotation_vector(to * from.conjugate()) * t) * from
 }

@@ -7,7 +7,6 @@ pub(crate) const FAR: f32 = 1e15;
 
 /// Whether a vector is finite, and small enough to compute with.
 #[inline(always)]
-#[must_use]
 pub fn in_reach(Vec3 { x, y, z }: Vec3) -> bool {
     are_within(Vec4::from_array([x, y, z, z]), FAR)
 }
@@ -43,7 +42,6 @@ pub(crate) fn same_bits<const N: usize>(a: [f32; N], b: [f32; N]) -> bool {
 
 /// `value`, kept from `min` to `max`. Unlike [`f32::clamp`] it does not panic on bad limits.
 #[inline(always)]
-#[must_use]
 pub const fn clamp(value: f32, min: f32, max: f32) -> f32 {
     let value = if value > max { max } else { value };
     if value < min { min } else { value }
@@ -51,7 +49,6 @@ pub const fn clamp(value: f32, min: f32, max: f32) -> f32 {
 
 /// The number a share `t` of the way from `from` to `to`.
 #[inline]
-#[must_use]
 pub const fn lerp(from: f32, to: f32, t: f32) -> f32 {
     from + (to - from) * t
 }
@@ -59,7 +56,6 @@ pub const fn lerp(from: f32, to: f32, t: f32) -> f32 {
 /// How far `value` is on the way from `from` to `to`, kept from 0 to 1. If those are equal, it
 /// steps from 0 to 1 there.
 #[inline]
-#[must_use]
 pub const fn ramp(from: f32, to: f32, value: f32) -> f32 {
     if from == to {
         return if value < to { 0.0 } else { 1.0 };
@@ -69,7 +65,6 @@ pub const fn ramp(from: f32, to: f32, value: f32) -> f32 {
 
 /// 3t² − 2t³, for `t` kept from 0 to 1.
 #[inline]
-#[must_use]
 pub const fn smoothstep(t: f32) -> f32 {
     let t = clamp(t, 0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
@@ -77,7 +72,6 @@ pub const fn smoothstep(t: f32) -> f32 {
 
 /// `value` while it is within `knee` of 0. Beyond that it bends smoothly, and stays within `most`.
 #[inline]
-#[must_use]
 pub const fn level_off(value: f32, knee: f32, most: f32) -> f32 {
     let (excess, room) = (value.abs() - knee, most - knee);
     if excess > 0.0 {
@@ -89,7 +83,6 @@ pub const fn level_off(value: f32, knee: f32, most: f32) -> f32 {
 
 /// The square root, which `core` lacks.
 #[inline(always)]
-#[must_use]
 pub fn sqrt(value: f32) -> f32 {
     libm::sqrtf(value)
 }

@@ -59,7 +59,6 @@ impl<T: Smoothable> Smoother<T> {
 
     /// The present value, unless it is fresh.
     #[inline]
-    #[must_use]
     pub fn value(&self) -> Option<T> {
         match self.started {
             true => Some(T::unpack(self.goal + self.offset)),
@@ -85,6 +84,15 @@ impl<T: Smoothable> Smoother<T> {
     #[inline]
     pub fn shift(&mut self, delta: T) {
         self.goal = self.goal + delta.pack();
+    }
+}
+
+/// The share of the way to a goal that stands still which is left after `dt` seconds.
+#[inline]
+pub fn share_left(half_life: Seconds, dt: f32) -> f32 {
+    match half_life.as_secs() <= 0.0 {
+        true => 0.0,
+        false => Decay::over(LN_2 * dt / half_life.as_secs()).left,
     }
 }
 

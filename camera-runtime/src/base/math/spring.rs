@@ -63,7 +63,6 @@ impl<T: Smoothable> Spring<T> {
 
     /// The present value, unless it is fresh.
     #[inline(always)]
-    #[must_use]
     pub fn value(&self) -> Option<T> {
         match self.started {
             true => Some(T::unpack(self.goal + self.offset)),

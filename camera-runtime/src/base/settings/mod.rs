@@ -58,7 +58,6 @@ impl PlayerSettings {
     };
 
     /// The vertical field of view that a lens gets which is `declared` as this.
-    #[must_use]
     pub fn fov(&self, declared: Angle) -> Angle {
         if self.fov_scale == 1.0 {
             return declared;

@@ -53,7 +53,6 @@ pub struct Findings<const N: usize> {
 
 impl<const N: usize> Findings<N> {
     /// No findings yet, for the struct called `owner`.
-    #[must_use]
     pub const fn new(owner: &'static str, params: &'static [ParamInfo]) -> Self {
         Self {
             owner,
@@ -145,7 +144,6 @@ impl<const N: usize> Findings<N> {
     }
 
     /// The verdict on a parameter that the rig gives.
-    #[must_use]
     pub const fn written(&self, name: &str) -> Verdict {
         let mut index = 0;
         while index < N {
@@ -163,7 +161,6 @@ impl<const N: usize> Findings<N> {
     /// The verdict on all that is not `written`, and on the parameters together.
     ///
     /// An `incomplete` struct, as in a pool or a preset, may leave out what is required.
-    #[must_use]
     pub const fn rest(&self, written: &[&str], has_preset: bool, incomplete: bool) -> Verdict {
         let (mut index, mut valid) = (0, true);
         while index < N {

@@ -25,7 +25,6 @@ pub struct Message {
 
 impl Message {
     /// These pieces of text, one after another.
-    #[must_use]
     pub const fn of(parts: &[&str]) -> Self {
         let empty = Self {
             bytes: [0; CAPACITY],
@@ -108,7 +107,6 @@ impl Message {
     }
 
     /// The text.
-    #[must_use]
     pub const fn as_str(&self) -> &str {
         match core::str::from_utf8(self.bytes.split_at(self.len).0) {
             Ok(text) => text,

@@ -22,7 +22,6 @@ pub struct ParamInfo {
 
 impl ParamInfo {
     #[doc(hidden)]
-    #[must_use]
     pub const fn __new(
         [name, docs, type_name, default]: [&'static str; 4],
         range: Option<ParamRange>,
@@ -61,13 +60,11 @@ pub struct ParamRange {
 
 impl ParamRange {
     #[doc(hidden)]
-    #[must_use]
     pub const fn __new(min: f32, max: f32, text: &'static str) -> Self {
         Self { min, max, text }
     }
 
     /// Whether the value is in range. NaN is not.
-    #[must_use]
     pub const fn contains(&self, value: f32) -> bool {
         value >= self.min && value <= self.max
     }

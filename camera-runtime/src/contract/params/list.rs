@@ -21,13 +21,11 @@ impl<T: Fresh + Copy, const N: usize> Fresh for List<T, N> {
 
 impl<T: Fresh + Copy, const N: usize> List<T, N> {
     /// An empty list.
-    #[must_use]
     pub const fn new() -> Self {
         Self::FRESH
     }
 
     /// A list of these values, or `None` if there are more than `N`.
-    #[must_use]
     pub const fn from_slice(values: &[T]) -> Option<Self> {
         if values.len() > N {
             return None;
@@ -49,7 +47,6 @@ impl<T: Fresh + Copy, const N: usize> List<T, N> {
 impl<T, const N: usize> List<T, N> {
     /// The values.
     #[inline]
-    #[must_use]
     pub const fn as_slice(&self) -> &[T] {
         self.items.split_at(self.stored()).0
     }

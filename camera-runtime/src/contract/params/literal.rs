@@ -75,7 +75,6 @@ impl<T: FromFloat<BITS>, const BITS: u64> FromFloat<BITS> for Option<T> {
 ///
 /// # Panics
 /// If it does not fit, which in a const is a compile error at the number.
-#[must_use]
 #[track_caller]
 pub const fn int<T: FromInt<VALUE>, const VALUE: i128>() -> T {
     if let Some((name, min, max)) = T::MISFIT {
@@ -92,13 +91,11 @@ const fn misfit(value: i128, type_name: &str, min: i128, max: i128) -> Verdict {
 }
 
 /// `0.5`, as the type that is expected.
-#[must_use]
 pub const fn float<T: FromFloat<BITS>, const BITS: u64>() -> T {
     T::NUMBER
 }
 
 /// A float as a const parameter can hold it.
-#[must_use]
 pub const fn bits(value: f64) -> u64 {
     value.to_bits()
 }
@@ -127,7 +124,6 @@ impl<T: FromName<NAME>, const NAME: u64> FromName<NAME> for Option<T> {
 ///
 /// # Panics
 /// If it has none of that name, which in a const is a compile error at the name.
-#[must_use]
 #[track_caller]
 pub const fn named<T: FromName<NAME>, const NAME: u64>(name: &str) -> T {
     let (of, variants) = T::NAMES;
@@ -186,12 +182,10 @@ impl<'a, T> Put<&'a Option<T>, T> {
 
 #[expect(missing_docs, reason = "the methods are as above")]
 impl<'a> Put<&'a Easing, Bezier> {
-    #[must_use]
     pub const fn value(self) -> Easing {
         Easing::Bezier(ManuallyDrop::into_inner(self.1))
     }
 
-    #[must_use]
     pub const fn held(self) -> &'a Bezier {
         match ManuallyDrop::into_inner(self.0) {
             Easing::Bezier(bezier) => bezier,
@@ -224,7 +218,6 @@ pub struct TwoNumbers<const IN_2D: bool>;
 
 impl<const IN_2D: bool> TwoNumbers<IN_2D> {
     /// `(x, y)`, as the vector that is expected.
-    #[must_use]
     pub const fn pair<const N: usize>(x: f32, y: f32) -> [f32; N]
     where
         [f32; N]: Pair<IN_2D>,
@@ -241,7 +234,6 @@ pub struct BlendValue<T>(pub T);
 
 impl BlendValue<Blend> {
     /// The blend.
-    #[must_use]
     pub const fn blend(self) -> Blend {
         self.0
     }
@@ -249,7 +241,6 @@ impl BlendValue<Blend> {
 
 impl BlendValue<Seconds> {
     /// The default blend, with this time.
-    #[must_use]
     pub const fn blend(self) -> Blend {
         Blend::over(self.0)
     }
@@ -260,7 +251,6 @@ impl BlendValue<Seconds> {
 pub struct Like<Place>(PhantomData<Place>);
 
 /// The [`Like`] for a field.
-#[must_use]
 pub const fn like<Place: Copy>(_: Place) -> Like<Place> {
     Like::IT
 }
@@ -272,7 +262,6 @@ impl<Place> Like<Place> {
 
 impl<T, const N: usize> Like<&[T; N]> {
     /// An array.
-    #[must_use]
     pub const fn list(self, values: [T; N]) -> [T; N] {
         values
     }
@@ -280,7 +269,6 @@ impl<T, const N: usize> Like<&[T; N]> {
 
 impl<T: Fresh + Copy, const N: usize> Like<&List<T, N>> {
     /// A list. One that is too long remembers its length, for the checks to report.
-    #[must_use]
     pub const fn list<const WRITTEN: usize>(self, values: [T; WRITTEN]) -> List<T, N> {
         List::written(&values)
     }
@@ -288,7 +276,6 @@ impl<T: Fresh + Copy, const N: usize> Like<&List<T, N>> {
 
 impl<T, const N: usize> Like<&Option<[T; N]>> {
     /// An array that is present.
-    #[must_use]
     pub const fn list(self, values: [T; N]) -> Option<[T; N]> {
         Some(values)
     }
@@ -296,7 +283,6 @@ impl<T, const N: usize> Like<&Option<[T; N]>> {
 
 impl<T: Fresh + Copy, const N: usize> Like<&Option<List<T, N>>> {
     /// A list that is present.
-    #[must_use]
     pub const fn list<const WRITTEN: usize>(self, values: [T; WRITTEN]) -> Option<List<T, N>> {
         Some(List::written(&values))
     }
@@ -304,7 +290,6 @@ impl<T: Fresh + Copy, const N: usize> Like<&Option<List<T, N>>> {
 
 impl Like<&Views> {
     /// A set of views.
-    #[must_use]
     pub const fn list<const WRITTEN: usize>(self, kinds: [ViewKind; WRITTEN]) -> Views {
         Views::of(&kinds)
     }

@@ -14,7 +14,6 @@ const DEGREES: Suffix = ("deg", |number| Angle::degrees(number).into());
 const RADIANS: Suffix = ("rad", |number| Angle::radians(number).into());
 
 /// Reads a number with any unit, as people type it. A whole one with no unit is an `Int`, if that is wanted.
-#[must_use]
 pub fn read_number(text: &str, int_wanted: bool) -> Option<ParamValue> {
     let mut buffer = Buffer::EMPTY;
     for letter in text.chars() {

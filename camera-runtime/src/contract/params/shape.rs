@@ -52,13 +52,11 @@ pub enum Shapers {
 
 impl Shapers {
     /// Whether the type of a struct that is written for this field is the argument.
-    #[must_use]
     pub const fn takes_type(&self, field: &str) -> bool {
         matches!(self, Self::Typed(fields) if contains(fields, field))
     }
 
     /// Whether the length of a list that is written for this field is the argument.
-    #[must_use]
     pub const fn takes_length(&self, field: &str, len: usize) -> bool {
         matches!(self, Self::Lists(fields, usual) if len > *usual && contains(fields, field))
     }

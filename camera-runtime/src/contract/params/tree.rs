@@ -43,7 +43,6 @@ pub enum Node {
 
 impl Node {
     /// How many parts it has.
-    #[must_use]
     pub const fn parts(self) -> usize {
         match self {
             Self::Struct(_, fields) => fields.len(),
@@ -54,7 +53,6 @@ impl Node {
     }
 
     /// The parameters of a struct.
-    #[must_use]
     pub const fn fields(self) -> &'static [ParamInfo] {
         match self {
             Self::Struct(_, fields) => fields,
@@ -63,7 +61,6 @@ impl Node {
     }
 
     /// What [`Param::set_value`] would set.
-    #[must_use]
     pub const fn value(self) -> Option<ParamValue> {
         match self {
             Self::Value(value) => Some(value),

@@ -8,7 +8,6 @@ use core::mem::discriminant;
 impl ParamValue {
     /// The value as a plain number, for a slider. Times are in seconds and angles in radians.
     /// A switch or a choice has none.
-    #[must_use]
     pub const fn number(self) -> Option<f32> {
         match self {
             Self::Int(int) => Some(int as f32),
@@ -32,7 +31,6 @@ impl ParamValue {
     }
 
     /// Whether two values are of one kind, and have the same bits.
-    #[must_use]
     pub fn is_same(self, other: Self) -> bool {
         match (self, self.number().zip(other.number())) {
             (Self::Int(_), _) | (_, None) => self == other,

@@ -303,7 +303,6 @@ impl Interest {
     };
 
     /// A point of interest, which asks to be framed beside the subject if `second_subject`.
-    #[must_use]
     pub fn new(point: Vec3, weight: f32, second_subject: bool) -> Self {
         let weight = clamp(weight, 0.0, 1.0);
         Self {

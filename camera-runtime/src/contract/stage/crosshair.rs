@@ -21,7 +21,6 @@ impl Pose {
     /// What the middle of the view is on, beyond the pivot. Where a sweep of all layers finds
     /// nothing, it is a point far ahead.
     #[inline]
-    #[must_use]
     pub fn crosshair(&self, cx: &mut impl Context) -> Vec3 {
         let distance = |point: Vec3| point.distance(self.position);
         let reach = REACH * distance(self.pivot).max(distance(cx.target().position()));
@@ -31,7 +30,6 @@ impl Pose {
 
     /// The yaw and pitch that put a point in the middle of the view, for a camera that turns about
     /// its pivot. They allow for a line of sight that passes beside that, as over a shoulder.
-    #[must_use]
     pub fn angles_toward(&self, point: Vec3, axes: Axes) -> (Angle, Angle) {
         let (beside, above, _) = axes.split(rotate(
             self.rotation.conjugate(),

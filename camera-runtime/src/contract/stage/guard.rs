@@ -24,7 +24,6 @@ pub struct ShotSources<'a> {
 
 impl<'a> ShotSources<'a> {
     /// The sources of a shot of one camera, for testing a constraint.
-    #[must_use]
     pub const fn new(own: &'a Pose, last: Option<&'a Pose>) -> Self {
         Self {
             own,

@@ -21,7 +21,6 @@ pub struct Member {
 
 impl Member {
     /// A ball of this size.
-    #[must_use]
     pub const fn new(center: Vec3, radius: f32) -> Self {
         Self {
             center,

@@ -68,14 +68,12 @@ impl<'a> Pen<'a> {
     }
 
     /// The game's coordinate system.
-    #[must_use]
     pub const fn axes(&self) -> Axes {
         self.axes
     }
 
     /// The pose of the stage's camera, if that ran in the last update. For a rig's own modifier it
     /// is the blended pose.
-    #[must_use]
     pub const fn pose(&self) -> Option<Pose> {
         self.pose
     }
@@ -145,7 +143,6 @@ impl<'a> Pen<'a> {
     }
 
     /// The two directions of the plane of play: right, and then forward (in 2D, up).
-    #[must_use]
     pub const fn plane(&self) -> [Vec3; 2] {
         match self.axes.is_2d() {
             true => [self.axes.right(), self.axes.up()],

@@ -36,7 +36,6 @@ impl Pose {
     /// A camera at `position` that looks forward through the default lens, with its pivot and
     /// subject at that point too.
     #[inline(always)]
-    #[must_use]
     pub const fn at(position: Vec3) -> Self {
         Self {
             position,
@@ -51,14 +50,12 @@ impl Pose {
 
     /// The direction that it looks in.
     #[inline]
-    #[must_use]
     pub fn forward(&self, axes: Axes) -> Vec3 {
         rotate(self.rotation, axes.forward())
     }
 
     /// The distance that is in focus.
     #[inline(always)]
-    #[must_use]
     pub fn focus(&self) -> f32 {
         match self.focus_distance {
             Some(distance) => distance,
@@ -84,7 +81,6 @@ impl Pose {
     /// Under a perspective lens that is only the eye. An orthographic view that looks down covers the
     /// ground that it shows at its pivot's height, and that is given at the height of the eye.
     #[inline]
-    #[must_use]
     pub fn extent(&self, aspect: f32, axes: Axes) -> (Vec3, [Vec3; 2]) {
         /// Between these sines of its pitch, a side view becomes a view of the ground.
         const LOOKS_DOWN: (f32, f32) = (0.25, 0.45);
@@ -109,7 +105,6 @@ impl Pose {
 
     /// Where a point is on screen, from −1 to 1 going right and up. A point that is not in front
     /// of a perspective camera gives `None`.
-    #[must_use]
     pub fn project(&self, point: Vec3, aspect: f32, axes: Axes) -> Option<Vec2> {
         let (right, up, depth) =
             axes.split(rotate(self.rotation.conjugate(), point - self.position));
@@ -119,7 +114,6 @@ impl Pose {
 
     /// The start and the unit direction of the ray through a point on screen. It is the reverse of
     /// [`project`](Self::project).
-    #[must_use]
     pub fn ray(&self, point: Vec2, aspect: f32, axes: Axes) -> (Vec3, Vec3) {
         let aside = point * (0.5 * self.lens.height_at(1.0));
         let aside = rotate(self.rotation, axes.compose(aside.x * aspect, aside.y, 0.0));

@@ -48,35 +48,30 @@ impl TargetState {
 
     /// Where it is.
     #[inline(always)]
-    #[must_use]
     pub fn position(&self) -> Vec3 {
         Vec3::unpack(self.position)
     }
 
     /// Its rotation, if the game gave one.
     #[inline]
-    #[must_use]
     pub fn rotation(&self) -> Option<Quat> {
         self.has(Target::ROTATION).then_some(self.rotation)
     }
 
     /// The velocity that the game gave, or else that of its last movement.
     #[inline]
-    #[must_use]
     pub fn velocity(&self) -> Vec3 {
         self.velocity
     }
 
     /// Whether it stands on the ground.
     #[inline]
-    #[must_use]
     pub const fn is_grounded(&self) -> bool {
         !self.has(Target::AIRBORNE)
     }
 
     /// Its radius, or 0.
     #[inline]
-    #[must_use]
     pub const fn radius(&self) -> f32 {
         if self.has(Target::RADIUS) {
             self.radius
@@ -87,14 +82,12 @@ impl TargetState {
 
     /// Its lens, if the game gave one.
     #[inline]
-    #[must_use]
     pub fn lens(&self) -> Option<Lens> {
         self.has(Target::LENS).then_some(self.lens)
     }
 
     /// The position and rotation of its head socket in the world, if the game gave one.
     #[inline]
-    #[must_use]
     pub fn head(&self) -> Option<(Vec3, Quat)> {
         let head = (self.head_position, self.head_rotation);
         self.has(Target::HEAD).then_some(head)

@@ -31,7 +31,6 @@ pub struct TestContext<S = EmptySpace> {
 
 impl TestContext {
     /// A context in empty space.
-    #[must_use]
     pub const fn new() -> Self {
         Self::within(EmptySpace)
     }
@@ -45,7 +44,6 @@ impl Default for TestContext {
 
 impl<S: Surroundings> TestContext<S> {
     /// A context in these surroundings.
-    #[must_use]
     pub const fn within(surroundings: S) -> Self {
         Self {
             axes: Axes::Y_UP_RH,
@@ -152,13 +150,11 @@ impl<S: Surroundings> TestContext<S> {
     }
 
     /// What was reported in this frame.
-    #[must_use]
     pub fn issues(&self) -> Issues {
         self.shared.issues
     }
 
     /// The factor that this frame's stages put on look input.
-    #[must_use]
     pub fn look_scale(&self) -> f32 {
         self.shared.look_scale
     }

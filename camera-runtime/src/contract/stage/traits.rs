@@ -1,5 +1,10 @@
 //! The five kinds of stage.
 
+#![allow(
+    unused_variables,
+    reason = "a default method names its arguments for those who implement it"
+)]
+
 use super::{
     Bounds, Clearance, Context, ImpulseKind, Motion, Pose, SaveReader, SaveWriter, ShotSources,
 };
@@ -19,9 +24,7 @@ pub trait Stage: Params {
     const IN_WORLD: bool = false;
 
     /// The targets teleported by `delta`. Move the state that follows them.
-    fn warp(&mut self, delta: Vec3) {
-        let _ = delta;
-    }
+    fn warp(&mut self, delta: Vec3) {}
 
     /// The whole world moved by `delta`. Move all that is in world space, parameters too.
     /// By default this is a [`warp`](Self::warp).
@@ -30,27 +33,20 @@ pub trait Stage: Params {
     }
 
     /// Draws lines that show what it does, for `RigTools::draw`.
-    fn draw(&self, pen: &mut Pen<'_>) {
-        let _ = pen;
-    }
+    fn draw(&self, pen: &mut Pen<'_>) {}
 
     /// The region that it keeps the view in, in world space. The playtest holds the view to it.
     fn bounds(&self, axes: Axes) -> Option<Bounds<'_>> {
-        let _ = axes;
         None
     }
 
     /// Writes the state that a saved game must keep: what the player or the game has set, and not
     /// what smoothing finds again. The rig saves a body's look angles itself, as `look`.
-    fn write_save(&self, save: &mut SaveWriter<'_>) {
-        let _ = save;
-    }
+    fn write_save(&self, save: &mut SaveWriter<'_>) {}
 
     /// Reads that back, into fresh state. Any key may be missing, since another build may have
     /// written the save. Its next run snaps; see [`Context::is_restored`].
-    fn read_save(&mut self, save: &mut SaveReader<'_>) {
-        let _ = save;
-    }
+    fn read_save(&mut self, save: &mut SaveReader<'_>) {}
 }
 
 /// What a blend hands to an incoming body that inherits.
@@ -68,7 +64,6 @@ pub struct Handover {
 
 impl Handover {
     /// A handover, for testing a body.
-    #[must_use]
     pub const fn new(pose: Pose, look_angles: Option<(Angle, Angle)>) -> Self {
         Self {
             pose,
@@ -121,48 +116,35 @@ pub trait Body: Stage {
     fn enter(&mut self) {}
 
     /// Takes over from another camera. A [`place`](Self::place) that snaps follows at once.
-    fn adopt(&mut self, from: &Handover, cx: &mut impl Context) {
-        let _ = (from, cx);
-    }
+    fn adopt(&mut self, from: &Handover, cx: &mut impl Context) {}
 
     /// A sequence says how long its camera's take will have run at the next
     /// [`place`](Self::place). A body that moves by itself goes by that, and returns true: the rig
     /// then hides its jump when a take starts it again.
     fn set_take_time(&mut self, time: Seconds) -> bool {
-        let _ = time;
         false
     }
 
     /// A sequence says how long that take is, just before each [`set_take_time`](Self::set_take_time).
-    fn set_take_length(&mut self, length: Seconds) {
-        let _ = length;
-    }
+    fn set_take_length(&mut self, length: Seconds) {}
 
     /// A constraint has [pushed back](Context::push_back) by `step`. A body that the player steers
     /// takes that off its own state, or it would have to be steered all the way back.
     #[inline]
-    fn pushed_back(&mut self, step: Vec3) {
-        let _ = step;
-    }
+    fn pushed_back(&mut self, step: Vec3) {}
 
     /// Takes the player's look input, which is finite. It comes between updates.
     #[inline]
-    fn look(&mut self, look: Look) {
-        let _ = look;
-    }
+    fn look(&mut self, look: Look) {}
 
     /// Takes the player's other input, which is finite. It comes between updates, and counts for the
     /// next one only.
     #[inline]
-    fn control(&mut self, control: Control) {
-        let _ = control;
-    }
+    fn control(&mut self, control: Control) {}
 
     /// Takes an impulse while its camera shows. It comes between updates, so no time passes in the
     /// context.
-    fn impulse(&mut self, impulse: ImpulseKind, cx: &mut impl Context) {
-        let _ = (impulse, cx);
-    }
+    fn impulse(&mut self, impulse: ImpulseKind, cx: &mut impl Context) {}
 
     /// The yaw and pitch of the view, if the body has look angles.
     fn look_angles(&self) -> Option<(Angle, Angle)> {
@@ -175,9 +157,7 @@ pub trait Body: Stage {
     }
 
     /// Turns the view to a finite yaw and pitch, as far as the body's limits allow.
-    fn set_look(&mut self, yaw: Angle, pitch: Angle) {
-        let _ = (yaw, pitch);
-    }
+    fn set_look(&mut self, yaw: Angle, pitch: Angle) {}
 }
 
 /// Limits where a camera may be. Constraints run after the body, in the order written.
@@ -193,7 +173,6 @@ pub trait Constraint: Stage {
     /// pose. The rig then runs a copy of the aim first.
     #[inline]
     fn needs_aim(&self, pose: &Pose) -> bool {
-        let _ = pose;
         false
     }
 
@@ -208,7 +187,6 @@ pub trait Constraint: Stage {
         sources: &ShotSources<'_>,
         cx: &mut impl Context,
     ) -> Vec3 {
-        let _ = (sources, cx);
         shot.position
     }
 
@@ -227,9 +205,7 @@ pub trait Constraint: Stage {
 
     /// In a zone, it is shown the zone's volume before each [`constrain`](Self::constrain).
     #[inline]
-    fn see_zone(&mut self, volume: &dyn core::any::Any) {
-        let _ = volume;
-    }
+    fn see_zone(&mut self, volume: &dyn core::any::Any) {}
 }
 
 /// Decides where a camera looks. It runs after the constraints.
@@ -288,34 +264,26 @@ pub trait Modifier: Stage {
 
     /// Runs before any modifier applies, to hand something to another through the context.
     #[inline]
-    fn prepare(&mut self, weight: f32, cx: &mut impl Context) {
-        let _ = (weight, cx);
-    }
+    fn prepare(&mut self, weight: f32, cx: &mut impl Context) {}
 
     /// The lens that the picture must have. It is asked after the effects and before constraints guard
     /// the shot, so that they hold the view as it will be.
     #[inline]
     fn final_lens(&mut self, lens: Lens, weight: f32, cx: &mut impl Context) -> Lens {
-        let _ = (weight, cx);
         lens
     }
 
     /// Takes an impulse. It comes between updates, so no time passes in the context.
-    fn impulse(&mut self, impulse: ImpulseKind, cx: &mut impl Context) {
-        let _ = (impulse, cx);
-    }
+    fn impulse(&mut self, impulse: ImpulseKind, cx: &mut impl Context) {}
 
     /// Follows a [`warp`](Stage::warp) that the view did not make in full, since a fixed camera has
     /// weight. `step` is the part that it did not make, and the view turns to the targets at once.
-    fn left_behind(&mut self, step: Vec3) {
-        let _ = step;
-    }
+    fn left_behind(&mut self, step: Vec3) {}
 
     /// Whether it has nothing to do in this frame, so that the rig can skip
     /// [`apply`](Self::apply) and the checks around it.
     #[inline]
     fn is_at_rest(&self, pose: &Pose, cx: &mut impl Context) -> bool {
-        let _ = (pose, cx);
         false
     }
 }
@@ -330,15 +298,12 @@ pub trait Volume: Stage {
     /// active zone that the subject is not in, and asks for the depth if it is false.
     #[inline]
     fn excludes(&self, point: Vec3, axes: Axes) -> bool {
-        let _ = (point, axes);
         false
     }
 
     /// Draws the surface at this depth, for `RigTools::draw`: its edge at 0, and
     /// further in the end of a fade band. The pen's kind of line is set already.
-    fn outline(&self, depth: f32, pen: &mut Pen<'_>) {
-        let _ = (depth, pen);
-    }
+    fn outline(&self, depth: f32, pen: &mut Pen<'_>) {}
 
     /// Its middle, if it has one.
     fn center(&self) -> Option<Vec3> {
@@ -350,7 +315,6 @@ pub trait Volume: Stage {
     ///
     /// What is wrong in any axes belongs in `#[params(contradiction = ..)]`.
     fn contradiction_in(&self, axes: Axes) -> Option<&'static str> {
-        let _ = axes;
         None
     }
 

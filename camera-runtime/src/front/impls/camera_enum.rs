@@ -15,13 +15,11 @@ macro_rules! __impl_camera_enum {
             };
 
             /// The string that names it in saves and scripts. `parse` takes it back.
-            #[must_use]
             pub const fn id(self) -> &'static str {
                 <$Rig as $crate::__private::Generated>::__PLAN.id(self.__variant())
             }
 
             /// Its priority. That of a default camera without one is `i32::MIN`.
-            #[must_use]
             pub const fn priority(self) -> i32 {
                 <$Rig as $crate::__private::Generated>::__PLAN.priority(self.__variant())
             }

@@ -62,7 +62,6 @@ macro_rules! __impl_rig {
 
         impl $Rig {
             /// The rig as it is declared.
-            #[must_use]
             pub const fn new() -> Self {
                 Self {
                     cameras: $Cameras { $($field: $value),+ },

@@ -17,13 +17,11 @@ pub struct Layout(pub(crate) &'static Plan);
 
 impl Layout {
     /// The rig's name.
-    #[must_use]
     pub const fn name(self) -> &'static str {
         self.0.name
     }
 
     /// The rig's axes.
-    #[must_use]
     pub const fn axes(self) -> Axes {
         self.0.axes
     }
@@ -34,7 +32,6 @@ impl Layout {
     }
 
     /// The declaration that an index of [`Rig::CAMERAS`](crate::Rig::CAMERAS) belongs to.
-    #[must_use]
     pub const fn camera(self, index: usize) -> CameraLayout {
         CameraLayout(self.0.declaration(index))
     }
@@ -45,7 +42,6 @@ impl Layout {
     }
 
     /// How many members the target at this place has room for, if it is a group.
-    #[must_use]
     pub fn group_size(self, target: usize) -> Option<usize> {
         Some(self.0.targets.get(target)?.members).filter(|&size| size > 0)
     }
@@ -57,49 +53,41 @@ pub struct CameraLayout(&'static CameraPlan);
 
 impl CameraLayout {
     /// Its id. That of a pool has no slot's number.
-    #[must_use]
     pub const fn id(self) -> &'static str {
         self.0.id
     }
 
     /// Its indices in [`Rig::CAMERAS`](crate::Rig::CAMERAS). Only a pool has more than one.
-    #[must_use]
     pub const fn indices(self) -> Range<usize> {
         self.0.indices()
     }
 
     /// Whether it is a pool.
-    #[must_use]
     pub const fn is_pool(self) -> bool {
         self.0.pool.is_some()
     }
 
     /// Whether it has a volume.
-    #[must_use]
     pub const fn is_zone(self) -> bool {
         self.0.is_zone()
     }
 
     /// Whether it is a sequence, a choice or a mix.
-    #[must_use]
     pub const fn is_manager(self) -> bool {
         self.0.manager.is_some()
     }
 
     /// The indices of a manager's members, or of its declared takes.
-    #[must_use]
     pub const fn members(self) -> &'static [usize] {
         self.0.members()
     }
 
     /// Whether it claims the view while it is switched on.
-    #[must_use]
     pub const fn claims(self) -> bool {
         self.0.claims
     }
 
     /// The places in `targets` of the one that it follows, and of the one that it looks at.
-    #[must_use]
     pub const fn targets(self) -> [usize; 2] {
         [self.0.follow as usize, self.0.look_at as usize]
     }

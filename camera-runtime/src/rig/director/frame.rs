@@ -92,9 +92,8 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
         false => director.choose(table, absent),
     };
 
-    let darkness;
-    (darkness, change.motion.cut) = director.blender.take_darkness(change.motion.cut);
-    director.output.write_darkness(darkness);
+    (director.output.shot.darkness, change.motion.cut) =
+        director.blender.take_darkness(change.motion.cut);
 
     // Run the body, the constraints and the aim of each camera that is live.
     let ran = cameras::run::<R, W>(cameras, director, surroundings, absent, &change, None);
@@ -181,10 +180,10 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
     let mut pose = view.in_world::<R>(&shot);
     let (steady, from_subject) = (view.in_world::<R>(&steady), pose.position - subject);
 
-    output.write_pull_back(match blender.pulls_back() {
+    output.shot.pull_back = match blender.pulls_back() {
         true => pull_back::pull_back(&mut pose, &mixed, axes),
         false => 0.0,
-    });
+    };
     director.write_outcome(&selection, R::__CAMERAS, motion, table);
     director.write_poses(&pose, &steady, from_subject, axes);
     if detour.is_some_and(|it| it.cut) {

@@ -12,20 +12,17 @@ use super::turn::{Frames, Horizons, Space};
 use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::base::issue::Culprit;
-use crate::base::math::{Random, clamp, in_reach};
+use crate::base::math::{Random, in_reach};
 use crate::rig::Generated;
 use crate::rig::plan::Plan;
 use crate::stage::{Member, Shared, TargetState};
-use crate::{Issue, Issues, Look, PlayerSettings, Tick};
-
-/// What a subject's height or the distance to the near plane may be.
-const LENGTHS: core::ops::RangeInclusive<f32> = 1e-6..=1e6;
+use crate::{Issue, Issues, Look, Tick};
 
 #[derive(Clone)]
 pub(crate) struct Input<S: Size> {
     frames: S::IfTurning<Frames>,
     seed: u64,
-    shared: Shared,
+    pub shared: Shared,
     targets: S::PerTarget<TargetState>,
     seats: S::PerMember<Seat>,
     members: S::PerMember<Option<Member>>,
@@ -100,11 +97,6 @@ impl<S: Size> Input<S> {
         }
     }
 
-    #[inline]
-    pub const fn report(&mut self, issue: Issue) {
-        self.shared.issues.insert(issue);
-    }
-
     /// Gives `valid` back, and reports `issue` if it is false.
     #[inline(always)]
     pub const fn require(&mut self, valid: bool, issue: Issue) -> bool {
@@ -127,12 +119,6 @@ impl<S: Size> Input<S> {
     #[inline(always)]
     pub const fn accepts(&mut self, valid: bool, call: &'static &'static str) -> bool {
         self.require_of(valid, Issue::InvalidInput, Culprit::call(call))
-    }
-
-    pub fn culprit(&self, issue: Issue) -> Culprit {
-        issue
-            .blamed()
-            .map_or(Culprit::UNKNOWN, |place| self.shared.culprits[place])
     }
 
     /// Ends a frame, and gives the issues since the one before.
@@ -187,15 +173,6 @@ impl<S: Size> Input<S> {
     /// Stops the clocks, for stages that run between frames.
     pub const fn stop_time(&mut self) {
         self.shared.tick = Tick::STILL;
-    }
-
-    #[inline]
-    pub const fn tick(&self) -> Tick {
-        self.shared.tick
-    }
-
-    pub const fn set_tick(&mut self, tick: Tick) {
-        self.shared.tick = tick;
     }
 
     #[inline]
@@ -260,88 +237,6 @@ impl<S: Size> Input<S> {
         let [yaw, pitch] = settings.gain;
         let look = settings.past_dead_zone(look)?;
         Some(look.scaled([yaw * scale, pitch * scale]))
-    }
-
-    pub const fn player_settings(&self) -> PlayerSettings {
-        self.shared.settings.chosen
-    }
-
-    pub fn set_player_settings(&mut self, settings: PlayerSettings) {
-        let valid = self.shared.settings.set(settings);
-        self.accepts(valid, &"set_player_settings");
-    }
-
-    /// Notes that look input has reached a body.
-    #[inline(always)]
-    pub const fn note_look(&mut self) {
-        self.shared.looked = true;
-    }
-
-    #[inline]
-    pub const fn is_look_enabled(&self) -> bool {
-        self.shared.look_enabled
-    }
-
-    pub const fn set_look_enabled(&mut self, enabled: bool) {
-        self.shared.look_enabled = enabled;
-    }
-
-    pub const fn set_zoomed(&mut self, zoomed: bool) {
-        self.shared.zoomed = zoomed;
-    }
-
-    pub const fn set_lean(&mut self, lean: f32) {
-        if self.accepts(lean.is_finite(), &"set_lean") {
-            self.shared.lean = clamp(lean, -1.0, 1.0);
-        }
-    }
-
-    pub const fn aspect(&self) -> f32 {
-        self.shared.aspect
-    }
-
-    pub fn set_aspect(&mut self, aspect: f32) {
-        if self.accepts((1e-4..=1e4).contains(&aspect), &"set_aspect") {
-            self.shared.aspect = aspect;
-        }
-    }
-
-    /// Gives whether the size is one that a viewport can have.
-    pub fn set_viewport(&mut self, size: [u32; 2]) -> bool {
-        let is_valid = self.accepts(!size.contains(&0), &"set_viewport");
-        if is_valid {
-            self.shared.viewport = Some(size);
-        }
-        is_valid
-    }
-
-    pub const fn subject_height(&self) -> f32 {
-        self.shared.subject_height
-    }
-
-    pub fn set_subject_height(&mut self, height: f32) {
-        if self.accepts(LENGTHS.contains(&height), &"set_subject_height") {
-            self.shared.subject_height = height;
-        }
-    }
-
-    pub fn near_plane(&self) -> f32 {
-        self.shared.near_plane()
-    }
-
-    pub fn set_near_plane(&mut self, distance: f32) {
-        if self.accepts(LENGTHS.contains(&distance), &"set_near_plane") {
-            self.shared.near_plane = Some(distance);
-        }
-    }
-
-    #[inline(always)]
-    pub const fn is_stereo(&self) -> bool {
-        self.shared.stereo
-    }
-
-    pub const fn set_stereo(&mut self, stereo: bool) {
-        self.shared.stereo = stereo;
     }
 
     pub const fn set_seed(&mut self, seed: u64) {

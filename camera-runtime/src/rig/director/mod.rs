@@ -64,7 +64,6 @@ pub struct Director<S: Size, C> {
 
 impl<S: Size, C: Copy> Director<S, C> {
     /// The state of a new rig, whose enum has the values `cameras`.
-    #[must_use]
     pub const fn new(table: &CameraTable<S>, cameras: &[C]) -> Self {
         let (plan, first) = (table.plan, table.plan.first_camera());
         let view = plan.declaration(first).view;
@@ -97,7 +96,7 @@ impl<S: Size, C: Copy> Director<S, C> {
             && self.runner.is_settled()
             && self.eye.is_settled()
             && self.management.is_settled()
-            && self.output.is_settled(self.input.is_look_enabled());
+            && self.output.is_settled(self.input.shared.look_enabled);
         self.solo = if settled { candidate(self) } else { None };
     }
 }
@@ -105,7 +104,7 @@ impl<S: Size, C: Copy> Director<S, C> {
 impl<S: Size, C: Copy + fmt::Debug> fmt::Debug for Director<S, C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Director")
-            .field("shot", self.output.shot())
+            .field("shot", &self.output.shot)
             .finish_non_exhaustive()
     }
 }

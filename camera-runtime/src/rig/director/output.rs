@@ -2,53 +2,38 @@
 
 use super::blend::ViewStep;
 use crate::base::isometry::Isometry;
-use crate::rig::plan::CameraPlan;
 use crate::rig::warp::Warp;
 use crate::stage::Pose;
-use crate::{Angle, Axes, Issues, RigEvent, Seconds, Shot, Viewpoint};
+use crate::{Angle, Axes, Issues, RigEvent, Shot, Viewpoint};
 use glam::{Quat, Vec3};
 
 /// The last shot, and what its events are read from. `C` is the rig's camera enum.
 #[derive(Clone)]
 pub(crate) struct Output<C> {
-    shot: Shot<C>,
+    pub shot: Shot<C>,
     /// The steady view of the shot before, and the game time between the two.
     before: Viewpoint,
     dt: f32,
     /// The steps by which walls have moved the shot and its steady pose.
-    detours: [Vec3; 2],
+    pub detours: [Vec3; 2],
     /// How the second of those changed in the last frame.
     detour_step: Vec3,
     /// Whether the shot is a cut only because the eye had no way.
-    is_forced_cut: bool,
+    pub is_forced_cut: bool,
     /// The issues from choosing. The fast path does not choose, so it repeats them.
-    selection_issues: Issues,
+    pub selection_issues: Issues,
     /// The winner of the last update, and of the one before.
-    winner: Option<usize>,
-    last_winner: Option<usize>,
+    pub winner: Option<usize>,
+    pub last_winner: Option<usize>,
     /// Whether look input was let through when the shot was written.
-    look_enabled: bool,
-    blend_finished: bool,
-    /// Whether the shot's `warp` came after it was written, and so belongs to the next one.
-    warp_is_new: bool,
-    /// Whether the next shot is the first after a saved game was restored.
-    is_restored: bool,
-    /// Whether the picture has changed its shape at once, which makes the next shot a cut.
-    is_reshaped: bool,
-}
-
-/// What a frame that chose and blended has to tell.
-pub(crate) struct Outcome<C> {
-    pub winner: usize,
-    pub camera: C,
-    pub plan: &'static CameraPlan,
-    /// The manager that shows it.
-    pub manager: Option<&'static CameraPlan>,
-    pub issues: Issues,
-    pub progress: (f32, Seconds),
     pub look_enabled: bool,
-    pub cut: bool,
     pub blend_finished: bool,
+    /// Whether the shot's `warp` came after it was written, and so belongs to the next one.
+    pub warp_is_new: bool,
+    /// Whether the next shot is the first after a saved game was restored.
+    pub is_restored: bool,
+    /// Whether the picture has changed its shape at once, which makes the next shot a cut.
+    pub is_reshaped: bool,
 }
 
 impl<C: Copy> Output<C> {
@@ -71,31 +56,6 @@ impl<C: Copy> Output<C> {
         }
     }
 
-    /// Fills in what the shot and the events say about the winner.
-    #[inline]
-    pub fn write_outcome(&mut self, outcome: &Outcome<C>) {
-        let (shot, plan) = (&mut self.shot, outcome.plan);
-        (shot.blend_alpha, shot.blend_remaining) = outcome.progress;
-        (shot.camera, shot.view) = (outcome.camera, plan.view);
-        shot.accepts_input = plan.accepts_input && outcome.look_enabled;
-        (shot.cinematic, shot.cut) = (
-            plan.cinematic,
-            outcome.cut | core::mem::take(&mut self.is_reshaped),
-        );
-        if let Some(manager) = outcome.manager {
-            shot.accepts_input &= manager.accepts_input;
-            shot.cinematic |= manager.cinematic;
-        }
-        if !core::mem::take(&mut self.warp_is_new) {
-            shot.warp = Warp::NONE;
-        }
-        (self.selection_issues, self.is_restored, self.is_forced_cut) =
-            (outcome.issues, false, false);
-        self.last_winner = self.winner;
-        self.winner = Some(outcome.winner);
-        (self.look_enabled, self.blend_finished) = (outcome.look_enabled, outcome.blend_finished);
-    }
-
     /// Fills in the poses from after and before the effects, and the frame's own issues.
     #[inline(always)]
     pub fn write_poses(&mut self, pose: &Pose, steady: &Pose, dt: f32, issues: Issues) {
@@ -108,46 +68,14 @@ impl<C: Copy> Output<C> {
         shot.issues = self.selection_issues.union(issues);
     }
 
-    #[inline(always)]
-    pub fn write_subject(&mut self, from_subject: Vec3, from_feet: Vec3) {
-        self.shot.from_feet = from_feet;
-        self.shot.subject_distance_squared = from_subject.length_squared();
-    }
-
     #[inline]
     pub fn write_detours(&mut self, detours: [Vec3; 2]) {
         self.detour_step = detours[1] - self.detours[1];
         self.detours = detours;
     }
 
-    pub const fn detours(&self) -> [Vec3; 2] {
-        self.detours
-    }
-
     pub const fn force_cut(&mut self) {
         (self.is_forced_cut, self.shot.cut) = (!self.shot.cut, true);
-    }
-
-    #[inline]
-    pub const fn write_darkness(&mut self, darkness: f32) {
-        self.shot.darkness = darkness;
-    }
-
-    pub const fn write_aspect(&mut self, aspect: f32) {
-        self.shot.aspect = aspect;
-    }
-
-    pub const fn note_reshaped(&mut self) {
-        self.is_reshaped = true;
-    }
-
-    pub const fn is_forced_cut(&self) -> bool {
-        self.is_forced_cut
-    }
-
-    #[inline]
-    pub const fn write_pull_back(&mut self, pull_back: f32) {
-        self.shot.pull_back = pull_back;
     }
 
     /// In a headset the player's own head pitches and rolls.
@@ -185,11 +113,6 @@ impl<C: Copy> Output<C> {
         self.shot.warp.is_some() && !self.warp_is_new
     }
 
-    #[inline(always)]
-    pub const fn shot(&self) -> &Shot<C> {
-        &self.shot
-    }
-
     /// How the steady view moved in the last frame, within the view's frame. Across a cut, it did not.
     pub fn view_step(&self, subject_velocity: Vec3, horizon: Option<Quat>, axes: Axes) -> ViewStep {
         let dt = if self.shot.cut { 0.0 } else { self.dt };
@@ -211,21 +134,10 @@ impl<C: Copy> Output<C> {
         }
     }
 
-    #[cfg(feature = "serde")]
-    pub const fn note_restored(&mut self) {
-        self.is_restored = true;
-    }
-
     /// Without the feature, this is a constant, and costs a frame nothing.
     #[inline]
     pub const fn is_restored(&self) -> bool {
         cfg!(feature = "serde") && self.is_restored
-    }
-
-    /// The winner of the last update, if there has been one.
-    #[inline]
-    pub fn winner(&self) -> Option<usize> {
-        self.winner
     }
 
     /// The last update's change of camera and end of a blend, given the enum's values.

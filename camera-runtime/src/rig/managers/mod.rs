@@ -96,7 +96,6 @@ macro_rules! stands_as_camera {
 
         #[doc(hidden)]
         impl<$($generics)*> $Manager {
-            #[must_use]
             pub const fn __checked(&self) -> &Self {
                 self
             }

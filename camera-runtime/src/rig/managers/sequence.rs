@@ -36,13 +36,11 @@ pub enum SequenceEnd {
 
 impl<C: Copy, const N: usize> Sequence<C, N> {
     /// How long all its takes are.
-    #[must_use]
     pub fn duration(&self) -> Seconds {
         Seconds::new(super::playback::duration(&self.takes) as f32)
     }
 
     /// How far it has played, from 0 to its duration.
-    #[must_use]
     pub fn time(&self) -> Seconds {
         Seconds::new(self.playback.time(&self.takes, self.end) as f32)
     }
@@ -62,7 +60,6 @@ impl<C: Copy, const N: usize> Sequence<C, N> {
     }
 
     /// Whether it is paused.
-    #[must_use]
     pub const fn is_paused(&self) -> bool {
         self.playback.is_paused
     }
@@ -80,7 +77,6 @@ impl<C: Copy, const N: usize> Sequence<C, N> {
 
 #[doc(hidden)]
 impl<C: Member, const N: usize> Sequence<C, N> {
-    #[must_use]
     pub const fn defaults(_: Axes) -> Self {
         Self {
             takes: List::new(),

@@ -24,7 +24,6 @@ pub struct Take<C> {
 
 impl<C: Copy> Take<C> {
     /// A take that starts with the table's blend.
-    #[must_use]
     pub const fn new(camera: C, time: Seconds) -> Self {
         let via = None;
         Self { camera, time, via }

@@ -34,4 +34,4 @@ macro_rules! derefs {
         }
     };
 }
-use derefs;
+pub(crate) use derefs;

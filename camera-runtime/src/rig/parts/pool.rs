@@ -32,7 +32,6 @@ impl<C> Slot<C> {
     }
 
     /// The name that the level has given it.
-    #[must_use]
     pub fn name(&self) -> Option<&str> {
         self.name.get()
     }

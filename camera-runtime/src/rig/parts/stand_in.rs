@@ -100,7 +100,6 @@ pub struct Pool<'a, Z>(pub &'a [Z]);
 impl<Z: AnyCamera> Pool<'_, Z> {
     /// The zones.
     #[inline]
-    #[must_use]
     pub fn __checked(&self) -> &[Z] {
         self.0
     }

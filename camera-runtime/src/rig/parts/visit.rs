@@ -3,6 +3,11 @@
 //! Generated code implements [`Cameras`] with one `match`, and the lists with straight-line calls.
 //! A visitor is what a generic closure would be.
 
+#![allow(
+    unused_variables,
+    reason = "a default method names its arguments for those who implement it"
+)]
+
 use super::stand_in::StandIn;
 use super::{BadName, Camera, ConstraintSlot, ModifierSlot};
 use crate::rig::managers::playback::Playback;
@@ -21,9 +26,7 @@ pub trait Cameras {
 
     /// Visits every zone and pool.
     #[inline]
-    fn visit_zones(&self, visitor: &mut impl VisitZones) {
-        let _ = visitor;
-    }
+    fn visit_zones(&self, visitor: &mut impl VisitZones) {}
 }
 
 /// Reads one camera.
@@ -179,15 +182,11 @@ macro_rules! list {
 
             /// Visits each, in the order written.
             #[inline]
-            fn each<'a>(&'a self, visitor: &mut impl $Visit<'a>) {
-                let _ = visitor;
-            }
+            fn each<'a>(&'a self, visitor: &mut impl $Visit<'a>) {}
 
             /// Visits each, in the order written, to change it.
             #[inline]
-            fn each_mut<'a>(&'a mut self, visitor: &mut impl $VisitMut<'a>) {
-                let _ = visitor;
-            }
+            fn each_mut<'a>(&'a mut self, visitor: &mut impl $VisitMut<'a>) {}
         }
 
         impl $List for () {}

@@ -10,14 +10,12 @@ pub struct Declaration {
 
 impl Declaration {
     /// One camera, or a pool of `len`.
-    #[must_use]
     pub const fn camera(len: usize) -> Self {
         let is_zone = false;
         Self { len, is_zone }
     }
 
     /// One zone, or a pool of `len`.
-    #[must_use]
     pub const fn zone(len: usize) -> Self {
         let is_zone = true;
         Self { len, is_zone }
@@ -37,7 +35,6 @@ pub struct Indices<const N: usize> {
 
 impl<const N: usize> Indices<N> {
     /// Numbers the declarations in the order given.
-    #[must_use]
     pub const fn of(declarations: &[Declaration]) -> Self {
         let (mut first, mut cameras, mut zones) = ([0; N], 0, 0);
         let mut declared = 0;
@@ -66,7 +63,6 @@ impl<const N: usize> Index<N> {
 }
 
 /// The text of an identifier, without `r#`.
-#[must_use]
 pub const fn plain_name(identifier: &str) -> &str {
     match identifier.as_bytes() {
         [b'r', b'#', ..] => identifier.split_at(2).1,

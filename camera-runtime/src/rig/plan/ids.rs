@@ -4,7 +4,6 @@ use super::{Plan, Variant};
 use core::fmt;
 
 /// The ids of a pool's slots, `room.0` and so on, each padded to the length of the last.
-#[must_use]
 pub const fn slot_ids<const BYTES: usize>(id: &str, len: usize) -> [u8; BYTES] {
     let (mut bytes, mut index) = ([0; BYTES], 0);
     while index < len {
@@ -31,7 +30,6 @@ const fn digits(number: usize) -> usize {
 
 impl Plan {
     /// The id of a variant. Past the end of a pool, it is the pool's own.
-    #[must_use]
     pub const fn id(&self, (declared, index): Variant) -> &'static str {
         let camera = &self.cameras[declared];
         if let Some(pool) = &camera.pool

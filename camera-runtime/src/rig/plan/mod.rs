@@ -192,13 +192,11 @@ impl CameraPlan {
     };
 
     /// Whether it has a volume.
-    #[must_use]
     pub const fn is_zone(&self) -> bool {
         !self.volumes.is_empty()
     }
 
     /// Whether it is a manager of this kind.
-    #[must_use]
     pub fn is_a(&self, kind: ManagerKind) -> bool {
         self.manager.as_ref().is_some_and(|it| it.kind == kind)
     }
@@ -209,7 +207,6 @@ impl CameraPlan {
     }
 
     /// The word that declares it.
-    #[must_use]
     pub const fn keyword(&self) -> &'static str {
         match &self.manager {
             Some(manager) => match manager.kind {
@@ -223,7 +220,6 @@ impl CameraPlan {
     }
 
     /// The camera indices of a manager's members.
-    #[must_use]
     pub const fn members(&self) -> &'static [usize] {
         match &self.manager {
             Some(manager) => manager.members,
@@ -232,7 +228,6 @@ impl CameraPlan {
     }
 
     /// Its camera indices.
-    #[must_use]
     pub const fn indices(&self) -> Range<usize> {
         let len = match &self.pool {
             Some(pool) => pool.len,
@@ -258,7 +253,6 @@ impl Plan {
     };
 
     /// The axes that its stages take their defaults from.
-    #[must_use]
     pub const fn sized_axes(&self) -> Axes {
         self.axes.sized_for(self.subject_height)
     }
@@ -271,7 +265,6 @@ impl Plan {
     }
 
     /// The priority of a variant, where none counts as the lowest number.
-    #[must_use]
     pub const fn priority(&self, (declared, _): Variant) -> i32 {
         match self.cameras[declared].priority {
             Some(priority) => priority,

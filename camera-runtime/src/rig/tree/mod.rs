@@ -63,7 +63,6 @@ pub enum Key {
 
 impl Key {
     /// Its word in a rig and in a path.
-    #[must_use]
     pub const fn word(self) -> &'static str {
         match self {
             Self::Lens => "fov",
@@ -83,7 +82,6 @@ impl Key {
     }
 
     /// The key at a place in the same list, if this one is in a list.
-    #[must_use]
     pub const fn at(self, place: usize) -> Option<Self> {
         match self {
             Self::Constraint(_) => Some(Self::Constraint(place)),
@@ -96,7 +94,6 @@ impl Key {
 
 impl Plan {
     /// The name that a part has in its list, such as `shake` or `explore->eyes`.
-    #[must_use]
     pub fn name_in_list(&self, owner: Owner, key: Key) -> Option<Name<'static>> {
         // No id can hold `->` or `*`. The `_` of a rig's text is a valid id.
         let id = |end: Option<usize>| end.map_or("*", |declared| self.cameras[declared].id);
@@ -125,7 +122,6 @@ impl Plan {
     }
 
     /// The id of a camera, and `None` for the rig.
-    #[must_use]
     pub const fn id_of(&self, owner: Owner) -> Option<&'static str> {
         match owner {
             Owner::Camera(index) => Some(self.id(self.variant(index))),

@@ -45,7 +45,6 @@ macro_rules! part {
 
         impl<'a> $Part<'a> {
             /// The stage, if it is one.
-            #[must_use]
             pub fn stage(self) -> Option<&'a $($mut)? dyn AnyStage> {
                 Some(match self {
                     Self::Value(_) => return None,
@@ -58,7 +57,6 @@ macro_rules! part {
             }
 
             /// Its parameters for `None`, or the given switch if it has one.
-            #[must_use]
             pub fn param(self, switch: Option<Switch>) -> Option<&'a $($mut)? dyn Param> {
                 Some(match (self, switch) {
                     (Self::Value(value), None) => value,
@@ -89,7 +87,6 @@ part! {
 
 impl Part<'_> {
     /// False for a constraint or a modifier that is switched off.
-    #[must_use]
     pub const fn is_enabled(self) -> bool {
         match self {
             Self::Constraint(slot) => slot.enabled,
@@ -99,7 +96,6 @@ impl Part<'_> {
     }
 
     /// Whether it runs in world space, also where its camera runs in the frame of a rig's `up`.
-    #[must_use]
     pub fn is_in_world(self) -> bool {
         matches!(self, Self::Body(body, _) if !body.follows())
             || self.stage().is_some_and(|stage| stage.is_in_world())
@@ -108,7 +104,6 @@ impl Part<'_> {
 
 impl PartMut<'_> {
     /// The same part, to read.
-    #[must_use]
     pub fn as_ref(&self) -> Part<'_> {
         match self {
             Self::Value(value) => Part::Value(*value),

@@ -27,7 +27,6 @@ pub struct OrbitShape {
 
 impl OrbitShape {
     /// A sphere of this radius.
-    #[must_use]
     pub const fn sphere(radius: f32) -> Self {
         Self {
             sphere: Some(radius),
@@ -36,7 +35,6 @@ impl OrbitShape {
     }
 
     /// The `[height, radius]` of the camera at an elevation.
-    #[must_use]
     pub fn at(&self, elevation: Angle) -> [f32; 2] {
         let rings = Rings::of(self);
         let (elevation, distance) = match self.sphere {

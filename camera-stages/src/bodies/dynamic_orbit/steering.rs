@@ -30,19 +30,16 @@ impl DynamicOrbit {
     }
 
     /// The yaw that it is easing to, from −180° to 180°.
-    #[must_use]
     pub fn goal_yaw(&self) -> Angle {
         self.goal.get(&self.rules()).0.wrapped()
     }
 
     /// The elevation that it is easing to.
-    #[must_use]
     pub fn goal_elevation(&self) -> Angle {
         -self.goal.get(&self.rules()).1
     }
 
     /// The factor on the distance that it is easing to. It starts at 1.
-    #[must_use]
     pub const fn goal_zoom(&self) -> f32 {
         self.zoom
     }

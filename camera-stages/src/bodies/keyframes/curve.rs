@@ -129,7 +129,6 @@ pub(super) fn view(
 impl Keyframe {
     /// The view that these keys give at a time, if there are any, for a tool that edits or thins them. Keys with
     /// no direction look at the origin, and those with no `fov` have the default one.
-    #[must_use]
     pub fn view_at(keys: &[Self], time: Seconds, axes: Axes) -> Option<Pose> {
         let unsaid = Self {
             fov: Lens::DEFAULT.fov(),

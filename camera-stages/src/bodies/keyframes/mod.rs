@@ -1,11 +1,12 @@
 mod curve;
 
-use super::geometry::view_rotation;
+use super::geometry::{adapted_fov, view_rotation};
+use super::take_clock::TakeClock;
 use camera_rig::stage::math::rotate;
 use camera_rig::stage::{
     Body, Context, LineKind, List, Params, Pen, Pose, Quat, SaveReader, SaveWriter, Stage, Vec3,
 };
-use camera_rig::{Angle, Easing, Issue, Lens, Seconds, ViewKind};
+use camera_rig::{Angle, Easing, Seconds, ViewKind};
 
 /// The path of each span is drawn in this many pieces.
 const PIECES: u8 = 8;
@@ -39,7 +40,6 @@ pub struct Keyframe {
 
 impl Keyframe {
     /// A key at this time and place. Set its other fields afterwards.
-    #[must_use]
     pub fn new(time: impl Into<Seconds>, position: impl Into<[f32; 3]>) -> Self {
         Self {
             time: time.into(),
@@ -74,10 +74,7 @@ pub struct Keyframes<const N: usize = 16> {
     /// Whether the keys count from the target, and from the heading that it has as the shot starts.
     pub relative: bool,
     #[state]
-    time: f32,
-    /// Whether a sequence has set `time` for the coming frame.
-    #[state]
-    has_take_time: bool,
+    clock: TakeClock,
     #[state]
     heading: Option<Angle>,
 }
@@ -125,16 +122,14 @@ impl<const N: usize> Stage for Keyframes<N> {
     }
 
     fn write_save(&self, save: &mut SaveWriter<'_>) {
-        if self.time != 0.0 {
-            save.put("time", self.time);
-        }
+        self.clock.write_save("time", save);
         if let Some(heading) = self.heading {
             save.put("heading", heading.as_radians());
         }
     }
 
     fn read_save(&mut self, save: &mut SaveReader<'_>) {
-        self.time = save.get("time").unwrap_or(0.0);
+        self.clock.read_save("time", save);
         self.heading = save.get("heading").map(Angle::radians);
     }
 }
@@ -144,9 +139,7 @@ impl<const N: usize> Body for Keyframes<N> {
     const VIEW: ViewKind = ViewKind::Rail;
 
     fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
-        if !core::mem::take(&mut self.has_take_time) {
-            self.time += cx.dt();
-        }
+        let time = self.clock.advance(cx.dt());
         let (axes, target) = (cx.axes(), *cx.target());
         // A character that spins in its move must not swing the camera with it.
         let (origin, turn) = match self.relative {
@@ -163,13 +156,13 @@ impl<const N: usize> Body for Keyframes<N> {
         let mut unsaid = Keyframe::DEFAULT;
         unsaid.look_at = Some(rotate(turn.conjugate(), chest - origin).into());
         // The camera's own lens has been adapted already.
-        let adapted = |fov| cx.adapted(Lens::perspective(fov)).fov().unwrap_or(fov);
+        let adapted = |fov| adapted_fov(fov, cx);
         unsaid.fov = pose.lens.fov();
         let Some(seen) =
-            curve::view(&self.keys, self.time, &unsaid, &adapted, axes).filter(|_| self.is_sound())
+            curve::view(&self.keys, time, &unsaid, &adapted, axes).filter(|_| self.is_sound())
         else {
             // The rig then holds the view still, and reports the stage.
-            cx.report(Issue::StageFailed);
+
             pose.position = Vec3::NAN;
             return;
         };
@@ -182,9 +175,7 @@ impl<const N: usize> Body for Keyframes<N> {
 
     fn enter(&mut self) {
         self.heading = None;
-        if !self.has_take_time {
-            self.time = 0.0;
-        }
+        self.clock.start();
     }
 
     fn adopt(&mut self, _: &camera_rig::stage::Handover, _: &mut impl Context) {
@@ -195,7 +186,7 @@ impl<const N: usize> Body for Keyframes<N> {
         if time.as_secs() == 0.0 {
             self.heading = None;
         }
-        (self.time, self.has_take_time) = (time.as_secs(), true);
+        self.clock.set(time);
         true
     }
 }

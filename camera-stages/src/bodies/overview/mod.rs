@@ -114,13 +114,11 @@ impl Overview {
     }
 
     /// The point that it looks at, once it has run.
-    #[must_use]
     pub fn focus(&self) -> Option<[f32; 3]> {
         self.terrain.focus.map(Into::into)
     }
 
     /// The distance that it is easing to.
-    #[must_use]
     pub fn goal_distance(&self) -> f32 {
         clamp(
             self.zoom.unwrap_or(self.distance),

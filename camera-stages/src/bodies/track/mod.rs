@@ -5,7 +5,8 @@ mod ruler;
 mod spline;
 mod stretch;
 
-use super::geometry::{bearing, turn_to};
+use super::geometry::{adapted_fov, bearing, turn_to};
+use super::take_clock::TakeClock;
 use camera_rig::stage::math::{Smoother, Spring, clamp, lerp, level_off, ramp, rotate};
 use camera_rig::stage::{
     Body, Context, Fresh, Handover, LineKind, List, Params, Pen, Pose, Quat, SaveReader,
@@ -86,12 +87,8 @@ pub struct Track<const N: usize = 16> {
     pub end: TrackEnd,
     #[state]
     ruler: Ruler<N>,
-    /// How long the ride has gone on, in seconds.
     #[state]
-    ride_time: f32,
-    /// Whether a sequence has set `ride_time` for the coming frame.
-    #[state]
-    has_take_time: bool,
+    clock: TakeClock,
     #[state]
     take_length: Option<Seconds>,
     #[state]
@@ -130,13 +127,11 @@ pub struct Track<const N: usize = 16> {
 
 impl<const N: usize> Track<N> {
     /// The length of the track, which is 0 while it has no points.
-    #[must_use]
     pub fn length(&self) -> f32 {
         self.measured().length.max(0.0)
     }
 
     /// The point this far along the track, if it has any and all are finite.
-    #[must_use]
     pub fn point_at(&self, distance: f32) -> Option<[f32; 3]> {
         let spline = self.spline();
         let point = spline.point(self.measured().station(&spline, distance));
@@ -260,7 +255,7 @@ impl<const N: usize> Track<N> {
 
     fn lens(&self, lens: Lens, share: f32, cx: &impl Context) -> Lens {
         lens.fov().map_or(lens, |own| {
-            let players = |fov| cx.adapted(Lens::perspective(fov)).fov().unwrap_or(fov);
+            let players = |fov| adapted_fov(fov, cx);
             let [start, end] =
                 [self.start, self.end].map(|end| end.fov.map_or(own, players).as_radians());
             Lens::perspective(Angle::radians(lerp(start, end, share)))
@@ -290,13 +285,11 @@ impl<const N: usize> Stage for Track<N> {
         if self.nearest.is_some() {
             save.put("place", self.goal);
         }
-        if self.ride_time != 0.0 {
-            save.put("ride", self.ride_time);
-        }
+        self.clock.write_save("ride", save);
     }
 
     fn read_save(&mut self, save: &mut SaveReader<'_>) {
-        self.ride_time = save.get("ride").unwrap_or(0.0);
+        self.clock.read_save("ride", save);
         if let Some(place) = save.get("place").filter(|_| !self.points.is_empty()) {
             self.goal = place;
             self.nearest = Some(self.measured().station(&self.spline(), place));
@@ -357,7 +350,7 @@ impl<const N: usize> Body for Track<N> {
     }
 
     fn set_take_time(&mut self, time: Seconds) -> bool {
-        (self.ride_time, self.has_take_time) = (time.as_secs(), true);
+        self.clock.set(time);
         self.own_ride().is_some()
     }
 }

@@ -5,9 +5,8 @@ use camera_rig::Seconds;
 
 impl<const N: usize> Track<N> {
     pub(super) fn start_ride(&mut self) {
-        if !self.has_take_time {
-            (self.ride_time, self.take_length) = (0.0, None);
-        }
+        self.take_length.take_if(|_| !self.clock.is_set);
+        self.clock.start();
     }
 
     pub(super) fn own_ride(&self) -> Option<Seconds> {
@@ -17,16 +16,13 @@ impl<const N: usize> Track<N> {
 
     /// The distance along the track, if it rides by itself. Call it once a frame.
     pub(super) fn ride_alone(&mut self, dt: f32) -> Option<f32> {
-        let has_take_time = core::mem::take(&mut self.has_take_time);
+        let elapsed = self.clock.advance(dt);
         let Some(time) = self.own_ride() else {
-            self.ride_time = 0.0;
+            self.clock.start();
             return None;
         };
-        if !has_take_time {
-            self.ride_time += dt;
-        }
-        let share = match self.ride_time < time.as_secs() {
-            true => self.ride_time.max(0.0) / time.as_secs(),
+        let share = match elapsed < time.as_secs() {
+            true => elapsed.max(0.0) / time.as_secs(),
             false => 1.0,
         };
         // If the game ends the ride, the camera eases on from here.

@@ -117,7 +117,6 @@ impl Composition {
     /// Where the subject belongs as of the last update: `point`, moved by the leading room. The dead
     /// and soft zones lie round it.
     #[inline]
-    #[must_use]
     pub fn point_with_lead(&self) -> [f32; 2] {
         (Vec2::from(self.point) - Vec2::X * (self.lead * self.leading_room)).into()
     }

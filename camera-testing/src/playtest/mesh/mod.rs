@@ -72,7 +72,6 @@ impl Mesh {
     }
 
     /// Says where the bot's feet start. By default that is on the largest floor that is found.
-    #[must_use]
     pub fn starting_at(self, feet: impl Into<[f32; 3]>) -> Self {
         let start = Some(feet.into().into());
         Self { start, ..self }

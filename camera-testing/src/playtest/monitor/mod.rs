@@ -88,7 +88,6 @@ fn to_corners([right, up]: [Vec3; 2]) -> [Vec3; 4] {
 
 impl<R: Rig> Monitor<R> {
     /// A monitor that has seen no frames.
-    #[must_use]
     pub fn new(limits: Limits) -> Self {
         Self {
             limits,
@@ -145,13 +144,11 @@ impl<R: Rig> Monitor<R> {
     }
 
     /// The time of all the frames so far.
-    #[must_use]
     pub fn time(&self) -> Seconds {
         self.figures().time()
     }
 
     /// What it has measured so far.
-    #[must_use]
     pub const fn figures(&self) -> &Figures {
         &self.detectors.figures
     }

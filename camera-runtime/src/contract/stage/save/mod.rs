@@ -24,7 +24,6 @@ impl SaveWriter<'_> {
     }
 
     /// The game's coordinate system.
-    #[must_use]
     pub const fn axes(&self) -> Axes {
         self.axes
     }

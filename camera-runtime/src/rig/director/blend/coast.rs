@@ -3,7 +3,7 @@
 use crate::Viewpoint;
 use crate::base::Fresh;
 use crate::base::isometry::Isometry;
-use crate::base::math::{Smoother, in_reach, normalize, rotate};
+use crate::base::math::{in_reach, normalize, rotate, share_left};
 use crate::stage::Pose;
 use crate::{Angle, Axes, Seconds};
 use core::f32::consts::LN_2;
@@ -107,9 +107,7 @@ impl Coast {
         if self.half_life <= Seconds::ZERO {
             return;
         }
-        let mut left = Smoother::FRESH;
-        left.set(1.0, 0.0);
-        let share = 1.0 - left.follow(0.0, self.half_life, dt);
+        let share = 1.0 - share_left(self.half_life, dt);
         let (step, yaw, pitch) = (self.step * share, self.yaw * share, self.pitch * share);
         (self.step, self.yaw, self.pitch) = (self.step - step, self.yaw - yaw, self.pitch - pitch);
         pose.shift(horizon.map_or(step, |horizon| rotate(horizon, step)));

@@ -21,8 +21,8 @@ pub(crate) fn look<R: Generated>(rig: &mut R, look: Look) {
         return;
     };
     match director.solo {
-        Some(solo) if director.output.shot().accepts_input => {
-            director.input.note_look();
+        Some(solo) if director.output.shot.accepts_input => {
+            director.input.shared.looked = true;
             let index = if R::__CAMERAS.len() == 1 {
                 0
             } else {
@@ -42,7 +42,7 @@ fn look_with_several<R: Generated>(
     look: Look,
 ) {
     for index in listeners::<R>(director) {
-        director.input.note_look();
+        director.input.shared.looked = true;
         cameras.visit_mut(index, slowed::<R>(look, index, director));
     }
 }
@@ -58,8 +58,8 @@ pub(crate) fn control<R: Generated>(rig: &mut R, control: Control) {
 
 /// The cameras that the player's input reaches.
 fn listeners<R: Generated>(director: &DirectorOf<R>) -> CameraSet<R::__Size> {
-    let running = match director.output.winner() {
-        _ if !director.input.is_look_enabled() => CameraSet::EMPTY,
+    let running = match director.output.winner {
+        _ if !director.input.shared.look_enabled => CameraSet::EMPTY,
         Some(_) => director.runner.running() - muted::<R>(director),
         None => director.chooser.candidates(R::__TABLE),
     };
@@ -73,10 +73,7 @@ fn listeners<R: Generated>(director: &DirectorOf<R>) -> CameraSet<R::__Size> {
 /// would under that one.
 #[inline(always)]
 fn slowed<R: Generated>(look: Look, index: usize, director: &DirectorOf<R>) -> Look {
-    let (full, lens) = (
-        R::__TABLE.camera(index).look_fov,
-        director.output.shot().lens,
-    );
+    let (full, lens) = (R::__TABLE.camera(index).look_fov, director.output.shot.lens);
     match full > Angle::ZERO && lens.fov().is_some_and(|fov| fov < full) {
         true => look.scaled([lens.height_at(1.0) / Lens::perspective(full).height_at(1.0); 2]),
         false => look,
@@ -98,14 +95,14 @@ pub(crate) fn is_steered<R: Generated>(rig: &R) -> bool {
     let (cameras, _, director) = rig.__parts();
     director
         .output
-        .winner()
+        .winner
         .is_some_and(|it| cameras.visit(it, visitors::IsSteered))
 }
 
 pub(crate) fn look_angles<R: Generated>(rig: &R) -> (Angle, Angle) {
     let (cameras, _, director) = rig.__parts();
-    let winner = director.output.winner().unwrap_or(R::__PLAN.first_camera());
-    let steady = Quat::from_array(director.output.shot().steady.rotation);
+    let winner = director.output.winner.unwrap_or(R::__PLAN.first_camera());
+    let steady = Quat::from_array(director.output.shot.steady.rotation);
     let steady = director.space(Space::Carried).inverse().turned(steady);
     visitors::look_angles(cameras, winner).unwrap_or_else(|| R::__PLAN.axes.look_angles(steady))
 }

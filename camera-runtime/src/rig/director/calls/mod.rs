@@ -1,5 +1,6 @@
 //! What the game calls between frames. `Rig` documents each call.
 
+mod held;
 mod look;
 mod modifiers;
 mod teleports;
@@ -41,7 +42,7 @@ pub(crate) fn switch<R: Generated>(
 ) {
     call(rig, |rig| match R::__PLAN.index(R::__variant(camera)) {
         Some(index) => rig.switch(|switches| change(switches, index)),
-        None => rig.input().report(Issue::NoSuchSlot),
+        None => rig.input().shared.issues.insert(Issue::NoSuchSlot),
     });
 }
 
@@ -82,7 +83,7 @@ impl<R: Generated> Call<'_, R> {
         let kept = (director.input.after_reset(), director.rows, director.origin);
         *director = R::__DIRECTOR;
         (director.input, director.rows, director.origin) = kept;
-        director.output.write_aspect(director.input.aspect());
+        director.output.shot.aspect = director.input.shared.aspect;
         if R::__PLAN.targets.is_empty() {
             // What stands in for a target stays at the origin that the rig was declared with.
             director
@@ -97,20 +98,6 @@ impl<R: Generated> Call<'_, R> {
             && let Some(frames) = self.director.input.frames_mut()
         {
             frames.carried.wanted = wanted;
-        }
-    }
-
-    pub fn set_aspect(&mut self, aspect: f32) {
-        /// A window that is being dragged changes by less than this in a frame.
-        const AT_ONCE: f32 = 1.05;
-        let before = self.director.aspect();
-        self.director.input.set_aspect(aspect);
-        self.director
-            .output
-            .write_aspect(self.director.input.aspect());
-        let ratio = self.director.aspect() / before;
-        if ratio.max(1.0 / ratio) > AT_ONCE {
-            self.director.output.note_reshaped();
         }
     }
 
@@ -134,22 +121,9 @@ impl<R: Generated> Call<'_, R> {
         result
     }
 
-    pub fn set_stereo(&mut self, stereo: bool) {
-        if self.director.input.is_stereo() != stereo {
-            self.director.input.set_stereo(stereo);
-            self.cut();
-        }
-    }
-
     /// Some calls only set a held input, such as zoom or lean.
     pub fn input(&mut self) -> &mut Input<R::__Size> {
         &mut self.director.input
-    }
-
-    /// Gives `valid` back, and reports `issue` if it is false.
-    #[inline]
-    fn require(&mut self, valid: bool, issue: Issue) -> bool {
-        self.director.input.require(valid, issue)
     }
 
     fn each_stage(&mut self, mut each: impl FnMut(PartMut<'_>)) {

@@ -12,10 +12,13 @@ use crate::{Impulse, Issue, Tick};
 
 impl<R: Generated> Call<'_, R> {
     pub fn send(&mut self, impulse: Impulse) {
-        if !self.require(impulse.is_valid(), Issue::InvalidImpulse) {
+        if !self
+            .input()
+            .require(impulse.is_valid(), Issue::InvalidImpulse)
+        {
             return;
         }
-        let listener = self.director.output.shot().steady.position.into();
+        let listener = self.director.output.shot.steady.position.into();
         if let Some(impulse) = self.director.waves.send(impulse, listener, R::__PLAN.axes) {
             self.feel(impulse);
         }
@@ -24,7 +27,7 @@ impl<R: Generated> Call<'_, R> {
     /// Lets a frame's time pass for the impulses that travel, and feels those that arrive.
     #[cold]
     pub(in crate::rig::director) fn spread_waves(&mut self, tick: Tick) {
-        let listener = self.director.output.shot().steady.position.into();
+        let listener = self.director.output.shot.steady.position.into();
         self.director.waves.advance(tick.checked().0.game);
         while let Some(impulse) = self.director.waves.arrived(listener, R::__PLAN.axes) {
             self.feel(impulse);
@@ -33,11 +36,11 @@ impl<R: Generated> Call<'_, R> {
 
     fn feel(&mut self, impulse: Impulse) {
         let director = &mut *self.director;
-        let listener = director.output.shot().steady.position.into();
+        let listener = director.output.shot.steady.position.into();
         let Some(mut felt) = impulse.felt_at(listener, R::__PLAN.axes) else {
             return;
         };
-        if director.output.winner().is_none() {
+        if director.output.winner.is_none() {
             // The first update then resets those that do not show after all.
             let candidates = director.runner.showing() | director.chooser.candidates(R::__TABLE);
             director.runner.show(self.cameras, candidates);

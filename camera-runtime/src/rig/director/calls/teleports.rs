@@ -30,7 +30,7 @@ impl<R: Generated> Call<'_, R> {
         warp: Warp,
     ) {
         let director = &mut *self.director;
-        let eye = director.output.shot().steady.position.into();
+        let eye = director.output.shot.steady.position.into();
         director.input.carry(motion);
         director.carry(motion, cameras, R::__TABLE);
         let seen = motion.partly(share, eye);
@@ -90,7 +90,7 @@ impl<R: Generated> Call<'_, R> {
         let before = *self.director.input.target(0);
         let after = before.moved(&motion, motion.rotation);
         let step = after.position() - before.position();
-        let eye = self.director.output.shot().steady.position.into();
+        let eye = self.director.output.shot.steady.position.into();
         let turns = to_rotation_vector(motion.rotation).length() > SLIGHT.as_radians();
         let kind = if turns {
             WarpKind::Turning
@@ -151,7 +151,7 @@ impl<R: Generated> Call<'_, R> {
     }
 
     fn kind_of_warp(&self, step: Vec3) -> WarpKind {
-        let view = self.director.output.shot();
+        let view = &self.director.output.shot;
         let subject = self.director.input.target(0).position();
         let height = view.lens.height_at(view.subject_distance());
         match step.length() <= SHORT * height.max(subject.distance(view.position.into())) {

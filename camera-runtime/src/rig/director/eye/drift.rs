@@ -2,9 +2,8 @@
 
 use super::boom::{Boom, SAME};
 use super::probe::Probe;
-use super::share_left;
 use crate::Seconds;
-use crate::base::math::{clamp, rotate};
+use crate::base::math::{clamp, rotate, share_left};
 use glam::{Quat, Vec3};
 
 /// The drift is this many times the way left in a second, and eases with this half-life. The two

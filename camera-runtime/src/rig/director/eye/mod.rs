@@ -28,11 +28,10 @@ mod view;
 pub(crate) use crowd::Crowd;
 pub(crate) use party::{Outlook, Party};
 
-use crate::base::Fresh;
 use crate::base::isometry::Isometry;
-use crate::base::math::{Smoother, ramp};
+use crate::base::math::ramp;
 use crate::stage::{Clearance, PERSON, Pose};
-use crate::{Angle, Axes, Look, Seconds, Sweep};
+use crate::{Angle, Axes, Look, Sweep};
 use boom::Boom;
 use glam::{Quat, Vec3};
 use hub::Footing;
@@ -64,8 +63,8 @@ pub(crate) struct Roles {
     pub crosshair: f32,
 }
 
-/// What the eye needs to know of a frame. It is in world space.
-pub(crate) struct Scene<'a> {
+/// What a shot was made from, in world space.
+pub(crate) struct Origins<'a> {
     pub roles: Roles,
     pub crowd: Option<Crowd<'a>>,
     /// Where the cameras are before modifiers, the point that they turn about, and their target.
@@ -75,6 +74,11 @@ pub(crate) struct Scene<'a> {
     /// Where the last shot was, unless this one is a cut.
     pub last: Option<Vec3>,
     pub is_mix: bool,
+}
+
+/// What the eye needs to know of a frame. It is in world space, and derefs to its origins.
+pub(crate) struct Scene<'a> {
+    pub origins: Origins<'a>,
     /// The subject's up, and the right of the view.
     pub up: Vec3,
     pub right: Vec3,
@@ -84,6 +88,8 @@ pub(crate) struct Scene<'a> {
     pub aspect: f32,
     pub dt: f32,
 }
+
+crate::parts::derefs!(['a] Scene<'a> => origins: Origins<'a>);
 
 /// What the rig would show with no walls, in metres.
 #[derive(Clone, Copy)]
@@ -333,11 +339,4 @@ impl Awake {
             cut: jumped,
         }
     }
-}
-
-/// The share of the way to a goal that is left after `dt`.
-fn share_left(half_life: Seconds, dt: f32) -> f32 {
-    let mut smoother = Smoother::FRESH;
-    smoother.set(1.0, 0.0);
-    smoother.approach(0.0, half_life, dt)
 }

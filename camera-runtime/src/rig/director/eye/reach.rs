@@ -6,9 +6,8 @@
 
 use super::boom::{Boom, SAME};
 use super::probe::Probe;
-use super::share_left;
 use super::travel::Travel;
-use crate::base::math::{about, clamp, rotate};
+use crate::base::math::{about, clamp, rotate, share_left};
 use crate::stage::Clearance;
 use crate::{Angle, Seconds};
 use glam::{Quat, Vec3};

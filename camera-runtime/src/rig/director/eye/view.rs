@@ -6,8 +6,7 @@
 use super::boom::Boom;
 use super::hub::HIPS;
 use super::probe::Probe;
-use super::share_left;
-use crate::base::math::{about, clamp, ramp, rotate, smoothstep};
+use crate::base::math::{about, clamp, ramp, rotate, share_left, smoothstep};
 use crate::stage::Pose;
 use crate::{Angle, Look, Seconds};
 use glam::{Quat, Vec2, Vec3};

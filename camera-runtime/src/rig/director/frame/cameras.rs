@@ -44,7 +44,7 @@ pub(super) fn run<R: Generated, W: Surroundings + ?Sized>(
         management,
         ..
     } = director;
-    let nearest_aim = NEAREST_AIM * input.subject_height();
+    let nearest_aim = NEAREST_AIM * input.shared.subject_height;
     let (table, contexts) = (R::__TABLE, &mut Contexts::<R, W>::new(input, surroundings));
     contexts.restored = output.is_restored();
     let hidden = table.always_update - (table.dormant - *chooser.switches.active());
@@ -88,7 +88,7 @@ pub(super) fn run<R: Generated, W: Surroundings + ?Sized>(
                     .map(|(yaw, pitch)| (yaw + cameras.visit(inherit.from, LookBase), pitch)),
                 is_asked_for: inherit.is_asked_for,
             },
-            detour: output.detours()[1],
+            detour: output.detours[1],
             aimed_at,
         }
     });

@@ -48,7 +48,7 @@ impl<S: Size, C: Copy> Director<S, C> {
         let rows = self.rows;
         let pick = |ends, asked: Option<Blend>| asked.unwrap_or_else(|| rows.blend(table, ends));
         let change = self.head_for(&selection, TakeChange::default(), table, absent, pick);
-        self.advance(self.input.tick(), false, table.plan.axes);
+        self.advance(self.input.shared.tick, false, table.plan.axes);
         (selection, change)
     }
 

@@ -22,7 +22,7 @@ pub(crate) fn turn<R: Generated>(rig: &mut R, cut: bool) -> Option<()> {
         Issue::StageFailed,
         Culprit::call(&"Up"),
     );
-    let (steady, winner) = (director.output.shot().steady, director.output.winner());
+    let (steady, winner) = (director.output.shot.steady, director.output.winner);
     let winner = winner.filter(|&winner| table.level.contains(winner));
     let now = TurnInputs {
         subject: subject.position(),

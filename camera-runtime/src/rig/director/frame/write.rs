@@ -5,13 +5,15 @@ use crate::Axes;
 use crate::base::math::rotate;
 use crate::rig::director::Director;
 use crate::rig::director::choose::Selection;
-use crate::rig::director::output::Outcome;
 use crate::rig::director::storage::{Array, CameraTable, Size};
 use crate::rig::director::turn::{Frames, Space};
 use crate::rig::plan::End;
+use crate::rig::warp::Warp;
 use crate::stage::{Pose, Vec3};
+use core::mem::take;
 
 impl<S: Size, C: Copy> Director<S, C> {
+    /// Fills in what the shot and the events say about the winner.
     #[inline]
     pub(super) fn write_outcome(
         &mut self,
@@ -24,17 +26,25 @@ impl<S: Size, C: Copy> Director<S, C> {
             true => self.blender.incoming_end(&self.chooser.zones),
             false => End::of(selection.winner),
         };
-        self.output.write_outcome(&Outcome {
-            winner: shown.camera,
-            camera: cameras[shown.camera],
-            plan: table.camera(shown.camera),
-            manager: shown.manager.map(|manager| table.camera(manager)),
-            issues: selection.issues,
-            progress: self.blender.progress(selection.winner, &self.chooser.zones),
-            look_enabled: self.input.is_look_enabled(),
-            cut: motion.cut,
-            blend_finished: motion.blending && !self.blender.is_blending(),
-        });
+        let (output, plan) = (&mut self.output, table.camera(shown.camera));
+        let manager = shown.manager.map(|index| table.camera(index));
+        output.last_winner = output.winner.replace(shown.camera);
+        output.look_enabled = self.input.shared.look_enabled;
+        output.blend_finished = motion.blending && !self.blender.is_blending();
+        output.selection_issues = selection.issues;
+        (output.is_restored, output.is_forced_cut) = (false, false);
+
+        let shot = &mut output.shot;
+        (shot.camera, shot.view) = (cameras[shown.camera], plan.view);
+        (shot.blend_alpha, shot.blend_remaining) =
+            self.blender.progress(selection.winner, &self.chooser.zones);
+        shot.accepts_input =
+            output.look_enabled && plan.accepts_input && manager.is_none_or(|it| it.accepts_input);
+        shot.cinematic = plan.cinematic || manager.is_some_and(|it| it.cinematic);
+        shot.cut = motion.cut | take(&mut output.is_reshaped);
+        if !take(&mut output.warp_is_new) {
+            shot.warp = Warp::NONE;
+        }
     }
 
     /// Ends the frame with these poses, from after and before the effects.
@@ -49,11 +59,11 @@ impl<S: Size, C: Copy> Director<S, C> {
         // Of a group, it is the member that the eye hangs on who may need fading.
         let lead = (S::PerMember::<u8>::LEN > 0).then(|| self.lead()).flatten();
         let from_feet = pose.position - lead.unwrap_or(self.input.target(0).position());
-        self.output
-            .write_subject(from_subject, from_feet / self.input.subject_height());
+        self.output.shot.from_feet = from_feet / self.input.shared.subject_height;
+        self.output.shot.subject_distance_squared = from_subject.length_squared();
         self.output
             .write_poses(pose, steady, self.input.dt(), self.input.end_frame());
-        if self.input.is_stereo() {
+        if self.input.shared.stereo {
             self.keep_only_yaw(axes);
         }
         if let Some(Frames { carried, view, .. }) = self.input.frames() {

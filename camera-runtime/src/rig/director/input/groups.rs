@@ -2,7 +2,7 @@
 
 use crate::base::Fresh;
 use crate::base::isometry::Isometry;
-use crate::base::math::{FAR, Smoother, Spring, clamp, rotate};
+use crate::base::math::{FAR, Spring, clamp, rotate, share_left};
 use crate::stage::{Member, TargetState};
 use crate::{Seconds, Target};
 use glam::Vec3;
@@ -78,9 +78,7 @@ impl Seat {
             self.velocity = self.state.velocity();
             self.stray.follow(Vec3::ZERO, RETURNING, dt);
         } else {
-            let mut coast = Smoother::FRESH;
-            coast.set(self.velocity, Vec3::ZERO);
-            let slower = coast.follow(Vec3::ZERO, COASTING, dt);
+            let slower = self.velocity * share_left(COASTING, dt);
             let step = (self.velocity - slower) * (COASTING.as_secs() * core::f32::consts::LOG2_E);
             let stray = self.stray.value().unwrap_or_default() + step;
             self.stray.set(stray, stray);

@@ -14,15 +14,18 @@ use crate::{Axes, Shot};
 impl<S: Size, C: Copy> Director<S, C> {
     #[inline(always)]
     pub const fn shot(&self) -> Shot<C> {
-        *self.output.shot()
+        self.output.shot
     }
 
     pub(crate) fn culprit(&self, issue: crate::Issue) -> Culprit {
-        self.input.culprit(issue)
+        let culprits = &self.input.shared.culprits;
+        issue
+            .blamed()
+            .map_or(Culprit::UNKNOWN, |place| culprits[place])
     }
 
     pub const fn aspect(&self) -> f32 {
-        self.input.aspect()
+        self.input.shared.aspect
     }
 
     /// The transform from a space into the world.
@@ -41,11 +44,11 @@ impl<S: Size, C: Copy> Director<S, C> {
     }
 
     pub const fn is_stereo(&self) -> bool {
-        self.input.is_stereo()
+        self.input.shared.stereo
     }
 
     pub fn has_updated(&self) -> bool {
-        self.output.winner().is_some()
+        self.output.winner.is_some()
     }
 
     pub fn is_active(&self, index: usize) -> bool {
@@ -65,7 +68,7 @@ impl<S: Size, C: Copy> Director<S, C> {
     }
 
     pub(crate) fn is_in_use(&self, index: usize) -> bool {
-        self.runner.is_live(index) || self.is_inside(index) || self.output.winner() == Some(index)
+        self.runner.is_live(index) || self.is_inside(index) || self.output.winner == Some(index)
     }
 
     pub(crate) fn will_cut(&self) -> bool {
@@ -78,7 +81,7 @@ impl<S: Size, C: Copy> Director<S, C> {
 
     /// The winner of the last update. It may be a manager, or a slot that could not show.
     pub fn winner(&self) -> Option<usize> {
-        self.management.delegator().or(self.output.winner())
+        self.management.delegator().or(self.output.winner)
     }
 
     /// The sequence or the choice that picked a member in the last update.
@@ -100,7 +103,7 @@ impl<S: Size, C: Copy> Director<S, C> {
 
     /// The steps by which walls moved the last shot and its steady pose.
     pub const fn detours(&self) -> [Vec3; 2] {
-        self.output.detours()
+        self.output.detours
     }
 
     /// Where the member of a group is that the eye hangs on.
@@ -109,7 +112,7 @@ impl<S: Size, C: Copy> Director<S, C> {
     }
 
     pub const fn is_forced_cut(&self) -> bool {
-        self.output.is_forced_cut()
+        self.output.is_forced_cut
     }
 
     /// The pose that the last update gave to the modifiers.

@@ -13,6 +13,7 @@ mod start;
 pub(super) mod visitors;
 mod walls;
 
+pub(super) use super::eye::Origins;
 pub(super) use camera::Start;
 pub(super) use contexts::{Binding, Contexts};
 pub(super) use guard::MixSources;
@@ -21,7 +22,7 @@ pub(super) use passes::{Applier, Listing, Plain, is_at_rest, takes_part, weight}
 pub(super) use pipeline::{Pipeline, ViewSpace};
 pub(super) use sense::sense;
 pub(super) use start::{Entrance, Inherited};
-pub(super) use walls::{Origins, RolesOf, mixed_roles};
+pub(super) use walls::{RolesOf, mixed_roles};
 
 use super::blend::{Sources, Weights};
 use super::choose::Chooser;

@@ -6,7 +6,7 @@ use crate::base::math::{lerp, normalize, rotate};
 use crate::contract::view::ViewShares;
 use crate::rig::Generated;
 use crate::rig::director::blend::Weights;
-use crate::rig::director::eye::{Crowd, Detour, Eye, Outlook, Party, Roles, Scene};
+use crate::rig::director::eye::{Crowd, Detour, Eye, Origins, Outlook, Party, Roles, Scene};
 use crate::rig::director::output::Output;
 use crate::rig::director::turn::Space;
 use crate::rig::parts::ConstraintSlot;
@@ -75,17 +75,6 @@ pub(crate) fn mixed_roles<R: Generated>(
     }
     roles.clearance.iter_mut().for_each(|it| it.radius = radius);
     (roles, mixed_target)
-}
-
-/// What a shot was made from, in world space.
-pub(crate) struct Origins<'a> {
-    pub roles: Roles,
-    pub crowd: Option<Crowd<'a>>,
-    pub own: Vec3,
-    pub pivot: Vec3,
-    pub target: Vec3,
-    pub last: Option<Vec3>,
-    pub is_mix: bool,
 }
 
 /// The share of a subject's height at which its chest is.
@@ -200,29 +189,14 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
             *eye = Eye::ASLEEP;
             return None;
         }
-        let Origins {
-            roles,
-            crowd,
-            own,
-            pivot,
-            target,
-            last,
-            is_mix,
-        } = origins;
+
         let near_radius = cx.near_radius(shot.lens);
         let scene = Scene {
-            roles,
-            crowd,
-            own,
-            pivot,
-            target,
-            last,
-            is_mix,
             up,
             right: rotate(shot.rotation, axes.right()),
             axes,
             subject_height: cx.subject_height(),
-            near_radius: crowd.map_or(near_radius, |it| {
+            near_radius: origins.crowd.map_or(near_radius, |it| {
                 // The lens may yet widen, and its near plane with it.
                 let height = lerp(
                     shot.lens.height_at(1.0),
@@ -235,6 +209,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
             aspect: cx.aspect(),
             // Look input swings a camera past walls in a pause too.
             dt: cx.dt().max(cx.real_dt()),
+            origins,
         };
         let detour = eye.guard(shot, &scene, &mut |sweep| cx.sweep(sweep))?;
 

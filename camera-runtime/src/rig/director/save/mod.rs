@@ -47,12 +47,12 @@ pub fn save<R: Generated>(rig: &R, ids: &[&str], sink: &mut dyn Sink) {
 /// Resets a rig, and gives it what fits of a save of this version.
 pub fn restore<R: Generated>(rig: &mut R, ids: &[&str], version: u32, source: &mut dyn Source) {
     // Games save and load from a menu, so whether input is muted is no part of a save.
-    let look_enabled = rig.__parts().2.input.is_look_enabled();
+    let look_enabled = rig.__parts().2.input.shared.look_enabled;
     let was_active = *rig.__parts().2.chooser.switches.active();
     call(rig, |rig| rig.reset());
     let (director, table) = (rig.__parts_mut().2, R::__TABLE);
-    director.input.set_look_enabled(look_enabled);
-    director.output.note_restored();
+    director.input.shared.look_enabled = look_enabled;
+    director.output.is_restored = true;
     let place = place_of(None);
     let save = &mut SaveReader { source, place };
     director.input.read_save(save, table.plan.axes);

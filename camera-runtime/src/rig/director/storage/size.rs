@@ -91,7 +91,6 @@ macro_rules! __impl_size {
 }
 
 /// How many of a rig's zones can mix at one time.
-#[must_use]
 pub const fn layers(zones: usize) -> usize {
     if zones < MOST_LAYERS {
         zones
@@ -102,7 +101,6 @@ pub const fn layers(zones: usize) -> usize {
 
 /// How many timed blends can run at one time. A camera that is alone can only blend from a frozen
 /// pose to itself.
-#[must_use]
 pub const fn blends(cameras_and_zones: usize) -> usize {
     if cameras_and_zones == 1 {
         1

@@ -38,7 +38,6 @@ where
     S: Size<Bits = [u32; WORDS], PerCamera<u16> = [u16; CAMERAS]>,
 {
     /// The table of a plan.
-    #[must_use]
     pub const fn new(plan: &'static Plan) -> Self {
         let mut table = Self {
             plan,

@@ -3,9 +3,8 @@
 //! The frame rolls about the line of sight, and pitches as far as the camera's own pitch makes good.
 //! The least turn could take the line of sight through the frame's pole, where the view would spin.
 
-use crate::base::Fresh;
 use crate::base::math::{
-    Smoother, from_rotation_vector, normalize, rotate, to_rotation_vector, turn_between,
+    from_rotation_vector, normalize, rotate, share_left, to_rotation_vector, turn_between,
 };
 use crate::{Angle, Axes, Seconds};
 use glam::{Quat, Vec3};
@@ -70,9 +69,7 @@ impl Righting {
 
     /// Lets `dt` pass, and gives the pitch that the camera gains.
     pub fn advance(&mut self, half_life: Seconds, dt: f32) -> Angle {
-        let (before, mut left) = (self.left, Smoother::FRESH);
-        left.set(before, 0.0);
-        let left: f32 = left.follow(0.0, half_life, dt);
+        let (before, left) = (self.left, self.left * share_left(half_life, dt));
         self.left = if left < 1e-4 { 0.0 } else { left };
         self.excess * (self.left - before)
     }

@@ -73,26 +73,22 @@ pub struct SequenceMut<'a, C> {
 
 impl<'a, C> SequenceMut<'a, C> {
     /// Its takes.
-    #[must_use]
     pub const fn takes(&self) -> &'a [Take<C>] {
         self.takes
     }
 
     /// The index of the take that shows, if it has any. The game may have shortened the list.
-    #[must_use]
     pub fn take(&self) -> Option<usize> {
         let last = self.takes.len().checked_sub(1)?;
         Some(self.playback.take.unwrap_or(0).min(last))
     }
 
     /// Whether it has reached its end, and holds.
-    #[must_use]
     pub const fn is_over(&self) -> bool {
         self.playback.is_over
     }
 
     /// How far it has played and how long it is, in seconds.
-    #[must_use]
     pub fn progress(&self) -> (f32, f32) {
         let time = self.playback.time(self.takes, self.end);
         (time as f32, duration(self.takes) as f32)

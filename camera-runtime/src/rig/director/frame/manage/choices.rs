@@ -51,7 +51,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
             }
         }
         lack.into_iter()
-            .for_each(|issue| self.director.input.report(issue));
+            .for_each(|issue| self.director.input.shared.issues.insert(issue));
         false
     }
 
@@ -114,7 +114,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         afresh: bool,
     ) -> (Sight, f32) {
         let (axes, aspect) = (R::__PLAN.axes, self.director.aspect());
-        let cramped = CRAMPED * self.director.input.subject_height();
+        let cramped = CRAMPED * self.director.input.shared.subject_height;
         let last = self.director.runner.pose(camera).filter(|_| !afresh);
         let contexts = &mut Contexts::<R, W>::new(&mut self.director.input, self.surroundings);
         if self.absent.target_of(camera, R::__TABLE).is_some() {

@@ -44,7 +44,7 @@ pub(super) fn choose<R: Generated, W: Surroundings + ?Sized>(
 ) -> (Selection<R::__Size>, Change) {
     director.management.played = Playlist::EMPTY;
     let mut frame = ManagedFrame::<R, W> {
-        left: director.input.tick(),
+        left: director.input.shared.tick,
         mix_time: director.input.dt(),
         cameras,
         director,
@@ -196,7 +196,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
 
     /// Gives poses, with no time passing, to the cameras that the next change may start from.
     fn run_early(&mut self, change: &mut Change, timed: CameraSet<R::__Size>) {
-        let (tick, director) = (self.director.input.tick(), &mut *self.director);
+        let (tick, director) = (self.director.input.shared.tick, &mut *self.director);
         director.input.stop_time();
         let ran = cameras::run::<R, W>(
             self.cameras,
@@ -207,7 +207,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
             Some(timed),
         );
         cameras::prepare_mix(director, self.surroundings, &ran, change);
-        director.input.set_tick(tick);
+        director.input.shared.tick = tick;
         director.blender.weigh(&director.chooser.zones);
     }
 }
