@@ -18,6 +18,4 @@ camera_rig! {
     }
 }
 
-fn main() {
-    let _ = Blend::CUT.bezier(Bezier::SINE);
-}
+fn main() {}

@@ -19,8 +19,12 @@ const PANNING: f32 = 0.2;
 /// The half-life with which a grip then loosens, and the firmness at which it lets go.
 const LOOSENING: Seconds = Seconds::millis(60.0);
 const LOOSE: f32 = 0.01;
-/// Beyond this many times its distance in a second, a rising eye backs away ever less to keep a zoom's hold.
+/// Beyond this many times its distance in a second, an eye that rises or sinks slides ever less to keep a
+/// zoom's hold.
 const BACKING: f32 = 1.0;
+/// A grip loosens as a ridge lifts the view between these shares of its distance. Sliding would take the eye
+/// on and off that ridge.
+const LIFTED: (f32, f32) = (0.25, 0.5);
 /// A zoom slides the view ever less within this share of its distance from the bounds.
 const SOFT_EDGE: f32 = 0.3;
 
@@ -167,12 +171,13 @@ impl Overview {
         let room = (sunk < 0.0 && self.feels(cx))
             .then(|| cx.sweep(back))
             .flatten();
-        let firmness =
-            room.map_or(1.0, |room| ramp(0.5 * distance, distance, room)) * (1.0 - panning);
+        let firmness = room.map_or(1.0, |room| ramp(0.5 * distance, distance, room))
+            * (1.0 - panning)
+            * ramp(LIFTED.1 * distance, LIFTED.0 * distance, self.terrain.lift);
         grip.firmness += (firmness - grip.firmness) * share_closed(LOOSENING, cx.real_dt());
-        // Backing away also takes the eye nearer to what lifted it. Unchecked, a shallow ray would fling it there.
+        // Unchecked, a shallow ray would fling the eye: back at what lifted it, or on as it sinks.
         let (back, most) = (
-            -sunk * axes.in_plane(step).length(),
+            sunk.abs() * axes.in_plane(step).length(),
             BACKING * distance * cx.real_dt(),
         );
         let kept = if back > most && !grip.is_dragged {
@@ -189,7 +194,7 @@ impl Overview {
             let beyond = self
                 .step_inside(view.pivot + slide.signum() * reach, axes)
                 .abs();
-            slide *= (1.0 - beyond / reach).max(Vec3::ZERO);
+            slide *= (1.0 - beyond / reach).map(smoothstep);
         }
         slide += self.step_inside(view.pivot + slide, axes);
         view.shift(slide);

@@ -2,12 +2,14 @@
 
 use super::Overview;
 use crate::bodies::geometry::view_rotation;
-use camera_rig::stage::math::{clamp, ramp, rotate};
+use camera_rig::stage::math::{clamp, ramp, rotate, share_left};
 use camera_rig::stage::{Context, Fresh, Pose, Vec2, Vec3};
-use camera_rig::{Angle, Control, Lens, Target};
+use camera_rig::{Angle, Control, Lens, Seconds, Target};
 
 /// A selection that is framed takes this share of the picture.
 const FILL: f32 = 0.85;
+/// An edge pans after a moment, so that a pointer which brushes it gives the view no kick.
+const PRESSING: Seconds = Seconds::millis(30.0);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Input {
@@ -118,9 +120,16 @@ impl Overview {
     }
 
     /// The velocity at which a stick and the edges of the screen pan the view.
-    pub(super) fn pan(&self, input: &Input, lanes: Vec3, view: &Pose, cx: &impl Context) -> Vec3 {
-        let (axes, mut way) = (cx.axes(), input.movement);
+    pub(super) fn pan(
+        &mut self,
+        input: &Input,
+        lanes: Vec3,
+        view: &Pose,
+        cx: &impl Context,
+    ) -> Vec3 {
+        let (axes, mut pressure) = (cx.axes(), Vec2::ZERO);
         if input.is_dragging {
+            self.pressure = Vec2::ZERO;
             return Vec3::ZERO;
         }
         // A pointer that has left the picture is on a panel or in another window.
@@ -130,11 +139,13 @@ impl Overview {
         {
             let pressed =
                 |at: f32, band: f32| ramp(1.0 - band, 1.0 - 0.5 * band, at.abs()).copysign(at);
-            way += Vec2::new(
+            pressure = Vec2::new(
                 pressed(at.x, 2.0 * self.edge / cx.aspect()),
                 pressed(at.y, 2.0 * self.edge),
             );
         }
+        self.pressure = pressure + (self.pressure - pressure) * share_left(PRESSING, cx.real_dt());
+        let way = input.movement + self.pressure;
         let height = view.lens.height_at(view.position.distance(view.pivot));
         let Vec2 { x, y } = way.clamp_length_max(1.0) * (self.pan_speed * height);
         rotate(

@@ -10,7 +10,7 @@ use super::geometry::view_rotation;
 use super::look_angles::{LookAngles, LookRules};
 use camera_rig::stage::math::{Smoother, Spring, clamp, lerp, ramp};
 use camera_rig::stage::{
-    Body, Context, Handover, LineKind, Params, Pen, Pose, SaveReader, SaveWriter, Stage, Vec3,
+    Body, Context, Handover, LineKind, Params, Pen, Pose, SaveReader, SaveWriter, Stage, Vec2, Vec3,
 };
 use camera_rig::{Angle, Axes, Control, Look, Seconds, ViewKind};
 use grip::Grip;
@@ -21,7 +21,7 @@ use terrain::Terrain;
 /// viewers and maps. It needs no target.
 ///
 /// [`Rig::control`](camera_rig::Rig::control) pans, drags and zooms it, and look input orbits it. It runs
-/// on real time. Under `update_in` it rides over the terrain, with up to five sweeps a frame. Zoom scales
+/// on real time. Under `update_in` it rides over the terrain, with up to six sweeps a frame. Zoom scales
 /// an orthographic lens, which has its own height at `distance`. In 2D the angles do nothing.
 #[derive(Clone, Debug, Params)]
 #[params(contradiction = Self::contradiction)]
@@ -96,6 +96,9 @@ pub struct Overview {
     grip: Option<Grip>,
     #[state]
     input: Input,
+    /// How hard the pointer presses on the edges of the screen, to the right and up.
+    #[state]
+    pressure: Vec2,
     #[state]
     arguments: Arguments,
 }
@@ -253,7 +256,7 @@ impl Body for Overview {
         if cx.snap() {
             self.focus.snap();
             self.eased.snap();
-            self.grip = None;
+            (self.grip, self.pressure) = (None, Vec2::ZERO);
         }
         let (axes, dt, given) = (cx.axes(), cx.real_dt(), *pose);
         let input = self.input.take();

@@ -2,7 +2,7 @@
 
 use super::Overview;
 use crate::easing::share_closed;
-use camera_rig::stage::math::Spring;
+use camera_rig::stage::math::{Spring, share_left, smoothstep};
 use camera_rig::stage::{Context, Fresh, Pose, Vec3};
 use camera_rig::{Seconds, Sweep};
 
@@ -14,6 +14,12 @@ const FEELER: f32 = 0.9;
 const CLEARANCE: f32 = 0.5;
 /// How quickly it then rises, which also rounds the steps in the height of the focus.
 const RISING: Seconds = Seconds::millis(100.0);
+/// How quickly a ridge comes to count. The ball drops off an edge, or lands on it, all at once.
+const NOTICING: Seconds = Seconds::millis(30.0);
+
+/// The eye brakes for a cliff that it would reach within these seconds, and lets go with this half-life.
+const BRAKING: f32 = 0.15;
+const LETTING_GO: Seconds = Seconds::millis(60.0);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Terrain {
@@ -23,6 +29,10 @@ pub(super) struct Terrain {
     home: Option<Vec3>,
     /// The focus and its goal, of which only the heights count.
     height: Spring<Vec3>,
+    /// How far above the focus the ridge near the eye takes the view.
+    pub lift: f32,
+    /// The share of its step along the ground that the eye gives up for a cliff.
+    brake: f32,
 }
 
 impl Fresh for Terrain {
@@ -30,6 +40,8 @@ impl Fresh for Terrain {
         focus: None,
         home: None,
         height: Spring::FRESH,
+        lift: 0.0,
+        brake: 0.0,
     };
 }
 
@@ -90,31 +102,62 @@ impl Overview {
             None => 1.0,
         };
         self.slide(up * (gap * closed));
+        let (ground, above) = (level + gap * closed, |height: f32| {
+            height - (1.0 - CLEARANCE) * rise
+        });
+        let (lift, last) = (
+            ridge.map_or(0.0, |it| (above(it) - ground).max(0.0)),
+            self.terrain.lift - gap * closed,
+        );
+        let half_life = if lift > last {
+            NOTICING
+        } else {
+            self.height_half_life
+        };
+        let left = self
+            .terrain
+            .height
+            .value()
+            .map_or(0.0, |_| share_left(half_life, dt));
+        self.terrain.lift = (lift + (last - lift) * left).max(0.0);
+
         // The eye must stay above the ground that the pointer holds, or no slide could show that.
-        let held = self.grip.map(|grip| grip.ground.dot(up));
-        let least = ridge
-            .into_iter()
-            .chain(held)
-            .map(|height| height - (1.0 - CLEARANCE) * rise);
-        let wanted = least.fold(level + gap * closed, f32::max);
+        let held = self
+            .grip
+            .map_or(f32::MIN, |grip| above(grip.ground.dot(up)));
+        let wanted = held.max(ground + self.terrain.lift);
         let now = self.terrain.height.value().map_or(wanted, |it| it.dot(up));
         let wanted = wanted + (now - wanted).max(0.0) * (1.0 - freedom);
         let height = self.terrain.height.follow(up * wanted, RISING, dt);
         view.shift(up * (height - view.pivot).dot(up));
     }
 
-    /// Stops an eye that has not risen in time, as at a cliff, until it has. It came from `last`.
+    /// Slows an eye that has not risen in time, as at a cliff, until it has. It came from `last`.
     pub(super) fn stop_at_terrain(&mut self, view: &mut Pose, last: Vec3, cx: &mut impl Context) {
-        let (axes, radius) = (cx.axes(), 2.0 * cx.near_radius(view.lens));
-        let path = Sweep::new(last, view.position, radius, self.layers);
-        let Some(room) = self.feels(cx).then(|| cx.sweep(path)).flatten() else {
+        if !self.feels(cx) {
             return;
-        };
-        let back = last.move_towards(view.position, (room - radius).max(0.0)) - view.position;
-        let level = axes.in_plane(back);
-        view.shift(level + axes.up() * back.dot(axes.up()).max(0.0));
-        if let (Some(focus), Some(goal)) = (self.focus.value(), self.goal) {
-            self.focus.set(focus + level, goal);
+        }
+        let (axes, dt, radius) = (cx.axes(), cx.real_dt(), 2.0 * cx.near_radius(view.lens));
+        let wanted = view.position;
+        if dt > 0.0 {
+            let step = axes.in_plane(wanted - last);
+            let ahead = Sweep::new(last, last + step * (BRAKING / dt), radius, self.layers);
+            let brake = cx.sweep(ahead).map_or(0.0, |room| {
+                smoothstep(1.0 - (room - radius) / ahead.length())
+            });
+            let kept = self.terrain.brake * share_left(LETTING_GO, dt);
+            self.terrain.brake = brake.max(if kept < 1e-4 { 0.0 } else { kept });
+            view.shift(step * -self.terrain.brake);
+        }
+        // Whatever braking has done, the eye never enters the terrain.
+        if let Some(room) = cx.sweep(Sweep::new(last, view.position, radius, self.layers)) {
+            let back = last.move_towards(view.position, (room - radius).max(0.0)) - view.position;
+            view.shift(axes.in_plane(back) + axes.up() * back.dot(axes.up()).max(0.0));
+        }
+        // Moving the spring's goal and back, with no time passing, moves its value and keeps its speed.
+        if let Some(goal) = self.goal {
+            self.focus.shift(axes.in_plane(view.position - wanted));
+            self.focus.follow(goal, self.half_life, 0.0);
         }
     }
 }
