@@ -3,6 +3,7 @@
 //! Run it with `cargo run --example window --features window`. WASD walks, the mouse
 //! looks, Space shakes the camera and G shows the rig.
 
+// ANCHOR: game
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::ecs::system::SystemParam;
 
@@ -147,3 +148,4 @@ fn toggle_gizmos(
         };
     }
 }
+// ANCHOR_END: game

@@ -110,3 +110,13 @@ fn troubleshooting_has_a_row_for_every_issue() {
         assert!(page.contains(&row), "no row for `{}`", issue.name);
     }
 }
+
+#[test]
+fn the_save_format_lists_every_key() {
+    let (page, keys) = (split("save-format.md").0, source::save_keys());
+    assert!(keys.len() > 40, "only {} keys were found", keys.len());
+    for key in keys {
+        let is_listed = page.contains(&format!("`{key}`")) || page.contains(&format!(".{key}`"));
+        assert!(is_listed, "save-format.md lacks `{key}`");
+    }
+}

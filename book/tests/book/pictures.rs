@@ -23,7 +23,7 @@ where
 // ANCHOR: keep
 camera_rig! {
     rig Keep {
-        camera Chase { body: Follow, modifiers: [FovKick] }
+        camera Explore { body: Follow, modifiers: [FovKick] }
 
         zone Yard {
             priority: 10,

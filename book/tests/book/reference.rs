@@ -3,7 +3,7 @@
 use crate::table::{of_enum, of_struct};
 use crate::{files, source};
 use camera_rig::prelude::*;
-use camera_rig::stage::{Body, Modifier};
+use camera_rig::stage::{Body, Modifier, Motion};
 
 fn yes_or_no(fact: bool) -> &'static str {
     if fact { "yes" } else { "no" }
@@ -11,7 +11,7 @@ fn yes_or_no(fact: bool) -> &'static str {
 
 fn body<B: Body>() -> String {
     let (view, adopts) = (B::VIEW, yes_or_no(B::ADOPTS));
-    of_struct::<B>(&format!("View: `{view:?}`. Takes up `inherit`: {adopts}."))
+    of_struct::<B>(&format!("View: `{view:?}`. Can inherit: {adopts}."))
 }
 
 fn modifier<M: Modifier>() -> String {
@@ -22,9 +22,14 @@ fn modifier<M: Modifier>() -> String {
     };
     let phase = format!("{:?}", M::KIND).to_lowercase();
     let stereo = yes_or_no(M::XR_SAFE);
-    let motion = format!("{:?}", M::MOTION).to_lowercase();
+    let setting = match M::MOTION {
+        Motion::Shake => "`shake`",
+        Motion::Sway => "`sway`",
+        Motion::Automatic => "`automatic_movement`",
+        _ => "none",
+    };
     of_struct::<M>(&format!(
-        "Phase: {phase}. Views: {views}. Runs in stereo: {stereo}. Motion: {motion}."
+        "Phase: {phase}. Views: {views}. Runs in VR: {stereo}. Player setting: {setting}."
     ))
 }
 

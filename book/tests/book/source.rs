@@ -57,7 +57,12 @@ fn members(is_wanted: impl Fn(&str) -> bool, name_of: fn(&str) -> Option<String>
             continue;
         };
         if let Some(text) = line.strip_prefix("///") {
-            docs += text;
+            // The target of a link is no part of the text.
+            if !text.contains("`]: ") {
+                docs += text;
+            }
+        } else if line == "#[doc(hidden)]" {
+            docs.clear();
         } else if !line.starts_with('#') {
             let docs = std::mem::take(&mut docs);
             let name =
@@ -66,6 +71,11 @@ fn members(is_wanted: impl Fn(&str) -> bool, name_of: fn(&str) -> Option<String>
         }
     }
     members
+}
+
+/// The keys that the rig and its stages write to a save by name.
+pub fn save_keys() -> Vec<&'static str> {
+    SOURCE.split(".put(\"").skip(1).map(first_word).collect()
 }
 
 pub fn variants(name: &str) -> Vec<Member> {

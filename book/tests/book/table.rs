@@ -4,6 +4,7 @@ use crate::source::{self, Member};
 use camera_rig::Params;
 use camera_rig::stage::ParamInfo;
 use camera_rig::tree::{Node, Param};
+use camera_rig::tuning::ParamValue;
 
 /// A struct's heading, docs, `facts`, parameters and methods.
 pub fn of_struct<T: Params>(facts: &str) -> String {
@@ -14,7 +15,7 @@ pub fn of_struct<T: Params>(facts: &str) -> String {
         text += &format!("\n{facts}\n");
     }
     if !T::PARAMS.is_empty() {
-        text += "\n| Parameter | Type | Default | Range | Meaning |\n|---|---|---|---|---|\n";
+        text += "\n| Parameter | Default | Meaning |\n|---|---|---|\n";
     }
     for (index, info) in T::PARAMS.iter().enumerate() {
         text += &row(info, T::DEFAULT.part(index).expect(info.name));
@@ -36,17 +37,27 @@ fn members(title: &str, members: &[Member]) -> String {
     format!("\n| {title} | Meaning |\n|---|---|\n{rows}")
 }
 
+/// The type and the range go under the name and the default, which leaves the width to the meaning.
 fn row(info: &ParamInfo, default: &dyn Param) -> String {
-    let is_computed = info.default.contains("axes") || info.default.starts_with('{');
+    let is_computed = info.default.contains("axes")
+        || info.default.starts_with('{')
+        || info.default.ends_with("()");
     let default = match default.node() {
         _ if info.required => "**required**".to_owned(),
         Node::Struct(name, _) => format!("[{name}](#{})", name.to_lowercase()),
         _ if is_computed || info.default.is_empty() => format!("`{}`", written(default)),
         _ => format!("`{}`", info.default),
     };
-    let range = info.range.map_or("", |range| range.text);
-    let (name, kind, docs) = (info.name, info.type_name, cell(info.docs));
-    format!("| `{name}` | `{kind}` | {default} | {range} | {docs} |\n")
+    // The index says once that no time is negative.
+    let range = info.range.filter(|range| range.text != "at least 0s");
+    let range = range.map_or(String::new(), |range| small(range.text));
+    let kind = small(&format!("`{}`", info.type_name));
+    let (name, docs) = (info.name, cell(info.docs));
+    format!("| `{name}`{kind} | {default}{range} | {docs} |\n")
+}
+
+fn small(text: &str) -> String {
+    format!("<br><small>{text}</small>")
 }
 
 /// A value as a rig would have it.
@@ -54,6 +65,8 @@ fn written(value: &dyn Param) -> String {
     let parts = (0..).map_while(|index| value.part(index));
     let parts = parts.map(written).collect::<Vec<_>>().join(", ");
     match value.node() {
+        // A third would otherwise have eight digits.
+        Node::Value(ParamValue::Number(number)) => ((number * 1e3).round() / 1e3).to_string(),
         Node::Value(value) => value.to_string(),
         Node::Enum(_, variants, index, false) => variants[index].to_owned(),
         Node::Array(_) => format!("({parts})"),
