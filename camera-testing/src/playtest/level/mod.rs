@@ -4,8 +4,8 @@ mod buildings;
 mod solid;
 
 use alloc::vec::Vec;
-use camera_runtime::Axes;
 use camera_runtime::stage::Vec3;
+use camera_runtime::{Axes, Surroundings};
 use solid::{Solid, Solids};
 
 /// A level for the bot to play in, with its floor at height 0.
@@ -102,8 +102,9 @@ fn stair(step: u8) -> Block {
 }
 
 impl Level {
-    /// The level's boxes. `metre` is the length of a metre in world units.
-    pub(super) fn solids(self, axes: Axes, metre: f32) -> Solids {
+    /// The level's walls and floor, to sweep against. `metre` is a metre's length in world units.
+    #[must_use]
+    pub fn solids(self, axes: Axes, metre: f32) -> impl Surroundings {
         let blocks: Vec<_> = match self {
             Self::Rooms => ROOMS.into(),
             Self::Castle => buildings::castle(),
