@@ -1,4 +1,4 @@
-//! Writes out the large rigs.
+//! Writes out the large rigs, and the one that is taken from the book.
 
 #[path = "src/source.rs"]
 mod source;
@@ -14,4 +14,16 @@ fn main() {
     let folder = std::path::PathBuf::from(std::env::var_os("OUT_DIR").unwrap());
     std::fs::write(folder.join("large_rigs.rs"), text.concat()).unwrap();
     println!("cargo::rerun-if-changed=src/source.rs");
+
+    let page = include_str!("../../book/src/recipes/third-person.md");
+    let program = page
+        .split("```")
+        .nth(1)
+        .and_then(|block| block.strip_prefix("rust"))
+        .unwrap();
+    std::fs::write(
+        folder.join("third_person.rs"),
+        program.replace("rig Action", "pub rig Action"),
+    )
+    .unwrap();
 }

@@ -23,8 +23,8 @@ pub struct Blend {
     /// Whether the outgoing cameras keep moving.
     #[param(default = BlendSource::Live)]
     pub source: BlendSource,
-    /// Whether a steered camera takes over from another steered one as with `inherit`. Where there
-    /// are surroundings, a crosshair then stays on its point too.
+    /// Whether a steered camera takes over from another steered one as with `inherit`. If one of
+    /// them is over a shoulder, and there are surroundings, the crosshair then stays on its point too.
     #[param(default = true)]
     pub keep_look: bool,
     /// Whether the incoming body adopts the outgoing pose and look angles, as far as it can, whatever

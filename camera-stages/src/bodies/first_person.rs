@@ -19,8 +19,8 @@ pub struct FirstPerson {
     /// The eye, from the target, in world axes unless it is `relative`. By default 1.7 above it.
     #[param(default = |axes| axes.offset(0, 1.7, 0), role = eye, known_as = [eye_height, height])]
     pub offset: [f32; 3],
-    /// How quickly the eye catches up with a change of height. In a lift or a fall, it stays
-    /// within about a quarter of its height in `offset` from where it belongs.
+    /// How quickly the eye catches up with a change of height. In a lift or a fall, it lags by at most
+    /// about a quarter of the eye height.
     #[param(default = 83ms)]
     pub height_half_life: Seconds,
     /// The yaw that the view starts at.

@@ -53,7 +53,7 @@ pub struct Follow {
     /// What the offset turns with.
     #[param(default = OffsetFrame::World, known_as = [binding_mode])]
     pub frame: OffsetFrame,
-    /// How quickly it catches up. Lag never lets the pivot pass it or, in 2D, leave the picture.
+    /// How quickly it catches up. However far it lags, its target cannot overtake it, or in 2D leave the screen.
     #[param(default = 100ms, overridden_by = axis_half_lives, known_as = [damping, smoothing, smoothness, position_damping, lag])]
     pub half_life: Seconds,
     /// A half-life for each world axis, in place of `half_life`.

@@ -22,7 +22,7 @@ pub struct Orbit {
     /// The distance from the pivot.
     #[param(default = |axes| axes.metres(5), range = 0.., known_as = [distance, arm])]
     pub radius: f32,
-    /// How quickly it catches up. Lag never lets the pivot pass it or, in 2D, leave the picture.
+    /// How quickly it catches up. However far it lags, its target cannot overtake it, or in 2D leave the screen.
     #[param(default = 100ms, known_as = [damping, smoothing, smoothness])]
     pub half_life: Seconds,
     #[state]

@@ -7,7 +7,8 @@ use camera_rig::stage::{
 };
 use camera_rig::{Angle, Axes, Seconds, ViewKind};
 
-/// Looks down on its target from high above. The game turns it in steps, zooms it and pans it.
+/// Looks down on its target from high above, for a top-down or isometric game. The game turns it in steps,
+/// zooms it and pans it.
 ///
 /// Those ease on real time, so they also work in a paused game. Zoom scales an orthographic lens,
 /// which has its own height at `start_level`. In 2D the angles do nothing.
@@ -28,7 +29,7 @@ pub struct TopDown {
     /// The distances that it zooms between, nearest first.
     #[param(default = |axes| [axes.metres(8), axes.metres(14), axes.metres(22)], range = 0.001.., known_as = [distance, height, zoom])]
     pub zoom_levels: List<f32, 8>,
-    /// The index of the zoom level that it starts at. One past the end means the last.
+    /// The index of the zoom level that it starts at. An index that is too large means the last level.
     #[param(default = 1, range = 0..=7)]
     pub start_level: usize,
     /// How far it may be panned from the target.

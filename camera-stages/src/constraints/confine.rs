@@ -26,7 +26,7 @@ const COMING_IN: Seconds = Seconds::millis(500.0);
 #[non_exhaustive]
 #[doc(alias("Confiner", "Confiner2D", "Confiner3D", "Bounds"))]
 pub struct Confine<V = BoxVolume> {
-    /// Where the camera may be.
+    /// Where the camera may be. With `to_zone`, leave it out.
     #[param(required, overridden_by = to_zone, known_as = [bounding_volume, bounding_shape, bounds])]
     pub volume: V,
     /// How far from the edge the camera starts to slow down. It reaches the edge when its body is

@@ -12,7 +12,7 @@ const ACROSS: (f32, f32) = (0.7, 0.95);
 const IN_VIEW: (f32, f32) = (0.8, 1.15);
 const NO_SUBJECT: Views = Views::of(&[ViewKind::FirstPerson, ViewKind::Other]);
 
-/// Smooths all that ran before it. Put it ahead of sharp effects, or it mutes them.
+/// Smooths all that ran before it. List it before sharp effects, or it mutes them.
 ///
 /// Look input passes through it, so it runs on real time where the game gives that.
 #[derive(Clone, Debug, Params)]

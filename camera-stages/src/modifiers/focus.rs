@@ -6,7 +6,7 @@ use camera_rig::{Issue, Seconds, Sweep};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Params)]
 #[non_exhaustive]
 pub enum FocusOn {
-    /// The point that the picture is about.
+    /// The point that the camera looks at: its pivot, or its aim's target.
     Subject,
     /// The surface in the middle of the picture. It needs `update_in`.
     Crosshair,

@@ -27,7 +27,7 @@ pub struct Lean {
     /// What counts as a wall: a mask that is passed to the game's sweep. All bits by default.
     #[param(default = u32::MAX)]
     pub layers: u32,
-    /// A constant roll, to the right.
+    /// A constant roll to the right: a Dutch angle.
     #[param(default = 0deg, range = -180deg..=180deg)]
     pub dutch: Angle,
     #[state]

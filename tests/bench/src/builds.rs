@@ -34,11 +34,13 @@ pub fn debug_binary() -> PathBuf {
     ))
 }
 
-/// Runs the benchmark of tuning files, which prints its own tables.
-pub fn print_tuning_files() {
+/// Runs a benchmark that needs a feature, and prints its own tables.
+pub fn print_other(name: &str, feature: &str) {
     println!();
-    let arguments = ["run", "--release", "--features=toml", "--bin=tuning_files"];
-    cargo(package(), &arguments);
+    cargo(
+        package(),
+        &["run", "--release", "--features", feature, "--bin", name],
+    );
 }
 
 const MANIFEST: &str = "

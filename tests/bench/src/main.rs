@@ -1,7 +1,7 @@
 //! Prints what a rig costs, beside dolly and beside the same maths by hand.
 //!
 //! Run it with `--release`. With the argument `updates`, it leaves out the slow parts: the debug
-//! build, the compile times and tuning files. Instructions are counted if valgrind is installed.
+//! build, the compile times, the level and tuning files. Instructions are counted if valgrind is installed.
 //!
 //! `check` only counts, and fails if a figure has grown against `baseline.txt`. `record` rewrites
 //! that file. Both need valgrind.
@@ -166,7 +166,8 @@ fn report(everything: bool) {
         let compared: Vec<_> = names.into_iter().filter(is_compared).collect();
         Costs::of(&builds::debug_binary(), &compared, 5).print_comparison("Debug");
         builds::print();
-        builds::print_tuning_files();
+        builds::print_other("in_a_level", "mesh");
+        builds::print_other("tuning_files", "toml");
     }
 }
 

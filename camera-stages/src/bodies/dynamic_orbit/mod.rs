@@ -50,8 +50,8 @@ pub struct DynamicOrbit {
     /// a half turn. `Auto` is `Spherical` here.
     #[param(default = BlendShape::Spherical)]
     pub ease_shape: BlendShape,
-    /// How quickly it catches up with a target that moves. Lag never lets the pivot pass it or,
-    /// in 2D, leave the picture.
+    /// How quickly it catches up with a target that moves. However far it lags, its target cannot overtake
+    /// it, or in 2D leave the screen.
     #[param(default = 0s, known_as = [damping, smoothing, smoothness, position_damping, lag])]
     pub follow_half_life: Seconds,
     /// How far a stick at full deflection turns the view sideways in a second.

@@ -39,8 +39,8 @@ pub struct LeadingFollow {
     #[param(default = 0deg)]
     pub yaw: Angle,
     /// What `yaw` is measured from: with `Heading` it starts behind its target's back, and with
-    /// `Velocity` behind its travel, or its back if it stands. Across a cut, a target moves only if
-    /// the game gives its velocity.
+    /// `Velocity` behind its travel, or its back if it stands. After a cut, the direction of travel is
+    /// known only if the game passes the target's velocity.
     #[param(default = OffsetFrame::World)]
     pub yaw_frame: OffsetFrame,
     /// How quickly it gets back into the band. In 2D, lag never takes the pivot out of the picture.
@@ -49,8 +49,8 @@ pub struct LeadingFollow {
     /// How quickly it catches up with a change of height.
     #[param(default = 300ms)]
     pub height_half_life: Seconds,
-    /// After the target has stood still for this time, it arcs behind it. Behind a target with no
-    /// rotation is where that came from.
+    /// After the target has stood still for this time, it arcs behind it. If the target has no rotation, it
+    /// goes to the side that the target came from.
     pub recenter_after: Option<Seconds>,
     /// How far to the right of the target's heading it then looks.
     #[param(default = 0deg, range = -180deg..=180deg)]

@@ -29,7 +29,7 @@ pub struct SideScroller {
     /// The point that it keeps on screen and that constraints work from, from the target, in world
     /// axes. Lift it off the ground for a target whose position is at its feet.
     pub pivot: [f32; 3],
-    /// How far the target may go to the left before the camera follows.
+    /// How far the target may go to the left before the camera follows. The four `window_` sizes are its dead zone.
     #[param(default = |axes| axes.metres(0.5), range = 0.., known_as = [dead_zone])]
     pub window_left: f32,
     /// How far it may go to the right.
@@ -38,7 +38,7 @@ pub struct SideScroller {
     /// How far it may rise. Make this a little more than a jump.
     #[param(default = |axes| axes.metres(3), range = 0..)]
     pub window_up: f32,
-    /// How far it may drop. In the air, any more is a long fall.
+    /// How far it may drop. A longer drop in the air counts as a long fall, which starts `fall_lead`.
     #[param(default = |axes| axes.metres(1), range = 0..)]
     pub window_down: f32,
     /// Whether the camera takes up the target's height whenever that is on the ground.

@@ -37,11 +37,11 @@ pub struct TrackEnd {
     pub fov: Option<Angle>,
 }
 
-/// Rides a rail, at the point nearest to its target, where the game puts it, or by itself.
+/// Rides a spline, as a dolly does: at the point nearest to its target, where the game puts it, or by itself.
 ///
 /// It keeps to the stretch that it is on where the track passes close to itself. It rides over to
 /// another once that is 2.5 times as near or, in 2D, when the target is about to leave the picture.
-/// It holds 16 points, or as many as are written. `Track::<64>` makes room for a level's.
+/// Its capacity is 16 points, or as many as are written if that is more. `Track::<64>` makes room for a level's.
 #[derive(Clone, Debug, Params)]
 #[params(contradiction = Self::contradiction)]
 #[doc(alias("Dolly", "TrackedDolly", "SplineDolly", "Spline", "Rail", "DollyTrack"))]

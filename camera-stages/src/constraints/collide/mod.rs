@@ -6,7 +6,7 @@ use slide::SlidingBall;
 
 /// Keeps the camera out of walls, and its subject in sight.
 ///
-/// The eye travels, and never jumps: it comes in along the arm, goes round corners and through
+/// The eye travels smoothly where it has a path: it comes in along the arm, goes round corners and through
 /// doors, lets a pillar pass in front of the subject, and rises over the head where there is no
 /// room behind. It guards the final shot, after blends and modifiers, and a blend if either end
 /// has it. Where there is no way, the rig cuts. On `Fly` it slides the camera along walls.

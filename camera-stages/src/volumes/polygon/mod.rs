@@ -12,8 +12,8 @@ use camera_rig::stage::{List, Params, Pen, Stage, Vec3, Volume};
 /// A polygon, which may be concave and wound either way. In 3D it is a prism.
 ///
 /// The prism runs along the world axis that the polygon faces: upright for a floor plan, and into
-/// the screen for a side view. Depth is measured from its sides. It holds 16 points, or as many as are
-/// written. `PolygonVolume::<64>` makes room for a level's.
+/// the screen for a side view. Depth is measured from its sides. Its capacity is 16 points, or as many as
+/// are written if that is more. `PolygonVolume::<64>` makes room for a level's.
 #[derive(Clone, Debug, Params)]
 #[params(contradiction = Self::flaw)]
 #[doc(alias("Polygon"))]

@@ -103,8 +103,20 @@ fn stair(step: u8) -> Block {
 
 impl Level {
     /// The level's walls and floor, to sweep against. `metre` is a metre's length in world units.
-    #[must_use]
     pub fn solids(self, axes: Axes, metre: f32) -> impl Surroundings {
+        self.boxes(axes, metre)
+    }
+
+    /// The same as triangles, for a physics engine or a renderer. They are wound either way.
+    pub fn triangles(self, axes: Axes, metre: f32) -> Vec<[[f32; 3]; 3]> {
+        self.boxes(axes, metre)
+            .0
+            .iter()
+            .flat_map(Solid::triangles)
+            .collect()
+    }
+
+    fn boxes(self, axes: Axes, metre: f32) -> Solids {
         let blocks: Vec<_> = match self {
             Self::Rooms => ROOMS.into(),
             Self::Castle => buildings::castle(),

@@ -38,6 +38,19 @@ impl Surroundings for Solids {
 }
 
 impl Solid {
+    /// Two for each face.
+    pub fn triangles(&self) -> impl Iterator<Item = [[f32; 3]; 3]> {
+        // Each bit of a corner's number picks an end of one axis.
+        let corner =
+            |bits: usize| [0, 1, 2].map(|axis| [self.min, self.max][bits >> axis & 1][axis]);
+        let faces = [[1, 2, 4], [2, 4, 1], [4, 1, 2]]
+            .into_iter()
+            .flat_map(|[side, a, b]| [[0, a, b], [side, a, b]]);
+        faces.flat_map(move |[start, a, b]| {
+            [a, b].map(|by| [start, start + by, start + a + b].map(corner))
+        })
+    }
+
     /// The share of the sweep after which the sphere first touches the box.
     ///
     /// The squared distance to a box is one quadratic until the centre crosses the plane of a
