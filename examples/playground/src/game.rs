@@ -1,16 +1,25 @@
 //! One frame of play: input moves the characters, and the rig follows.
 
 use crate::input::{Action, Input};
+use crate::layout::{self, Layout};
 use crate::level::Level;
 use crate::player::Character;
 use crate::rig::{Playground, PlaygroundCamera, PlaygroundTargets};
 use crate::tuning::{Panel, TuningFile};
+use crate::views;
 use camera_rig::prelude::*;
 use macroquad::prelude::*;
 
 const WALK_SPEED: f32 = 4.5;
 const RUN_SPEED: f32 = 8.0;
 const ARENA: Vec3 = vec3(-21.0, 0.0, -2.0);
+const VIEWS: [PlaygroundCamera; 5] = [
+    PlaygroundCamera::Eyes,
+    PlaygroundCamera::Duel,
+    PlaygroundCamera::Sights,
+    PlaygroundCamera::Map,
+    PlaygroundCamera::Cutscene,
+];
 
 pub struct Game {
     pub rig: Playground,
@@ -19,6 +28,7 @@ pub struct Game {
     pub guardian: Character,
     pub show_lines: bool,
     pub show_explanation: bool,
+    ignores_walls: bool,
     pub panel: Panel,
     pub file: TuningFile,
 }
@@ -32,6 +42,7 @@ impl Game {
             guardian: Character::at(ARENA + 4.0 * Vec3::X),
             show_lines: false,
             show_explanation: false,
+            ignores_walls: false,
             panel: Panel::default(),
             file,
         }
@@ -52,8 +63,36 @@ impl Game {
             guardian: self.guardian.target().radius(1.0),
         };
 
-        self.rig.set_aspect(screen_width() / screen_height());
-        self.rig.update_in(&mut self.level, dt, targets);
+        let Layout { picture, panel, .. } = self.layout();
+        self.rig.set_aspect(picture.w / picture.h);
+        let shot = match self.ignores_walls {
+            // The cameras still look for walls, and are told that there are none.
+            true => self.rig.update_in(&mut |_: Sweep| None, dt, targets),
+            false => self.rig.update_in(&mut self.level, dt, targets),
+        };
+        if let Some(area) = panel {
+            self.panel.follow(area, shot.camera);
+        }
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout::new(layout::window(), self.panel.is_open)
+    }
+
+    /// Whether the key of this name has switched something on.
+    pub fn is_on(&self, key: &str) -> bool {
+        match key {
+            "V" => self.rig.is_active(PlaygroundCamera::Eyes),
+            "L" => self.rig.is_active(PlaygroundCamera::Duel),
+            "R" => self.rig.is_active(PlaygroundCamera::Sights),
+            "M" => self.rig.is_active(PlaygroundCamera::Map),
+            "C" => self.rig.is_active(PlaygroundCamera::Cutscene),
+            "1" => self.show_lines,
+            "2" => self.show_explanation,
+            "3" => self.panel.is_open,
+            "4" => self.ignores_walls,
+            _ => false,
+        }
     }
 
     pub fn log_changes(&self) {
@@ -78,6 +117,7 @@ impl Game {
             Action::Lines => self.show_lines ^= true,
             Action::Explain => self.show_explanation ^= true,
             Action::Tune => self.panel.toggle(),
+            Action::Walls => self.ignores_walls ^= true,
         }
     }
 
@@ -89,7 +129,7 @@ impl Game {
     }
 
     fn toggle(&mut self, camera: PlaygroundCamera) {
-        self.rig.set_active(camera, !self.rig.is_active(camera));
+        views::toggle(&mut self.rig, &VIEWS, camera);
     }
 
     fn steer_rig(&mut self, input: &Input, dt: f32) {

@@ -4,22 +4,26 @@ use macroquad::prelude::*;
 
 const DEGREES_PER_PIXEL: f32 = 0.2;
 
-pub const KEYS: [(&str, &str); 16] = [
+pub const KEYS: [(&str, &str); 20] = [
     ("WASD", "walk"),
     ("Shift", "run"),
     ("Space", "jump"),
     ("Drag, arrows", "look"),
     ("Wheel", "distance"),
-    ("X", "shake"),
+    ("V", "first person"),
     ("L", "lock on"),
-    ("R T", "aim, swap"),
+    ("R", "aim"),
+    ("T", "swap"),
     ("M", "map"),
     ("C", "cutscene"),
-    ("V", "first person"),
     ("F", "fire"),
+    ("X", "shake"),
     ("Z", "zoom"),
     ("Q E", "lean"),
-    ("1 2 3", "lines, why, tune"),
+    ("1", "lines"),
+    ("2", "why"),
+    ("3", "tune"),
+    ("4", "ignore walls"),
     ("Tab", "next place"),
 ];
 
@@ -38,6 +42,7 @@ pub enum Action {
     Lines,
     Explain,
     Tune,
+    Walls,
 }
 
 #[derive(Default)]
@@ -81,10 +86,13 @@ impl Input {
             (Key::Key1, Action::Lines),
             (Key::Key2, Action::Explain),
             (Key::Key3, Action::Tune),
+            (Key::Key4, Action::Walls),
         ];
         let pressed = |(key, action)| is_key_pressed(key).then_some(action);
         let down = is_mouse_button_down(MouseButton::Left);
-        let dragging = down || is_mouse_button_down(MouseButton::Right);
+        // A finger comes down anywhere, and the way there is no part of its drag.
+        let is_held = |button| is_mouse_button_down(button) && !is_mouse_button_pressed(button);
+        let dragging = is_held(MouseButton::Left) || is_held(MouseButton::Right);
         // Macroquad gives the way back to the last position, in half screens.
         let dragged = mouse_delta_position() * vec2(-screen_width(), screen_height()) / 2.0;
         Self {

@@ -1,10 +1,13 @@
 //! A small level with every kind of camera, and sliders to tune them.
 //!
-//! With `--script DIR` it plays itself, checks what it sees and saves screenshots in `DIR`.
+//! With `--script DIR` it plays itself, checks what it sees and saves screenshots in `DIR`. With
+//! `--check FILE` it loads a tuning file, and prints what that changes as rig text.
 
 mod game;
 mod hud;
 mod input;
+mod keys;
+mod layout;
 mod level;
 mod planet;
 mod player;
@@ -15,6 +18,7 @@ mod side;
 mod style;
 mod tuning;
 mod valley;
+mod views;
 
 use game::Game;
 use input::Input;
@@ -23,6 +27,7 @@ use macroquad::prelude::*;
 use planet::PlanetGame;
 use render::Renderer;
 use side::SideGame;
+use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::exit;
 use tuning::TuningFile;
@@ -45,8 +50,14 @@ fn main() {
         [flag, folder] if flag == "--script" => {
             Window::from_config(window(), play_script(folder.into()));
         }
+        [flag, file] if flag == "--check" => {
+            if let Err(mistakes) = check(Path::new(file)) {
+                eprintln!("error: {}: {mistakes}", file.display());
+                exit(1);
+            }
+        }
         _ => {
-            eprintln!("usage: playground [--script DIR]");
+            eprintln!("usage: playground [--script DIR | --check FILE]");
             exit(2);
         }
     }
@@ -70,6 +81,7 @@ async fn play() {
                 hud::draw(&game);
             }
             Place::Cave => {
+                side_game.aspect = screen_width() / screen_height();
                 side_game.update(&input, dt);
                 side_game.draw_world();
                 side_game.draw_hud();
@@ -77,7 +89,7 @@ async fn play() {
             Place::Planet => {
                 planet_game.update(&input, dt);
                 planet_game.draw_world();
-                PlanetGame::draw_hud();
+                planet_game.draw_hud();
             }
             Place::Valley => {
                 valley_game.update(&input, dt);
@@ -85,6 +97,7 @@ async fn play() {
                 valley_game.draw_hud();
             }
         }
+        layout::ask_for_room();
         next_frame().await;
     }
 }
@@ -95,6 +108,13 @@ async fn play_script(folder: PathBuf) {
         eprintln!("error: {failure}");
         exit(1);
     }
+}
+
+fn check(file: &Path) -> Result<(), Box<dyn Error>> {
+    let mut rig = rig::in_level();
+    camera_rig::tuning_file::load(&mut rig, &std::fs::read_to_string(file)?)?;
+    print!("{}", tuning::rig_text(&rig).unwrap_or_default());
+    Ok(())
 }
 
 /// The tuning file is the one in `folder`.

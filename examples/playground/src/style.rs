@@ -11,13 +11,16 @@ pub const MARGIN: f32 = 12.0;
 pub const LINE: f32 = 19.0;
 pub const FONT_SIZE: u16 = 14;
 pub const SMALL_FONT_SIZE: u16 = 11;
+/// The width of a letter in pixels. The font is monospaced, at 0.602 of its size.
+pub const LETTER: f32 = 0.602 * FONT_SIZE as f32;
 
 pub fn load_font() {
     let font = load_ttf_font_from_bytes(epaint_default_fonts::HACK_REGULAR);
     let font = font.expect("the built-in font is valid");
     // A font atlas that grows in mid-frame garbles that frame's text.
+    let letters = [Font::ascii_character_list(), vec!['…']].concat();
     for size in [FONT_SIZE, SMALL_FONT_SIZE] {
-        font.populate_font_cache(&Font::ascii_character_list(), size);
+        font.populate_font_cache(&letters, size);
     }
     set_default_font(font);
 }
@@ -31,20 +34,15 @@ pub fn write(text: &str, at: Vec2, color: Color) {
     write_sized(text, at, color, FONT_SIZE);
 }
 
-/// Writes on a strip along the bottom of the screen.
-pub fn write_footer(text: &str) {
-    let text = wrap(text, screen_width() - 2.0 * MARGIN);
-    let top = screen_height() - LINE * text.lines().count() as f32 - MARGIN;
-    fill(
-        Rect::new(0.0, top, screen_width(), screen_height() - top),
-        BACKING,
-    );
-    for (line, row) in text.lines().zip(0_u8..) {
-        write(
-            line,
-            vec2(MARGIN, top + MARGIN / 2.0 + LINE * f32::from(row)),
-            TEXT,
-        );
+/// Writes one line, and cuts off its end if it is too long for `area`.
+pub fn write_in(text: &str, area: Rect, color: Color) {
+    write(&shortened(text, area.w), area.point(), color);
+}
+
+/// Writes as many of the lines as fit `area`.
+pub fn write_lines(text: &str, area: Rect, color: Color) {
+    for (line, row) in text.lines().zip(0..(area.h / LINE) as u8) {
+        write(line, area.point() + LINE * f32::from(row) * Vec2::Y, color);
     }
 }
 
@@ -54,7 +52,22 @@ pub fn write_sized(text: &str, at: Vec2, color: Color, size: u16) {
 }
 
 pub fn width(text: &str) -> f32 {
-    measure_text(text, None, FONT_SIZE, 1.0).width
+    LETTER * text.chars().count() as f32
+}
+
+/// The start of the text, with an ellipsis if the rest is wider than `room`.
+pub fn shortened(text: &str, room: f32) -> String {
+    if width(text) <= room {
+        return text.into();
+    }
+    let kept = (room / LETTER - 1.0) as usize;
+    text.chars().take(kept).chain(['…']).collect()
+}
+
+/// What is left of an area inside its margins.
+pub fn padded(area: Rect) -> Rect {
+    let size = area.size() - 2.0 * MARGIN;
+    Rect::new(area.x + MARGIN, area.y + MARGIN, size.x, size.y)
 }
 
 /// Breaks text into lines no wider than `room`.

@@ -2,10 +2,10 @@
 
 use super::rig::GlobeCamera;
 use super::{PlanetGame, RADIUS};
+use crate::keys;
 use crate::player::Character;
 use crate::render::figure::{self, cuboid};
 use crate::render::shapes::Shapes;
-use crate::style;
 use camera_rig::prelude::*;
 use macroquad::prelude::*;
 use std::f32::consts::PI;
@@ -15,7 +15,15 @@ const LAND: [Color; 2] = [Color::from_hex(0x9dbb86), Color::from_hex(0x7fa673)];
 const ICE: [Color; 2] = [Color::from_hex(0xf2f4f8), Color::from_hex(0xc4d6e6)];
 const FLOWERS: [Color; 2] = [Color::from_hex(0xffc93c), Color::from_hex(0x7a68c9)];
 const RINGS: u8 = 28;
-const KEYS: &str = "WASD walk   Shift run   Space jump   Drag, arrows look   V first person   X shake   Tab car and map";
+const KEYS: [(&str, &str); 7] = [
+    ("WASD", "walk"),
+    ("Shift", "run"),
+    ("Space", "jump"),
+    ("Drag, arrows", "look"),
+    ("V", "first person"),
+    ("X", "shake"),
+    ("Tab", "next place"),
+];
 
 impl PlanetGame {
     pub fn draw_world(&self) {
@@ -43,8 +51,9 @@ impl PlanetGame {
         set_default_camera();
     }
 
-    pub fn draw_hud() {
-        style::write_footer(KEYS);
+    pub fn draw_hud(&self) {
+        let is_first_person = self.rig.is_active(GlobeCamera::Eyes);
+        keys::draw(&KEYS, |key| key == "V" && is_first_person);
     }
 }
 

@@ -37,18 +37,28 @@ impl Renderer {
     }
 
     pub fn draw(&self, game: &Game) {
-        self.draw_through(&game.rig.shot(), |mut moving| {
-            add_characters(&mut moving, game);
-            paint_zones(&mut moving, game);
-            moving.draw();
-            if game.show_lines {
-                draw_lines(game);
-            }
-        });
+        self.draw_through(
+            &game.rig.shot(),
+            game.layout().picture.size(),
+            |mut moving| {
+                add_characters(&mut moving, game);
+                paint_zones(&mut moving, game);
+                moving.draw();
+                if game.show_lines {
+                    draw_lines(game);
+                }
+            },
+        );
     }
 
     /// Draws the level, and gives the sky to `draw_rest`, which adds what moves and draws that.
-    pub fn draw_through<C: Copy>(&self, shot: &Shot<C>, draw_rest: impl FnOnce(Shapes)) {
+    /// The picture is of this size, in the window's top left corner.
+    pub fn draw_through<C: Copy>(
+        &self,
+        shot: &Shot<C>,
+        size: Vec2,
+        draw_rest: impl FnOnce(Shapes),
+    ) {
         let (eye, forward) = (Vec3::from(shot.position), Vec3::from(shot.forward()));
         let (projection, fovy) = match shot.ortho_height() {
             Some(height) => (Projection::Orthographics, height),
@@ -57,6 +67,9 @@ impl Renderer {
                 shot.fov().unwrap_or_default().as_radians(),
             ),
         };
+        // A viewport is in the screen's own pixels, from the bottom left corner.
+        let [bottom, width, height] = [screen_height() - size.y, size.x, size.y]
+            .map(|length| (length * screen_dpi_scale()).round() as i32);
         clear_background(HORIZON);
         set_camera(&Camera3D {
             position: eye,
@@ -64,6 +77,8 @@ impl Renderer {
             up: shot.up().into(),
             projection,
             fovy,
+            aspect: Some(size.x / size.y),
+            viewport: Some((0, bottom, width, height)),
             z_near: 0.1 + shot.pull_back,
             z_far: 600.0 + shot.pull_back,
             ..Camera3D::default()

@@ -2,7 +2,7 @@
 
 use super::{Outcome, Script, require};
 use crate::rig::PlaygroundCamera::Explore;
-use crate::tuning::save_button;
+use crate::tuning::Button;
 use std::fs;
 
 const WIDE: &str = "[explore]\nfov = \"75deg\" # For the view.\n";
@@ -16,14 +16,19 @@ impl Script<'_> {
         self.edit_and_see(broken, 75.0)?;
         let problem = &self.game.file.problem;
         require(problem.contains("line 3"), "the mistake is not shown")?;
-        self.click(save_button().center())?;
+        self.click_on(Button::Save)?;
         self.require_file(broken)?;
         self.show("mistake", Explore).await?;
 
         self.edit_and_see(WIDE, 75.0)?;
         require(self.game.file.problem.is_empty(), "the mistake stays")?;
-        self.click(save_button().center())?;
+        self.click_on(Button::Save)?;
         self.require_file(&format!("{WIDE}body.offset.1 = 2.1\n"))?;
+
+        self.slide("explore.fov", 0.6)?;
+        self.click_on(Button::Reset)?;
+        let problem = "a reset does not go back to the file";
+        require((self.fov() - 75.0).abs() < 0.1, problem)?;
 
         self.edit_and_see("", 60.0)?;
         let [_, height, _] = self.game.rig.cameras.explore.body.offset;

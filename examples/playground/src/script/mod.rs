@@ -7,6 +7,7 @@ mod roaming;
 mod scenes;
 mod screenshot;
 mod side;
+mod switches;
 mod valley;
 
 use crate::game::Game;

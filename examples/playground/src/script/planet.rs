@@ -48,7 +48,7 @@ pub async fn play(folder: &Path) -> Outcome {
         let roll = game.up().dot(game.rig.shot().steady.right().into());
         require(roll.abs() < 0.01, &format!("{name}: the horizon leans"))?;
         let path = folder.join(format!("{name}.png"));
-        screenshot::save_drawn(|| game.draw_world(), PlanetGame::draw_hud, &path)?;
+        screenshot::save_drawn(|| game.draw_world(), || game.draw_hud(), &path)?;
         println!("{name}: {camera}");
         next_frame().await;
     }

@@ -5,7 +5,7 @@ use crate::input::{Action, Input, Pointer};
 use crate::rig::PlaygroundCamera::{
     Colonnade, Duel, Explore, Eyes, Flyover, Hall, Portrait, Shrine,
 };
-use crate::tuning::copy_button;
+use crate::tuning::Button;
 use camera_rig::prelude::*;
 use macroquad::prelude::*;
 
@@ -19,6 +19,8 @@ pub async fn play(script: &mut Script<'_>) -> Outcome {
     script.roaming().await?;
     script.sights().await?;
     script.map().await?;
+    script.views().await?;
+    script.panel().await?;
     script.tuning().await?;
     script.file().await
 }
@@ -34,6 +36,7 @@ impl Script<'_> {
             behind < 11.5,
             "the camera is not kept this side of the wall",
         )?;
+        self.walls().await?;
 
         self.face(14.0, -14.0)?;
         self.walk_to(1.0, -2.0)?;
@@ -156,15 +159,10 @@ impl Script<'_> {
     async fn tuning(&mut self) -> Outcome {
         self.face(24.0, -20.0)?;
         self.press(Action::Tune)?;
-        let slider = self
-            .game
-            .panel
-            .slider(&self.game.rig, "explore.body.offset.1");
-        let slider = slider.ok_or("the pivot's height has no slider")?;
-        // It runs from −1.5 to 4.5.
-        self.click(slider.point() + slider.size() * vec2(0.6, 0.5))?;
+        // The slider of the pivot's height runs from −1.5 to 4.5.
+        self.slide("explore.body.offset.1", 0.6)?;
         self.wait(0.5)?;
-        self.click(copy_button().center())?;
+        self.click_on(Button::Copy)?;
         self.show("tuning", Explore).await?;
         let copied = miniquad::window::clipboard_get().unwrap_or_default();
         require(
@@ -173,7 +171,18 @@ impl Script<'_> {
         )
     }
 
-    pub(super) fn click(&mut self, position: Vec2) -> Outcome {
+    /// Clicks a slider, a share of the way along.
+    pub(super) fn slide(&mut self, path: &str, share: f32) -> Outcome {
+        let slider = self.game.panel.slider(&self.game.rig, path);
+        let slider = slider.ok_or(format!("the panel does not show {path}"))?;
+        self.click(slider.point() + slider.size() * vec2(share, 0.5))
+    }
+
+    pub(super) fn click_on(&mut self, button: Button) -> Outcome {
+        self.click(self.game.panel.frame.button(button).center())
+    }
+
+    fn click(&mut self, position: Vec2) -> Outcome {
         let pointer = Pointer {
             position,
             pressed: true,

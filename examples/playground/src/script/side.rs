@@ -24,6 +24,7 @@ pub async fn play(folder: &Path) -> Outcome {
         has_room: true,
         unseen: 0.0,
     };
+    script.game.aspect = screen_width() / screen_height();
     script.hall().await?;
     script.shaft().await?;
     script.tunnel().await

@@ -56,7 +56,10 @@ pub async fn play(folder: &Path) -> Outcome {
         on_screen(game).distance(to) < 1.0,
         "the ground has slipped from under the pointer",
     )?;
-    show(game, "valley-zoomed", RallyCamera::Map, folder).await
+    show(game, "valley-zoomed", RallyCamera::Map, folder).await?;
+    press(game, Action::FirstPerson)?;
+    let share = game.rig.share(RallyCamera::Driver);
+    require(share > 0.99, "the map hides the driver's seat")
 }
 
 /// `input` takes the share of the time that has passed.

@@ -3,7 +3,8 @@
 use super::SideGame;
 use super::level::{LEDGES, is_open};
 use super::runner::{HEIGHT, RADIUS};
-use crate::style::{self, ACCENT};
+use crate::keys;
+use crate::style::ACCENT;
 use camera_rig::draw::LineKind;
 use camera_rig::prelude::*;
 use macroquad::prelude::*;
@@ -13,8 +14,17 @@ use std::sync::LazyLock;
 const ROCK: Color = Color::from_hex(0x7a2e2e);
 const AIR: [Color; 2] = [Color::from_hex(0x1f3350), Color::from_hex(0x2c4a70)];
 const LEDGE: Color = Color::from_hex(0x8fbf7f);
-const KEYS: &str =
-    "A D run   Space jump   X shake   Z zoom   F forward only   C scroll   1 map   Tab planet";
+const KEYS: [(&str, &str); 9] = [
+    ("A D", "run"),
+    ("Space", "jump"),
+    ("X", "shake"),
+    ("Z", "zoom"),
+    ("F", "forward only"),
+    ("C", "scroll"),
+    ("1", "map"),
+    ("4", "ignore walls"),
+    ("Tab", "next place"),
+];
 
 /// The cave's corners are all on a grid of half units, so tiles of that size fill it exactly.
 static TILES: LazyLock<Vec<IVec2>> = LazyLock::new(|| {
@@ -65,6 +75,6 @@ impl SideGame {
     }
 
     pub fn draw_hud(&self) {
-        style::write_footer(KEYS);
+        keys::draw(&KEYS, |key| self.is_on(key));
     }
 }

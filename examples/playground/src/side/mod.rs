@@ -4,6 +4,8 @@ mod draw;
 mod level;
 pub mod rig;
 mod runner;
+#[cfg(test)]
+mod tests;
 
 use crate::input::{Action, Input};
 use camera_rig::prelude::*;
@@ -18,6 +20,11 @@ pub struct SideGame {
     pub player: Runner,
     /// Whether the whole level shows, with the rig's lines.
     pub show_map: bool,
+    /// The picture's width over its height.
+    pub aspect: f32,
+    forward_only: bool,
+    scrolls: bool,
+    ignores_walls: bool,
 }
 
 impl SideGame {
@@ -26,6 +33,10 @@ impl SideGame {
             rig: Cavern::new(),
             player: Runner::at(vec2(6.0, 0.0)),
             show_map: false,
+            aspect: 16.0 / 9.0,
+            forward_only: false,
+            scrolls: false,
+            ignores_walls: false,
         }
     }
 
@@ -34,31 +45,66 @@ impl SideGame {
             self.act(action);
         }
         self.player.run(input.walk.x, dt);
-        self.rig.set_zoomed(input.zoom);
-        self.rig.set_aspect(screen_width() / screen_height());
+        self.steer_rig(input);
         let player = Target::at_2d(self.player.feet.to_array());
         self.rig
             .update(dt, player.grounded(self.player.is_grounded));
+        if self.forward_only || self.scrolls {
+            self.hold_player_in_view();
+        }
+    }
+
+    /// Whether the key of this name has switched something on.
+    pub fn is_on(&self, key: &str) -> bool {
+        match key {
+            "F" => self.forward_only,
+            "C" => self.scrolls,
+            "1" => self.show_map,
+            "4" => self.ignores_walls,
+            _ => false,
+        }
     }
 
     /// The keys are those of the 3D level, and some do other things here.
     fn act(&mut self, action: Action) {
-        let body = &mut self.rig.cameras.side.body;
         match action {
             Action::Jump => self.player.jump(),
             Action::Quake => self.rig.send(Impulse::shake(0.8)),
-            Action::Fire => body.forward_only ^= true,
-            Action::Cutscene => body.scroll_speed[0] = SCROLL_SPEED - body.scroll_speed[0],
+            Action::Fire => self.forward_only ^= true,
+            Action::Cutscene => self.scrolls ^= true,
             Action::Lines => self.show_map ^= true,
+            Action::Walls => self.ignores_walls ^= true,
             _ => {}
         }
+    }
+
+    /// A camera that scrolls or never goes back leaves it to the game to keep the player in view.
+    fn hold_player_in_view(&mut self) {
+        let view = self.view();
+        self.player.keep_between(view.left(), view.right());
+        if !view.contains(self.player.middle()) {
+            // Rock has come between them, where many games end a life. Here the camera follows again.
+            (self.forward_only, self.scrolls) = (false, false);
+        }
+    }
+
+    fn steer_rig(&mut self, input: &Input) {
+        let cameras = &mut self.rig.cameras;
+        for body in [&mut cameras.side.body, &mut cameras.gallery.body] {
+            body.forward_only = self.forward_only;
+            body.scroll_speed[0] = SCROLL_SPEED * f32::from(self.scrolls);
+        }
+        cameras.side.constraints.confine.enabled = !self.ignores_walls;
+        cameras.gallery.constraints.confine.enabled = !self.ignores_walls;
+        self.rig.set_zoomed(input.zoom);
+        self.rig.set_aspect(self.aspect);
     }
 
     /// What the shot takes in.
     pub fn view(&self) -> Rect {
         let shot = self.rig.shot();
         let height = shot.ortho_height().expect("every camera is orthographic");
-        let size = vec2(screen_width() / screen_height(), 1.0) * height;
+        let size = vec2(self.aspect, 1.0) * height;
         let corner = Vec3::from(shot.position).truncate() - 0.5 * size;
         Rect::new(corner.x, corner.y, size.x, size.y)
     }

@@ -33,6 +33,23 @@ impl Runner {
         }
     }
 
+    pub fn middle(&self) -> Vec2 {
+        self.feet + 0.5 * HEIGHT * Vec2::Y
+    }
+
+    /// Keeps the body between two edges, as far as the rock allows.
+    pub fn keep_between(&mut self, left: f32, right: f32) {
+        let goal = self.feet.x.max(left + RADIUS).min(right - RADIUS);
+        while self.feet.x != goal {
+            // Short steps cannot pass through the thin wall.
+            let x = goal.clamp(self.feet.x - RADIUS, self.feet.x + RADIUS);
+            if !has_room(vec2(x, self.feet.y)) {
+                return;
+            }
+            self.feet.x = x;
+        }
+    }
+
     /// `way` is from −1, for left, to 1.
     pub fn run(&mut self, way: f32, dt: f32) {
         let most = ACCELERATION * dt;
@@ -42,7 +59,7 @@ impl Runner {
         for axis in 0..2 {
             let mut next = self.feet;
             next[axis] += self.velocity[axis] * dt;
-            if is_open(next + Vec2::Y * (HEIGHT - RADIUS), RADIUS) {
+            if has_room(next) {
                 self.feet = next;
             } else {
                 self.velocity[axis] = 0.0;
@@ -54,4 +71,9 @@ impl Runner {
             (self.feet.y, self.velocity.y) = (height, 0.0);
         }
     }
+}
+
+/// Whether a body with its feet here is clear of the rock.
+pub fn has_room(feet: Vec2) -> bool {
+    is_open(feet + Vec2::Y * (HEIGHT - RADIUS), RADIUS)
 }

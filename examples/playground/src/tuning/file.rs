@@ -56,6 +56,17 @@ impl TuningFile {
         Ok(self.reload(rig)?)
     }
 
+    /// Drops the edits that are not in the file. A browser has no file, so there it drops them all.
+    pub fn reset(&mut self, rig: &mut Playground) -> Result<(), Box<dyn Error>> {
+        // Edits outlast a load until they are saved, and a file with a mistake blocks a save.
+        self.tuning.load(rig, "")?;
+        self.tuning.save()?;
+        self.tuning.load(rig, "")?;
+        (self.text, self.next_look) = (None, 0.0);
+        self.watch(rig, 0.0);
+        Ok(())
+    }
+
     /// Loads the file if its text is new. It fails only if the file cannot be read.
     fn reload(&mut self, rig: &mut Playground) -> io::Result<()> {
         let known = self.text.take();

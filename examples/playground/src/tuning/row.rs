@@ -1,10 +1,15 @@
 //! One parameter in the panel. Nothing here knows any stage.
 
 use crate::rig::{Playground, PlaygroundCamera};
-use crate::style::{self, ACCENT, GROOVE, LINE, MUTED, TEXT};
+use crate::style::{self, ACCENT, GROOVE, LETTER, LINE, MUTED, TEXT};
 use camera_rig::prelude::*;
 use camera_rig::tuning::{ParamValue, Tunable};
 use macroquad::prelude::*;
+
+const SLIDER_WIDTH: f32 = 90.0;
+const VALUE_WIDTH: f32 = 8.0 * LETTER;
+/// The space between columns, which a knob at the end of its slider reaches into.
+const GAP: f32 = 8.0;
 
 pub struct Row {
     pub path: String,
@@ -33,9 +38,22 @@ impl Row {
         rows
     }
 
-    /// Where the slider is, in a row drawn at `area`.
-    pub fn slider(area: Rect) -> Rect {
-        Rect::new(area.right() - 190.0, area.y, 110.0, LINE)
+    /// Where the label, the slider and the value are, in a row drawn at `area`.
+    pub fn columns(area: Rect) -> [Rect; 3] {
+        let value = area.right() - VALUE_WIDTH;
+        let slider = value - GAP - SLIDER_WIDTH;
+        [
+            (area.x, slider - GAP - area.x),
+            (slider, SLIDER_WIDTH),
+            (value, VALUE_WIDTH),
+        ]
+        .map(|(x, width)| Rect::new(x, area.y, width, LINE))
+    }
+
+    /// The label in full, and the parameter's docs.
+    pub fn note(&self) -> String {
+        let docs = self.param.info.docs.replace('\n', " ");
+        format!("{}: {docs}", self.label())
     }
 
     /// The value with the slider a share of the way along. A switch or a choice moves on by one.
@@ -83,10 +101,10 @@ impl Row {
         } else {
             ACCENT
         };
-        style::write(&self.label(), area.point(), MUTED);
-        let slider = Self::slider(area);
+        let [label, slider, figure] = Self::columns(area);
+        style::write(&self.short_label(label.w), label.point(), MUTED);
         let Some(number) = value.number() else {
-            return style::write(&value.to_string(), slider.point(), color);
+            return style::write_in(&value.to_string(), slider.combine_with(figure), color);
         };
         let (low, high) = self.span();
         let share = ((number - low) / (high - low).max(f32::EPSILON)).clamp(0.0, 1.0);
@@ -99,11 +117,13 @@ impl Row {
             0.0,
             color,
         );
-        let mut text = value.to_string();
-        if text.len() > 8 {
-            text.replace_range(7.., "…");
-        }
-        style::write(&text, vec2(slider.right() + 14.0, area.y), color);
+        style::write_in(&value.to_string(), figure, color);
+    }
+
+    /// A label that is wider than `room` loses its start, since its end tells it from its neighbours.
+    fn short_label(&self, room: f32) -> String {
+        let reversed = |text: &str| String::from_iter(text.chars().rev());
+        reversed(&style::shortened(&reversed(&self.label()), room))
     }
 
     /// The path without what the page's title already says.
@@ -112,5 +132,15 @@ impl Row {
         rest.trim_start_matches("constraints.")
             .trim_start_matches("modifiers.")
             .replace(".views.", " in ")
+    }
+}
+
+#[test]
+fn a_label_keeps_its_end_and_stays_in_its_column() {
+    let rows = Row::all_of(Some(PlaygroundCamera::Explore), &crate::rig::in_level());
+    let labels = Vec::from_iter(rows.iter().map(|row| row.short_label(150.0)));
+    assert!(labels.iter().all(|label| style::width(label) <= 150.0));
+    for label in ["fov", "…follow_half_life"] {
+        assert!(labels.contains(&label.into()), "{labels:?}");
     }
 }

@@ -6,13 +6,29 @@ use crate::input::{Action, Input};
 use crate::level::{Block, Level};
 use crate::render::Renderer;
 use crate::render::figure::cuboid;
-use crate::style;
+use crate::{keys, layout, views};
 use camera_rig::prelude::*;
 use macroquad::prelude::*;
 use rig::{Rally, RallyCamera};
 
-const DRIVING_KEYS: &str = "WASD drive   Shift slide   V driver's seat   Drag, arrows look   M strategy view   Tab 3D level";
-const MAP_KEYS: &str = "WASD, edges pan   Left drag move   Right drag, arrows orbit   Wheel zoom   L find the car   M drive";
+const DRIVING_KEYS: [(&str, &str); 6] = [
+    ("WASD", "drive"),
+    ("Shift", "slide"),
+    ("Drag, arrows", "look"),
+    ("V", "driver's seat"),
+    ("M", "strategy view"),
+    ("Tab", "next place"),
+];
+const MAP_KEYS: [(&str, &str); 8] = [
+    ("WASD, edges", "pan"),
+    ("Left drag", "move"),
+    ("Right drag, arrows", "orbit"),
+    ("Wheel", "zoom"),
+    ("L", "find the car"),
+    ("V", "driver's seat"),
+    ("M", "strategy view"),
+    ("Tab", "next place"),
+];
 /// In metres a second squared: the engine's push, and the tyres' grip with and without a slide.
 const THRUST: f32 = 18.0;
 const GRIP: [f32; 2] = [35.0, 12.0];
@@ -109,7 +125,8 @@ impl ValleyGame {
     }
 
     fn toggle(&mut self, camera: RallyCamera) {
-        self.rig.set_active(camera, !self.rig.is_active(camera));
+        let all = [RallyCamera::Driver, RallyCamera::Map];
+        views::toggle(&mut self.rig, &all, camera);
     }
 
     fn drive(&mut self, pedals: Vec2, slides: bool, dt: f32) {
@@ -144,20 +161,22 @@ impl ValleyGame {
         if self.rig.share(RallyCamera::Driver) < 0.7 {
             parts.push((cuboid(vec3(0.0, 1.2, 0.4), vec3(1.5, 0.5, 1.9)), 0xbfe3f2));
         }
-        self.renderer.draw_through(&self.rig.shot(), |mut moving| {
-            for (place, color) in parts {
-                moving.shadow(car * place);
-                moving.cube(car * place, Color::from_hex(color));
-            }
-            moving.draw();
-        });
+        self.renderer
+            .draw_through(&self.rig.shot(), layout::window(), |mut moving| {
+                for (place, color) in parts {
+                    moving.shadow(car * place);
+                    moving.cube(car * place, Color::from_hex(color));
+                }
+                moving.draw();
+            });
     }
 
     pub fn draw_hud(&self) {
-        style::write_footer(if self.rig.is_active(RallyCamera::Map) {
-            MAP_KEYS
+        if self.rig.is_active(RallyCamera::Map) {
+            keys::draw(&MAP_KEYS, |key| key == "M");
         } else {
-            DRIVING_KEYS
-        });
+            let is_seated = self.rig.is_active(RallyCamera::Driver);
+            keys::draw(&DRIVING_KEYS, |key| key == "V" && is_seated);
+        }
     }
 }
