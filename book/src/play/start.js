@@ -1,5 +1,9 @@
 "use strict";
 
+const NOT_DOWNLOADED = "The playground could not be downloaded. Reload the page to try again.";
+// A download that stalls never fails, so after this many milliseconds the page says that it is slow.
+const SLOW = 20_000;
+
 function findProblem() {
   if (location.protocol === "file:") {
     return "A browser runs the playground only from a server. Try: python3 -m http.server -d book/book";
@@ -7,8 +11,8 @@ function findProblem() {
   if (!document.createElement("canvas").getContext("webgl")) {
     return "The playground needs WebGL, which this browser does not have or has turned off.";
   }
-  if (typeof load !== "function") {
-    return "This copy of the book has no playground. Build it with book/build.";
+  if (typeof load !== "function" || typeof lendInput !== "function") {
+    return `${NOT_DOWNLOADED} If you built this book, use book/build.`;
   }
   return null;
 }
@@ -22,11 +26,33 @@ function copyAtOnce(imports) {
   };
 }
 
+// miniquad's loader tells only the console of a failure, so it gets a program that is known to be whole.
+async function download() {
+  const bytes = await (await fetch("playground.wasm")).arrayBuffer();
+  if (!WebAssembly.validate(bytes)) {
+    throw new Error("playground.wasm is missing or cut short");
+  }
+  return URL.createObjectURL(new Blob([bytes], { type: "application/wasm" }));
+}
+
+function start(message) {
+  const slow = setTimeout(() => (message.textContent = "This is taking long. Wait, or reload the page."), SLOW);
+  const begin = () => {
+    message.remove();
+    lendInput();
+  };
+  miniquad_add_plugin({ name: "page", version: 1, register_plugin: copyAtOnce, on_init: begin });
+  download().then(load, (error) => {
+    console.error(error);
+    clearTimeout(slow);
+    message.textContent = NOT_DOWNLOADED;
+  });
+}
+
 const message = document.getElementById("status");
 const problem = findProblem();
 if (problem) {
   message.textContent = problem;
 } else {
-  miniquad_add_plugin({ name: "copy", version: 1, register_plugin: copyAtOnce, on_init: () => message.remove() });
-  load("playground.wasm");
+  start(message);
 }
