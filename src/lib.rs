@@ -37,6 +37,7 @@
 //! |---|---|
 //! | `conformance` | The suite that every built-in stage passes, for your own |
 //! | `log` | Records of changes, for the `log` crate |
+//! | `mesh` | Playtests in a level of triangles, or from an OBJ or a glTF file |
 //! | `playtest` | A monitor of what a player sees, and a bot that plays a rig; it needs `std` |
 //! | `scalar-math` | The same bits on every target, for replays and lockstep games |
 //! | `serde` | Saved state in `save`, and serde for the player's settings; it needs `alloc` |

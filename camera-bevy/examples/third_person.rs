@@ -7,25 +7,19 @@ use bevy::prelude::*;
 use camera_bevy::prelude::*;
 use common::Player;
 
-// ANCHOR: rig
 camera_rig! {
     pub(crate) rig Game {
         camera Explore { body: DynamicOrbit { offset: (0, 1.6, 0) }, constraints: [Collide] }
     }
 }
-// ANCHOR_END: rig
 
-// ANCHOR: spawn
 fn spawn_camera(mut commands: Commands, player: Single<Entity, With<Player>>) {
     let rig = CameraRig::new(Game::new(), *player);
     commands.spawn((Camera3d::default(), rig, RigInput::default()));
 }
-// ANCHOR_END: spawn
 
 pub(crate) fn game(app: &mut App) {
-    // ANCHOR: plugin
     app.add_plugins(CameraRigPlugin::<Game>::default().with_avian());
-    // ANCHOR_END: plugin
     app.add_plugins(common::field(4.0))
         .add_systems(PostStartup, spawn_camera)
         .add_systems(Update, common::walk);

@@ -11,7 +11,6 @@ use bevy::math::bounding::{Aabb3d, BoundingVolume, RayCast3d};
 use bevy::prelude::*;
 use camera_bevy::prelude::*;
 
-// ANCHOR: rig
 camera_rig! {
     rig Adventure {
         default: Explore,
@@ -31,7 +30,6 @@ camera_rig! {
         modifiers: [Shake],
     }
 }
-// ANCHOR_END: rig
 
 #[derive(Component)]
 struct Player;
@@ -42,15 +40,12 @@ struct Solid(Aabb3d);
 fn main() {
     App::new()
         .add_plugins(DefaultPlugins)
-        // ANCHOR: plugin
         .add_plugins(CameraRigPlugin::<Adventure>::default().with_surroundings::<Solids>())
-        // ANCHOR_END: plugin
         .add_systems(Startup, spawn)
         .add_systems(Update, (walk, stomp, announce, toggle_gizmos))
         .run();
 }
 
-// ANCHOR: sweeps
 #[derive(SystemParam)]
 struct Solids<'w, 's> {
     solids: Query<'w, 's, &'static Solid>,
@@ -65,7 +60,6 @@ impl Surroundings for Solids<'_, '_> {
         self.solids.iter().filter_map(hit).reduce(f32::min)
     }
 }
-// ANCHOR_END: sweeps
 
 fn spawn(
     mut commands: Commands,
@@ -104,7 +98,6 @@ fn spawn(
     ));
 }
 
-// ANCHOR: walk
 fn walk(
     keys: Res<ButtonInput<KeyCode>>,
     time: Res<Time>,
@@ -117,7 +110,6 @@ fn walk(
         + forward.cross(Vec3::Y) * axis(KeyCode::KeyD, KeyCode::KeyA);
     player.translation += 5.0 * way.normalize_or_zero() * time.delta_secs();
 }
-// ANCHOR_END: walk
 
 // ANCHOR: messages
 fn stomp(keys: Res<ButtonInput<KeyCode>>, mut impulses: MessageWriter<RigImpulse>) {

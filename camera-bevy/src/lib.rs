@@ -8,6 +8,7 @@ mod gizmos;
 mod gltf;
 mod input;
 mod level;
+mod lineage;
 mod message;
 #[cfg(feature = "playtest")]
 mod monitor;

@@ -192,6 +192,30 @@ fn a_ridge_lifts_it_and_neither_turns_it_nor_brings_it_nearer() {
 }
 
 #[test]
+fn it_brakes_for_a_cliff_and_does_not_stop_dead() {
+    let blocks = &[FLOOR, [[-900.0, 0.0, 20.0], [900.0, 400.0, 30.0]]];
+    const DT: f32 = 1.0 / 144.0;
+    let (mut rig, world) = (Solid::new(), &mut |sweep| cast(blocks, sweep));
+    rig.cameras.main.body.zoom_to(5.0);
+    let mut last = Vec3::from(rig.update_in(world, DT, ()).position);
+    let (mut speed, mut hardest) = (0.0, 0.0_f32);
+    for _ in 0..1440 {
+        rig.control(Control::Move([0.0, -1.0]));
+        let eye = Vec3::from(rig.update_in(world, DT, ()).position);
+        assert!(gap(blocks, eye.into()) > 0.1);
+        let now = (eye.z - last.z) / DT;
+        hardest = hardest.max((now - speed).abs());
+        (last, speed) = (eye, now);
+    }
+    assert!(last.z > 40.0, "it did not get past, but stands at {last}");
+    // From 5 away the picture is 5.8 high, so it pans at 6.9 a second.
+    assert!(
+        hardest < 0.25 * 6.9,
+        "its speed changed by {hardest} in a frame"
+    );
+}
+
+#[test]
 fn it_frames_a_selection_and_follows_a_unit() {
     let units = [
         at(40.0, 0.0, 10.0).radius(2.0),

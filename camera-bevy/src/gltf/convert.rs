@@ -3,6 +3,7 @@
 use super::motion;
 use super::object::Object;
 use crate::level::nearest;
+use crate::lineage::lineage;
 use crate::{
     LevelBounds, LevelCamera, LevelPart, LevelSequence, LevelShake, LevelShape, Reflected,
 };
@@ -197,11 +198,9 @@ impl<'a> Converter<'a> {
                 "`rig_part` cannot be `{name}`; the nearest name is `{nearest}`"
             ));
         };
-        let mut parents = core::iter::successors(Some(object.entity), |&it| {
-            Some(self.world.get::<ChildOf>(it)?.parent())
-        });
+
         let is_camera = |it: &Object| matches!(it.role(), Some(("rig_zone" | "rig_camera", _)));
-        if !parents.any(|parent| {
+        if !lineage(self.world, object.entity).any(|parent| {
             self.objects
                 .iter()
                 .any(|it| it.entity == parent && is_camera(it))

@@ -19,9 +19,7 @@ pub(super) fn keys(scene: &Converter<'_>, camera: &Object) -> Option<LevelKeys> 
     let gauge = |mark: &str| children.iter().find(|it| it.properties.contains_key(mark));
     let (lens, focus) = (gauge("rig_lens"), gauge("rig_focus"));
     let key_at = |time: f32| {
-        let lineage = core::iter::successors(Some(camera.entity), |&it| {
-            Some(scene.world.get::<ChildOf>(it)?.parent())
-        });
+        let lineage = crate::lineage::lineage(scene.world, camera.entity);
         // The last is the scene's root.
         let lineage = lineage.filter(|&it| scene.world.get::<ChildOf>(it).is_some());
         let place = lineage.fold(GlobalTransform::IDENTITY, |inner, it| {

@@ -47,8 +47,7 @@ pub(super) fn survey(world: &mut World) {
 }
 
 fn is_ui(world: &World, entity: Entity) -> bool {
-    let mut lineage =
-        core::iter::successors(Some(entity), |&it| Some(world.get::<ChildOf>(it)?.parent()));
+    let mut lineage = crate::lineage::lineage(world, entity);
     match world.get_entity(entity) {
         // Egui reports a hit on the camera that draws it.
         Ok(it) if it.contains::<Camera>() => true,

@@ -15,8 +15,10 @@ impl Lens {
     /// A perspective lens of 60°.
     pub const DEFAULT: Self = Self::perspective(Angle::degrees(60.0));
     /// The narrowest and the widest field of view, in radians.
+    #[doc(hidden)]
     pub const FOV_LIMITS: (f32, f32) = (0.01_f32.to_radians(), 179.0_f32.to_radians());
     /// The least and the greatest height of an orthographic view.
+    #[doc(hidden)]
     pub const HEIGHT_LIMITS: (f32, f32) = (1e-6, crate::base::math::FAR);
 
     /// A perspective lens with this vertical field of view.

@@ -6,7 +6,6 @@
 pub use crate::rig::managers::playback::SequenceMut;
 
 use crate::rig::managers::sequence_mut;
-use crate::stage::{Pose, Vec3};
 use crate::{Rig, Target};
 
 /// Whether the next update is a cut, because it is the first or because the game asked for one.
@@ -37,11 +36,6 @@ pub fn members<R: Rig>(rig: &R, target: usize) -> impl Iterator<Item = [f32; 3]>
         .filter(|it| it.counts())
         .filter_map(|it| it.place)
         .map(Into::into)
-}
-
-/// Where the member of a group is that `Collide`'s arm starts at, if there is one.
-pub fn lead(rig: &impl Rig) -> Option<[f32; 3]> {
-    rig.__parts().2.lead().map(Into::into)
 }
 
 /// Whether a change to a camera could still show, or the subject has yet to leave it.
@@ -87,21 +81,4 @@ pub fn aspect(rig: &impl Rig) -> f32 {
 /// How far from the eye the rig takes the near plane to be.
 pub fn near_plane(rig: &impl Rig) -> f32 {
     rig.__parts().2.input.shared.near_plane()
-}
-
-/// Where the last shot and its steady pose would have been with no walls.
-pub fn without_walls(rig: &impl Rig) -> [[f32; 3]; 2] {
-    let (shot, detours) = (rig.shot(), rig.__parts().2.detours());
-    let positions = [shot.position, shot.steady.position].map(Vec3::from);
-    [0, 1].map(|it| (positions[it] - detours[it]).into())
-}
-
-/// Whether the last shot is a cut only because walls left the eye no way.
-pub fn is_forced_cut(rig: &impl Rig) -> bool {
-    rig.__parts().2.is_forced_cut()
-}
-
-/// A camera's own pose, before blends and modifiers, if it ran or held still in the last update.
-pub fn camera_pose(rig: &impl Rig, index: usize) -> Option<Pose> {
-    rig.__parts().2.running_pose(index)
 }

@@ -6,7 +6,7 @@ use crate::player::{Player, View};
 use crate::rig::{Adventure, AdventureCamera};
 use crate::save::{Loaded, Saving, Settings};
 use bevy::prelude::*;
-use camera_bevy::camera_rig::{Adjusting, Aiming, save::SavedState};
+use camera_bevy::camera_rig::save::SavedState;
 use camera_bevy::prelude::*;
 
 type GameRig<'w, 's> = Single<'w, 's, &'static mut CameraRig<Adventure>>;

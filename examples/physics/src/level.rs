@@ -20,6 +20,7 @@ struct Solid {
     bounds: Aabb,
 }
 
+// ANCHOR: sweep
 impl Surroundings for Level {
     fn sweep(&mut self, sweep: Sweep) -> Option<f32> {
         let (from, to) = (Vector::from(sweep.from), Vector::from(sweep.to));
@@ -34,6 +35,7 @@ impl Surroundings for Level {
         hits.map(|hit| hit.time_of_impact).reduce(f32::min)
     }
 }
+// ANCHOR_END: sweep
 
 impl Level {
     /// Scatters the clutter by this seed. The middle of the yard stays clear.

@@ -107,6 +107,7 @@ pub trait Param: core::fmt::Debug + Any {
     fn with_defaults(&self, _axes: Axes, _then: &mut dyn FnMut(&dyn Param)) {}
 
     /// Whether a field does nothing, because an option or a switch beside it is on.
+    #[doc(hidden)]
     fn is_overridden(&self, index: usize) -> bool {
         let fields = self.node().fields();
         let name = fields.get(index).and_then(|it| it.overridden_by);
@@ -120,6 +121,7 @@ pub trait Param: core::fmt::Debug + Any {
     }
 
     /// Whether a rig that writes out its fields gets its type with no generic argument.
+    #[doc(hidden)]
     fn is_type_implied(&self) -> bool {
         false
     }

@@ -31,6 +31,7 @@ impl ParamValue {
     }
 
     /// Whether two values are of one kind, and have the same bits.
+    #[doc(hidden)]
     pub fn is_same(self, other: Self) -> bool {
         match (self, self.number().zip(other.number())) {
             (Self::Int(_), _) | (_, None) => self == other,

@@ -24,12 +24,14 @@ pub trait AnyBody: AnyStage {
     fn look_angles(&self) -> Option<(Angle, Angle)>;
     fn set_look(&mut self, yaw: Angle, pitch: Angle);
     /// Its look angles, if setting them would turn a fresh body of its kind.
+    #[doc(hidden)]
     fn turned_look(&self) -> Option<(Angle, Angle)>;
 }
 
 /// A [`Modifier`] of any type.
 pub trait AnyModifierStage: AnyStage {
     /// The views of its type.
+    #[doc(hidden)]
     fn usual_views(&self) -> Views;
     fn left_behind(&mut self, step: Vec3);
 }
@@ -38,6 +40,7 @@ pub trait AnyModifierStage: AnyStage {
 pub trait AnyVolume: AnyStage {
     fn outline(&self, depth: f32, pen: &mut Pen<'_>);
     /// Why it makes no zone in these axes. A union answers for one member.
+    #[doc(hidden)]
     fn member_contradiction(&self, member: usize, axes: Axes) -> Option<&'static str>;
 }
 

@@ -96,6 +96,7 @@ impl Part<'_> {
     }
 
     /// Whether it runs in world space, also where its camera runs in the frame of a rig's `up`.
+    #[doc(hidden)]
     pub fn is_in_world(self) -> bool {
         matches!(self, Self::Body(body, _) if !body.follows())
             || self.stage().is_some_and(|stage| stage.is_in_world())
@@ -116,6 +117,7 @@ impl PartMut<'_> {
     }
 
     /// Counts a constraint's or a modifier's `enabled` as declared, so that no save holds it.
+    #[doc(hidden)]
     pub const fn declare_enabled(self) {
         match self {
             Self::Constraint(slot) => slot.usually_enabled.0 = slot.enabled,

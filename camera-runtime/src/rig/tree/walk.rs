@@ -12,6 +12,7 @@ use crate::rig::up::Up;
 pub(super) type Each<'e, P> = &'e mut dyn FnMut(Key, P);
 
 /// The parts of one [`Owner`].
+#[doc(hidden)]
 pub trait Parts {
     /// Gives each part.
     fn each<'a>(&'a self, each: Each<'_, Part<'a>>);
@@ -34,6 +35,7 @@ pub trait RigTree {
     fn each_part_mut<'a>(&'a mut self, owner: Owner, each: Each<'_, PartMut<'a>>);
 
     /// Gives `change` an owner's parts and a copy of them, which replaces them if it returns true.
+    #[doc(hidden)]
     fn change_copy(
         &mut self,
         owner: Owner,

@@ -186,7 +186,7 @@ impl<R: Rig> Monitor<R> {
         if dt > 0.0 && dt.is_finite() && feet.is_finite() {
             self.detectors.figures.time += f64::from(dt);
             self.detectors.figures.forced_cuts +=
-                u64::from(host::is_forced_cut(rig) && !self.actions.warp);
+                u64::from(rig.__parts().2.is_forced_cut() && !self.actions.warp);
             self.actions.impulse |= surroundings.shake_at(rig.shot().steady.position) > 0.0;
             let sweep = &mut |sweep: Sweep| surroundings.sweep(sweep);
             let walls = &mut Walls::new(sweep, &self.limits);
@@ -217,14 +217,15 @@ impl<R: Rig> Monitor<R> {
         let excused = self.excuses.iter().filter(|(_, camera)| shows(camera));
         let shares = Vec::from_iter(crate::shares::shares(rig, false));
         let index = R::CAMERAS.partition_point(|&camera| camera < shot.camera);
-        let (height, [wanted, wanted_steady]) = (rig.subject_height(), host::without_walls(rig));
+        let (height, director) = (rig.subject_height(), rig.__parts().2);
+        let [detour, steady_detour] = director.detours();
         let (feet, party) = match (R::LAYOUT.targets().len(), R::LAYOUT.group_size(0)) {
             (0, _) => (
                 Vec3::from(shot.position) + Vec3::from(shot.forward()) * shot.focus_distance,
                 Vec::new(),
             ),
             (_, Some(_)) => (
-                host::lead(rig).map_or(feet, Vec3::from),
+                director.lead().unwrap_or(feet),
                 host::members(rig, 0).map(Vec3::from).collect(),
             ),
             (_, None) => (feet, [feet].into()),
@@ -237,14 +238,14 @@ impl<R: Rig> Monitor<R> {
             shot: unpulled(shot.with_camera(index)),
             poses: shares
                 .iter()
-                .map(|&(index, _)| host::camera_pose(rig, index))
+                .map(|&(index, _)| director.running_pose(index))
                 .collect(),
             shares,
             aspect: host::aspect(rig),
             near_plane: host::near_plane(rig),
             height,
-            detour: Vec3::from(shot.position) - Vec3::from(wanted),
-            wanted_steady: wanted_steady.into(),
+            detour,
+            wanted_steady: Vec3::from(shot.steady.position) - steady_detour,
             excused: excused.map(|&(fault, _)| fault).collect(),
             must_show_subject: !self.first_person.iter().any(shows),
             axes: R::LAYOUT.axes(),

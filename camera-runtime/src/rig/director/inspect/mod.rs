@@ -107,7 +107,7 @@ impl<S: Size, C: Copy> Director<S, C> {
     }
 
     /// Where the member of a group is that the eye hangs on.
-    pub(crate) fn lead(&self) -> Option<Vec3> {
+    pub fn lead(&self) -> Option<Vec3> {
         self.input.members()[self.party.place()?]?.place
     }
 
