@@ -240,3 +240,24 @@ fn one_that_is_called_off_brightens_again_with_no_cut() {
     }
     assert_eq!(last, 0.0);
 }
+
+#[test]
+fn a_reblend_in_the_dark_lets_the_light_back_gradually() {
+    let mut rig = Film::new();
+    rig.update(FRAME, origin());
+    rig.blend_next(Blend::over(Seconds::new(1.0)).through_black(true));
+    rig.push(FilmCamera::Sweep);
+    let mut last = run(&mut rig, 0.45, origin()).darkness;
+    assert!(last > 0.8);
+    rig.reblend(Seconds::new(0.5));
+    for _ in 0..40 {
+        // A smoothstep over half a second changes by at most 3 a second.
+        let darkness = rig.update(FRAME, origin()).darkness;
+        assert!(
+            (0.0..=3.01 * FRAME).contains(&(last - darkness)),
+            "{last} to {darkness}"
+        );
+        last = darkness;
+    }
+    assert_eq!(last, 0.0);
+}

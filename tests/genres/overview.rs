@@ -197,20 +197,21 @@ fn it_brakes_for_a_cliff_and_does_not_stop_dead() {
     const DT: f32 = 1.0 / 144.0;
     let (mut rig, world) = (Solid::new(), &mut |sweep| cast(blocks, sweep));
     rig.cameras.main.body.zoom_to(5.0);
+    rig.cameras.main.body.pan_speed = 4.0;
     let mut last = Vec3::from(rig.update_in(world, DT, ()).position);
     let (mut speed, mut hardest) = (0.0, 0.0_f32);
     for _ in 0..1440 {
         rig.control(Control::Move([0.0, -1.0]));
         let eye = Vec3::from(rig.update_in(world, DT, ()).position);
-        assert!(gap(blocks, eye.into()) > 0.1);
+        assert!(gap(blocks, eye) > 0.1);
         let now = (eye.z - last.z) / DT;
         hardest = hardest.max((now - speed).abs());
         (last, speed) = (eye, now);
     }
     assert!(last.z > 40.0, "it did not get past, but stands at {last}");
-    // From 5 away the picture is 5.8 high, so it pans at 6.9 a second.
+    // From 5 away the picture is 5.8 high, so it pans at 23 a second.
     assert!(
-        hardest < 0.25 * 6.9,
+        hardest < 0.25 * 23.0,
         "its speed changed by {hardest} in a frame"
     );
 }

@@ -64,6 +64,22 @@ fn assert_clear<C>(frames: &[(Shot<C>, Vec3)], blocks: &[Block]) {
 }
 
 #[test]
+fn a_lintel_that_only_just_cuts_the_arm_never_holds_the_eye_back() {
+    camera_rig! { rig Newcomer { camera Main { body: DynamicOrbit { offset: HEAD }, constraints: [Collide] } } }
+    let blocks = [FLOOR, [[-9.0, 3.0, -0.5], [9.0, 9.0, 0.0]]];
+    for elevation in 14..=30_u8 {
+        let mut rig = Newcomer::new();
+        rig.cameras.main.body.elevation = Angle::degrees(elevation.into());
+        let frames = walk(&mut rig, &blocks, Vec3::Z * 4.0, Vec3::NEG_Z * 5.0, 3.0);
+        assert_clear(&frames, &blocks);
+        for two in frames.windows(2) {
+            let speed = (two[0].0.position[2] - two[1].0.position[2]) / FRAME;
+            assert!(speed > 0.0 && !two[1].0.cut, "{speed} at {elevation}°");
+        }
+    }
+}
+
+#[test]
 fn stepping_aside_behind_a_doorway_does_not_pop() {
     let blocks = [FLOOR, [[1.0, 0.0, 0.5], [9.0, 4.0, 0.8]]];
     let frames = walk(&mut Action::new(), &blocks, Vec3::ZERO, Vec3::X * 3.0, 1.5);

@@ -256,7 +256,7 @@ impl Body for Overview {
         if cx.snap() {
             self.focus.snap();
             self.eased.snap();
-            (self.grip, self.pressure) = (None, Vec2::ZERO);
+            (self.grip, self.pressure, self.terrain.brake) = (None, Vec2::ZERO, 0.0);
         }
         let (axes, dt, given) = (cx.axes(), cx.real_dt(), *pose);
         let input = self.input.take();
@@ -272,7 +272,9 @@ impl Body for Overview {
         if let Some((focus, before)) = last {
             self.turn_grip(&self.view(focus, lanes.with_z(before.z), given, axes), cx);
         }
-        goal += self.pan(&input, lanes, &self.view(goal, lanes, given, axes), cx) * dt;
+        // A goal that ran on while the eye waits at a cliff would fling it over the top.
+        let pan = self.pan(&input, lanes, &self.view(goal, lanes, given, axes), cx);
+        goal += pan * (dt * (1.0 - self.terrain.brake));
         goal += self.step_inside(goal, axes);
 
         let focus = self.focus.follow(goal, self.half_life, dt);

@@ -2,7 +2,7 @@
 
 use super::Overview;
 use crate::easing::share_closed;
-use camera_rig::stage::math::{Spring, share_left, smoothstep};
+use camera_rig::stage::math::{Spring, ramp, share_left, smoothstep};
 use camera_rig::stage::{Context, Fresh, Pose, Vec3};
 use camera_rig::{Seconds, Sweep};
 
@@ -32,7 +32,7 @@ pub(super) struct Terrain {
     /// How far above the focus the ridge near the eye takes the view.
     pub lift: f32,
     /// The share of its step along the ground that the eye gives up for a cliff.
-    brake: f32,
+    pub brake: f32,
 }
 
 impl Fresh for Terrain {
@@ -135,16 +135,18 @@ impl Overview {
     /// Slows an eye that has not risen in time, as at a cliff, until it has. It came from `last`.
     pub(super) fn stop_at_terrain(&mut self, view: &mut Pose, last: Vec3, cx: &mut impl Context) {
         if !self.feels(cx) {
+            self.terrain.brake = 0.0;
             return;
         }
         let (axes, dt, radius) = (cx.axes(), cx.real_dt(), 2.0 * cx.near_radius(view.lens));
         let wanted = view.position;
         if dt > 0.0 {
             let step = axes.in_plane(wanted - last);
-            let ahead = Sweep::new(last, last + step * (BRAKING / dt), radius, self.layers);
-            let brake = cx.sweep(ahead).map_or(0.0, |room| {
-                smoothstep(1.0 - (room - radius) / ahead.length())
-            });
+            let (way, reach) = (step.normalize_or_zero(), step.length() * BRAKING / dt);
+            let ahead = Sweep::new(last, last + way * (reach + radius), radius, self.layers);
+            let brake = cx
+                .sweep(ahead)
+                .map_or(0.0, |room| smoothstep(ramp(reach, 0.0, room - radius)));
             let kept = self.terrain.brake * share_left(LETTING_GO, dt);
             self.terrain.brake = brake.max(if kept < 1e-4 { 0.0 } else { kept });
             view.shift(step * -self.terrain.brake);

@@ -21,6 +21,7 @@ pub(super) struct Stack<S: Size> {
     /// of the bottom.
     frozen: Weights<S>,
     pub frozen_pose: Pose,
+    frozen_darkness: f32,
     coast: Coast,
     /// Whether the camera pulls back. It is latched while the lens is between two kinds.
     pub pulling_back: Option<bool>,
@@ -37,6 +38,7 @@ impl<S: Size> Stack<S> {
         len: 0,
         frozen: Weights::NONE,
         frozen_pose: Pose::FRESH,
+        frozen_darkness: 0.0,
         coast: Coast::FRESH,
         pulling_back: None,
         has_passed_black: false,
@@ -216,6 +218,7 @@ impl<S: Size> Stack<S> {
     fn freeze_up_to(&mut self, top: usize, sources: &Sources<'_, S>) {
         let mut weights = Weights::NONE;
         self.frozen_pose = self.mix_up_to(top, sources, 0.0);
+        self.frozen_darkness = self.darkness_up_to(top);
         self.weigh_up_to(top, sources.zones, &mut weights);
         (self.frozen, self.coast) = (weights, Coast::FRESH);
         self.remove(0..top);
@@ -324,8 +327,18 @@ impl<S: Size> Stack<S> {
     /// How dark the picture is. A blend covers the darkness of those below as it does their picture.
     #[inline]
     pub fn darkness(&self) -> f32 {
-        let ramps = self.blends().iter().map(|blend| &blend.ramp);
-        ramps.fold(0.0, |below, ramp| {
+        self.darkness_up_to(self.len.into())
+    }
+
+    #[inline]
+    fn darkness_up_to(&self, top: usize) -> f32 {
+        let bottom = if self.is_frozen() {
+            self.frozen_darkness
+        } else {
+            0.0
+        };
+        let ramps = self.blends.all()[..top].iter().map(|blend| &blend.ramp);
+        ramps.fold(bottom, |below, ramp| {
             (below * (1.0 - ramp.weight())).max(ramp.darkness())
         })
     }

@@ -73,7 +73,8 @@ impl<'a> Probe<'a> {
         self.left = self.left.max(AFTER_A_CUT);
     }
 
-    fn cast(&mut self, from: Vec3, to: Vec3, radius: f32) -> Option<f32> {
+    /// A sweep that takes nothing from the budget, and so from the steps that follow it.
+    pub fn cast(&mut self, from: Vec3, to: Vec3, radius: f32) -> Option<f32> {
         let metre = self.metre;
         let sweep = Sweep::new(from * metre, to * metre, radius * metre, self.layers);
         Some((self.sweep)(sweep)? / metre)

@@ -22,6 +22,9 @@ const CARRIED: f32 = 12.0;
 /// How many metres behind the subject a new eye looks for a way.
 const BEHIND: f32 = 1.5;
 
+/// The seconds of the subject's travel for which a goal behind something must stay free.
+const DRAGGED: f32 = 0.25;
+
 #[derive(Clone, Copy)]
 pub struct Travel {
     pub position: Vec3,
@@ -130,7 +133,7 @@ impl Travel {
     ) -> Option<Course> {
         let eye = self.position;
         if course.is_passing {
-            if probe.is_clear(eye, course.goal) {
+            if probe.is_clear(eye, course.goal) && !is_dragged_into(boom, course.goal, probe) {
                 self.thread.extend_back_to(eye);
                 self.thread.extend_to(boom.hub);
                 return Some(course);
@@ -228,8 +231,14 @@ impl Travel {
             }
         }
         // Only a ray is safe from an engine that ignores the collider which a sweep starts in.
-        let ahead = next + (next - from).normalize_or_zero() * probe.least;
-        if !(is_safe && is_proven && boom.covers(next)) && probe.ray(from, ahead).is_some() {
+        // The second finds a wall that the arm drags the eye along, which the first only grazes.
+        let [ahead, behind] =
+            [from, boom.hub].map(|start| next + (next - start).normalize_or_zero() * probe.least);
+        let is_beyond_room = knot.is_some() || next.distance(boom.hub) > boom.room;
+        if !(is_safe && is_proven && boom.covers(next))
+            && (probe.ray(from, ahead).is_some()
+                || (is_beyond_room && probe.cast(from, behind, 0.0).is_some()))
+        {
             (next, is_safe) = (from, false);
         }
 
@@ -268,4 +277,16 @@ impl Travel {
         self.thread.replace(&[free, boom.hub]);
         Some(())
     }
+}
+
+/// Whether the subject is about to drag a goal into what it is behind. A pillar passes in front of the
+/// subject, but the lintel of a doorway would catch the eye.
+fn is_dragged_into(boom: &Boom<'_>, goal: Vec3, probe: &mut Probe<'_>) -> bool {
+    let (dt, up, stride) = (boom.scene.dt, boom.scene.up, boom.stride());
+    let level = stride - up * stride.dot(up);
+    !boom.is_placed()
+        && dt > 0.0
+        && probe
+            .hit(goal, goal + level * (DRAGGED / dt), probe.ball)
+            .is_some_and(|room| room > 0.0)
 }
