@@ -43,7 +43,7 @@
 ///
 /// ```toml
 /// [dev-dependencies]
-/// camera-rig = { version = "0.1", features = ["snapshot"] }
+/// camera-rig = { version = "0.2", features = ["snapshot"] }
 /// ```
 ///
 /// ```text
