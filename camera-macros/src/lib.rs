@@ -52,6 +52,15 @@ pub fn derive_params(input: TokenStream) -> TokenStream {
     derive::params(input.into()).into()
 }
 
+/// Gives a struct the value that it starts from as a stage's `#[state]`.
+///
+/// Each field starts as zero, false, none or empty, or as the const expression in its
+/// `#[fresh(..)]`. `#[params(crate = path)]` gives the library's path, as it does for `Params`.
+#[proc_macro_derive(Fresh, attributes(fresh, params))]
+pub fn derive_fresh(input: TokenStream) -> TokenStream {
+    derive::fresh(input.into()).into()
+}
+
 /// What `camera_rig!` calls.
 #[doc(hidden)]
 #[proc_macro]

@@ -58,3 +58,17 @@ fn framing_runs_first_and_a_camera_before_the_rig() {
 fn debug_prints_the_same_tables() {
     assert_eq!(format!("{:#?}", Game::LAYOUT), Game::LAYOUT.to_string());
 }
+
+#[test]
+fn a_blend_shows_each_option_that_is_not_the_default() {
+    camera_rig! {
+        rig Dark {
+            default: A,
+            camera A { body: Follow }
+            camera B { priority: 1, body: Follow }
+            blends { A -> B: Blend { through_black: true, keep_look: false } }
+        }
+    }
+    let text = Dark::LAYOUT.to_string();
+    assert!(text.contains("no keep_look, through_black"), "{text}");
+}

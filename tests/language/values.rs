@@ -78,3 +78,26 @@ fn defaults_follow_the_axes() {
         [0.0, -5.0, 2.0]
     );
 }
+
+#[test]
+fn derived_state_starts_as_zero_or_as_it_says() {
+    use camera_rig::stage::Fresh;
+
+    #[derive(Debug, PartialEq, Fresh)]
+    struct Memory<const N: usize> {
+        seen: [Option<u8>; N],
+        #[fresh(2.0 * 1.5)]
+        gain: f32,
+        count: Count,
+    }
+
+    #[derive(Debug, PartialEq, Fresh)]
+    struct Count(u32, #[fresh(true)] bool);
+
+    let expected = Memory {
+        seen: [None; 2],
+        gain: 3.0,
+        count: Count(0, true),
+    };
+    assert_eq!(Memory::FRESH, expected);
+}

@@ -1,8 +1,9 @@
-//! `#[derive(Params)]`: the one declaration of a stage's parameters.
+//! `#[derive(Params)]`, the one declaration of a stage's parameters, and `#[derive(Fresh)]` for its state.
 
 mod attributes;
 mod choice;
 mod findings;
+mod fresh;
 mod model;
 mod short_forms;
 mod structure;
@@ -37,4 +38,10 @@ pub fn params(input: TokenStream) -> TokenStream {
     };
     output.extend(report.into_tokens());
     output
+}
+
+pub fn fresh(input: TokenStream) -> TokenStream {
+    syn::parse2(input)
+        .and_then(|input| fresh::expand(&input))
+        .unwrap_or_else(syn::Error::into_compile_error)
 }

@@ -37,18 +37,14 @@ pub fn definition(items: &Items<'_>) -> TokenStream {
 /// The type of one camera, zone, slot or manager.
 pub fn type_of(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
     let (runtime, written) = (items.runtime(), &camera.model.written);
-    let volume = volume_type(camera);
-    let manager = written
-        .manager
-        .as_ref()
-        .map(|it| managers::type_of(it, camera, items));
     let stages = stage_types(camera, items);
-    let ty = match (volume, manager) {
-        (Some(volume), Some(manager)) => quote!(#runtime::parts::ManagerZone<#volume, #manager>),
-        (Some(volume), None) => quote!(#runtime::parts::Zone<#volume, #stages>),
-        (None, Some(manager)) => manager,
-        (None, None) => quote!(#runtime::parts::Camera<#stages>),
+    let mut ty = match &written.manager {
+        Some(manager) => managers::type_of(manager, camera, items),
+        None => quote!(#runtime::parts::Camera<#stages>),
     };
+    if let Some(volume) = volume_type(camera) {
+        ty = quote!(#runtime::parts::Zone<#volume, #ty>);
+    }
     match written.pool.is_some() {
         true => quote!(#runtime::parts::Slot<#ty>),
         false => ty,
@@ -79,20 +75,16 @@ pub fn value_of(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
     let (runtime, written) = (items.runtime(), &camera.model.written);
     let own = |constant| quote!(Self::#constant);
     let axes = &items.scope.axes;
-    let (mut value, zone, plain_fade) = match written.manager {
-        Some(_) => (own(&camera.manager), quote!(ManagerZone), quote!(TIMED)),
-        None => (
-            stage_values(camera, items),
-            quote!(Zone),
-            quote!(defaults(#axes)),
-        ),
+    let (mut value, plain_fade) = match written.manager {
+        Some(_) => (own(&camera.manager), quote!(TIMED)),
+        None => (stage_values(camera, items), quote!(defaults(#axes))),
     };
     if let Some(volume) = union(camera.volumes.iter().map(|volume| own(&volume.constant))) {
         let fade = written
             .fade
             .as_ref()
             .map_or(quote!(#runtime::Fade::#plain_fade), |_| own(&camera.fade));
-        value = quote!(#runtime::parts::#zone::__new(#volume, #fade, #value));
+        value = quote!(#runtime::parts::Zone::__new(#volume, #fade, #value));
     }
     match written.pool.is_some() {
         true => quote!(#runtime::parts::Slot::__new(#value)),

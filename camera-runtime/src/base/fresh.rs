@@ -1,12 +1,12 @@
 //! The values that fields start from when the declaration gives none.
 
-use crate::{Angle, Seconds};
-use glam::{Quat, Vec2, Vec3};
+use crate::{Angle, Lens, Seconds};
+use glam::{Quat, Vec2, Vec3, Vec4};
 
 /// A const default: what a `#[state]` field, or a parameter with no `default`, starts as.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no value to start from",
-    note = "give one, as in `#[param(default = ..)]` or `#[state(default = ..)]`, or implement `Fresh`"
+    note = "give one, as in `#[param(default = ..)]` or `#[state(default = ..)]`, or derive `Fresh`"
 )]
 pub trait Fresh {
     /// Zero, false, none or empty.
@@ -25,8 +25,14 @@ fresh! {
     bool => false;
     f32, f64 => 0.0;
     u8, u16, u32, u64, usize, i8, i16, i32, i64, isize => 0;
-    Seconds, Angle, Vec2, Vec3 => Self::ZERO;
+    Seconds, Angle, Vec2, Vec3, Vec4 => Self::ZERO;
+    Lens => Self::DEFAULT;
+    &str => "";
     Quat => Self::IDENTITY;
+}
+
+impl<T> Fresh for &[T] {
+    const FRESH: Self = &[];
 }
 
 impl<T> Fresh for Option<T> {

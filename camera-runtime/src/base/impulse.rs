@@ -159,34 +159,22 @@ impl Impulse {
         let share = placed.map_or(1.0, |(position, radius)| {
             1.0 - distance(position, listener, axes) / radius
         });
-        (share > 0.0).then(|| match self.kind {
-            ImpulseKind::Shake { strength } => ImpulseKind::Shake {
-                strength: strength * share,
-            },
-            ImpulseKind::Recoil { pitch, yaw } => ImpulseKind::Recoil {
-                pitch: pitch * share,
-                yaw: yaw * share,
-            },
-            ImpulseKind::Landing { speed } => ImpulseKind::Landing {
-                speed: speed * share,
-            },
-            ImpulseKind::Bump { offset } => ImpulseKind::Bump {
-                offset: offset * share,
-            },
-            ImpulseKind::Rumble { offset } => ImpulseKind::Rumble {
-                offset: offset * share,
-            },
-        })
+        let mut felt = self.kind;
+        match &mut felt {
+            ImpulseKind::Shake { strength: size } | ImpulseKind::Landing { speed: size } => {
+                *size *= share
+            }
+            ImpulseKind::Recoil { pitch, yaw } => (*pitch, *yaw) = (*pitch * share, *yaw * share),
+            ImpulseKind::Bump { offset } | ImpulseKind::Rumble { offset } => *offset *= share,
+        }
+        (share > 0.0).then_some(felt)
     }
 }
 
 /// In 2D, the camera's distance from the plane of play does not count.
 fn distance(source: Vec3, listener: Vec3, axes: Axes) -> f32 {
-    let away = source - listener;
-    if axes.is_2d() {
-        axes.in_plane(away)
-    } else {
-        away
+    match axes.is_2d() {
+        true => axes.in_plane(source - listener).length(),
+        false => source.distance(listener),
     }
-    .length()
 }

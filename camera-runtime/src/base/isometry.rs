@@ -7,15 +7,11 @@ use glam::{Quat, Vec3};
 
 /// A rigid transform that takes the point `here` to `at`, and rotates about it. Both points are kept
 /// near the subject, so that it is as precise far from the origin as near it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Fresh)]
 pub struct Isometry {
     pub(crate) rotation: Quat,
     pub(crate) at: Vec3,
     pub(crate) here: Vec3,
-}
-
-impl Fresh for Isometry {
-    const FRESH: Self = Self::WORLD;
 }
 
 impl Isometry {

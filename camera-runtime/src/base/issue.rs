@@ -1,5 +1,6 @@
 //! What went wrong in a frame. Nothing here stops the frame.
 
+use crate::base::Fresh;
 use core::fmt;
 
 /// Something that the rig worked around. [`Shot::issues`](crate::Shot::issues) holds them.
@@ -82,16 +83,15 @@ impl fmt::Display for Issue {
 }
 
 /// The stage, the key or the call that an issue came from, and the index of its camera.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(crate) struct Culprit {
     /// A thin pointer, since it is set before each stage runs.
+    #[fresh(&"")]
     pub name: &'static &'static str,
     pub camera: Option<u16>,
 }
 
 impl Culprit {
-    pub const UNKNOWN: Self = Self::call(&"");
-
     pub const fn call(name: &'static &'static str) -> Self {
         Self { name, camera: None }
     }

@@ -18,4 +18,5 @@ pub mod target;
 pub mod tick;
 pub mod units;
 
+pub use camera_macros::Fresh;
 pub use fresh::Fresh;

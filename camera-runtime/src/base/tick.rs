@@ -1,13 +1,14 @@
 //! The time that one update covers.
 
 use crate::Seconds;
+use crate::base::Fresh;
 use crate::base::math::is_between;
 use core::time::Duration;
 
 /// The time step of an update, on the game's clock and on the wall's.
 ///
 /// `update` also takes plain seconds or a [`Duration`], which set both clocks.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Fresh)]
 #[must_use]
 pub struct Tick {
     pub(crate) game: f32,
@@ -15,10 +16,7 @@ pub struct Tick {
 }
 
 impl Tick {
-    pub(crate) const STILL: Self = Self {
-        game: 0.0,
-        real: 0.0,
-    };
+    pub(crate) const STILL: Self = Self::FRESH;
     const SHORTEST: f32 = 1e-9;
     /// Every smoothing has long since settled, and products with it stay finite.
     const LONGEST: f32 = 1e9;

@@ -65,7 +65,7 @@ pub const fn of_kind(
         return None;
     }
     let [wanted_trait, _, key, example] = KINDS[wanted as usize];
-    let start = Message::of(&[key, " takes ", example, ", but `", name, "` is "]);
+    let start = Message::fill("{} takes {}, but `{}` is ", &[key, example, name]);
     let mut index = 0;
     while index < KINDS.len() {
         if is[index] {

@@ -1,10 +1,10 @@
 //! What a type's stage traits say about it, if it has them.
 
-use crate::Views;
+use crate::base::Fresh;
 use crate::contract::check::Probe;
 use crate::parts::stand_in::StandIn;
 use crate::rig::plan::{CameraPlan, ModifierPlan};
-use crate::stage::{Aim, Body, Constraint, Modifier, ModifierKind, Params, Volume};
+use crate::stage::{Aim, Body, Constraint, Modifier, Params, Volume};
 
 macro_rules! probes {
     ($($Kind:ident { $($NAME:ident: $Type:ty = $value:expr, else $otherwise:expr;)+ })*) => {
@@ -51,14 +51,7 @@ probes! {
             views: T::VIEWS,
             sharp: T::SHARP,
             smooths: T::SMOOTHS,
-        }, else ModifierPlan {
-            name: "",
-            stage: "",
-            kind: ModifierKind::Effect,
-            views: Views::ALL,
-            sharp: false,
-            smooths: false,
-        };
+        }, else ModifierPlan::FRESH;
     }
     Volume {
         IS_VOLUME: bool = true, else false;

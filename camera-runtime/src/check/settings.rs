@@ -12,13 +12,12 @@ pub const fn lens(lens: Lens) -> Verdict {
         (None, None) => return None,
     };
     let unit = if value.is_finite() { unit } else { "" };
-    let message = Message::of(&["`", name, "` is "]).number(value);
-    Some(message.and(&[unit, ", but must be ", range]))
+    Some(Message::fill("`{}` ", &[name]).out_of_range(value, unit, range))
 }
 
 /// The verdict on a modifier's `weight`.
 pub const fn weight(weight: f32) -> Verdict {
-    within("weight", (weight, ""), [0.0, 1.0], "from 0 to 1")
+    within("weight", weight, "", [0.0, 1.0], "from 0 to 1")
 }
 
 /// The verdict on the time of a take.
@@ -43,53 +42,30 @@ pub const fn manager_fade(fade: Fade) -> Verdict {
 
 /// The verdict on a rig's `subject_height`.
 pub const fn subject_height(height: f32) -> Verdict {
-    within(
-        "subject_height",
-        (height, ""),
-        [1e-6, 1e6],
-        "from 0.000001 to 1000000",
-    )
+    let range = "from 0.000001 to 1000000";
+    within("subject_height", height, "", [1e-6, 1e6], range)
 }
 
 /// The verdict on a rig's `min_aspect`.
 pub const fn min_aspect(aspect: f32) -> Verdict {
-    within(
-        "min_aspect",
-        (aspect, ""),
-        [0.1, 10.0],
-        "a width over a height, from 0.1 to 10",
-    )
+    let range = "a width over a height, from 0.1 to 10";
+    within("min_aspect", aspect, "", [0.1, 10.0], range)
 }
 
 /// The verdict on a camera's `delay`.
 pub const fn delay(time: Seconds) -> Verdict {
-    within(
-        "delay",
-        (time.as_secs(), "s"),
-        [0.0, f32::MAX],
-        "at least 0s",
-    )
+    within("delay", time.as_secs(), "s", [0.0, f32::MAX], "at least 0s")
 }
 
 /// The verdict on a camera's `look_fov`.
 pub const fn look_fov(fov: Angle) -> Verdict {
-    within(
-        "look_fov",
-        (fov.as_degrees(), "deg"),
-        [0.999, 179.001],
-        "from 1deg to 179deg",
-    )
+    let range = "from 1deg to 179deg";
+    within("look_fov", fov.as_degrees(), "deg", [0.999, 179.001], range)
 }
 
-const fn within(
-    key: &str,
-    (value, unit): (f32, &str),
-    [min, max]: [f32; 2],
-    range: &str,
-) -> Verdict {
+const fn within(key: &str, value: f32, unit: &str, [min, max]: [f32; 2], range: &str) -> Verdict {
     if value >= min && value <= max {
         return None;
     }
-    let message = Message::of(&["`", key, "` is "]).number(value);
-    Some(message.and(&[unit, ", but must be ", range]))
+    Some(Message::fill("`{}` ", &[key]).out_of_range(value, unit, range))
 }

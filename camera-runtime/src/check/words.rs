@@ -26,23 +26,19 @@ impl ParamNames {
 
     const fn advise(&self, name: &str) -> Message {
         let Self(owner, names, mut others) = *self;
-        let message = Message::of(&["there is no `", name, "` in `", owner, "`"]);
+        let message = Message::fill("there is no `{}` in `{}`", &[name, owner]);
         while let [(known, advice), rest @ ..] = others {
             if contains(known, name) {
                 return message.and(&["; ", advice]);
             }
             others = rest;
         }
-        let mut index = 0;
-        while index < names.len() {
-            if is_slip(
-                name.as_bytes(),
-                names[index].as_bytes(),
-                if name.len() < 8 { 1 } else { 2 },
-            ) {
-                return message.and(&["; did you mean `", names[index], "`?"]);
+        let (mut candidates, edits) = (names, if name.len() < 8 { 1 } else { 2 });
+        while let [known, rest @ ..] = candidates {
+            if is_slip(name.as_bytes(), known.as_bytes(), edits) {
+                return message.and(&["; did you mean `", known, "`?"]);
             }
-            index += 1;
+            candidates = rest;
         }
         match names {
             [] => message,

@@ -67,7 +67,7 @@ impl Views {
     }
 
     /// Each kind in the set.
-    pub fn iter(self) -> impl Iterator<Item = ViewKind> {
+    pub fn iter(self) -> impl Iterator<Item = ViewKind> + Clone {
         ViewKind::ALL
             .into_iter()
             .filter(move |&kind| self.contains(kind))
@@ -122,6 +122,19 @@ pub(crate) enum ViewShares {
 }
 
 impl ViewShares {
+    /// The shares of a camera that shows alone.
+    #[inline]
+    pub(crate) const fn whole(view: ViewKind) -> &'static Self {
+        match view {
+            ViewKind::FirstPerson => &Self::Whole(ViewKind::FirstPerson),
+            ViewKind::ThirdPerson => &Self::Whole(ViewKind::ThirdPerson),
+            ViewKind::Fixed => &Self::Whole(ViewKind::Fixed),
+            ViewKind::Rail => &Self::Whole(ViewKind::Rail),
+            ViewKind::TopDown => &Self::Whole(ViewKind::TopDown),
+            ViewKind::Other => &Self::Whole(ViewKind::Other),
+        }
+    }
+
     #[inline]
     pub(crate) fn of(&self, views: Views) -> f32 {
         match self {

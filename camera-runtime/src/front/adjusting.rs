@@ -16,7 +16,10 @@ pub trait Adjusting: Rig {
     /// A field that is out of range stays as it was, and is reported as
     /// [`InvalidInput`](crate::Issue::InvalidInput). The others apply.
     fn set_player_settings(&mut self, settings: PlayerSettings) {
-        call(self, |rig| rig.set_player_settings(settings));
+        call(self, |rig| {
+            let is_valid = rig.input().shared.settings.set(settings);
+            rig.input().accepts(is_valid, &"set_player_settings");
+        });
     }
 }
 

@@ -1,17 +1,21 @@
 //! What every rig can do.
 
 use crate::Events;
+use crate::base::math::clamp;
 use crate::parts::AnyModifier;
 use crate::rig::director::calls;
 use crate::rig::director::calls::call;
 use crate::rig::{Generated, director};
-use crate::stage::EmptySpace;
+use crate::stage::{EmptySpace, Shared};
 use crate::{
     Angle, Blend, Control, Impulse, Layout, Look, Shot, Surroundings, Target, Tick, UnknownCamera,
 };
 use core::fmt::{Debug, Display};
 use core::hash::Hash;
 use core::str::FromStr;
+
+/// What a subject's height or the distance to the near plane may be.
+const LENGTHS: core::ops::RangeInclusive<f32> = 1e-6..=1e6;
 
 /// What every rig can do. Only `camera_rig!` implements it.
 ///
@@ -219,7 +223,8 @@ pub trait Rig:
 
     /// Holds a lean, from −1 (left) to 1 (right).
     fn set_lean(&mut self, lean: f32) {
-        call(self, |rig| rig.set_lean(lean));
+        let set = |it: &mut Shared| it.lean = clamp(lean, -1.0, 1.0);
+        call(self, |rig| rig.hold(lean.is_finite(), &"set_lean", set));
     }
 
     /// A modifier by name, for scripts: `"quake"` in the rig's list, or `"explore.fov_kick"` in
@@ -246,13 +251,17 @@ pub trait Rig:
     /// Sets how tall the subject is, from 1e-6 to 1e6, for one that grows or shrinks. It starts as the
     /// rig's `subject_height`. It scales how `Collide` moves the eye, and changes no parameter.
     fn set_subject_height(&mut self, height: f32) {
-        call(self, |rig| rig.set_subject_height(height));
+        let is_valid = LENGTHS.contains(&height);
+        let set = |it: &mut Shared| it.subject_height = height;
+        call(self, |rig| rig.hold(is_valid, &"set_subject_height", set));
     }
 
     /// Says how far from the eye the game's near plane is, from 1e-6 to 1e6, so that `Collide` and
     /// `Lean` keep it out of walls. Until then it is 0.1 for a subject of 1.8, and in proportion.
     fn set_near_plane(&mut self, distance: f32) {
-        call(self, |rig| rig.set_near_plane(distance));
+        let is_valid = LENGTHS.contains(&distance);
+        let set = |it: &mut Shared| it.near_plane = Some(distance);
+        call(self, |rig| rig.hold(is_valid, &"set_near_plane", set));
     }
 
     /// Switches stereo on or off, with a cut. In stereo the shot holds only position and yaw, and

@@ -41,6 +41,15 @@ pub trait Generated: Clone + Default + 'static {
         let _ = (cameras, index);
         None
     }
+    /// Lends a copy of a manager, for code that only reads it. A copy of a whole rig may not fit the stack.
+    fn __read_manager<T>(
+        _: &Self::__Cameras,
+        _: usize,
+        _: impl FnOnce(ManagerMut<'_, Self::__Camera>) -> T,
+    ) -> Option<T> {
+        None
+    }
+
     fn __up(&self) -> Option<&Up> {
         None
     }

@@ -2,6 +2,7 @@
 
 use super::Viewpoint;
 use super::warp::Warp;
+use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::base::math::{self, FAR, clamp, lerp};
 use crate::stage::{PERSON, Pose, Shared};
@@ -73,8 +74,8 @@ impl<C: Copy> Shot<C> {
             darkness: 0.0,
             subject_distance_squared: 0.0,
             from_feet: Vec3::ZERO,
-            warp: Warp::NONE,
-            aspect: Shared::NEW.aspect,
+            warp: Warp::FRESH,
+            aspect: Shared::FRESH.aspect,
         }
     }
 

@@ -1,9 +1,10 @@
 //! What a shot remembers of the warps before it, so that interpolation does not smear them.
 
+use crate::base::Fresh;
 use glam::Vec3;
 
 /// How far the targets or the world were moved between two shots.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Fresh)]
 pub(crate) struct Warp {
     delta: Vec3,
     kind: Option<WarpKind>,
@@ -20,11 +21,6 @@ pub(crate) enum WarpKind {
 }
 
 impl Warp {
-    pub const NONE: Self = Self {
-        delta: Vec3::ZERO,
-        kind: None,
-    };
-
     pub const fn new(delta: Vec3, kind: WarpKind) -> Self {
         Self {
             delta,

@@ -4,20 +4,13 @@ use crate::base::Fresh;
 
 /// A value that a spring pulls back to 0: x″ = −stiffness·x − damping·x′. It may overshoot. It
 /// is exact at any frame rate, and comes to a full stop.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Fresh)]
 #[non_exhaustive]
 pub struct Oscillator {
     /// How far it is from 0.
     pub value: f32,
     /// How fast it moves.
     pub velocity: f32,
-}
-
-impl Fresh for Oscillator {
-    const FRESH: Self = Self {
-        value: 0.0,
-        velocity: 0.0,
-    };
 }
 
 impl Oscillator {

@@ -1,7 +1,9 @@
 //! A small seeded generator that can be made in a const.
 
+use crate::base::Fresh;
+
 /// SplitMix64.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub struct Random(u64);
 
 /// What each number adds to the state.

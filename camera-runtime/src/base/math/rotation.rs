@@ -27,14 +27,16 @@ pub fn about(axis: Vec3, angle: Angle) -> Quat {
     Quat::from_xyzw(axis.x, axis.y, axis.z, cos)
 }
 
+/// Of the two quaternions of a rotation, the one that turns by at most half a turn.
+#[inline]
+pub(super) fn short_way(q: Quat) -> Quat {
+    if q.w < 0.0 { -q } else { q }
+}
+
 /// A rotation's axis times its angle in radians, going the short way.
 #[inline]
 pub fn to_rotation_vector(rotation: Quat) -> Vec3 {
-    let rotation = if rotation.w < 0.0 {
-        -rotation
-    } else {
-        rotation
-    };
+    let rotation = short_way(rotation);
     let squared = rotation.xyz().length_squared();
     if squared < 0.002 {
         // The series of asin(s) / s, for the small steps of one frame.

@@ -1,6 +1,7 @@
 //! The kinds of value that can be smoothed.
 
 use crate::Angle;
+use crate::base::Fresh;
 use core::fmt::Debug;
 use core::ops::{Add, Mul, Sub};
 use glam::{Vec3, Vec4};
@@ -12,13 +13,13 @@ pub trait Smoothable: Lanes {}
 impl<T: Lanes> Smoothable for T {}
 
 /// The form in which a value is cheapest to compute with. Private, which seals `Smoothable`.
-pub trait Lanes: Copy + Debug + crate::base::Fresh {
+pub trait Lanes: Copy + Debug + Fresh {
     type Lanes: Copy
+        + Fresh
         + Debug
         + Add<Output = Self::Lanes>
         + Sub<Output = Self::Lanes>
         + Mul<f32, Output = Self::Lanes>;
-    const ZERO: Self::Lanes;
 
     fn pack(self) -> Self::Lanes;
     fn unpack(lanes: Self::Lanes) -> Self;
@@ -30,7 +31,6 @@ const SETTLED: f32 = 1e-12;
 
 impl Lanes for f32 {
     type Lanes = Self;
-    const ZERO: Self = 0.0;
 
     #[inline]
     fn pack(self) -> Self {
@@ -50,7 +50,6 @@ impl Lanes for f32 {
 
 impl Lanes for Angle {
     type Lanes = f32;
-    const ZERO: f32 = 0.0;
 
     #[inline]
     fn pack(self) -> f32 {
@@ -70,7 +69,6 @@ impl Lanes for Angle {
 
 impl Lanes for Vec3 {
     type Lanes = Vec4;
-    const ZERO: Vec4 = Vec4::from_array([0.0; 4]);
 
     #[inline(always)]
     fn pack(self) -> Vec4 {

@@ -10,19 +10,11 @@ use core::f32::consts::LN_2;
 ///
 /// A fresh one starts at its first goal. It stores its offset from the goal and not a position,
 /// so it is as precise far from the origin as near it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub struct Smoother<T: Smoothable> {
     goal: T::Lanes,
     offset: T::Lanes,
     started: bool,
-}
-
-impl<T: Smoothable> Fresh for Smoother<T> {
-    const FRESH: Self = Self {
-        goal: T::ZERO,
-        offset: T::ZERO,
-        started: false,
-    };
 }
 
 impl<T: Smoothable> Default for Smoother<T> {
@@ -39,7 +31,7 @@ impl<T: Smoothable> Smoother<T> {
         let goal = goal.pack();
         self.offset = if half_life.as_secs() <= 0.0 || !self.started {
             self.started = true;
-            T::ZERO
+            T::Lanes::FRESH
         } else {
             let decay = Decay::over(LN_2 * dt / half_life.as_secs());
             T::settle(self.offset * decay.left - (goal - self.goal) * decay.mean)

@@ -14,22 +14,13 @@ const HALF_WAY: f32 = 1.678_347;
 /// way in a half-life and does not overshoot. It is exact at any frame rate.
 ///
 /// A fresh one starts at its first goal, at rest.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub struct Spring<T: Smoothable> {
     goal: T::Lanes,
     offset: T::Lanes,
     /// Not in lanes, so that `started` fits in behind it.
     velocity: T,
     started: bool,
-}
-
-impl<T: Smoothable> Fresh for Spring<T> {
-    const FRESH: Self = Self {
-        goal: T::ZERO,
-        offset: T::ZERO,
-        velocity: T::FRESH,
-        started: false,
-    };
 }
 
 impl<T: Smoothable> Default for Spring<T> {
@@ -46,7 +37,7 @@ impl<T: Smoothable> Spring<T> {
         let goal = goal.pack();
         if half_life.as_secs() <= 1e-9 || !self.started {
             self.started = true;
-            (self.offset, self.velocity) = (T::ZERO, T::FRESH);
+            (self.offset, self.velocity) = (T::Lanes::FRESH, T::FRESH);
         } else {
             let rate = HALF_WAY / half_life.as_secs();
             let Decay { left, mean } = Decay::over(rate * dt);

@@ -1,5 +1,6 @@
 //! Camera rotations in one frame: right is +X, up is +Y and forward is −Z. `Axes` maps to and from it.
 
+use super::rotation::short_way;
 use super::sine::both_halves;
 use super::sqrt;
 use crate::Angle;
@@ -81,10 +82,6 @@ pub(crate) fn look_along_heading(right: f32, up: f32, forward: f32) -> Quat {
 /// The turn about up that is left when a rotation's tilt is taken out.
 #[inline]
 pub(crate) fn heading(rotation: Quat) -> Angle {
-    let rotation = if rotation.w < 0.0 {
-        -rotation
-    } else {
-        rotation
-    };
+    let rotation = short_way(rotation);
     Angle::atan2(-rotation.y, rotation.w.abs()) * 2.0
 }

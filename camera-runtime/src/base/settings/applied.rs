@@ -1,36 +1,31 @@
 //! The player's settings as a rig holds them.
 
 use super::{Motion, PlayerSettings};
+use crate::base::Fresh;
 use crate::base::math::sqrt;
 use crate::{Lens, Look};
 
 /// Settings that are all in range.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(crate) struct AppliedSettings {
+    #[fresh(PlayerSettings::DEFAULT)]
     pub chosen: PlayerSettings,
     /// The factors on yaw and pitch. An inverted axis has a negative one, so that look input needs
     /// one product and no test.
+    #[fresh([1.0; 2])]
     pub gain: [f32; 2],
 }
 
 impl AppliedSettings {
-    pub const DEFAULT: Self = Self {
-        chosen: PlayerSettings::DEFAULT,
-        gain: [1.0; 2],
-    };
-
     /// Takes each field that is in range, and returns false if one is not. One bad line in a file
     /// of options must not cost the player the others.
     pub fn set(&mut self, mut new: PlayerSettings) -> bool {
+        const GAINS: core::ops::RangeInclusive<f32> = 0.0..=100.0;
         let (old, mut valid) = (self.chosen, true);
         for (new, old, range) in [
             (&mut new.fov_scale, old.fov_scale, 0.25..=4.0),
-            (&mut new.yaw_sensitivity, old.yaw_sensitivity, 0.0..=100.0),
-            (
-                &mut new.pitch_sensitivity,
-                old.pitch_sensitivity,
-                0.0..=100.0,
-            ),
+            (&mut new.yaw_sensitivity, old.yaw_sensitivity, GAINS),
+            (&mut new.pitch_sensitivity, old.pitch_sensitivity, GAINS),
             (&mut new.stick_dead_zone, old.stick_dead_zone, 0.0..=0.95),
             (&mut new.stick_curve, old.stick_curve, 0.1..=10.0),
             (&mut new.shake, old.shake, 0.0..=1.0),

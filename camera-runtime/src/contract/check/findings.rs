@@ -1,6 +1,7 @@
 //! What is wrong with a stage's parameters, found in a const.
 
 use super::message::{Message, Verdict, same_text};
+use crate::base::Fresh;
 use crate::contract::params::ParamInfo;
 use crate::{Angle, List, Seconds};
 
@@ -29,7 +30,7 @@ struct ParamFinding {
 }
 
 /// What the fields with a `role` tell the checks of a whole rig.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub struct Facts {
     /// The eye has no Z, and so in 2D lies in the plane of its subject.
     pub is_flat: bool,
@@ -60,11 +61,7 @@ impl<const N: usize> Findings<N> {
             findings: [None; N],
             contradiction: None,
             selected: 0,
-            facts: Facts {
-                is_flat: false,
-                rolls: false,
-                snaps: false,
-            },
+            facts: Facts::FRESH,
         }
     }
 
@@ -179,7 +176,7 @@ impl<const N: usize> Findings<N> {
         }
         match self.contradiction {
             Some(contradiction) if valid => {
-                Some(Message::of(&["in `", self.owner, "`, ", contradiction]))
+                Some(Message::fill("in `{}`, {}", &[self.owner, contradiction]))
             }
             _ => None,
         }
@@ -218,34 +215,17 @@ impl ParamFinding {
     const fn describe(&self, written: bool) -> Message {
         let (owner, name) = (self.owner, self.param.name);
         if self.is_missing() && !written {
-            let example = example(self.param.type_name);
-            return Message::of(&[
-                "`",
-                owner,
-                "` needs `",
-                name,
-                "`; write `",
-                owner,
-                " { ",
-                name,
-                ": ",
-                example,
-                " }`",
-            ]);
+            let values = [owner, name, owner, name, example(self.param.type_name)];
+            return Message::fill("`{}` needs `{}`; write `{} { {}: {} }`", &values);
         }
-        let start = Message::of(&["`", name, "` of `", owner, "` "]);
+        let start = Message::fill("`{}` of `{}` ", &[name, owner]);
         let range = match self.param.range {
             Some(range) => range.text,
             None => "a number",
         };
         match self.problem {
             Problem::NotANumber => start.and(&["is NaN, but must be ", range]),
-            Problem::OutOfRange(value, unit) => {
-                start
-                    .and(&["is "])
-                    .number(value)
-                    .and(&[unit, ", but must be ", range])
-            }
+            Problem::OutOfRange(value, unit) => start.out_of_range(value, unit, range),
             Problem::Empty | Problem::MustBeWritten => start.and(&["must not be empty"]),
             Problem::TooLong {
                 len,

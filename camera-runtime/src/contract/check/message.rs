@@ -33,6 +33,20 @@ impl Message {
         empty.and(parts)
     }
 
+    /// A template with each `{}` replaced by the next of the values, as `format!` would do.
+    pub(crate) const fn fill(template: &str, mut values: &[&str]) -> Self {
+        let (mut message, mut rest, mut at) = (Self::of(&[]), template, 0);
+        while let [value, others @ ..] = values {
+            if rest.as_bytes()[at] == b'{' && rest.as_bytes()[at + 1] == b'}' {
+                message = message.and(&[rest.split_at(at).0, value]);
+                (rest, values, at) = (rest.split_at(at + 2).1, others, 0);
+            } else {
+                at += 1;
+            }
+        }
+        message.and(&[rest])
+    }
+
     pub(crate) const fn and(mut self, mut parts: &[&str]) -> Self {
         while let [part, rest @ ..] = parts {
             if self.len + part.len() <= CAPACITY {
@@ -45,6 +59,12 @@ impl Message {
             parts = rest;
         }
         self
+    }
+
+    /// Goes on from the name of a value to say that it is not in its range.
+    pub(crate) const fn out_of_range(self, value: f32, unit: &str, range: &str) -> Self {
+        let start = self.and(&["is "]).number(value);
+        start.and(&[unit, ", but must be ", range])
     }
 
     /// Adds names in backticks, with commas between them.

@@ -128,13 +128,7 @@ impl<T: FromName<NAME>, const NAME: u64> FromName<NAME> for Option<T> {
 pub const fn named<T: FromName<NAME>, const NAME: u64>(name: &str) -> T {
     let (of, variants) = T::NAMES;
     if !contains(variants, name) {
-        let message = Message::of(&[
-            "`",
-            of,
-            "` has no plain variant `",
-            name,
-            "`; write one of ",
-        ]);
+        let message = Message::fill("`{}` has no plain variant `{}`; write one of ", &[of, name]);
         check(&Some(message.names(variants)));
     }
     T::VARIANT

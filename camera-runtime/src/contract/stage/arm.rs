@@ -1,6 +1,7 @@
 //! The arm from a camera to its pivot, and what lag and constraints have done to it.
 
 use crate::Axes;
+use crate::base::Fresh;
 use crate::base::math::{ramp, rotate, smoothstep};
 use glam::{Quat, Vec3};
 
@@ -11,7 +12,7 @@ const SHORTEST: f32 = 0.1;
 const ALONG_ARM: [f32; 2] = [0.8, 0.95];
 
 /// What a camera's body and constraints leave for a [`Gaze`](super::Gaze) in one frame.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub struct Arm {
     /// From where the body would be without lag to where it is.
     pub(crate) lag: Vec3,
@@ -27,10 +28,9 @@ impl Arm {
     #[inline(always)]
     pub(crate) const fn new(follows: bool) -> Self {
         Self {
-            lag: Vec3::ZERO,
-            constrained: None,
             follows,
             is_held: follows,
+            ..Self::FRESH
         }
     }
 

@@ -26,7 +26,10 @@ pub trait Context: Sealed {
     }
 
     /// Whether smoothing must jump to its goal: the camera starts to show, or the rig cuts.
-    fn snap(&self) -> bool;
+    #[inline(always)]
+    fn snap(&self) -> bool {
+        self.notes().snap
+    }
 
     /// Whether this snap goes on from a saved game, in which the stage was running. Keep what
     /// [`read_save`](super::Stage::read_save) gave, such as a place in a dead zone, where any
@@ -284,7 +287,7 @@ pub trait Context: Sealed {
 }
 
 /// A point that draws the eye for a while.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Fresh)]
 #[non_exhaustive]
 pub struct Interest {
     /// Where it is.
@@ -296,12 +299,6 @@ pub struct Interest {
 }
 
 impl Interest {
-    pub(crate) const NONE: Self = Self {
-        point: Vec3::ZERO,
-        weight: 0.0,
-        framing_weight: 0.0,
-    };
-
     /// A point of interest, which asks to be framed beside the subject if `second_subject`.
     pub fn new(point: Vec3, weight: f32, second_subject: bool) -> Self {
         let weight = clamp(weight, 0.0, 1.0);
@@ -323,23 +320,28 @@ impl Interest {
 }
 
 /// What all the stages of a rig share in a frame.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub struct Shared {
     pub(crate) tick: Tick,
+    #[fresh(16.0 / 9.0)]
     pub(crate) aspect: f32,
     pub(crate) viewport: Option<[u32; 2]>,
+    #[fresh(PERSON)]
     pub(crate) subject_height: f32,
     /// The distance to the near plane, if the game has given it.
     pub(crate) near_plane: Option<f32>,
     pub(crate) random: Random,
+    #[fresh(Issues::NONE)]
     pub(crate) issues: Issues,
     /// The first cause of each issue that [`Issue::blamed`] has a place for.
     pub(crate) culprits: [Culprit; 2],
     pub(crate) zoomed: bool,
     pub(crate) lean: f32,
     pub(crate) looked: bool,
+    #[fresh(true)]
     pub(crate) look_enabled: bool,
     pub(crate) stereo: bool,
+    #[fresh(1.0)]
     pub(crate) look_scale: f32,
     /// It counts if it has any weight.
     pub(crate) interest: Interest,
@@ -358,25 +360,6 @@ impl Shared {
         self.issues.insert(issue);
     }
 
-    pub(crate) const NEW: Self = Self {
-        tick: Tick::STILL,
-        aspect: 16.0 / 9.0,
-        viewport: None,
-        subject_height: PERSON,
-        near_plane: None,
-        random: Random::new(0),
-        issues: Issues::NONE,
-        culprits: [Culprit::UNKNOWN; 2],
-        zoomed: false,
-        lean: 0.0,
-        looked: false,
-        look_enabled: true,
-        stereo: false,
-        look_scale: 1.0,
-        interest: Interest::NONE,
-        settings: AppliedSettings::DEFAULT,
-    };
-
     /// By default it is 0.1 for a person, as engines have it.
     #[inline]
     pub(crate) fn near_plane(&self) -> f32 {
@@ -386,11 +369,12 @@ impl Shared {
 }
 
 /// What the rig and the stages of one camera tell each other within a frame.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub struct Notes {
     /// The stage that is running.
     pub(crate) stage: Culprit,
     pub(crate) arm: Arm,
+    pub(crate) snap: bool,
     pub(crate) blending: bool,
     pub(crate) cinematic: bool,
     pub(crate) restored: bool,
@@ -398,20 +382,6 @@ pub struct Notes {
     pub(crate) came_from: Option<Vec3>,
     pub(crate) pushed_back: Option<Vec3>,
     pub(crate) reframed: Option<Vec3>,
-}
-
-impl Notes {
-    pub(crate) const NONE: Self = Self {
-        stage: Culprit::UNKNOWN,
-        arm: Arm::new(false),
-        blending: false,
-        cinematic: false,
-        restored: false,
-        fixed_rotation: None,
-        came_from: None,
-        pushed_back: None,
-        reframed: None,
-    };
 }
 
 pub trait Sealed {
@@ -444,11 +414,20 @@ pub(crate) struct StageContext<'a, R: RigConsts, S: ?Sized> {
     pub members: &'a [Option<Member>],
     pub zone_center: Option<Vec3>,
     pub shares: &'a ViewShares,
-    /// The views of the modifier that is running.
-    pub scope: Views,
-    pub snap: bool,
+    pub listing: Listing,
     pub notes: Notes,
     pub local_frame: R::IfTurning<LocalFrame>,
+}
+
+/// How the modifier that is running is listed.
+#[derive(Clone, Copy, Fresh)]
+pub(crate) struct Listing {
+    /// Its position in its list.
+    pub position: usize,
+    #[fresh(Views::ALL)]
+    pub views: Views,
+    /// Its camera's weight in the mix, or 1.
+    pub share: f32,
 }
 
 /// A rig, as far as a context needs to know it at compile time.
@@ -517,11 +496,6 @@ impl<R: RigConsts, S: Surroundings + ?Sized> Sealed for StageContext<'_, R, S> {
 
 impl<R: RigConsts, S: Surroundings + ?Sized> Context for StageContext<'_, R, S> {
     #[inline(always)]
-    fn snap(&self) -> bool {
-        self.snap
-    }
-
-    #[inline(always)]
     fn axes(&self) -> Axes {
         R::AXES
     }
@@ -543,9 +517,9 @@ impl<R: RigConsts, S: Surroundings + ?Sized> Context for StageContext<'_, R, S> 
 
     #[inline]
     fn view_share(&self, views: Views) -> f32 {
-        let whole = self.shares.of(self.scope);
+        let whole = self.shares.of(self.listing.views);
         if whole > 0.0 {
-            self.shares.of(self.scope.intersection(views)) / whole
+            self.shares.of(self.listing.views.intersection(views)) / whole
         } else {
             0.0
         }

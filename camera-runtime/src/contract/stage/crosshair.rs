@@ -1,7 +1,7 @@
 //! The line through the middle of a view, and turning a view to a point.
 
 use super::{Context, Pose};
-use crate::base::math::{clamp, rotate, sqrt};
+use crate::base::math::{clamp, sqrt};
 use crate::{Angle, Axes, Sweep};
 use glam::Vec3;
 
@@ -31,10 +31,7 @@ impl Pose {
     /// The yaw and pitch that put a point in the middle of the view, for a camera that turns about
     /// its pivot. They allow for a line of sight that passes beside that, as over a shoulder.
     pub fn angles_toward(&self, point: Vec3, axes: Axes) -> (Angle, Angle) {
-        let (beside, above, _) = axes.split(rotate(
-            self.rotation.conjugate(),
-            self.position - self.pivot,
-        ));
+        let (beside, above, _) = self.in_view(self.position - self.pivot, axes);
         let (right, up, forward) = axes.split(point - self.pivot);
         // What is left of a distance along the line of sight, with this much of it aside.
         let along =

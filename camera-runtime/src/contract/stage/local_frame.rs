@@ -9,7 +9,7 @@ use crate::{Surroundings, Sweep};
 use glam::Quat;
 
 /// The frame of reference that a stage runs in.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub struct LocalFrame {
     /// The transform from this frame into the world.
     pub space: Isometry,
@@ -18,15 +18,6 @@ pub struct LocalFrame {
     /// The rotation of the frame that the rig carries.
     pub carried: Quat,
     pub doorway: Option<Doorway>,
-}
-
-impl Fresh for LocalFrame {
-    const FRESH: Self = Self {
-        space: Isometry::WORLD,
-        travel: Quat::IDENTITY,
-        carried: Quat::IDENTITY,
-        doorway: None,
-    };
 }
 
 impl LocalFrame {

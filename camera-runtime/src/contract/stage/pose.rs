@@ -8,7 +8,7 @@ use glam::{Quat, Vec2, Vec3, Vec4};
 
 /// A camera's place, direction and lens. It is in world space, or else in the frame of a rig's
 /// [`up`](crate::up).
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Fresh)]
 #[non_exhaustive]
 pub struct Pose {
     /// Where the camera is.
@@ -28,10 +28,6 @@ pub struct Pose {
     pub focus_distance: Option<f32>,
 }
 
-impl Fresh for Pose {
-    const FRESH: Self = Self::at(Vec3::ZERO);
-}
-
 impl Pose {
     /// A camera at `position` that looks forward through the default lens, with its pivot and
     /// subject at that point too.
@@ -39,12 +35,9 @@ impl Pose {
     pub const fn at(position: Vec3) -> Self {
         Self {
             position,
-            rotation: Quat::IDENTITY,
-            lens: Lens::DEFAULT,
             pivot: position,
-            shoulder: Vec3::ZERO,
             subject: position,
-            focus_distance: None,
+            ..Self::FRESH
         }
     }
 
@@ -52,6 +45,12 @@ impl Pose {
     #[inline]
     pub fn forward(&self, axes: Axes) -> Vec3 {
         rotate(self.rotation, axes.forward())
+    }
+
+    /// How far a step in the world goes to the camera's right, up and forward.
+    #[inline]
+    pub(crate) fn in_view(&self, step: Vec3, axes: Axes) -> (f32, f32, f32) {
+        axes.split(rotate(self.rotation.conjugate(), step))
     }
 
     /// The distance that is in focus.
@@ -106,8 +105,7 @@ impl Pose {
     /// Where a point is on screen, from −1 to 1 going right and up. A point that is not in front
     /// of a perspective camera gives `None`.
     pub fn project(&self, point: Vec3, aspect: f32, axes: Axes) -> Option<Vec2> {
-        let (right, up, depth) =
-            axes.split(rotate(self.rotation.conjugate(), point - self.position));
+        let (right, up, depth) = self.in_view(point - self.position, axes);
         let half_height = 0.5 * self.lens.height_at(depth);
         (half_height > 0.0).then(|| Vec2::new(right / aspect, up) / half_height)
     }

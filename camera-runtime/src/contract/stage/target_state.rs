@@ -1,12 +1,13 @@
 //! A target as stages see it: checked, and remembered from frame to frame.
 
+use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::base::math::{Lanes, rotate};
 use crate::{Lens, Target};
 use glam::{Quat, Vec3, Vec4};
 
 /// The last good state of a target. All its numbers are finite.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub struct TargetState {
     rotation: Quat,
     head_rotation: Quat,
@@ -17,6 +18,7 @@ pub struct TargetState {
     velocity: Vec3,
     /// Which of the details were given, as in a [`Target`].
     given: u8,
+    #[fresh(Status::NeverSeen)]
     status: Status,
 }
 
@@ -29,23 +31,7 @@ enum Status {
     Fresh,
 }
 
-impl crate::base::Fresh for TargetState {
-    const FRESH: Self = Self::NEVER_SEEN;
-}
-
 impl TargetState {
-    pub(crate) const NEVER_SEEN: Self = Self {
-        position: <Vec3 as Lanes>::ZERO,
-        velocity: Vec3::ZERO,
-        rotation: Quat::IDENTITY,
-        head_rotation: Quat::IDENTITY,
-        head_position: Vec3::ZERO,
-        radius: 0.0,
-        lens: Lens::DEFAULT,
-        given: 0,
-        status: Status::NeverSeen,
-    };
-
     /// Where it is.
     #[inline(always)]
     pub fn position(&self) -> Vec3 {
@@ -202,7 +188,7 @@ mod tests {
 
     #[test]
     fn a_bad_sample_a_pause_and_a_cut_cause_no_spike_of_speed() {
-        let mut state = TargetState::NEVER_SEEN;
+        let mut state = TargetState::FRESH;
         let mut speed = |x: f32, dt: f32, cut: bool| {
             state.observe(Some(&Target::at([x, 0.0, 0.0])), dt, cut);
             state.velocity().x

@@ -2,6 +2,7 @@
 
 use super::context::{Notes, Sealed, Shared};
 use super::{Arm, Context, EmptySpace, Interest, Member, TargetState};
+use crate::base::Fresh;
 use crate::base::math::Random;
 use crate::{Axes, Issue, Issues, PlayerSettings, Surroundings, Target, Tick, ViewKind, Views};
 use glam::Vec3;
@@ -25,7 +26,6 @@ pub struct TestContext<S = EmptySpace> {
     notes: Notes,
     target: TargetState,
     look_target: Option<TargetState>,
-    snap: bool,
     cut: bool,
 }
 
@@ -51,11 +51,13 @@ impl<S: Surroundings> TestContext<S> {
             zone_center: None,
             members: [None; 8],
             surroundings,
-            shared: Shared::NEW,
-            notes: Notes::NONE,
-            target: TargetState::NEVER_SEEN,
+            shared: Shared::FRESH,
+            notes: Notes {
+                snap: true,
+                ..Notes::FRESH
+            },
+            target: TargetState::FRESH,
             look_target: None,
-            snap: true,
             cut: true,
         }
     }
@@ -63,20 +65,24 @@ impl<S: Surroundings> TestContext<S> {
     /// Starts the next frame. It forgets the last one's issues, look input, look scale and interest.
     pub fn frame(&mut self, dt: impl Into<Tick>, target: Target) -> &mut Self {
         let (tick, valid) = dt.into().checked();
-        (self.snap, self.notes) = (core::mem::take(&mut self.cut), Notes::NONE);
+        self.notes = Notes::FRESH;
+        self.notes.snap = core::mem::take(&mut self.cut);
         self.notes.arm = Arm::new(self.view == ViewKind::ThirdPerson);
         self.shared = Shared {
             tick,
             issues: Issues::NONE,
             looked: false,
             look_scale: 1.0,
-            interest: Interest::NONE,
+            interest: Interest::FRESH,
             ..self.shared
         };
         if !valid {
             self.report(Issue::InvalidTime);
         }
-        if !self.target.observe(Some(&target), tick.game, self.snap) {
+        if !self
+            .target
+            .observe(Some(&target), tick.game, self.notes.snap)
+        {
             self.report(Issue::InvalidTarget);
         }
         self
@@ -84,8 +90,8 @@ impl<S: Surroundings> TestContext<S> {
 
     /// Gives this frame a `look_at` target other than the followed one.
     pub fn look_at(&mut self, target: Target) -> &mut Self {
-        let state = self.look_target.get_or_insert(TargetState::NEVER_SEEN);
-        if !state.observe(Some(&target), self.shared.tick.game, self.snap) {
+        let state = self.look_target.get_or_insert(TargetState::FRESH);
+        if !state.observe(Some(&target), self.shared.tick.game, self.notes.snap) {
             self.report(Issue::InvalidTarget);
         }
         self
@@ -100,7 +106,7 @@ impl<S: Surroundings> TestContext<S> {
     /// Stops time until the next frame, as it is when a rig delivers an impulse.
     pub fn between_frames(&mut self) -> &mut Self {
         self.shared.tick = Tick::STILL;
-        self.snap = false;
+        self.notes.snap = false;
         self
     }
 
@@ -189,10 +195,6 @@ impl<S: Surroundings> Sealed for TestContext<S> {
 }
 
 impl<S: Surroundings> Context for TestContext<S> {
-    fn snap(&self) -> bool {
-        self.snap
-    }
-
     fn axes(&self) -> Axes {
         self.axes
     }

@@ -136,6 +136,17 @@ macro_rules! __impl_rig {
                     $(__First::$Manager => ::core::option::Option::Some(cameras.$manager.__manager()),)+
                     _ => ::core::option::Option::None,
                 }
+            }
+
+            fn __read_manager<__T>(
+                cameras: &$Cameras,
+                index: usize,
+                read: impl ::core::ops::FnOnce($crate::__private::ManagerMut<'_, $Camera>) -> __T,
+            ) -> ::core::option::Option<__T> {
+                ::core::option::Option::Some(match index {
+                    $(__First::$Manager => read(::core::clone::Clone::clone(&cameras.$manager).__manager()),)+
+                    _ => return ::core::option::Option::None,
+                })
             })?
 
             $($crate::__impl_up!(@methods $up);)?

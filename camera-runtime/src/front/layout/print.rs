@@ -1,12 +1,12 @@
 //! A layout as tables.
 
 use super::Layout;
-use super::table::{commas, table};
-use crate::rig::plan::{BlendRule, CameraPlan, End, ModifierPlan, Plan};
-use crate::stage::ModifierKind;
-use crate::{Axes, Blend, Params, Seconds, Views};
+use super::table::{cell, commas, debug_if, flags, table};
+use crate::rig::plan::{BlendRule, CameraPlan, End, Plan};
+use crate::stage::ModifierKind::{Effect, Framing, Last};
+use crate::{Axes, Blend, Easing, Params, Seconds, Views};
 use core::cmp::Reverse;
-use core::fmt::{self, Result, Write};
+use core::fmt::{self, Display, Result, Write};
 
 const AXES: [(Axes, &str); 6] = [
     (Axes::Y_UP_RH, "Y_UP_RH"),
@@ -20,13 +20,8 @@ const AXES: [(Axes, &str); 6] = [
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> Result {
         let plan = self.0;
-        write!(f, "rig {}\n  axes: ", plan.name)?;
-        commas(
-            f,
-            AXES.iter()
-                .filter(|row| row.0 == plan.axes)
-                .map(|row| row.1),
-        )?;
+        let axes = AXES.map(|(axes, name)| (axes == plan.axes, name));
+        write!(f, "rig {}\n  axes: {}", plan.name, flags(&axes))?;
         if plan.turns {
             f.write_str(", with an up that turns")?;
         }
@@ -63,50 +58,33 @@ fn by_priority(plan: &Plan) -> impl Iterator<Item = (usize, &CameraPlan)> + Clon
     sorted.map(|(_, index)| (index, &plan.cameras[index]))
 }
 
-fn name(camera: &CameraPlan, out: &mut dyn Write) -> Result {
-    match &camera.pool {
-        Some(pool) => write!(out, "{}[{}]", camera.name, pool.len),
-        None => out.write_str(camera.name),
-    }
+fn name(camera: &CameraPlan) -> impl Display {
+    cell(|f| match &camera.pool {
+        Some(pool) => write!(f, "{}[{}]", camera.name, pool.len),
+        None => f.write_str(camera.name),
+    })
 }
 
 fn cameras(out: &mut dyn Write, plan: &Plan) -> Result {
-    let target = |index: u8| {
-        plan.targets
-            .get(usize::from(index))
-            .map_or("", |it| it.name)
-    };
-    table(
-        out,
-        "cameras, by priority",
-        by_priority(plan),
-        [
-            ("priority", &|(_, camera), out| match camera.priority {
-                Some(priority) => write!(out, "{priority}"),
-                None if camera.claims => out.write_str("lowest"),
-                None => out.write_str("never"),
-            }),
-            ("name", &|(_, camera), out| name(camera, out)),
-            ("id", &|(_, camera), out| out.write_str(camera.id)),
-            ("view", &|(_, camera), out| match camera.manager {
-                Some(_) => Ok(()),
-                None => write!(out, "{:?}", camera.view),
-            }),
-            ("follow", &|(_, camera), out| {
-                out.write_str(target(camera.follow))
-            }),
-            ("look_at", &|(_, camera), out| {
-                out.write_str(target(camera.look_at))
-            }),
-            (
-                "horizon",
-                &|(_, camera), out| match plan.turns && camera.manager.is_none() {
-                    true => write!(out, "{:?}", camera.horizon),
-                    false => Ok(()),
-                },
-            ),
-            ("flags", &|&(index, camera), out| {
-                let flags = [
+    let target = |index: u8| commas(plan.targets.get(usize::from(index)).map(|it| it.name));
+    let headings = [
+        "priority", "name", "id", "view", "follow", "look_at", "horizon", "flags",
+    ];
+    table(out, "cameras, by priority", headings, |row| {
+        by_priority(plan).try_for_each(|(index, camera)| {
+            row([
+                &cell(|f| match camera.priority {
+                    Some(priority) => write!(f, "{priority}"),
+                    None if camera.claims => f.write_str("lowest"),
+                    None => f.write_str("never"),
+                }),
+                &name(camera),
+                &camera.id,
+                &debug_if(camera.manager.is_none(), camera.view),
+                &target(camera.follow),
+                &target(camera.look_at),
+                &debug_if(plan.turns && camera.manager.is_none(), camera.horizon),
+                &flags(&[
                     (index == plan.default, "default"),
                     (camera.active, "active"),
                     (!camera.accepts_input, "no input"),
@@ -115,70 +93,51 @@ fn cameras(out: &mut dyn Write, plan: &Plan) -> Result {
                     (camera.blocks_lower, "blocks_lower"),
                     (camera.always_update, "always_update"),
                     (!camera.inheritable, "not inheritable"),
-                ];
-                commas(out, flags.iter().filter(|flag| flag.0).map(|flag| flag.1))
-            }),
-        ],
-    )
+                ]),
+            ])
+        })
+    })
 }
 
 fn stages(out: &mut dyn Write, plan: &Plan) -> Result {
-    table(
-        out,
-        "stages",
-        by_priority(plan).map(|(_, camera)| camera),
-        [
-            ("name", &|camera, out| name(camera, out)),
-            ("volume", &|camera, out| commas(out, camera.volumes)),
-            ("body", &|camera, out| match camera.manager {
-                Some(_) => write!(out, "({})", camera.keyword()),
-                None => out.write_str(camera.body),
-            }),
-            ("constraints", &|camera, out| {
-                commas(out, camera.constraints.iter().map(|(_, stage)| stage))
-            }),
-            ("aim", &|camera, out| commas(out, camera.aim)),
-        ],
-    )
+    let headings = ["name", "volume", "body", "constraints", "aim"];
+    table(out, "stages", headings, |row| {
+        by_priority(plan).try_for_each(|(_, camera)| {
+            let body = cell(|f| match camera.manager {
+                Some(_) => write!(f, "({})", camera.keyword()),
+                None => f.write_str(camera.body),
+            });
+            let constraints = commas(camera.constraints.iter().map(|(_, stage)| stage));
+            let (volumes, aim) = (commas(camera.volumes), commas(camera.aim));
+            row([&name(camera), &volumes, &body, &constraints, &aim])
+        })
+    })
 }
 
-fn time(time: Seconds, out: &mut dyn Write) -> Result {
-    match time.as_secs() {
-        0.0 => out.write_str("cut"),
-        seconds => write!(out, "{seconds}s"),
-    }
+fn time(time: Option<Seconds>) -> impl Display {
+    cell(move |f| match time.map(Seconds::as_secs) {
+        None => Ok(()),
+        Some(0.0) => f.write_str("cut"),
+        Some(seconds) => write!(f, "{seconds}s"),
+    })
 }
 
 fn members(out: &mut dyn Write, plan: &Plan) -> Result {
-    let managers =
-        by_priority(plan).filter_map(|(_, camera)| Some((camera.name, camera.manager.as_ref()?)));
-    let rows = managers.flat_map(|(name, manager)| {
-        let members = manager.members.iter().enumerate();
-        members.map(move |(place, &member)| (name, plan.variant(member), manager.takes.get(place)))
-    });
-    table(
-        out,
-        "members of managers",
-        rows,
-        [
-            ("manager", &|(name, ..), out| out.write_str(name)),
-            ("member", &|&(_, (declared, slot), _), out| {
-                let camera = &plan.cameras[declared];
-                out.write_str(camera.name)?;
-                camera
-                    .pool
-                    .as_ref()
-                    .map_or(Ok(()), |_| write!(out, "({slot})"))
-            }),
-            ("time", &|(.., take), out| {
-                take.map_or(Ok(()), |take| time(take.0, out))
-            }),
-            ("via", &|(.., take), out| {
-                let via = take.and_then(|take| take.1);
-                via.map_or(Ok(()), |via| time(via.time, out))
-            }),
-        ],
-    )
+    let headings = ["manager", "member", "time", "via"];
+    table(out, "members of managers", headings, |row| {
+        for (_, manager) in by_priority(plan) {
+            for (place, &index) in manager.members().iter().enumerate() {
+                let member = cell(|f| match (plan.declaration(index), plan.variant(index).1) {
+                    (pool, slot) if pool.pool.is_some() => write!(f, "{}({slot})", pool.name),
+                    (camera, _) => f.write_str(camera.name),
+                });
+                let take = manager.manager.as_ref().and_then(|it| it.takes.get(place));
+                let via = time(take.and_then(|take| Some(take.1?.time)));
+                row([&manager.name, &member, &time(take.map(|it| it.0)), &via])?;
+            }
+        }
+        Ok(())
+    })
 }
 
 /// The ways into a camera: from each one that the winning rule names, and then from the rest.
@@ -187,7 +146,7 @@ fn ways_into(plan: &Plan, to: usize) -> impl Iterator<Item = (&str, Blend)> + Cl
     let names_itself = plan
         .blends
         .iter()
-        .any(|rule| [rule.from, rule.to] == [Some(to); 2]);
+        .any(|it| [it.from, it.to] == [Some(to); 2]);
     let sources =
         sources.filter(move |(from, camera)| *from != to || camera.pool.is_some() || names_itself);
     let ways = sources.map(
@@ -202,86 +161,61 @@ fn ways_into(plan: &Plan, to: usize) -> impl Iterator<Item = (&str, Blend)> + Cl
 }
 
 fn blends(out: &mut dyn Write, plan: &Plan) -> Result {
-    let rows = by_priority(plan)
-        .flat_map(|(index, to)| ways_into(plan, index).map(|(from, blend)| (from, to.name, blend)));
-    let unless_cut = |blend: &Blend, part: &dyn fmt::Debug, out: &mut dyn Write| {
-        if blend.time == Seconds::ZERO {
-            Ok(())
-        } else {
-            write!(out, "{part:?}")
+    let title = "blends, where _ is any other camera";
+    let headings = [
+        "from", "to", "time", "curve", "shape", "source", "inherit", "options",
+    ];
+    table(out, title, headings, |row| {
+        for (index, to) in by_priority(plan) {
+            for (from, blend) in ways_into(plan, index) {
+                let is_timed = blend.time != Seconds::ZERO;
+                let curve: &dyn fmt::Debug = match blend.curve {
+                    Easing::Bezier(it) => &[it.x1, it.y1, it.x2, it.y2],
+                    _ => &blend.curve,
+                };
+                row([
+                    &from,
+                    &to.name,
+                    &time(Some(blend.time)),
+                    &debug_if(is_timed, curve),
+                    &debug_if(is_timed, blend.shape),
+                    &debug_if(is_timed, blend.source),
+                    &flags(&[(blend.inherit, "yes")]),
+                    &flags(&[
+                        (blend.keep_aim, "keep_aim"),
+                        (!blend.keep_look, "no keep_look"),
+                        (blend.pull_back, "pull_back"),
+                        (blend.turn_share < 1.0, "turn_share"),
+                        (blend.turn_to_subject, "turn_to_subject"),
+                        (blend.real_time, "real_time"),
+                        (blend.cut_at_wall, "cut_at_wall"),
+                        (blend.through_black, "through_black"),
+                    ]),
+                ])?;
+            }
         }
-    };
-    table(
-        out,
-        "blends, where _ is any other camera",
-        rows,
-        [
-            ("from", &|(from, ..), out| out.write_str(from)),
-            ("to", &|(_, to, _), out| out.write_str(to)),
-            ("time", &|(.., blend), out| time(blend.time, out)),
-            ("curve", &|(.., blend), out| match blend.curve {
-                crate::Easing::Bezier(it) => unless_cut(blend, &[it.x1, it.y1, it.x2, it.y2], out),
-                curve => unless_cut(blend, &curve, out),
-            }),
-            ("shape", &|(.., blend), out| {
-                unless_cut(blend, &blend.shape, out)
-            }),
-            ("source", &|(.., blend), out| {
-                unless_cut(blend, &blend.source, out)
-            }),
-            ("inherit", &|(.., blend), out| {
-                commas(out, blend.inherit.then_some("yes"))
-            }),
-            ("options", &|(.., blend), out| {
-                let options = [
-                    (blend.keep_aim, "keep_aim"),
-                    (blend.pull_back, "pull_back"),
-                    (blend.turn_share < 1.0, "turn_share"),
-                    (blend.turn_to_subject, "turn_to_subject"),
-                    (blend.real_time, "real_time"),
-                    (blend.cut_at_wall, "cut_at_wall"),
-                ];
-                commas(out, options.iter().filter(|it| it.0).map(|it| it.1))
-            }),
-        ],
-    )
+        Ok(())
+    })
 }
 
 fn modifiers(out: &mut dyn Write, plan: &Plan) -> Result {
-    let lists = plan
-        .cameras
-        .iter()
-        .map(|camera| (camera.name, camera.modifiers));
+    let lists = plan.cameras.iter().map(|it| (it.name, it.modifiers));
     let lists = lists.chain([("_", plan.modifiers)]);
     let all = lists.flat_map(|(owner, list)| list.iter().map(move |modifier| (owner, modifier)));
-    let phase = |kind| {
-        all.clone()
-            .filter(move |row: &(_, &ModifierPlan)| row.1.kind == kind)
-    };
-    let phases = [
-        ModifierKind::Framing,
-        ModifierKind::Effect,
-        ModifierKind::Last,
-    ];
-    let rows = phases.into_iter().flat_map(phase);
-    table(
-        out,
-        "modifiers, in running order, where _ is every camera",
-        rows,
-        [
-            ("phase", &|(_, modifier), out| {
-                write!(out, "{:?}", modifier.kind)
-            }),
-            ("for", &|(owner, _), out| out.write_str(owner)),
-            ("name", &|(_, modifier), out| out.write_str(modifier.name)),
-            ("stage", &|(_, modifier), out| out.write_str(modifier.stage)),
-            ("views", &|(_, modifier), out| match modifier.views {
-                Views::ALL => out.write_str("all"),
-                Views::NONE => out.write_str("none"),
-                views => views.iter().enumerate().try_for_each(|(index, view)| {
-                    write!(out, "{}{view:?}", if index == 0 { "" } else { ", " })
-                }),
-            }),
-        ],
-    )
+    let title = "modifiers, in running order, where _ is every camera";
+    let headings = ["phase", "for", "name", "stage", "views"];
+    table(out, title, headings, |row| {
+        for phase in [Framing, Effect, Last] {
+            for (owner, modifier) in all.clone().filter(|(_, it)| it.kind == phase) {
+                let views = cell(|f| match modifier.views {
+                    Views::ALL => f.write_str("all"),
+                    Views::NONE => f.write_str("none"),
+                    views => commas(views.iter().map(|view| debug_if(true, view))).fmt(f),
+                });
+                let phase = debug_if(true, phase);
+                row([&phase, &owner, &modifier.name, &modifier.stage, &views])?;
+            }
+        }
+        Ok(())
+    })
 }

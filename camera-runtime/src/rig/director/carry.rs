@@ -17,9 +17,9 @@ impl<S: Size, C: Copy> Director<S, C> {
         table: &CameraTable<S>,
     ) {
         if !motion.is_world() {
-            let posed = self.blender.weights().members() | self.runner.running();
+            let posed = self.blender.weights().members() | self.runner.running;
             self.runner.carry(posed & cameras, motion);
-            self.blender.carry(cameras, motion);
+            self.blender.stack.carry(cameras, motion);
             self.remix(0.0, CameraSet::EMPTY, table);
         }
     }
@@ -30,7 +30,7 @@ impl<S: Size, C: Copy> Director<S, C> {
         if !S::IS_MANAGED {
             return;
         }
-        for index in self.runner.live() & table.mixes {
+        for index in self.runner.live & table.mixes {
             if let Some(mixture) = self.blender.mixture(index, table) {
                 if snapping.contains(index) && !self.output.is_restored() {
                     mixture.snap();

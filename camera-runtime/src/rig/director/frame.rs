@@ -36,11 +36,7 @@ pub(crate) fn update<R: Generated, W: Surroundings + ?Sized>(
     if !director.chooser.zones.is_settled() {
         return full_frame(rig, surroundings);
     }
-    let index = if R::__CAMERAS.len() == 1 {
-        0
-    } else {
-        solo.index()
-    };
+    let index = solo.index::<R>();
     let frame = SoloFrame::<R, W> {
         index,
         solo,
@@ -93,7 +89,7 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
     };
 
     (director.output.shot.darkness, change.motion.cut) =
-        director.blender.take_darkness(change.motion.cut);
+        director.blender.stack.take_darkness(change.motion.cut);
 
     // Run the body, the constraints and the aim of each camera that is live.
     let ran = cameras::run::<R, W>(cameras, director, surroundings, absent, &change, None);
@@ -108,9 +104,7 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
     }
 
     let (input, weights) = (&director.input, director.blender.weights());
-    let pivot = director
-        .runner
-        .subject_point::<R>(cameras, &mixed, weights, input);
+    let pivot = director.runner.subject_point::<R>(&mixed, weights, input);
     let subject = pivot + director.runner.to_subject::<R>(weights);
     let roles = table
         .has_constraints
@@ -170,10 +164,9 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
     }
     pipeline.finish(&mut shot, &mut Plain, contexts);
     if let Some(steer) = detour.and_then(|it| it.steer) {
-        weights
-            .members()
-            .into_iter()
-            .for_each(|index| cameras.visit_mut(index, steer));
+        for index in weights.members() {
+            cameras.visit_mut(index, steer);
+        }
     }
 
     // Output the shot and the events.

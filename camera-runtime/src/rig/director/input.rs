@@ -18,7 +18,7 @@ use crate::rig::plan::Plan;
 use crate::stage::{Member, Shared, TargetState};
 use crate::{Issue, Issues, Look, Tick};
 
-#[derive(Clone)]
+#[derive(Clone, Fresh)]
 pub(crate) struct Input<S: Size> {
     frames: S::IfTurning<Frames>,
     seed: u64,
@@ -37,20 +37,6 @@ pub type ForStages<'a> = (
 );
 
 impl<S: Size> Input<S> {
-    pub const fn new(subject_height: f32) -> Self {
-        Self {
-            frames: Fresh::FRESH,
-            seed: 0,
-            shared: Shared {
-                subject_height,
-                ..Shared::NEW
-            },
-            targets: Fresh::FRESH,
-            seats: Fresh::FRESH,
-            members: Fresh::FRESH,
-        }
-    }
-
     /// Takes a frame's input if it is the usual: time passes, and no target has appeared, vanished
     /// or become invalid. Otherwise it takes nothing, and returns false.
     #[inline(always)]
@@ -119,6 +105,17 @@ impl<S: Size> Input<S> {
     #[inline(always)]
     pub const fn accepts(&mut self, valid: bool, call: &'static &'static str) -> bool {
         self.require_of(valid, Issue::InvalidInput, Culprit::call(call))
+    }
+
+    /// The same for a value that the game has given a camera or a manager.
+    #[inline]
+    pub const fn accepts_for(
+        &mut self,
+        valid: bool,
+        index: usize,
+        key: &'static &'static str,
+    ) -> bool {
+        self.require_of(valid, Issue::InvalidInput, Culprit::of(index, key))
     }
 
     /// Ends a frame, and gives the issues since the one before.
@@ -218,10 +215,9 @@ impl<S: Size> Input<S> {
         for target in self.targets.all_mut() {
             *target = target.moved(motion, motion.rotation);
         }
-        self.seats
-            .all_mut()
-            .iter_mut()
-            .for_each(|seat| seat.carry(motion));
+        for seat in self.seats.all_mut() {
+            seat.carry(motion);
+        }
         for member in self.members.all_mut().iter_mut().flatten() {
             member.center = motion.point(member.center);
         }
@@ -245,11 +241,16 @@ impl<S: Size> Input<S> {
 
     /// The input of a new rig, with the settings that outlast a reset.
     pub const fn after_reset(&self) -> Self {
-        let mut input = Self::new(self.shared.subject_height);
-        (input.shared.aspect, input.shared.stereo) = (self.shared.aspect, self.shared.stereo);
-        input.shared.settings = self.shared.settings;
-        input.shared.viewport = self.shared.viewport;
-        input.shared.near_plane = self.shared.near_plane;
+        let mut input = Self::FRESH;
+        input.shared = Shared {
+            aspect: self.shared.aspect,
+            viewport: self.shared.viewport,
+            subject_height: self.shared.subject_height,
+            near_plane: self.shared.near_plane,
+            stereo: self.shared.stereo,
+            settings: self.shared.settings,
+            ..input.shared
+        };
         input.set_seed(self.seed);
         input
     }

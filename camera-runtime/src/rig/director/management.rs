@@ -5,7 +5,7 @@ use super::storage::{Array, Size};
 use crate::base::Fresh;
 
 /// What managers did in the last frame that chose.
-#[derive(Clone)]
+#[derive(Clone, Fresh)]
 pub(crate) struct Management<S: Size> {
     /// The winner, if it is a manager or could not show.
     delegator: S::IfManaged<Option<usize>>,
@@ -15,12 +15,6 @@ pub(crate) struct Management<S: Size> {
 }
 
 impl<S: Size> Management<S> {
-    pub const NEW: Self = Self {
-        delegator: Fresh::FRESH,
-        picker: Fresh::FRESH,
-        played: Playlist::EMPTY,
-    };
-
     #[inline]
     pub fn set(&mut self, delegator: Option<usize>, picker: Option<usize>) {
         self.delegator.all_mut().fill(delegator);
@@ -32,11 +26,6 @@ impl<S: Size> Management<S> {
         *self.delegator.all().first()?
     }
 
-    #[inline]
-    pub fn is_delegated(&self) -> bool {
-        self.delegator().is_some()
-    }
-
     pub fn picker(&self) -> Option<usize> {
         *self.picker.all().first()?
     }
@@ -44,6 +33,6 @@ impl<S: Size> Management<S> {
     /// Whether there is no event to withdraw, and no manager to ask again.
     #[inline]
     pub fn is_settled(&self) -> bool {
-        self.played.is_empty() && !self.is_delegated() && self.picker().is_none()
+        self.played.is_empty() && self.delegator().is_none() && self.picker().is_none()
     }
 }

@@ -32,6 +32,7 @@ pub use storage::{CameraTable, Item, PlainSize, Size, blends, layers};
 pub use turn::Space;
 
 use crate::Shot;
+use crate::base::Fresh;
 use blend::Blender;
 use choose::Chooser;
 use core::fmt;
@@ -66,19 +67,20 @@ impl<S: Size, C: Copy> Director<S, C> {
     /// The state of a new rig, whose enum has the values `cameras`.
     pub const fn new(table: &CameraTable<S>, cameras: &[C]) -> Self {
         let (plan, first) = (table.plan, table.plan.first_camera());
-        let view = plan.declaration(first).view;
+        let (view, mut input) = (plan.declaration(first).view, Input::FRESH);
+        input.shared.subject_height = plan.subject_height;
         Self {
             solo: None,
             output: Output::new(Shot::first(cameras[first], view, plan.axes)),
-            input: Input::new(plan.subject_height),
-            runner: Runner::NEW,
-            blender: Blender::NEW,
+            input,
+            runner: Runner::FRESH,
+            blender: Blender::FRESH,
             eye: Eye::ASLEEP,
             party: Party::NEW,
             waves: Waves::NONE,
             chooser: Chooser::new(table),
-            management: Management::NEW,
-            rows: Rows::DECLARED,
+            management: Management::FRESH,
+            rows: Fresh::FRESH,
             origin: glam::Vec3::ZERO,
         }
     }

@@ -1,6 +1,7 @@
 //! The director's output: the shot, and what the last update did.
 
 use super::blend::ViewStep;
+use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::rig::warp::Warp;
 use crate::stage::Pose;
@@ -103,7 +104,7 @@ impl<C: Copy> Output<C> {
         let earlier = if self.warp_is_new {
             self.shot.warp
         } else {
-            Warp::NONE
+            Warp::FRESH
         };
         (self.shot.warp, self.warp_is_new) = (earlier.and(warp), true);
     }

@@ -5,10 +5,10 @@ use crate::base::Fresh;
 use crate::rig::director::storage::{Array, Size};
 
 /// An entry for each sequence that has something to tell, in the order that they played.
-#[derive(Clone)]
+#[derive(Clone, Fresh)]
 pub(crate) struct Playlist<S: Size>(S::PerSequence<Option<Played>>);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 struct Played {
     sequence: usize,
     /// The first take that started, how many did, and how many make a lap.
@@ -19,8 +19,6 @@ struct Played {
 }
 
 impl<S: Size> Playlist<S> {
-    pub const EMPTY: Self = Self(Fresh::FRESH);
-
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.all().first().is_none_or(Option::is_none)
@@ -31,10 +29,7 @@ impl<S: Size> Playlist<S> {
         let entry = entries.find(|entry| entry.is_none_or(|played| played.sequence == sequence))?;
         Some(entry.get_or_insert(Played {
             sequence,
-            first: 0,
-            count: 0,
-            takes: 1,
-            finished: false,
+            ..Played::FRESH
         }))
     }
 

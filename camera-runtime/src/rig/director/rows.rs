@@ -6,12 +6,10 @@ use crate::rig::plan::{End, Plan};
 use crate::{Blend, Params};
 
 /// A row that is `None` is as it was declared.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(crate) struct Rows<S: Size>(S::PerRow<Option<Blend>>);
 
 impl<S: Size> Rows<S> {
-    pub const DECLARED: Self = Self(Fresh::FRESH);
-
     /// The table's blend between two cameras.
     #[inline]
     pub(super) fn blend(&self, table: &CameraTable<S>, ends: [End; 2]) -> Blend {

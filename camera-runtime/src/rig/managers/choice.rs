@@ -58,38 +58,23 @@ pub enum Sight {
 }
 
 /// A member's view, as it was last looked at.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub struct Rating {
+    #[fresh(Sight::Unable)]
     pub sight: Sight,
     pub distance: f32,
     /// How long it has been better than the holder's.
     led_for: f32,
 }
 
-impl Fresh for Rating {
-    const FRESH: Self = Self {
-        sight: Sight::Unable,
-        distance: 0.0,
-        led_for: 0.0,
-    };
-}
-
 /// Which member shows, and for how long it has.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub struct Tenure {
     /// The position in `of` of the member that shows.
     pub holder: Option<usize>,
     held_for: f32,
     /// The position of the member that was rated last.
     pub rated: usize,
-}
-
-impl Fresh for Tenure {
-    const FRESH: Self = Self {
-        holder: None,
-        held_for: 0.0,
-        rated: 0,
-    };
 }
 
 /// A [`Choice`] of any size.
@@ -101,7 +86,7 @@ pub struct ChoiceMut<'a> {
     pub(crate) offset: [f32; 3],
     pub(crate) layers: u32,
     pub(crate) by_sight: bool,
-    scores: &'a [f32],
+    pub(crate) scores: &'a mut [f32],
     /// Each member's view.
     pub ratings: &'a mut [Rating],
     /// Which member shows.
@@ -118,7 +103,7 @@ impl<const N: usize> Choice<N> {
             offset: self.offset,
             layers: self.layers,
             by_sight: self.by_sight,
-            scores: &self.scores,
+            scores: &mut self.scores,
             ratings: &mut self.ratings,
             tenure: &mut self.tenure,
         })

@@ -61,15 +61,13 @@ pub(crate) fn sequence_mut<R: Generated>(
 
 /// Makes a manager a camera that has no stages, so that no visitor needs a case for it.
 macro_rules! stands_as_camera {
-    ([$($generics:tt)*] $Manager:ty $(, $playback:ident)?) => {
+    ([$($generics:tt)*] $Manager:ty) => {
         impl<$($generics)*> $crate::parts::visit::AnyCamera for $Manager {
             type Body = $crate::parts::stand_in::StandIn;
             type Constraints = ();
             type Aim = ();
             type Modifiers = ();
             type Volume = Self::Body;
-
-            const IS_MANAGER: bool = true;
 
             fn stages(&self) -> &$crate::parts::stand_in::NoStages {
                 &self.no_stages
@@ -78,10 +76,6 @@ macro_rules! stands_as_camera {
             fn stages_mut(&mut self) -> &mut $crate::parts::stand_in::NoStages {
                 &mut self.no_stages
             }
-
-            $(fn playback(&self) -> Option<&Playback> {
-                Some(&self.$playback)
-            })?
         }
 
         impl<$($generics)*> $crate::rig::tree::Parts for $Manager {

@@ -2,23 +2,26 @@
 
 use super::playback::{Playback, SequenceMut};
 use super::{ManagerMut, Member, Take};
-use crate::contract::params::{Node, Param, ParamInfo};
+
 use crate::parts::stand_in::NoStages;
-use crate::{Axes, List, Params, Seconds};
+use crate::{List, Params, Seconds};
 
 /// Shows its takes one after another. `C` is the rig's camera enum, and it holds up to `N` takes.
 ///
 /// It starts when it comes to show, and waits while another camera covers it. Once it is neither
 /// pushed nor claims the view, it is back at its start, and no longer paused.
-#[derive(Clone, Debug)]
-pub struct Sequence<C, const N: usize> {
+#[derive(Clone, Debug, Params)]
+pub struct Sequence<C: Member, const N: usize> {
     /// Its shots, in order.
     pub takes: List<Take<C>, N>,
     /// What it does after the last one.
+    #[param(default = SequenceEnd::Finish)]
     pub end: SequenceEnd,
     /// Whether it and its blends run on [real time](crate::Tick::real).
     pub real_time: bool,
+    #[state]
     playback: Playback,
+    #[state(default = NoStages::NEW)]
     no_stages: NoStages,
 }
 
@@ -34,7 +37,7 @@ pub enum SequenceEnd {
     Repeat,
 }
 
-impl<C: Copy, const N: usize> Sequence<C, N> {
+impl<C: Member, const N: usize> Sequence<C, N> {
     /// How long all its takes are.
     pub fn duration(&self) -> Seconds {
         Seconds::new(super::playback::duration(&self.takes) as f32)
@@ -73,20 +76,8 @@ impl<C: Copy, const N: usize> Sequence<C, N> {
             playback: &mut self.playback,
         })
     }
-}
 
-#[doc(hidden)]
-impl<C: Member, const N: usize> Sequence<C, N> {
-    pub const fn defaults(_: Axes) -> Self {
-        Self {
-            takes: List::new(),
-            end: SequenceEnd::Finish,
-            real_time: false,
-            playback: Playback::NEW,
-            no_stages: NoStages::NEW,
-        }
-    }
-
+    #[doc(hidden)]
     #[must_use]
     pub const fn __with(mut self, takes: &[Take<C>]) -> Self {
         self.takes = List::written(takes);
@@ -94,41 +85,4 @@ impl<C: Member, const N: usize> Sequence<C, N> {
     }
 }
 
-super::stands_as_camera!([C: Member, const N: usize] Sequence<C, N>, playback);
-
-const fn info(text: [&'static str; 4]) -> ParamInfo {
-    ParamInfo::__new(text, None, false)
-}
-
-static PARAMS: [ParamInfo; 3] = [
-    info(["takes", "Its shots, in order.", "List<Take, N>", ""]),
-    info([
-        "end",
-        "What it does after the last take.",
-        "SequenceEnd",
-        "SequenceEnd::Finish",
-    ]),
-    info(["real_time", "Whether it runs on real time.", "bool", ""]),
-];
-
-// The derive would want the camera enum to be a parameter too.
-impl<C: Member, const N: usize> Param for Sequence<C, N> {
-    fn node(&self) -> Node {
-        Node::Struct("Sequence", &PARAMS)
-    }
-
-    fn part(&self, index: usize) -> Option<&dyn Param> {
-        let parts = [&self.takes as &dyn Param, &self.end, &self.real_time];
-        parts.into_iter().nth(index)
-    }
-
-    fn part_mut(&mut self, index: usize) -> Option<&mut dyn Param> {
-        let takes: &mut dyn Param = &mut self.takes;
-        let parts = [takes, &mut self.end, &mut self.real_time];
-        parts.into_iter().nth(index)
-    }
-
-    fn with_defaults(&self, axes: Axes, then: &mut dyn FnMut(&dyn Param)) {
-        then(&Self::defaults(axes));
-    }
-}
+super::stands_as_camera!([C: Member, const N: usize] Sequence<C, N>);

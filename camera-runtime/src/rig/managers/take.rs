@@ -5,7 +5,7 @@ use crate::{Axes, Blend, Seconds};
 use core::fmt::Debug;
 
 /// The camera enum of a rig that has a sequence.
-pub trait Member: Copy + Debug + 'static {
+pub trait Member: Copy + Debug + Send + Sync + 'static {
     /// Any camera, for the unused part of a list.
     const ANY: Self;
 }

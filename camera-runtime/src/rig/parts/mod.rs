@@ -7,12 +7,12 @@ mod pool;
 mod slots;
 pub(crate) mod stand_in;
 pub(crate) mod visit;
-mod wrappers;
+mod zone;
 
-pub use camera::{Camera, Zone};
+pub use camera::Camera;
 pub use pool::{BadName, Slot};
 pub use slots::{AnyModifier, ConstraintSlot, ModifierSlot};
-pub use wrappers::ManagerZone;
+pub use zone::Zone;
 
 /// Makes a wrapper deref to one of its fields.
 macro_rules! derefs {

@@ -2,7 +2,8 @@
 
 use super::derefs;
 use super::visit::{AnyCamera, Stages};
-use super::wrappers::has_stages_of;
+use super::zone::has_stages_of;
+use crate::base::Fresh;
 use crate::{Blend, Fade};
 use core::fmt;
 
@@ -11,7 +12,7 @@ const LONGEST_NAME: usize = 63;
 
 /// A slot of a pool. It derefs to the camera or the zone.
 #[derive(Clone, Debug)]
-pub struct Slot<C> {
+pub struct Slot<C: ?Sized> {
     /// The blend into it, in place of the table's.
     pub blend_in: Option<Blend>,
     /// The blend out of it, unless the next camera has a `blend_in`.
@@ -26,14 +27,17 @@ impl<C> Slot<C> {
         Self {
             blend_in: None,
             blend_out: None,
-            name: SlotName::NONE,
+            name: SlotName::FRESH,
             inner,
         }
     }
+}
 
+impl<C: ?Sized> Slot<C> {
     /// The name that the level has given it.
     pub fn name(&self) -> Option<&str> {
-        self.name.get()
+        let name = str::from_utf8(&self.name.bytes[..self.name.len.into()]).ok();
+        name.filter(|name| !name.is_empty())
     }
 
     /// Names it after what the level has put in it. Tuning files and saves then call it `room.cellar`
@@ -42,7 +46,17 @@ impl<C> Slot<C> {
     /// # Errors
     /// If it cannot be a name. The slot then has none.
     pub fn set_name(&mut self, name: &str) -> Result<(), BadName> {
-        self.name.set(name)
+        let name = name.trim();
+        let first_word = name.split('.').next().unwrap_or(name);
+        let is_barred = |letter: char| letter == '"' || letter.is_control();
+        self.name.len = 0;
+        if first_word.parse::<u64>().is_ok() || name.contains(is_barred) {
+            return Err(BadName);
+        }
+        let room = self.name.bytes.get_mut(..name.len()).ok_or(BadName)?;
+        room.copy_from_slice(name.as_bytes());
+        self.name.len = name.len() as u8;
+        Ok(())
     }
 }
 
@@ -58,59 +72,31 @@ impl<C: AnyCamera> AnyCamera for Slot<C> {
         self.inner.area()
     }
 
-    fn own_blends(&self) -> [Option<Blend>; 2] {
-        [self.blend_in, self.blend_out]
+    #[inline(always)]
+    fn show_zone(&mut self) {
+        self.inner.show_zone();
     }
 
-    fn slot_name(&self) -> Option<&str> {
-        self.name()
+    fn as_slot(&self) -> Option<&Slot<dyn fmt::Debug>> {
+        Some(self)
     }
 
-    fn set_slot_name(&mut self, name: &str) -> Result<(), BadName> {
-        self.set_name(name)
+    fn as_slot_mut(&mut self) -> Option<&mut Slot<dyn fmt::Debug>> {
+        Some(self)
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Fresh)]
 struct SlotName {
     bytes: [u8; LONGEST_NAME],
     len: u8,
 }
 
-impl SlotName {
-    const NONE: Self = Self {
-        bytes: [0; LONGEST_NAME],
-        len: 0,
-    };
-
-    fn get(&self) -> Option<&str> {
-        str::from_utf8(&self.bytes[..self.len.into()])
-            .ok()
-            .filter(|name| !name.is_empty())
-    }
-
-    fn set(&mut self, name: &str) -> Result<(), BadName> {
-        let name = name.trim();
-        let is_number = name
-            .split('.')
-            .next()
-            .is_some_and(|word| word.parse::<u64>().is_ok());
-        self.len = 0;
-        if is_number || name.contains(|letter: char| letter == '"' || letter.is_control()) {
-            return Err(BadName);
-        }
-        self.bytes
-            .get_mut(..name.len())
-            .ok_or(BadName)?
-            .copy_from_slice(name.as_bytes());
-        self.len = name.len() as u8;
-        Ok(())
-    }
-}
-
 impl fmt::Debug for SlotName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.get().fmt(f)
+        str::from_utf8(&self.bytes[..self.len.into()])
+            .unwrap_or_default()
+            .fmt(f)
     }
 }
 

@@ -6,7 +6,7 @@
 //! wrong, so a rig with a stand-in never runs.
 
 use super::visit::{AnyCamera, Constraints, Modifiers, OptionalAim};
-use super::{Camera, ConstraintSlot, ManagerZone, ModifierSlot, Slot, Zone};
+use super::{Camera, ConstraintSlot, ModifierSlot, Slot, Zone};
 use crate::stage::{Aim, Body, Constraint, Context, Modifier, Params, Pose, Stage, Vec3, Volume};
 use crate::{Axes, Lens};
 
@@ -86,8 +86,7 @@ macro_rules! checked {
 
 checked! {
     Camera<B: Body, C: Constraints, A: OptionalAim, M: Modifiers> else Camera<StandIn>;
-    Zone<V: Volume, B: Body, C: Constraints, A: OptionalAim, M: Modifiers> else Camera<StandIn>;
-    ManagerZone<V: Volume, M: AnyCamera> else Camera<StandIn>;
+    Zone<V: Volume, C: AnyCamera> else Camera<StandIn>;
     Slot<C: AnyCamera> else Camera<StandIn>;
     ConstraintSlot<C: Constraint> else ConstraintSlot<StandIn>;
     ModifierSlot<M: Modifier> else ModifierSlot<StandIn>;

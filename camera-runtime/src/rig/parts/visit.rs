@@ -9,11 +9,10 @@
 )]
 
 use super::stand_in::StandIn;
-use super::{BadName, Camera, ConstraintSlot, ModifierSlot};
-use crate::rig::managers::playback::Playback;
+use super::{Camera, ConstraintSlot, ModifierSlot, Slot};
+use crate::Fade;
 use crate::rig::tree::Parts;
 use crate::stage::{Aim, Body, Constraint, Modifier, Volume};
-use crate::{Blend, Fade};
 use core::fmt::Debug;
 
 /// The struct behind `rig.cameras`. An `index` is always one of the rig's camera indices.
@@ -35,7 +34,7 @@ pub trait Visit<'a> {
     type Output;
 
     /// Reads it.
-    fn camera(self, camera: &'a impl AnyCamera) -> Self::Output;
+    fn camera<C: AnyCamera>(self, camera: &'a C) -> Self::Output;
 }
 
 /// Changes one camera.
@@ -44,8 +43,38 @@ pub trait VisitMut<'a> {
     type Output;
 
     /// Changes it.
-    fn camera(self, camera: &'a mut impl AnyCamera) -> Self::Output;
+    fn camera<C: AnyCamera>(self, camera: &'a mut C) -> Self::Output;
 }
+
+/// Visits a camera with the body of a generic closure, which may call the camera's type `C` and its
+/// lifetime `'a`. The values that the body captures come before it, in brackets.
+macro_rules! visit {
+    ($cameras:expr, $index:expr, $([$($held:tt)+],)? |mut $camera:ident| -> $Output:ty $body:block) => {
+        visit!(@ VisitMut visit_mut mut; $cameras, $index, [$($($held)+)?], $camera, $Output, $body)
+    };
+    ($cameras:expr, $index:expr, $([$($held:tt)+],)? |$camera:ident| -> $Output:ty $body:block) => {
+        visit!(@ Visit visit; $cameras, $index, [$($($held)+)?], $camera, $Output, $body)
+    };
+    (
+        @ $Visit:ident $visit:ident $($mut:ident)?; $cameras:expr, $index:expr,
+        [$($name:ident: $Type:ty),*], $camera:ident, $Output:ty, $body:block
+    ) => {{
+        struct Closure { $($name: $Type),* }
+
+        impl<'a> $crate::parts::visit::$Visit<'a> for Closure {
+            type Output = $Output;
+
+            fn camera<C: $crate::parts::visit::AnyCamera>(self, $camera: &'a $($mut)? C) -> $Output {
+                let Self { $($name),* } = self;
+                $body
+            }
+        }
+
+        $cameras.$visit($index, Closure { $($name),* })
+    }};
+}
+
+pub(crate) use visit;
 
 /// Reads zones.
 pub trait VisitZones {
@@ -65,7 +94,7 @@ pub type Stages<C> = Camera<
 >;
 
 /// A camera or a zone whose stages are all of the right kind, or a manager.
-pub trait AnyCamera: Parts + Clone + Debug {
+pub trait AnyCamera: Parts + Clone + Debug + 'static {
     /// Its body.
     type Body: Body;
     /// Its constraints.
@@ -76,20 +105,6 @@ pub trait AnyCamera: Parts + Clone + Debug {
     type Modifiers: Modifiers;
     /// Its volume.
     type Volume: Volume;
-
-    /// Whether it is a manager, whose stages only stand in.
-    const IS_MANAGER: bool = false;
-
-    /// The same, for a type that has no name.
-    #[inline]
-    fn is_manager(&self) -> bool {
-        Self::IS_MANAGER
-    }
-
-    /// Whether its body is placed in world space.
-    fn stands(&self) -> bool {
-        stands::<Self::Body>()
-    }
 
     /// Its stages.
     fn stages(&self) -> &Stages<Self>;
@@ -107,26 +122,13 @@ pub trait AnyCamera: Parts + Clone + Debug {
     #[inline(always)]
     fn show_zone(&mut self) {}
 
-    /// A slot's own blends, in and out.
-    fn own_blends(&self) -> [Option<Blend>; 2] {
-        [None; 2]
-    }
-
-    /// The name that the level has given a slot.
-    fn slot_name(&self) -> Option<&str> {
+    /// What it has as a slot of a pool.
+    fn as_slot(&self) -> Option<&Slot<dyn Debug>> {
         None
     }
 
-    /// Names a slot. Any other camera keeps its id.
-    ///
-    /// # Errors
-    /// If the text cannot be a name.
-    fn set_slot_name(&mut self, _name: &str) -> Result<(), BadName> {
-        Ok(())
-    }
-
-    /// Where a sequence is.
-    fn playback(&self) -> Option<&Playback> {
+    /// The same, to change it.
+    fn as_slot_mut(&mut self) -> Option<&mut Slot<dyn Debug>> {
         None
     }
 }

@@ -8,20 +8,23 @@ pub use blends::BlendRule;
 pub(crate) use blends::End;
 pub use ids::{UnknownCamera, slot_ids};
 
+use crate::base::Fresh;
 use crate::stage::{Horizon, ModifierKind, PERSON};
 use crate::{Angle, Axes, Blend, Seconds, ViewKind, Views};
 use core::ops::Range;
 
 /// All that is fixed about a rig.
-#[derive(Debug)]
+#[derive(Debug, Fresh)]
 pub struct Plan {
     /// The rig's name.
     pub name: &'static str,
     /// Its axes.
+    #[fresh(Axes::Y_UP_RH)]
     pub axes: Axes,
     /// Whether it has an `up`.
     pub turns: bool,
     /// How tall its subject is at first.
+    #[fresh(PERSON)]
     pub subject_height: f32,
     /// The aspect below which its lenses keep their width, or 0.
     pub min_aspect: f32,
@@ -49,7 +52,7 @@ pub struct TargetPlan {
 }
 
 /// A camera, a zone, a pool or a manager.
-#[derive(Debug)]
+#[derive(Debug, Fresh)]
 pub struct CameraPlan {
     /// Its name.
     pub name: &'static str,
@@ -60,6 +63,7 @@ pub struct CameraPlan {
     /// `None` ranks below all numbers.
     pub priority: Option<i32>,
     /// Whether it claims the view while it is switched on.
+    #[fresh(true)]
     pub claims: bool,
     /// How long it must want the view before it claims.
     pub delay: Seconds,
@@ -70,10 +74,12 @@ pub struct CameraPlan {
     /// The index of the target that it looks at.
     pub look_at: u8,
     /// Its kind of view.
+    #[fresh(ViewKind::Other)]
     pub view: ViewKind,
     /// Whether it starts switched on.
     pub active: bool,
     /// Whether look input reaches it.
+    #[fresh(true)]
     pub accepts_input: bool,
     /// What its shots say in `cinematic`. Its lens then ignores the player's field of view.
     pub cinematic: bool,
@@ -82,6 +88,7 @@ pub struct CameraPlan {
     /// Whether it runs while hidden.
     pub always_update: bool,
     /// Whether `inherit` takes anything from it.
+    #[fresh(true)]
     pub inheritable: bool,
     /// What makes it a manager.
     pub manager: Option<ManagerPlan>,
@@ -92,10 +99,13 @@ pub struct CameraPlan {
     /// The type name of its body.
     pub body: &'static str,
     /// Whether its body takes anything from a blend with `inherit`.
+    #[fresh(true)]
     pub adopts: bool,
     /// Whether its body goes along with its targets.
+    #[fresh(true)]
     pub follows: bool,
     /// What it stays level with.
+    #[fresh(Horizon::Subject)]
     pub horizon: Horizon,
     /// The names of its constraints, each with its type's name.
     pub constraints: &'static [(&'static str, &'static str)],
@@ -141,15 +151,17 @@ pub enum ManagerKind {
 }
 
 /// A modifier in a list.
-#[derive(Debug)]
+#[derive(Debug, Fresh)]
 pub struct ModifierPlan {
     /// Its name in the list.
     pub name: &'static str,
     /// Its type's name.
     pub stage: &'static str,
     /// Its phase.
+    #[fresh(ModifierKind::Effect)]
     pub kind: ModifierKind,
     /// The views that it starts with.
+    #[fresh(Views::ALL)]
     pub views: Views,
     /// Whether it makes quick movements.
     pub sharp: bool,
@@ -162,34 +174,7 @@ pub type Variant = (usize, usize);
 
 impl CameraPlan {
     /// What a declaration that says nothing means.
-    pub const PLAIN: Self = Self {
-        name: "",
-        id: "",
-        first: 0,
-        priority: None,
-        claims: true,
-        delay: Seconds::ZERO,
-        look_fov: Angle::ZERO,
-        follow: 0,
-        look_at: 0,
-        view: ViewKind::Other,
-        active: false,
-        accepts_input: true,
-        cinematic: false,
-        blocks_lower: false,
-        always_update: false,
-        inheritable: true,
-        manager: None,
-        volumes: &[],
-        pool: None,
-        body: "",
-        adopts: true,
-        follows: true,
-        horizon: Horizon::Subject,
-        constraints: &[],
-        aim: None,
-        modifiers: &[],
-    };
+    pub const PLAIN: Self = Self::FRESH;
 
     /// Whether it has a volume.
     pub const fn is_zone(&self) -> bool {
@@ -239,18 +224,7 @@ impl CameraPlan {
 
 impl Plan {
     /// What a rig that says nothing means.
-    pub const PLAIN: Self = Self {
-        name: "",
-        axes: Axes::Y_UP_RH,
-        turns: false,
-        subject_height: PERSON,
-        min_aspect: 0.0,
-        targets: &[],
-        cameras: &[],
-        default: 0,
-        blends: &[],
-        modifiers: &[],
-    };
+    pub const PLAIN: Self = Self::FRESH;
 
     /// The axes that its stages take their defaults from.
     pub const fn sized_axes(&self) -> Axes {

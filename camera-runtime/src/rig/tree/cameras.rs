@@ -4,7 +4,7 @@ use super::walk::Each;
 use super::{Key, Part, PartMut, Parts};
 use crate::parts::visit::{Constraints, Modifiers, OptionalAim};
 use crate::parts::visit::{EachConstraint, EachConstraintMut, EachModifier, EachModifierMut};
-use crate::parts::{Camera, ConstraintSlot, ManagerZone, ModifierSlot, Slot, Zone};
+use crate::parts::{Camera, ConstraintSlot, ModifierSlot, Slot, Zone};
 use crate::stage::{Body, Constraint, Modifier, Volume};
 
 impl<B: Body, C: Constraints, A: OptionalAim, M: Modifiers> Parts for Camera<B, C, A, M> {
@@ -29,29 +29,20 @@ impl<B: Body, C: Constraints, A: OptionalAim, M: Modifiers> Parts for Camera<B, 
     }
 }
 
-macro_rules! zones {
-    ($($Zone:ident<V, $($Part:ident),+> around $inner:ident: $Inner:ty;)+) => {$(
-        impl<V: Volume, $($Part),+> Parts for $Zone<V, $($Part),+> where $Inner: Parts {
-            fn each<'a>(&'a self, each: Each<'_, Part<'a>>) {
-                each(Key::Volume, Part::Volume(&self.volume));
-                each(Key::Fade, Part::Value(&self.fade));
-                self.$inner.each(each);
-                each(Key::Rank, Part::Value(&self.rank));
-            }
+impl<V: Volume, C: Parts> Parts for Zone<V, C> {
+    fn each<'a>(&'a self, each: Each<'_, Part<'a>>) {
+        each(Key::Volume, Part::Volume(&self.volume));
+        each(Key::Fade, Part::Value(&self.fade));
+        self.inner.each(each);
+        each(Key::Rank, Part::Value(&self.rank));
+    }
 
-            fn each_mut<'a>(&'a mut self, each: Each<'_, PartMut<'a>>) {
-                each(Key::Volume, PartMut::Volume(&mut self.volume));
-                each(Key::Fade, PartMut::Value(&mut self.fade));
-                self.$inner.each_mut(each);
-                each(Key::Rank, PartMut::Value(&mut self.rank));
-            }
-        }
-    )+};
-}
-
-zones! {
-    Zone<V, B, C, A, M> around camera: Camera<B, C, A, M>;
-    ManagerZone<V, M> around inner: M;
+    fn each_mut<'a>(&'a mut self, each: Each<'_, PartMut<'a>>) {
+        each(Key::Volume, PartMut::Volume(&mut self.volume));
+        each(Key::Fade, PartMut::Value(&mut self.fade));
+        self.inner.each_mut(each);
+        each(Key::Rank, PartMut::Value(&mut self.rank));
+    }
 }
 
 impl<C: Parts> Parts for Slot<C> {

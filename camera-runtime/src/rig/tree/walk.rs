@@ -2,12 +2,13 @@
 
 use super::cameras::InList;
 use super::{Key, Name, Owner, Part, PartMut};
-use crate::parts::BadName;
-use crate::parts::visit::{AnyCamera, Cameras, Modifiers, Visit, VisitMut};
+use crate::parts::visit::{AnyCamera, Cameras, Modifiers, VisitMut, visit};
+use crate::parts::{BadName, Slot};
 use crate::rig::Generated;
 use crate::rig::director::Rows;
 use crate::rig::plan::Plan;
 use crate::rig::up::Up;
+use core::fmt::Debug;
 
 pub(super) type Each<'e, P> = &'e mut dyn FnMut(Key, P);
 
@@ -98,15 +99,16 @@ impl<R: Generated> RigTree for R {
     fn each_part<'a>(&'a self, owner: Owner, each: Each<'_, Part<'a>>) {
         let (cameras, modifiers, director) = self.__parts();
         match owner {
-            Owner::Camera(index) => cameras.visit(index, AsParts).each(each),
+            Owner::Camera(index) => {
+                visit!(cameras, index, |camera| -> &'a dyn Parts { camera }).each(each)
+            }
             Owner::Rig => own_parts::<R>(modifiers, &director.rows, self.__up(), each),
         }
     }
 
     fn each_part_mut<'a>(&'a mut self, owner: Owner, each: Each<'_, PartMut<'a>>) {
         if let Owner::Camera(index) = owner {
-            let cameras = self.__parts_mut().0;
-            return cameras.visit_mut(index, AsParts).each_mut(each);
+            return parts_mut(self.__parts_mut().0, index).each_mut(each);
         }
         let (modifiers, director, up) = self.__own_mut();
         own_parts_mut::<R>(modifiers, &mut director.rows, up, each);
@@ -130,11 +132,18 @@ impl<R: Generated> RigTree for R {
     }
 
     fn slot_name(&self, index: usize) -> Option<&str> {
-        self.__parts().0.visit(index, NameOf)
+        visit!(self.__parts().0, index, |camera| -> Option<&'a str> {
+            camera.as_slot()?.name()
+        })
     }
 
     fn set_slot_name(&mut self, index: usize, name: &str) -> Result<(), BadName> {
-        self.__parts_mut().0.visit_mut(index, SetName(name))
+        let slot = visit!(self.__parts_mut().0, index, |mut camera| -> Option<
+            &'a mut Slot<dyn Debug>,
+        > {
+            camera.as_slot_mut()
+        });
+        slot.map_or(Ok(()), |slot| slot.set_name(name))
     }
 
     fn owners(&self) -> Owners {
@@ -151,7 +160,7 @@ pub(crate) fn each_stage_mut<R: Generated>(
     each: &mut dyn FnMut(Owner, Key, PartMut<'_>),
 ) {
     for index in 0..R::__CAMERAS.len() {
-        let parts = cameras.visit_mut(index, AsParts);
+        let parts = parts_mut(cameras, index);
         parts.each_mut(&mut |key, part| each(Owner::Camera(index), key, part));
     }
     modifiers.each_mut(&mut InList::<PartMut<'_>>(0, &mut |key, part| {
@@ -199,22 +208,8 @@ impl<R: Generated> Parts for OwnParts<R> {
     }
 }
 
-struct AsParts;
-
-impl<'a> Visit<'a> for AsParts {
-    type Output = &'a dyn Parts;
-
-    fn camera(self, camera: &'a impl AnyCamera) -> Self::Output {
-        camera
-    }
-}
-
-impl<'a> VisitMut<'a> for AsParts {
-    type Output = &'a mut dyn Parts;
-
-    fn camera(self, camera: &'a mut impl AnyCamera) -> Self::Output {
-        camera
-    }
+fn parts_mut(cameras: &mut impl Cameras, index: usize) -> &mut dyn Parts {
+    visit!(cameras, index, |mut camera| -> &'a mut dyn Parts { camera })
 }
 
 struct OnCopy<'c>(&'c mut dyn FnMut(&dyn Parts, &mut dyn Parts) -> bool);
@@ -222,30 +217,10 @@ struct OnCopy<'c>(&'c mut dyn FnMut(&dyn Parts, &mut dyn Parts) -> bool);
 impl VisitMut<'_> for OnCopy<'_> {
     type Output = ();
 
-    fn camera(self, camera: &mut impl AnyCamera) {
+    fn camera<C: AnyCamera>(self, camera: &mut C) {
         let mut copy = camera.clone();
         if self.0(camera, &mut copy) {
             *camera = copy;
         }
-    }
-}
-
-struct NameOf;
-
-impl<'a> Visit<'a> for NameOf {
-    type Output = Option<&'a str>;
-
-    fn camera(self, camera: &'a impl AnyCamera) -> Self::Output {
-        camera.slot_name()
-    }
-}
-
-struct SetName<'n>(&'n str);
-
-impl VisitMut<'_> for SetName<'_> {
-    type Output = Result<(), BadName>;
-
-    fn camera(self, camera: &mut impl AnyCamera) -> Self::Output {
-        camera.set_slot_name(self.0)
     }
 }

@@ -54,21 +54,12 @@ impl ViewStep {
 }
 
 /// The way that a frozen pose still has to go, and how quickly it slows.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(super) struct Coast {
     step: Vec3,
     yaw: Angle,
     pitch: Angle,
     half_life: Seconds,
-}
-
-impl Fresh for Coast {
-    const FRESH: Self = Self {
-        step: Vec3::ZERO,
-        yaw: Angle::ZERO,
-        pitch: Angle::ZERO,
-        half_life: Seconds::ZERO,
-    };
 }
 
 impl Coast {

@@ -11,7 +11,7 @@ use crate::stage::Pose;
 use crate::{Blend, BlendShape, Easing, Seconds};
 
 /// Layers, with what mixing them must remember.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(super) struct LayerMix<S: Size> {
     layers: Layers<S>,
     /// For each depth zone, its mix with all that is under it.
@@ -19,49 +19,34 @@ pub(super) struct LayerMix<S: Size> {
 }
 
 /// Layers that blend in over all the entries below them.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(super) struct RunningBlend<S: Size> {
     pub to: LayerMix<S>,
     pub ramp: Ramp,
     /// The route, the shape and all below stay when the blend is reversed, or the camera would jump.
     route: Route,
     leveller: Leveller<S>,
+    #[fresh(BlendShape::Auto)]
     shape: BlendShape,
-    /// The progress at which the view has made its turn.
-    turned_at: f32,
+    /// The progress at which the view has made its turn, if that is before the end.
+    turned_at: Option<f32>,
     early_turn: Option<EarlyTurn>,
     /// How far from the pivots the crosshair is, if it is to stay there. If not, this is 0.
     pub aim_distance: f32,
 }
 
-impl<S: Size> Fresh for RunningBlend<S> {
-    const FRESH: Self = Self::whole_turn(Layers::of(0), &Blend::CUT);
-}
-
 impl<S: Size> RunningBlend<S> {
-    const fn whole_turn(layers: Layers<S>, blend: &Blend) -> Self {
+    pub fn new(layers: Layers<S>, blend: &Blend) -> Self {
         Self {
             to: LayerMix::new(layers),
             ramp: Ramp::new(blend),
             route: Route::new(blend),
-            leveller: Leveller::FRESH,
             shape: blend.shape,
-            turned_at: 1.0,
-            early_turn: if blend.turn_to_subject {
-                Some(EarlyTurn::FRESH)
-            } else {
-                None
-            },
-            aim_distance: 0.0,
+            turned_at: (blend.turn_share < 1.0)
+                .then(|| clamp(blend.curve.at(blend.turn_share), 1e-3, 0.999)),
+            early_turn: blend.turn_to_subject.then_some(EarlyTurn::FRESH),
+            ..Self::FRESH
         }
-    }
-
-    pub fn new(layers: Layers<S>, blend: &Blend) -> Self {
-        let mut running = Self::whole_turn(layers, blend);
-        if blend.turn_share < 1.0 {
-            running.turned_at = clamp(blend.curve.at(blend.turn_share), 1e-3, 0.999);
-        }
-        running
     }
 
     pub fn time_after(&self, blend: &Blend) -> Seconds {
@@ -87,39 +72,27 @@ impl<S: Size> RunningBlend<S> {
                 *below
             };
         }
-        let turned = match self.turned_at < 1.0 {
-            // It ends gently, since the move is at speed then.
-            true => Easing::Out.at(clamp(moved / self.turned_at, 0.0, 1.0)),
-            false => moved,
-        };
+        // The turn ends gently, since the move is at speed then.
+        let turned = self
+            .turned_at
+            .map_or(moved, |at| Easing::Out.at(clamp(moved / at, 0.0, 1.0)));
+        let steady_turn = self.early_turn.map_or(turned, |_| moved);
         let (axes, path) = (sources.axes, (self.shape, &mut self.route));
+        let mix_level = |ends: [&Pose; 2]| {
+            let mut pose = mix(ends, [moved, steady_turn], path, axes, dt);
+            if let Some(early) = self.early_turn.as_mut().filter(|_| !axes.is_2d()) {
+                early.turn(&mut pose, ends[1], turned, axes);
+            }
+            if self.aim_distance > 0.0 && !axes.is_2d() {
+                keep_aim(&mut pose, ends, moved, self.aim_distance, axes);
+            }
+            pose
+        };
         self.leveller.mix(
             [below, &own],
             (turned, dt),
             (sources.horizon, axes),
-            |ends| {
-                let mut pose = mix(
-                    ends,
-                    [
-                        moved,
-                        if self.early_turn.is_some() {
-                            moved
-                        } else {
-                            turned
-                        },
-                    ],
-                    path,
-                    axes,
-                    dt,
-                );
-                if let Some(early) = self.early_turn.as_mut().filter(|_| !axes.is_2d()) {
-                    early.turn(&mut pose, ends[1], turned, axes);
-                }
-                if self.aim_distance > 0.0 && !axes.is_2d() {
-                    keep_aim(&mut pose, ends, moved, self.aim_distance, axes);
-                }
-                pose
-            },
+            mix_level,
         )
     }
 }

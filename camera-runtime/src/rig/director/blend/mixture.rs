@@ -12,29 +12,20 @@ const FIRST_ALONE: [f32; MOST_MIXED] = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
 /// A share that is this near its goal has arrived.
 const ARRIVED: f32 = 1e-5;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(crate) struct Mixture<S: Size> {
     /// The mix's own camera index, once it has been weighed.
     pub(super) index: Option<usize>,
     members: &'static [usize],
     /// They add up to 1.
+    #[fresh(FIRST_ALONE)]
     pub shares: [f32; MOST_MIXED],
     /// The shares that the game asks for, and the way there. Springs are linear, so they keep the sum.
+    #[fresh(FIRST_ALONE)]
     goals: [f32; MOST_MIXED],
     springs: [Spring<f32>; MOST_MIXED],
     /// For each member, its mix with all before it.
     pub bands: [Band<S>; MOST_MIXED],
-}
-
-impl<S: Size> Fresh for Mixture<S> {
-    const FRESH: Self = Self {
-        index: None,
-        members: &[],
-        shares: FIRST_ALONE,
-        goals: FIRST_ALONE,
-        springs: Fresh::FRESH,
-        bands: Fresh::FRESH,
-    };
 }
 
 impl<S: Size> Mixture<S> {

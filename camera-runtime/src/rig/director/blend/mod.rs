@@ -19,24 +19,24 @@ pub(crate) use transition::{BlendInputs, Transition};
 pub(crate) use weights::Weights;
 
 use super::choose::{Layers, Zones};
-use super::storage::{Array, CameraSet, CameraTable, Size};
-use crate::base::isometry::Isometry;
+use super::storage::{Array, CameraTable, Size};
+use crate::base::Fresh;
 use crate::rig::director::turn::Horizons;
-use crate::rig::plan::End;
 use crate::stage::Pose;
-use crate::{Axes, Blend, Seconds, Tick};
+use crate::{Axes, Blend, Seconds};
 use stack::Stack;
 
-#[derive(Clone)]
+#[derive(Clone, Fresh)]
 pub(crate) struct Blender<S: Size> {
-    stack: Stack<S>,
+    pub stack: Stack<S>,
     weights: Weights<S>,
     pending: Pending,
 }
 
 /// What the game has asked of the next update, or of the next change.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 struct Pending {
+    #[fresh(true)]
     cut: bool,
     /// A warp has left a camera that shows far behind, so a mix would sweep across the level.
     cut_if_mixing: bool,
@@ -55,18 +55,6 @@ pub(crate) struct Sources<'a, S: Size> {
 }
 
 impl<S: Size> Blender<S> {
-    pub const NEW: Self = Self {
-        stack: Stack::NEW,
-        weights: Weights::NONE,
-        pending: Pending {
-            cut: true,
-            cut_if_mixing: false,
-            next_blend: None,
-            reblend: None,
-            still: 0.0,
-        },
-    };
-
     pub const fn request_cut(&mut self) {
         (self.pending.cut, self.pending.still) = (true, 0.0);
     }
@@ -99,24 +87,9 @@ impl<S: Size> Blender<S> {
         has_shown.then(|| self.stack.incoming())
     }
 
-    /// The camera that stands for the lowest of the incoming layers that can be seen.
-    pub fn incoming_end(&self, zones: &Zones<S>) -> End {
-        let layers = self.stack.incoming();
-        self.stack.end(layers, layers.opaque(zones).0)
-    }
-
     pub fn mixture(&mut self, mix: usize, table: &CameraTable<S>) -> Option<&mut Mixture<S>> {
         let ordinal = table.camera(mix).manager.as_ref()?.ordinal;
         self.stack.mixtures.all_mut().get_mut(ordinal)
-    }
-
-    /// Ends all blends, at the layers that they were heading for.
-    pub fn cut_short(&mut self) {
-        self.stack.cut_to(*self.stack.incoming());
-    }
-
-    pub fn cut_to(&mut self, layers: Layers<S>) {
-        self.stack.cut_to(layers);
     }
 
     /// Cuts to the first layers after a restore, which keep the way round that they had turned.
@@ -126,30 +99,6 @@ impl<S: Size> Blender<S> {
             self.stack
                 .resume_from_frozen(Seconds::new(core::mem::take(&mut self.pending.still)));
         }
-    }
-
-    /// Lets time pass, but with `takes_wait` not for the blends between takes.
-    #[inline]
-    pub fn advance(&mut self, tick: Tick, takes_wait: bool, level: (S::IfTurning<Horizons>, Axes)) {
-        self.stack.advance(tick, takes_wait, level);
-    }
-
-    /// Whether a zone is a layer of a blend that is not frozen.
-    #[inline]
-    pub fn mixes_zone(&self, index: usize) -> bool {
-        self.stack.live().any(|layers| layers.has_zone(index))
-    }
-
-    /// The cameras whose poses the mix needs.
-    #[inline]
-    pub fn live(&self, zones: &Zones<S>) -> CameraSet<S> {
-        let mut live = CameraSet::EMPTY;
-        for layers in self.stack.live() {
-            layers
-                .visible(zones)
-                .for_each(|(index, _)| live.insert(index));
-        }
-        live
     }
 
     /// Updates the weights, part of the way through a frame.
@@ -175,25 +124,10 @@ impl<S: Size> Blender<S> {
         self.stack.pulling_back == Some(true)
     }
 
-    /// How dark this frame is, and whether it is the cut of a blend through black. That frame is wholly black at
-    /// any frame rate, unless a seek has `cut` to a later one.
-    #[inline]
-    pub fn take_darkness(&mut self, cut: bool) -> (f32, bool) {
-        match core::mem::take(&mut self.stack.has_passed_black) && !cut {
-            true => (1.0, true),
-            false => (self.stack.darkness(), cut),
-        }
-    }
-
-    /// Keeps the crosshair of the blend that has just started this far from its pivots.
-    pub fn keep_aim(&mut self, distance: f32) {
-        self.stack.keep_aim(distance);
-    }
-
     /// Whether the last mix was of more than one pose.
     #[inline]
     pub fn is_mix(&self) -> bool {
-        self.is_blending() || self.weights.members().into_iter().nth(1).is_some()
+        self.stack.is_blending() || self.weights.members().into_iter().nth(1).is_some()
     }
 
     /// Gives each pose in the last mix with its weight, except the live pose of `camera`.
@@ -208,11 +142,6 @@ impl<S: Size> Blender<S> {
         if !frozen.members().is_empty() {
             each(&self.stack.frozen_pose, uncovered);
         }
-    }
-
-    /// The mix as it stands, with no time passing.
-    pub fn mix_again(&mut self, sources: &Sources<'_, S>) -> Pose {
-        self.stack.pose(sources, 0.0)
     }
 
     /// Each camera's weight in the last mix.
@@ -231,20 +160,10 @@ impl<S: Size> Blender<S> {
         }
     }
 
-    /// Moves what is frozen along with these cameras.
-    pub fn carry(&mut self, carried: CameraSet<S>, motion: &Isometry) {
-        self.stack.carry(carried, motion);
-    }
-
-    #[inline]
-    pub const fn is_blending(&self) -> bool {
-        self.stack.is_blending()
-    }
-
     /// Whether no blend runs and none is asked for. A `blend_next` waits for a change.
     #[inline]
     pub const fn is_settled(&self) -> bool {
         let asked = &self.pending;
-        !(self.is_blending() || asked.cut || asked.cut_if_mixing || asked.reblend.is_some())
+        !(self.stack.is_blending() || asked.cut || asked.cut_if_mixing || asked.reblend.is_some())
     }
 }

@@ -1,12 +1,14 @@
 //! How far one running blend has come.
 
+use crate::base::Fresh;
 use crate::base::math::{clamp, lerp, ramp, smoothstep, sqrt};
 use crate::base::units::has_passed;
 use crate::{Angle, Blend, Easing, Seconds, Tick};
 
 /// A blend's way to 1, or back to 0.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(super) struct Ramp {
+    #[fresh(Easing::Linear)]
     curve: Easing,
     /// The time from `start` to the end.
     duration: f32,
@@ -17,6 +19,7 @@ pub(super) struct Ramp {
     momentum: f32,
     elapsed: f32,
     progress: f32,
+    #[fresh(true)]
     pub rising: bool,
     real_time: bool,
     /// Whether it is between two takes, and so stops while their sequence is paused.
@@ -38,14 +41,9 @@ impl Ramp {
             curve: blend.curve,
             duration: blend.time.as_secs().min(f32::MAX),
             whole_time: blend.time.as_secs().min(f32::MAX),
-            start: 0.0,
-            momentum: 0.0,
-            elapsed: 0.0,
-            progress: 0.0,
-            rising: true,
             real_time: blend.real_time,
-            of_take: false,
             through_black: blend.through_black,
+            ..Self::FRESH
         }
     }
 

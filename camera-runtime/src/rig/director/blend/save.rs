@@ -2,10 +2,10 @@
 //! that is paused.
 
 use super::mix::Band;
-use super::{Blender, Mixture, Sources};
+use super::{Blender, Sources};
 use crate::base::Fresh;
 use crate::base::math::in_reach;
-use crate::rig::director::storage::{Array, CameraTable, Size};
+use crate::rig::director::storage::Size;
 use crate::stage::{Pose, Quat, SaveReader, SaveWriter};
 use crate::{Angle, Lens};
 
@@ -32,8 +32,8 @@ impl<S: Size> Blender<S> {
         save: &mut SaveWriter<'_>,
     ) {
         let (pose, left) = match self.pending.still {
-            0.0 if is_paused && self.is_blending() && !self.pending.cut => (
-                self.clone().mix_again(sources),
+            0.0 if is_paused && self.stack.is_blending() && !self.pending.cut => (
+                self.stack.clone().pose(sources, 0.0),
                 self.stack.progress().1.as_secs(),
             ),
             0.0 => return,
@@ -62,13 +62,6 @@ impl<S: Size> Blender<S> {
                 None => save.report_misfit("left"),
             }
         });
-    }
-
-    pub fn last_mixture(&self, mix: usize, table: &CameraTable<S>) -> Option<&Mixture<S>> {
-        self.stack
-            .mixtures
-            .all()
-            .get(table.camera(mix).manager.as_ref()?.ordinal)
     }
 }
 

@@ -12,39 +12,26 @@ use crate::rig::plan::End;
 use crate::stage::Pose;
 use crate::{Axes, Blend, Seconds, Tick};
 
-#[derive(Clone)]
-pub(super) struct Stack<S: Size> {
-    pub bottom: LayerMix<S>,
+/// A fresh one shows the camera with index 0, until it is first cut.
+#[derive(Clone, Fresh)]
+pub(crate) struct Stack<S: Size> {
+    pub(super) bottom: LayerMix<S>,
     blends: S::PerBlend<RunningBlend<S>>,
     len: u8,
     /// The cameras that `frozen_pose` is made of. While there are any, that pose takes the place
     /// of the bottom.
     frozen: Weights<S>,
-    pub frozen_pose: Pose,
+    pub(super) frozen_pose: Pose,
     frozen_darkness: f32,
     coast: Coast,
     /// Whether the camera pulls back. It is latched while the lens is between two kinds.
     pub pulling_back: Option<bool>,
     /// Whether a blend through black has passed its middle in this frame.
-    pub has_passed_black: bool,
+    has_passed_black: bool,
     pub mixtures: S::PerMix<Mixture<S>>,
 }
 
 impl<S: Size> Stack<S> {
-    /// It shows the camera with index 0, until it is first cut.
-    pub const NEW: Self = Self {
-        bottom: LayerMix::new(Layers::of(0)),
-        blends: Fresh::FRESH,
-        len: 0,
-        frozen: Weights::NONE,
-        frozen_pose: Pose::FRESH,
-        frozen_darkness: 0.0,
-        coast: Coast::FRESH,
-        pulling_back: None,
-        has_passed_black: false,
-        mixtures: Fresh::FRESH,
-    };
-
     #[inline]
     fn blends(&self) -> &[RunningBlend<S>] {
         &self.blends.all()[..usize::from(self.len)]
@@ -75,9 +62,22 @@ impl<S: Size> Stack<S> {
 
     /// The layers of each entry that is not frozen.
     #[inline]
-    pub fn live(&self) -> impl Iterator<Item = &Layers<S>> {
+    fn live_layers(&self) -> impl Iterator<Item = &Layers<S>> {
         let entries = usize::from(self.is_frozen())..usize::from(self.len) + 1;
         entries.map(|at| self.entry(at).layers())
+    }
+
+    /// Whether a zone is a layer of a blend that is not frozen.
+    #[inline]
+    pub fn mixes_zone(&self, index: usize) -> bool {
+        self.live_layers().any(|layers| layers.has_zone(index))
+    }
+
+    /// The cameras whose poses the mix needs.
+    #[inline]
+    pub fn live(&self, zones: &Zones<S>) -> CameraSet<S> {
+        let visible = self.live_layers().flat_map(|layers| layers.visible(zones));
+        visible.map(|(index, _)| index).collect()
     }
 
     /// The highest entry up to `top` that is not fading out. The bottom never is.
@@ -101,7 +101,7 @@ impl<S: Size> Stack<S> {
     }
 
     #[inline]
-    pub fn incoming_mix(&self) -> &LayerMix<S> {
+    pub(super) fn incoming_mix(&self) -> &LayerMix<S> {
         self.entry(self.incoming_entry())
     }
 
@@ -203,6 +203,7 @@ impl<S: Size> Stack<S> {
         self.blends().iter().any(RunningBlend::pulls_back)
     }
 
+    /// Keeps the crosshair of the blend that has just started this far from its pivots.
     pub fn keep_aim(&mut self, distance: f32) {
         if let Some(top) = usize::from(self.len).checked_sub(1) {
             self.blends.all_mut()[top].aim_distance = distance;
@@ -216,7 +217,7 @@ impl<S: Size> Stack<S> {
     }
 
     fn freeze_up_to(&mut self, top: usize, sources: &Sources<'_, S>) {
-        let mut weights = Weights::NONE;
+        let mut weights = Weights::FRESH;
         self.frozen_pose = self.mix_up_to(top, sources, 0.0);
         self.frozen_darkness = self.darkness_up_to(top);
         self.weigh_up_to(top, sources.zones, &mut weights);
@@ -324,12 +325,17 @@ impl<S: Size> Stack<S> {
         weights.add_all(&self.frozen, uncovered);
     }
 
-    /// How dark the picture is. A blend covers the darkness of those below as it does their picture.
+    /// How dark this frame is, and whether it is the cut of a blend through black. That frame is wholly black at
+    /// any frame rate, unless a seek has `cut` to a later one.
     #[inline]
-    pub fn darkness(&self) -> f32 {
-        self.darkness_up_to(self.len.into())
+    pub fn take_darkness(&mut self, cut: bool) -> (f32, bool) {
+        match core::mem::take(&mut self.has_passed_black) && !cut {
+            true => (1.0, true),
+            false => (self.darkness_up_to(self.len.into()), cut),
+        }
     }
 
+    /// A blend covers the darkness of those below as it does their picture.
     #[inline]
     fn darkness_up_to(&self, top: usize) -> f32 {
         let bottom = if self.is_frozen() {

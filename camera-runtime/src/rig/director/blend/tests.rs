@@ -1,6 +1,7 @@
 use super::*;
 use crate::BlendSource;
 use crate::Easing;
+use crate::base::isometry::Isometry;
 use crate::rig::director::choose::Chooser;
 use crate::rig::director::choose::tests::*;
 use crate::stage::Vec3;
@@ -18,7 +19,7 @@ struct Bench {
 impl Bench {
     fn showing_main() -> Self {
         let mut bench = Self {
-            blender: Blender::NEW,
+            blender: Blender::FRESH,
             chooser: Chooser::new(TABLE),
             poses: core::array::from_fn(|index| Pose::at(Vec3::X * 10.0 * index as f32)),
             last: Transition::default(),
@@ -43,14 +44,16 @@ impl Bench {
         };
         let pick =
             |ends, asked: Option<Blend>| asked.unwrap_or_else(|| TABLE.rule(ends).unwrap().blend);
-        self.was_blending = self.blender.is_blending();
+        self.was_blending = self.blender.stack.is_blending();
         self.last = self
             .blender
             .head_for(wanted, BlendInputs::default(), &sources, TABLE, pick);
         if self.last.is_cut() {
-            self.blender.cut_to(wanted);
+            self.blender.stack.cut_to(wanted);
         }
-        self.blender.advance(dt.into(), false, ([], sources.axes));
+        self.blender
+            .stack
+            .advance(dt.into(), false, ([], sources.axes));
         self.blender.mix(&sources, dt).position.x
     }
 
@@ -122,17 +125,18 @@ fn a_frozen_source_keeps_its_weight_but_not_its_camera() {
     assert!(
         bench
             .blender
+            .stack
             .live(&bench.chooser.zones)
             .into_iter()
             .eq([LEFT])
     );
 
-    bench.blender.carry(
+    bench.blender.stack.carry(
         [LEFT].into_iter().collect(),
         &Isometry::translation(Vec3::X * 4.0),
     );
     assert_eq!(bench.frame(LEFT, 0.0), 5.0);
-    bench.blender.carry(
+    bench.blender.stack.carry(
         [MAIN].into_iter().collect(),
         &Isometry::translation(Vec3::X * 4.0),
     );
@@ -163,7 +167,7 @@ fn a_depth_zone_mixes_by_its_alpha_and_starts_no_blend() {
     bench.frame_of(wanted, 0.1);
     bench.chooser.advance(0.1, |_| true);
     assert_eq!(bench.frame_of(wanted, 0.1), 20.0);
-    assert!(bench.blender.is_settled() && bench.blender.mixes_zone(HALL));
+    assert!(bench.blender.is_settled() && bench.blender.stack.mixes_zone(HALL));
     assert_eq!(bench.weights([MAIN, HALL]), [0.5, 0.5]);
 }
 

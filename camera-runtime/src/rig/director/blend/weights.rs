@@ -4,7 +4,7 @@ use crate::base::Fresh;
 use crate::rig::director::storage::{Array, CameraSet, Size};
 
 /// The cameras in a mix, with weights that add up to 1. A member's weight may be 0.
-#[derive(Clone)]
+#[derive(Clone, Fresh)]
 pub(crate) struct Weights<S: Size> {
     members: CameraSet<S>,
     /// Only the members' values count, so that clearing costs nothing in a large rig.
@@ -14,12 +14,6 @@ pub(crate) struct Weights<S: Size> {
 }
 
 impl<S: Size> Weights<S> {
-    pub(super) const NONE: Self = Self {
-        members: CameraSet::EMPTY,
-        values: Fresh::FRESH,
-        managers: Fresh::FRESH,
-    };
-
     #[inline]
     pub const fn members(&self) -> CameraSet<S> {
         self.members

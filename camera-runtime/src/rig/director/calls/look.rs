@@ -4,12 +4,12 @@ use super::Call;
 use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::base::math::{FAR, in_reach};
-use crate::rig::director::run::visitors::{self, LookBase, SetLook};
+use crate::rig::director::run::visitors::{self, look_base, set_look};
 use crate::rig::director::storage::CameraSet;
 use crate::rig::director::{Director, Space};
-use crate::rig::parts::visit::Cameras;
+use crate::rig::parts::visit::{Cameras, visit};
 use crate::rig::{DirectorOf, Generated};
-use crate::stage::Pose;
+use crate::stage::{Body, Pose};
 use crate::{Angle, Control, Lens, Look};
 use glam::{Quat, Vec3};
 
@@ -23,11 +23,7 @@ pub(crate) fn look<R: Generated>(rig: &mut R, look: Look) {
     match director.solo {
         Some(solo) if director.output.shot.accepts_input => {
             director.input.shared.looked = true;
-            let index = if R::__CAMERAS.len() == 1 {
-                0
-            } else {
-                solo.index()
-            };
+            let index = solo.index::<R>();
             cameras.visit_mut(index, slowed::<R>(look, index, director));
         }
         Some(_) => {}
@@ -50,9 +46,11 @@ fn look_with_several<R: Generated>(
 pub(crate) fn control<R: Generated>(rig: &mut R, control: Control) {
     let (cameras, _, director) = rig.__parts_mut();
     if director.input.accepts(control.is_valid(), &"control") {
-        listeners::<R>(director)
-            .into_iter()
-            .for_each(|index| cameras.visit_mut(index, control));
+        for index in listeners::<R>(director) {
+            visit!(cameras, index, [control: Control], |mut camera| -> () {
+                camera.stages_mut().body.control(control);
+            });
+        }
     }
 }
 
@@ -60,7 +58,7 @@ pub(crate) fn control<R: Generated>(rig: &mut R, control: Control) {
 fn listeners<R: Generated>(director: &DirectorOf<R>) -> CameraSet<R::__Size> {
     let running = match director.output.winner {
         _ if !director.input.shared.look_enabled => CameraSet::EMPTY,
-        Some(_) => director.runner.running() - muted::<R>(director),
+        Some(_) => director.runner.running - muted::<R>(director),
         None => director.chooser.candidates(R::__TABLE),
     };
     running
@@ -93,10 +91,8 @@ fn muted<R: Generated>(director: &DirectorOf<R>) -> CameraSet<R::__Size> {
 
 pub(crate) fn is_steered<R: Generated>(rig: &R) -> bool {
     let (cameras, _, director) = rig.__parts();
-    director
-        .output
-        .winner
-        .is_some_and(|it| cameras.visit(it, visitors::IsSteered))
+    let winner = director.output.winner;
+    winner.is_some_and(|it| visitors::is_steered(cameras, it))
 }
 
 pub(crate) fn look_angles<R: Generated>(rig: &R) -> (Angle, Angle) {
@@ -139,14 +135,10 @@ impl<R: Generated> Call<'_, R> {
             input,
             ..
         } = &mut *self.director;
-        for index in chooser.candidates(R::__TABLE) | runner.running() {
+        for index in chooser.candidates(R::__TABLE) | runner.running {
             let inward = input.space(Space::of_camera(index, R::__TABLE)).inverse();
-            let (yaw, pitch) = angles(
-                runner.pose(index),
-                &inward,
-                self.cameras.visit(index, LookBase),
-            );
-            self.cameras.visit_mut(index, SetLook(yaw, pitch));
+            let (yaw, pitch) = angles(runner.pose(index), &inward, look_base(self.cameras, index));
+            set_look(self.cameras, index, yaw, pitch);
             if visitors::look_angles(self.cameras, index).is_some() {
                 runner.note_turned(index);
             }

@@ -12,6 +12,7 @@ use super::choose::Switches;
 use super::input::Input;
 use super::storage::Size;
 use super::turn::direction_in;
+use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::rig::managers::playback::Playback;
 use crate::rig::managers::sequence_mut;
@@ -76,7 +77,7 @@ impl<R: Generated> Call<'_, R> {
         self.each_stage(|part| part.reset_state());
         for index in R::__TABLE.sequences {
             if let Some(sequence) = sequence_mut::<R>(self.cameras, index) {
-                *sequence.playback = Playback::NEW;
+                *sequence.playback = Playback::FRESH;
             }
         }
         let director = &mut *self.director;

@@ -42,11 +42,11 @@ impl<R: Generated> Call<'_, R> {
         };
         if director.output.winner.is_none() {
             // The first update then resets those that do not show after all.
-            let candidates = director.runner.showing() | director.chooser.candidates(R::__TABLE);
+            let candidates = director.runner.showing | director.chooser.candidates(R::__TABLE);
             director.runner.show(self.cameras, candidates);
         }
         director.input.stop_time();
-        let (weights, showing) = (director.blender.weights(), director.runner.showing());
+        let (weights, showing) = (director.blender.weights(), director.runner.showing);
         let empty = &mut EmptySpace;
         let contexts = &mut Contexts::<R, _>::new(&mut director.input, empty);
         for index in showing {

@@ -7,11 +7,12 @@ use crate::{BlendShape, Fade, Seconds};
 /// How far past 0 or 1 an alpha aims, so that it arrives.
 const OVERSHOOT: f32 = 0.001;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(super) struct Alpha {
-    value: f32,
+    pub value: f32,
     /// What the subject's depth asks for.
-    raw: f32,
+    pub raw: f32,
+    #[fresh(-OVERSHOOT)]
     last_goal: f32,
     /// What is left of a step in the goal. It is eased too, or the camera would start at full speed.
     step_left: f32,
@@ -19,33 +20,11 @@ pub(super) struct Alpha {
     exit_threshold: f32,
     left_faint: bool,
     /// The path of the zone's mix, as of when the subject was last inside.
+    #[fresh(BlendShape::Auto)]
     pub shape: BlendShape,
 }
 
-impl Fresh for Alpha {
-    const FRESH: Self = Self {
-        value: 0.0,
-        raw: 0.0,
-        last_goal: -OVERSHOOT,
-        step_left: 0.0,
-        half_life: Seconds::ZERO,
-        exit_threshold: 0.0,
-        left_faint: false,
-        shape: BlendShape::Auto,
-    };
-}
-
 impl Alpha {
-    #[inline]
-    pub const fn value(&self) -> f32 {
-        self.value
-    }
-
-    #[inline]
-    pub const fn raw(&self) -> f32 {
-        self.raw
-    }
-
     #[inline]
     pub fn has_arrived(&self) -> bool {
         (self.value - self.raw).abs() + self.step_left.abs() < 1e-6
@@ -102,11 +81,8 @@ impl Alpha {
             }
             smoother.set(self.value, self.last_goal);
             self.last_goal = goal(raw) + self.step_left;
-            self.value = clamp(
-                smoother.follow(self.last_goal, self.half_life, dt),
-                0.0,
-                1.0,
-            );
+            let eased = smoother.follow(self.last_goal, self.half_life, dt);
+            self.value = clamp(eased, 0.0, 1.0);
         }
     }
 }

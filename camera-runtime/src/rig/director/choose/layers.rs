@@ -6,7 +6,7 @@ use crate::rig::director::storage::{Array, Size};
 use crate::rig::plan::End;
 
 /// The claims that can show, best first: depth zones, down to a base that hides the rest.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(crate) struct Layers<S: Size> {
     zones: S::PerLayer<u16>,
     len: u8,
@@ -18,10 +18,8 @@ pub(crate) struct Layers<S: Size> {
 impl<S: Size> Layers<S> {
     pub const fn of(base: usize) -> Self {
         Self {
-            zones: Fresh::FRESH,
-            len: 0,
             base: base as u16,
-            manager: Fresh::FRESH,
+            ..Self::FRESH
         }
     }
 

@@ -22,7 +22,7 @@ use crate::base::{Fresh, units::has_passed};
 use crate::{Issue, Issues};
 use order::Ranking;
 
-#[derive(Clone)]
+#[derive(Clone, Fresh)]
 pub(crate) struct Chooser<S: Size> {
     pub switches: Switches<S>,
     pub zones: Zones<S>,
@@ -77,15 +77,9 @@ impl Absent {
 
 impl<S: Size> Chooser<S> {
     pub const fn new(table: &CameraTable<S>) -> Self {
-        Self {
-            switches: Switches::new(table.active),
-            zones: Zones::NEW,
-            withheld: CameraSet::EMPTY,
-            claiming: CameraSet::EMPTY,
-            claimed_at: Fresh::FRESH,
-            waiting: CameraSet::EMPTY,
-            waited: Fresh::FRESH,
-        }
+        let mut chooser = Self::FRESH;
+        chooser.switches.active = table.active;
+        chooser
     }
 
     /// Chooses by the switches and the zones as they stand now.
@@ -142,7 +136,7 @@ impl<S: Size> Chooser<S> {
     /// Whether choosing again would change nothing.
     #[inline]
     pub fn is_settled(&self) -> bool {
-        self.switches.is_settled()
+        !self.switches.unread
             && self.zones.is_settled()
             && self.waiting.is_empty()
             && (!S::IS_MANAGED || self.withheld.is_empty())
@@ -164,7 +158,7 @@ impl<S: Size> Chooser<S> {
     #[inline]
     fn willing(&self, table: &CameraTable<S>) -> CameraSet<S> {
         let active = *self.switches.active();
-        ((active - table.zones) | (self.zones.inside() & active)) - table.unclaiming
+        ((active - table.zones) | (self.zones.inside & active)) - table.unclaiming
     }
 
     pub fn willing_or_pushed(&self, table: &CameraTable<S>) -> CameraSet<S> {
@@ -174,8 +168,8 @@ impl<S: Size> Chooser<S> {
     #[inline]
     fn update_claims(&mut self, table: &CameraTable<S>, absent: Absent) {
         let active = *self.switches.active();
-        self.switches.mark_read();
-        self.zones.keep_only(active);
+        self.switches.unread = false;
+        self.zones.inside = self.zones.inside & active;
         let wanting = absent.ready(self.willing(table) - self.withheld, table);
         let is_early =
             |&index: &usize| !has_passed(self.waited.all()[index], table.camera(index).delay);
@@ -228,14 +222,14 @@ impl<S: Size> Chooser<S> {
 
     #[inline]
     fn layers(&self, winner: usize, table: &CameraTable<S>) -> Layers<S> {
-        let mut fading = self.claiming & self.zones.by_depth();
-        let alone = (fading | self.zones.faded_in()).is_empty();
+        let mut fading = self.claiming & self.zones.by_depth;
+        let alone = (fading | self.zones.faded_in).is_empty();
         if !Zones::<S>::EXIST || alone || !(self.switches.pushed() - self.withheld).is_empty() {
             return Layers::of(winner);
         }
         let base = self.best(self.claiming - fading, table);
         let mut layers = Layers::of(base.map_or(table.plan.default_index(), |base| base.index));
-        for index in self.zones.faded_in() - self.claiming {
+        for index in self.zones.faded_in - self.claiming {
             fading.set(index, self.zones.is_faint(index));
         }
         while let Some(zone) = self.best(fading, table)

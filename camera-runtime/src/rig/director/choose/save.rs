@@ -11,7 +11,7 @@ impl<S: Size> Chooser<S> {
         if is_active || is_known {
             save.put("active", is_active);
         }
-        if self.zones.inside().contains(index) {
+        if self.zones.inside.contains(index) {
             save.put("inside", true);
         }
         if self.claiming.contains(index) {

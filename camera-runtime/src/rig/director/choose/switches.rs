@@ -3,29 +3,20 @@
 use crate::base::Fresh;
 use crate::rig::director::storage::{Array, CameraSet, Size};
 
-#[derive(Clone)]
+#[derive(Clone, Fresh)]
 pub(crate) struct Switches<S: Size> {
-    active: CameraSet<S>,
+    pub(super) active: CameraSet<S>,
     pushed: CameraSet<S>,
     /// Orders the pushed cameras. Each is one above the camera that it was pushed onto.
     pushed_at: S::PerCamera<u32>,
     request: Option<usize>,
     /// True until the chooser has read the latest change. Games repeat their switches in every frame,
     /// and a repeat is no change.
-    unread: bool,
+    #[fresh(true)]
+    pub(super) unread: bool,
 }
 
 impl<S: Size> Switches<S> {
-    pub(super) const fn new(active: CameraSet<S>) -> Self {
-        Self {
-            active,
-            pushed: CameraSet::EMPTY,
-            pushed_at: Fresh::FRESH,
-            request: None,
-            unread: true,
-        }
-    }
-
     #[inline]
     pub fn set_active(&mut self, index: usize, active: bool) {
         self.unread |= self.active.contains(index) != active;
@@ -88,15 +79,5 @@ impl<S: Size> Switches<S> {
     #[inline]
     pub fn requested(&self) -> Option<usize> {
         self.request
-    }
-
-    #[inline]
-    pub(super) const fn mark_read(&mut self) {
-        self.unread = false;
-    }
-
-    #[inline]
-    pub(super) const fn is_settled(&self) -> bool {
-        !self.unread
     }
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::rig::plan::{BlendRule, CameraPlan, Plan, PoolPlan, TargetPlan};
-use crate::{Axes, Blend, Easing, Fade, Seconds};
+use crate::{Blend, Easing, Fade, Seconds};
 
 pub const MAIN: usize = 0;
 pub const LEFT: usize = 1;
@@ -37,10 +37,6 @@ const fn zone(first: usize, priority: i32) -> CameraPlan {
 /// Every blend is linear and takes a second, but that into `DUEL`, which is a cut.
 pub const TABLE: &CameraTable<Seven> = &CameraTable::new(&Plan {
     name: "Test",
-    axes: Axes::Y_UP_RH,
-    turns: false,
-    subject_height: 1.8,
-    min_aspect: 0.0,
     targets: &[
         TargetPlan {
             name: "player",
@@ -74,7 +70,7 @@ pub const TABLE: &CameraTable<Seven> = &CameraTable::new(&Plan {
             ..zone(ROOM[0], 3)
         },
     ],
-    default: 0,
+
     blends: &[
         BlendRule {
             from: None,
@@ -87,7 +83,7 @@ pub const TABLE: &CameraTable<Seven> = &CameraTable::new(&Plan {
             blend: Blend::CUT,
         },
     ],
-    modifiers: &[],
+    ..Plan::PLAIN
 });
 
 /// A fade whose alpha is the smoothstep of the depth, with no lag.

@@ -5,32 +5,23 @@ use crate::base::Fresh;
 use crate::rig::director::storage::{Array, CameraSet, Size};
 use crate::{BlendShape, Fade};
 
-#[derive(Clone)]
+#[derive(Clone, Fresh)]
 pub(crate) struct Zones<S: Size> {
     /// The active zones that the subject is in, now and at the update before.
-    inside: CameraSet<S>,
+    pub inside: CameraSet<S>,
     was_inside: CameraSet<S>,
     /// The zones that fade by depth, as of when the subject was last inside.
-    by_depth: CameraSet<S>,
+    pub by_depth: CameraSet<S>,
     /// The zones with an alpha above 0.
-    faded_in: CameraSet<S>,
+    pub faded_in: CameraSet<S>,
     alphas: S::PerZone<Alpha>,
     ranks: S::PerZone<i32>,
     /// True if no alpha moved in the last frame, and no measurement has changed since.
+    #[fresh(true)]
     steady: bool,
 }
 
 impl<S: Size> Zones<S> {
-    pub(super) const NEW: Self = Self {
-        inside: CameraSet::EMPTY,
-        was_inside: Fresh::FRESH,
-        by_depth: CameraSet::EMPTY,
-        faded_in: CameraSet::EMPTY,
-        alphas: Fresh::FRESH,
-        ranks: Fresh::FRESH,
-        steady: true,
-    };
-
     /// Whether the rig has any zone.
     pub const EXIST: bool = S::PerZone::<i32>::LEN > 0;
 
@@ -38,11 +29,10 @@ impl<S: Size> Zones<S> {
     /// zone that the subject is in, even if a save has said so.
     #[inline]
     pub fn begin_frame(&mut self, is_first: bool) {
-        let inside = match Self::EXIST && !is_first {
+        self.was_inside = match Self::EXIST && !is_first {
             true => self.inside,
             false => CameraSet::EMPTY,
         };
-        self.was_inside = inside;
     }
 
     /// Takes it from a save that the subject is in a zone, which then holds it within its margin.
@@ -67,20 +57,14 @@ impl<S: Size> Zones<S> {
         let before = (
             self.by_depth.contains(index),
             known_rank,
-            alpha.raw(),
+            alpha.raw,
             alpha.shape,
         );
         self.by_depth.set(index, !fade.timed);
         // Within the margin the alpha stays as it was. Over a zone's roof, it would drop in one step.
         let valid = fade.timed || depth < 0.0 || alpha.measure(depth, fade);
-        self.steady &= before == (!fade.timed, rank, alpha.raw(), alpha.shape);
+        self.steady &= before == (!fade.timed, rank, alpha.raw, alpha.shape);
         valid
-    }
-
-    /// Leaves the zones that are not among `active`.
-    #[inline]
-    pub(super) fn keep_only(&mut self, active: CameraSet<S>) {
-        self.inside = self.inside & active;
     }
 
     /// Tells the alphas of the depth zones that begin or cease to claim.
@@ -96,11 +80,6 @@ impl<S: Size> Zones<S> {
         }
     }
 
-    #[inline]
-    pub const fn inside(&self) -> CameraSet<S> {
-        self.inside
-    }
-
     pub fn entered(&self) -> CameraSet<S> {
         self.inside - self.was_inside
     }
@@ -110,18 +89,8 @@ impl<S: Size> Zones<S> {
     }
 
     #[inline]
-    pub const fn by_depth(&self) -> CameraSet<S> {
-        self.by_depth
-    }
-
-    #[inline]
-    pub const fn faded_in(&self) -> CameraSet<S> {
-        self.faded_in
-    }
-
-    #[inline]
     pub fn alpha(&self, index: usize) -> f32 {
-        self.alphas.all()[index].value()
+        self.alphas.all()[index].value
     }
 
     #[inline]
@@ -145,12 +114,8 @@ impl<S: Size> Zones<S> {
         let fading = claiming & self.by_depth;
         for index in fading | self.faded_in {
             let alpha = &mut self.alphas.all_mut()[index];
-            alpha.jump_to(if fading.contains(index) {
-                alpha.raw()
-            } else {
-                0.0
-            });
-            self.faded_in.set(index, alpha.value() > 0.0);
+            alpha.jump_to(alpha.raw * f32::from(fading.contains(index)));
+            self.faded_in.set(index, alpha.value > 0.0);
         }
     }
 
@@ -178,16 +143,16 @@ impl<S: Size> Zones<S> {
         for index in fading | self.faded_in {
             let alpha = &mut self.alphas.all_mut()[index];
             if fading.contains(index) {
-                alpha.follow(alpha.raw(), dt);
+                alpha.follow(alpha.raw, dt);
             } else if !still_mixes(index) {
                 alpha.jump_to(0.0);
             } else if alpha.is_faint() {
                 alpha.follow(0.0, dt);
             } else {
                 // To stop it on its way would be a jolt.
-                alpha.follow(alpha.raw(), dt);
+                alpha.follow(alpha.raw, dt);
             }
-            self.faded_in.set(index, alpha.value() > 0.0);
+            self.faded_in.set(index, alpha.value > 0.0);
         }
     }
 

@@ -5,7 +5,7 @@ use crate::Surroundings;
 use crate::rig::director::Director;
 use crate::rig::director::blend::Transition;
 use crate::rig::director::choose::Absent;
-use crate::rig::director::run::visitors::{IsSteered, LookBase, look_angles};
+use crate::rig::director::run::visitors::{is_steered, look_angles, look_base};
 use crate::rig::director::run::{Contexts, Due, Entrance, Inherited, RolesOf};
 use crate::rig::director::storage::{CameraSet, Size};
 use crate::rig::parts::visit::Cameras;
@@ -48,19 +48,19 @@ pub(super) fn run<R: Generated, W: Surroundings + ?Sized>(
     let (table, contexts) = (R::__TABLE, &mut Contexts::<R, W>::new(input, surroundings));
     contexts.restored = output.is_restored();
     let hidden = table.always_update - (table.dormant - *chooser.switches.active());
-    let live = table.with_mixed(blender.live(&chooser.zones));
+    let live = table.with_mixed(blender.stack.live(&chooser.zones));
     let (cut, mut aim_distance) = (change.motion.cut, None);
-    let snapped = if cut { live } else { live - runner.live() };
+    let snapped = if cut { live } else { live - runner.live };
 
-    let entering = live - runner.live();
+    let entering = live - runner.live;
     let inherited = change.transition.inherit().map(|inherit| {
-        let is_steered =
-            |&index: &usize| table.camera(index).accepts_input && cameras.visit(index, IsSteered);
+        let takes_look =
+            |&index: &usize| table.camera(index).accepts_input && is_steered(cameras, index);
         let has_crosshair = |index| cameras.visit(index, RolesOf).crosshair > 0.0;
-        let mut steered: CameraSet<R::__Size> = entering.into_iter().filter(is_steered).collect();
+        let mut steered: CameraSet<R::__Size> = entering.into_iter().filter(takes_look).collect();
         // One that only restarts has nothing to take over.
         steered.remove(inherit.from);
-        if !is_steered(&inherit.from) {
+        if !takes_look(&inherit.from) {
             steered = CameraSet::EMPTY;
         }
         let keeps_aim = inherit.keeps_aim.unwrap_or_else(|| {
@@ -85,7 +85,7 @@ pub(super) fn run<R: Generated, W: Surroundings + ?Sized>(
             handover: Handover {
                 pose: inherit.pose,
                 look_angles: look_angles(cameras, inherit.from)
-                    .map(|(yaw, pitch)| (yaw + cameras.visit(inherit.from, LookBase), pitch)),
+                    .map(|(yaw, pitch)| (yaw + look_base(cameras, inherit.from), pitch)),
                 is_asked_for: inherit.is_asked_for,
             },
             detour: output.detours[1],
@@ -131,7 +131,7 @@ pub(super) fn prepare_mix<R: Generated, W: Surroundings + ?Sized>(
     change: &mut Change,
 ) {
     if let Some(distance) = ran.aim_distance {
-        director.blender.keep_aim(distance);
+        director.blender.stack.keep_aim(distance);
     }
     director.level_view(R::__TABLE);
     director.remix(director.input.dt(), ran.snapped, R::__TABLE);
@@ -139,12 +139,13 @@ pub(super) fn prepare_mix<R: Generated, W: Surroundings + ?Sized>(
         wall_test: Some(test),
         ..
     } = change.transition
-        && director.runner.is_live(test.to)
+        && director.runner.live.contains(test.to)
     {
         let to = director.runner.poses()[test.to].position;
         if Contexts::<R, W>::new(&mut director.input, surroundings).has_wall_between(test.from, to)
         {
-            director.blender.cut_short();
+            let stack = &mut director.blender.stack;
+            stack.cut_to(*stack.incoming());
             (change.motion.cut, change.motion.blending) = (true, test.was_blending);
             director.level_view(R::__TABLE);
         }

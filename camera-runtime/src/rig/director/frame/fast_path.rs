@@ -4,12 +4,10 @@
 //! function that is not inlined must be put in memory, so rare paths take plain values.
 
 use crate::Surroundings;
-use crate::rig::director::run::{
-    Contexts, Origins, Pipeline, Plain, RolesOf, Solo, Start, visitors::Follows,
-};
+use crate::rig::director::run::{Contexts, Origins, Pipeline, Plain, RolesOf, Solo, Start};
 use crate::rig::parts::visit::{AnyCamera, Constraints, Visit, VisitMut};
 use crate::rig::{DirectorOf, Generated};
-use crate::stage::RigConsts;
+use crate::stage::{Body, RigConsts};
 
 pub(crate) struct SoloFrame<'a, R: Generated, W: ?Sized> {
     pub index: usize,
@@ -23,8 +21,7 @@ impl<R: Generated, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W
     type Output = ();
 
     #[inline]
-    fn camera(self, camera: &mut impl AnyCamera) {
-        let follows = Follows.camera(camera);
+    fn camera<C: AnyCamera>(self, camera: &mut C) {
         let (director, binding) = (self.director, self.solo.binding);
         let target = director.input.target(binding.follow.into()).position();
         let contexts = &mut Contexts::<R, W>::new(&mut director.input, self.surroundings);
@@ -33,13 +30,13 @@ impl<R: Generated, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W
         let mut shot = contexts.run_camera(camera, binding, kept, Start::Running);
 
         *kept = shot;
-        let pivot = if follows { kept.pivot } else { target };
+        let pivot = if C::Body::FOLLOWS { kept.pivot } else { target };
         let subject = if R::TARGETS > 1 {
             pivot + binding.to_subject(kept)
         } else {
             pivot
         };
-        let roles = has_constraints(camera).then(|| RolesOf.camera(camera));
+        let roles = (C::Constraints::LEN > 0).then(|| RolesOf.camera(camera));
         let mut pipeline = Pipeline::of_one(camera, self.index, binding, self.modifiers);
         let mut steady = pipeline.modify(&mut shot, &mut Plain, contexts);
         pipeline.guard(
@@ -70,19 +67,13 @@ impl<R: Generated, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W
         pipeline.finish(&mut shot, &mut Plain, contexts);
         director.write_poses(&shot, &steady, shot.position - subject, R::__PLAN.axes);
         if let Some(detour) = detour {
-            detour
-                .steer
-                .into_iter()
-                .for_each(|steer| steer.camera(camera));
+            if let Some(steer) = detour.steer {
+                steer.camera(camera);
+            }
             if detour.cut {
                 director.output.force_cut();
                 director.review(|director| director.solo);
             }
         }
     }
-}
-
-#[inline(always)]
-const fn has_constraints<C: AnyCamera>(_: &C) -> bool {
-    C::Constraints::LEN > 0
 }

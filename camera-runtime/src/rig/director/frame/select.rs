@@ -72,8 +72,8 @@ impl<S: Size, C: Copy> Director<S, C> {
     fn hold(&mut self, index: usize, axes: Axes) {
         let sources = self.runner.sources(&self.chooser, &self.input, axes);
         let pose = match self.blender.incoming() {
-            _ if self.runner.is_live(index) => sources.poses[index],
-            Some(_) => self.blender.mix_again(&sources),
+            _ if self.runner.live.contains(index) => sources.poses[index],
+            Some(_) => self.blender.stack.pose(&sources, 0.0),
             None => Pose::at(self.input.target(0).position()),
         };
         self.runner.hold(index, pose);
@@ -117,7 +117,7 @@ impl<S: Size, C: Copy> Director<S, C> {
             next_take: take.next_take,
         };
         let sources = runner.sources(chooser, &self.input, table.plan.axes);
-        let was_blending = blender.is_blending();
+        let was_blending = blender.stack.is_blending();
         let transition = blender.head_for(selection.layers, inputs, &sources, table, pick);
         if inputs.restarts {
             runner.restart(ready(chooser));
@@ -129,10 +129,10 @@ impl<S: Size, C: Copy> Director<S, C> {
             }
             match self.output.is_restored() && blender.incoming().is_none() {
                 true => blender.resume_at(layers),
-                false => blender.cut_to(layers),
+                false => blender.stack.cut_to(layers),
             }
         }
-        let blending = was_blending || blender.is_blending();
+        let blending = was_blending || blender.stack.is_blending();
         let motion = ViewMotion {
             cut: transition.is_cut(),
             blending,
@@ -145,8 +145,9 @@ impl<S: Size, C: Copy> Director<S, C> {
     #[inline]
     pub(super) fn advance(&mut self, tick: Tick, takes_wait: bool, axes: Axes) {
         self.blender
+            .stack
             .advance(tick, takes_wait, (self.input.horizon(), axes));
         self.chooser
-            .advance(tick.game, |zone| self.blender.mixes_zone(zone));
+            .advance(tick.game, |zone| self.blender.stack.mixes_zone(zone));
     }
 }

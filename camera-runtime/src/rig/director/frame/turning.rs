@@ -1,10 +1,9 @@
 //! What a frame does for a rig with `up`.
 
 use crate::base::issue::Culprit;
-use crate::parts::visit::Cameras;
 use crate::rig::director::Director;
 use crate::rig::director::carry::warp_stages;
-use crate::rig::director::run::visitors::{SetLook, look_angles};
+use crate::rig::director::run::visitors::{look_angles, set_look};
 use crate::rig::director::storage::{CameraTable, Size};
 use crate::rig::director::turn::{FURTHEST, Frames, Space, TurnInputs};
 use crate::rig::{DirectorOf, Generated};
@@ -48,9 +47,9 @@ pub(crate) fn turn<R: Generated>(rig: &mut R, cut: bool) -> Option<()> {
         warp_stages::<R>(cameras, modifiers, Space::Carried, delta);
     }
     if gained != Angle::ZERO {
-        for index in director.runner.running() & table.level {
+        for index in director.runner.running & table.level {
             if let Some((yaw, pitch)) = look_angles(cameras, index) {
-                cameras.visit_mut(index, SetLook(yaw, pitch + gained));
+                set_look(cameras, index, yaw, pitch + gained);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::select::ViewMotion;
 use crate::Axes;
+use crate::base::Fresh;
 use crate::base::math::rotate;
 use crate::rig::director::Director;
 use crate::rig::director::choose::Selection;
@@ -22,28 +23,29 @@ impl<S: Size, C: Copy> Director<S, C> {
         motion: ViewMotion,
         table: &CameraTable<S>,
     ) {
-        let shown = match self.management.is_delegated() {
-            true => self.blender.incoming_end(&self.chooser.zones),
-            false => End::of(selection.winner),
+        let (stack, zones) = (&self.blender.stack, &self.chooser.zones);
+        let shown = match self.management.delegator() {
+            // The camera that stands for the lowest layer that can be seen.
+            Some(_) => stack.end(stack.incoming(), stack.incoming().opaque(zones).0),
+            None => End::of(selection.winner),
         };
         let (output, plan) = (&mut self.output, table.camera(shown.camera));
         let manager = shown.manager.map(|index| table.camera(index));
         output.last_winner = output.winner.replace(shown.camera);
         output.look_enabled = self.input.shared.look_enabled;
-        output.blend_finished = motion.blending && !self.blender.is_blending();
+        output.blend_finished = motion.blending && !stack.is_blending();
         output.selection_issues = selection.issues;
         (output.is_restored, output.is_forced_cut) = (false, false);
 
         let shot = &mut output.shot;
         (shot.camera, shot.view) = (cameras[shown.camera], plan.view);
-        (shot.blend_alpha, shot.blend_remaining) =
-            self.blender.progress(selection.winner, &self.chooser.zones);
+        (shot.blend_alpha, shot.blend_remaining) = self.blender.progress(selection.winner, zones);
         shot.accepts_input =
             output.look_enabled && plan.accepts_input && manager.is_none_or(|it| it.accepts_input);
         shot.cinematic = plan.cinematic || manager.is_some_and(|it| it.cinematic);
         shot.cut = motion.cut | take(&mut output.is_reshaped);
         if !take(&mut output.warp_is_new) {
-            shot.warp = Warp::NONE;
+            shot.warp = Warp::FRESH;
         }
     }
 

@@ -18,7 +18,7 @@ const COASTING: Seconds = Seconds::millis(200.0);
 const RETURNING: Seconds = Seconds::millis(400.0);
 
 /// One place of a group, and the member who has it or last had it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub struct Seat {
     state: TargetState,
     /// The last good sample, and its weight.
@@ -29,17 +29,6 @@ pub struct Seat {
     /// coasts, and decays when the place fills again.
     stray: Spring<Vec3>,
     velocity: Vec3,
-}
-
-impl Fresh for Seat {
-    const FRESH: Self = Self {
-        state: TargetState::NEVER_SEEN,
-        last: None,
-        ramp: 0.0,
-        presence: Spring::FRESH,
-        stray: Spring::FRESH,
-        velocity: Vec3::ZERO,
-    };
 }
 
 impl Seat {

@@ -4,8 +4,10 @@ mod replay;
 
 pub use replay::{Contribution, NoEffect, replay};
 
-use super::storage::{CameraTable, Size};
+use super::blend::Sources;
+use super::storage::{CameraSet, CameraTable, Size};
 use super::{Decision, Director, Space};
+use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::base::issue::Culprit;
 use crate::stage::{Pose, Vec3};
@@ -21,7 +23,7 @@ impl<S: Size, C: Copy> Director<S, C> {
         let culprits = &self.input.shared.culprits;
         issue
             .blamed()
-            .map_or(Culprit::UNKNOWN, |place| culprits[place])
+            .map_or(Culprit::FRESH, |place| culprits[place])
     }
 
     pub const fn aspect(&self) -> f32 {
@@ -56,7 +58,7 @@ impl<S: Size, C: Copy> Director<S, C> {
     }
 
     pub fn is_inside(&self, index: usize) -> bool {
-        self.chooser.zones.inside().contains(index)
+        self.chooser.zones.inside.contains(index)
     }
 
     pub fn is_showing(&self, index: usize) -> bool {
@@ -68,7 +70,9 @@ impl<S: Size, C: Copy> Director<S, C> {
     }
 
     pub(crate) fn is_in_use(&self, index: usize) -> bool {
-        self.runner.is_live(index) || self.is_inside(index) || self.output.winner == Some(index)
+        self.runner.live.contains(index)
+            || self.is_inside(index)
+            || self.output.winner == Some(index)
     }
 
     pub(crate) fn will_cut(&self) -> bool {
@@ -92,7 +96,7 @@ impl<S: Size, C: Copy> Director<S, C> {
     /// The alpha of a depth zone that the subject is in, or that has not faded out yet.
     pub fn alpha(&self, index: usize) -> Option<f32> {
         let zones = &self.chooser.zones;
-        let fading = (zones.inside() & zones.by_depth()) | zones.faded_in();
+        let fading = (zones.inside & zones.by_depth) | zones.faded_in;
         fading.contains(index).then(|| zones.alpha(index))
     }
 
@@ -115,11 +119,19 @@ impl<S: Size, C: Copy> Director<S, C> {
         self.output.is_forced_cut
     }
 
+    /// The cameras whose poses the mix needs.
+    pub(super) fn needed(&self) -> CameraSet<S> {
+        self.blender.stack.live(&self.chooser.zones)
+    }
+
+    pub(super) fn sources(&self, axes: Axes) -> Sources<'_, S> {
+        self.runner.sources(&self.chooser, &self.input, axes)
+    }
+
     /// The pose that the last update gave to the modifiers.
     pub fn blended_pose(&self, axes: Axes) -> Option<Pose> {
-        let sources = self.runner.sources(&self.chooser, &self.input, axes);
-        self.has_updated()
-            .then(|| self.blender.clone().mix_again(&sources))
+        let mix = || self.blender.stack.clone().pose(&self.sources(axes), 0.0);
+        self.has_updated().then(mix)
     }
 
     /// The last shot as a pose, with the pivot and the subject of the mix.

@@ -2,7 +2,7 @@
 
 use crate::rig::Generated;
 use crate::rig::director::run::{
-    Applier, Contexts, Listing, Pipeline, Plain, is_at_rest, takes_part, weight,
+    Applier, Contexts, Pipeline, Plain, is_at_rest, takes_part, weight,
 };
 use crate::rig::director::run::{MixSources, ViewSpace};
 use crate::rig::parts::ModifierSlot;
@@ -64,49 +64,38 @@ struct Watch<'a> {
     each: &'a mut dyn FnMut(Contribution),
 }
 
-impl Applier for Watch<'_> {
-    fn apply<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
+impl<R: RigConsts, W: Surroundings + ?Sized> Applier<R, W> for Watch<'_> {
+    fn apply<M: Modifier>(
         &mut self,
         modifier: &mut ModifierSlot<M>,
-        listing: Listing,
+
         pose: &mut Pose,
         cx: &mut StageContext<'_, R, W>,
     ) {
-        let (before, weight) = (*pose, weight(modifier, listing.share, cx));
+        let (before, weight) = (*pose, weight(modifier, cx));
         let at_rest = is_at_rest(modifier, pose, cx);
         cx.shared.issues = Issues::NONE;
-        Plain.apply(modifier, listing, pose, cx);
-        let own_weight = modifier.weight;
-        let causes = [
-            (!modifier.enabled, NoEffect::Disabled),
-            (!takes_part(modifier, cx.shared.stereo), NoEffect::Stereo),
-            (
-                cx.shared.settings.strength(M::MOTION) == 0.0,
-                NoEffect::PlayerSettings,
-            ),
-            (
-                own_weight <= 0.0 || own_weight.is_nan(),
-                NoEffect::Weight(own_weight),
-            ),
-            (listing.share <= 0.0, NoEffect::NoShare),
-            (weight <= 0.0, NoEffect::Views(modifier.views)),
-            (
-                cx.shared.issues.contains(Issue::StageFailed),
-                NoEffect::Failed,
-            ),
-            (at_rest, NoEffect::AtRest),
-        ];
+        Plain.apply(modifier, pose, cx);
+        let no_effect = match modifier.weight {
+            _ if !modifier.enabled => Some(NoEffect::Disabled),
+            _ if !takes_part(modifier, cx.shared.stereo) => Some(NoEffect::Stereo),
+            _ if cx.shared.settings.strength(M::MOTION) == 0.0 => Some(NoEffect::PlayerSettings),
+            own if own <= 0.0 || own.is_nan() => Some(NoEffect::Weight(own)),
+            _ if cx.listing.share <= 0.0 => Some(NoEffect::NoShare),
+            _ if weight <= 0.0 => Some(NoEffect::Views(modifier.views)),
+            _ if cx.shared.issues.contains(Issue::StageFailed) => Some(NoEffect::Failed),
+            _ => at_rest.then_some(NoEffect::AtRest),
+        };
+        let camera = cx.notes.stage.camera.map(usize::from);
         let own_list = |index| self.plan.declaration(index).modifiers;
-        let list = listing.camera.map_or(self.plan.modifiers, own_list);
+        let list = camera.map_or(self.plan.modifiers, own_list);
         (self.each)(Contribution {
-            camera: listing.camera,
-            name: list[listing.position].name,
+            camera,
+            name: list[cx.listing.position].name,
             weight,
             before: before.moved(&cx.space()),
             after: pose.moved(&cx.space()),
-            no_effect: causes
-                .into_iter()
-                .find_map(|(holds, cause)| holds.then_some(cause)),
+            no_effect,
         });
     }
 }

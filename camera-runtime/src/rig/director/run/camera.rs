@@ -3,7 +3,6 @@
 use super::contexts::{Binding, Contexts};
 use crate::base::issue::Culprit;
 use crate::base::math::{in_reach, level_off, ramp, rotate};
-use crate::contract::view::ViewShares;
 use crate::rig::parts::ConstraintSlot;
 use crate::rig::parts::visit::{
     AnyCamera, Constraints, EachConstraintMut, OptionalAim, VisitMut, stands,
@@ -15,6 +14,8 @@ use crate::stage::{
 use crate::{Angle, Axes, Issue, Lens, Params, Surroundings};
 use core::f32::consts::PI;
 use glam::{Quat, Vec2, Vec3};
+
+type AimOf<C> = <<C as AnyCamera>::Aim as OptionalAim>::Aim;
 
 impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
     /// Runs a camera in the space that has been entered. Both poses are in world space.
@@ -43,9 +44,8 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         last: &Pose,
         start: Start<'_>,
     ) -> Pose {
-        let shares = ViewShares::Whole(binding.view);
         let snap = !matches!(start, Start::Running);
-        let cx = &mut self.make([binding.follow, binding.look_at], &shares, snap);
+        let cx = &mut self.make(binding, snap);
         if let Some((volume, ..)) = camera.area() {
             cx.zone_center = volume.center();
         }
@@ -53,12 +53,12 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         if R::TURNS {
             cx.zone_center = cx.zone_center.map(|center| cx.from_world(center));
         }
-        cx.notes.arm = Arm::new(<C::Body as Body>::FOLLOWS);
+        cx.notes.arm = Arm::new(C::Body::FOLLOWS);
         cx.notes.cinematic = binding.cinematic;
         cx.notes.restored &= matches!(start, Start::Snapping);
         let stages = camera.stages_mut();
 
-        let is_fixed = <C::Aim as OptionalAim>::Aim::IS_FIXED && stages.aim.get_mut().is_some();
+        let is_fixed = AimOf::<C>::IS_FIXED && stages.aim.get_mut().is_some();
         cx.notes.fixed_rotation = is_fixed.then_some(last.rotation);
 
         let mut lens = stages.lens;
@@ -80,7 +80,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         in_its_space!(stands::<C::Body>(), &mut pose, cx, |pose, cx| stages
             .body
             .place(pose, cx));
-        let mut faces_pivot = <C::Body as Body>::FACES_PIVOT;
+        let mut faces_pivot = C::Body::FACES_PIVOT;
         if !accept(&mut pose, &begun, R::AXES) {
             fail(&mut stages.body, cx.notes.stage, cx.shared);
             (pose, faces_pivot, cx.notes.arm) = (begun, false, Arm::new(false));
@@ -108,7 +108,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
 
         let aim = stages.aim.get_mut();
         let constrained = const { C::Constraints::LEN > 0 };
-        let overrides = aim.is_some() && !<C::Aim as OptionalAim>::Aim::READS_ROTATION;
+        let overrides = aim.is_some() && !AimOf::<C>::READS_ROTATION;
         faces_pivot &= !R::AXES.is_2d();
         if faces_pivot && constrained {
             pose.rotation = match looks_at_other && aim.is_none() && !cx.members.is_empty() {
@@ -147,14 +147,10 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         }
 
         if let Some(aim) = aim {
-            cx.notes.stage.name = &<C::Aim as OptionalAim>::Aim::NAME;
+            cx.notes.stage.name = &AimOf::<C>::NAME;
             let mut aimed = pose;
-            in_its_space!(
-                <C::Aim as OptionalAim>::Aim::IN_WORLD,
-                &mut aimed,
-                cx,
-                |pose, cx| aim.aim(pose, cx)
-            );
+            in_its_space!(AimOf::<C>::IN_WORLD, &mut aimed, cx, |pose, cx| aim
+                .aim(pose, cx));
             if accept(&mut aimed, &pose, R::AXES) {
                 pose = aimed;
             } else {
@@ -166,8 +162,8 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         }
         if looks_at_other
             && binding.follow == 0
-            && <C::Body as Body>::FACES_PIVOT
-            && <C::Body as Body>::FOLLOWS
+            && C::Body::FACES_PIVOT
+            && C::Body::FOLLOWS
             && !R::AXES.is_2d()
         {
             pose.rotation = keep_player_in_view(pose, cx.aspect(), R::AXES);
@@ -185,10 +181,7 @@ fn keep_player_in_view(pose: Pose, aspect: f32, axes: Axes) -> Quat {
     let Some(fov) = pose.lens.fov() else {
         return pose.rotation;
     };
-    let (right, up, ahead) = axes.split(rotate(
-        pose.rotation.conjugate(),
-        pose.pivot - pose.position,
-    ));
+    let (right, up, ahead) = pose.in_view(pose.pivot - pose.position, axes);
     let (height, edge) = (Angle::atan2(up, ahead).as_radians(), 0.5 * fov.as_radians());
     let aside = Angle::atan2(right.abs(), Vec2::new(up, ahead).length()).as_radians();
     let counts = ramp(1.5 * edge * aspect.min(1.5), edge * aspect.min(1.5), aside)
@@ -223,15 +216,12 @@ fn enter<B: Body, R: RigConsts, W: Surroundings + ?Sized>(
 ) {
     let set_by_game = body.look_angles().filter(|_| keeps_look);
     match from {
-        Some(from) if R::TURNS => {
+        Some(&(mut from)) if R::TURNS => {
             let mut pose = from.pose.moved(&cx.space().inverse());
-            in_its_space!(stands::<B>(), &mut pose, cx, |pose, cx| body.adopt(
-                &Handover {
-                    pose: *pose,
-                    ..*from
-                },
-                cx
-            ));
+            in_its_space!(stands::<B>(), &mut pose, cx, |pose, cx| {
+                from.pose = *pose;
+                body.adopt(&from, cx);
+            });
         }
         Some(from) => body.adopt(from, cx),
         None => body.enter(),
@@ -252,7 +242,7 @@ pub(super) struct RunCamera<'a, 'c, R: RigConsts, W: ?Sized> {
 impl<R: RigConsts, W: Surroundings + ?Sized> VisitMut<'_> for RunCamera<'_, '_, R, W> {
     type Output = ();
 
-    fn camera(self, camera: &mut impl AnyCamera) {
+    fn camera<C: AnyCamera>(self, camera: &mut C) {
         *self.pose = self
             .contexts
             .run_in_its_space(camera, self.binding, self.pose, self.start);
@@ -335,13 +325,8 @@ pub(super) fn fail(stage: &mut impl Params, culprit: Culprit, shared: &mut Share
 #[inline(never)]
 fn players_lens(lens: Lens, cinematic: bool, camera: Option<u16>, shared: &mut Shared) -> Lens {
     let lens = lens.made_usable().unwrap_or_else(|| {
-        shared.blame(
-            Issue::StageFailed,
-            Culprit {
-                name: &"lens",
-                camera,
-            },
-        );
+        let name = &"lens";
+        shared.blame(Issue::StageFailed, Culprit { name, camera });
         Lens::DEFAULT
     });
     if cinematic {

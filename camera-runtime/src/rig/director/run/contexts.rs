@@ -12,16 +12,17 @@ use crate::rig::plan::CameraPlan;
 use crate::stage::{
     Context, LocalFrame, Member, Notes, Pose, RigConsts, Shared, StageContext, TargetState,
 };
-use crate::{Issue, Surroundings, Sweep, ViewKind, Views};
+use crate::{Issue, Surroundings, Sweep, ViewKind};
 use glam::Vec3;
 
-/// The targets and the view that a camera's stages run with.
-#[derive(Clone, Copy, Debug)]
+/// The targets and the view that a camera's stages run with. A fresh one is for the rig's own.
+#[derive(Clone, Copy, Debug, Fresh)]
 // The alignment lets the fast path read it as one word.
 #[repr(align(4))]
 pub(crate) struct Binding {
     pub follow: u8,
     pub look_at: u8,
+    #[fresh(ViewKind::Other)]
     pub view: ViewKind,
     pub cinematic: bool,
 }
@@ -122,7 +123,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
     /// What the crosshair of a pose is on. Without surroundings nothing can be known, which is reported.
     #[cold]
     pub fn crosshair(&mut self, pose: &Pose) -> Option<Vec3> {
-        let cx = &mut self.make([0, 0], &ViewShares::Whole(ViewKind::Other), false);
+        let cx = &mut self.make(Fresh::FRESH, false);
         if !cx.has_surroundings() {
             cx.report(Issue::NoSurroundings);
             return None;
@@ -132,7 +133,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
 
     /// How far it is along the line between two points to something of these layers.
     pub fn ray(&mut self, from: Vec3, to: Vec3, layers: u32) -> Option<f32> {
-        let cx = &mut self.make([0, 0], &ViewShares::Whole(ViewKind::Other), false);
+        let cx = &mut self.make(Fresh::FRESH, false);
         cx.sweep(Sweep::new(from, to, 0.0, layers))
     }
 
@@ -146,19 +147,12 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
     }
 
     #[inline(always)]
-    pub(super) fn make<'c>(
-        &'c mut self,
-        [follow, look_at]: [u8; 2],
-        shares: &'c ViewShares,
-        snap: bool,
-    ) -> StageContext<'c, R, W> {
+    pub(super) fn make(&mut self, binding: Binding, snap: bool) -> StageContext<'_, R, W> {
+        let (follow, look_at) = (usize::from(binding.follow), usize::from(binding.look_at));
         // The constant index spares a rig with one target the look-up.
         let (mut followed, mut looked_at) = match R::TARGETS {
             1 => (&self.targets[0], &self.targets[0]),
-            _ => (
-                &self.targets[follow as usize],
-                &self.targets[look_at as usize],
-            ),
+            _ => (&self.targets[follow], &self.targets[look_at]),
         };
         if R::TURNS {
             let (frame, seen) = (&self.local_frame.as_ref()[0], &mut self.seen.as_mut()[0]);
@@ -173,23 +167,23 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
             target: followed,
             look_target: looked_at,
             members: match R::HAS_GROUPS {
-                true => &self.members[R::seats(look_at.into())],
+                true => &self.members[R::seats(look_at)],
                 false => &[],
             },
             shared: self.shared,
             surroundings: self.surroundings,
             zone_center: None,
-            shares,
-            scope: Views::ALL,
-            snap,
+            shares: ViewShares::whole(binding.view),
+            listing: Fresh::FRESH,
             notes: Notes {
+                snap,
                 stage: Culprit {
                     camera: self.camera,
-                    ..Culprit::UNKNOWN
+                    ..Culprit::FRESH
                 },
                 blending: self.blending,
                 restored: self.restored,
-                ..Notes::NONE
+                ..Notes::FRESH
             },
             local_frame: self.local_frame,
         }

@@ -6,7 +6,6 @@ use super::lists::{One, Several, Shown};
 use super::pipeline::{Pipeline, ViewSpace};
 use crate::Surroundings;
 use crate::base::math::rotate;
-use crate::contract::view::ViewShares;
 use crate::rig::Generated;
 use crate::rig::director::blend::Blender;
 use crate::rig::director::storage::Size;
@@ -108,14 +107,11 @@ impl<R: RigConsts, W: Surroundings + ?Sized> VisitMut<'_> for Correct<'_, '_, R,
     type Output = Vec3;
 
     #[inline]
-    fn camera(self, camera: &mut impl AnyCamera) -> Vec3 {
+    fn camera<C: AnyCamera>(self, camera: &mut C) -> Vec3 {
         let Shown { binding, snap, .. } = self.shown;
-        let (shares, targets) = (
-            ViewShares::Whole(binding.view),
-            [binding.follow, binding.look_at],
-        );
+
         let (pose, sources) = (*self.shot, &self.sources);
-        let cx = &mut self.contexts.make(targets, &shares, snap);
+        let cx = &mut self.contexts.make(binding, snap);
         let mut guard = Guard { pose, sources, cx };
         camera.stages_mut().constraints.each_mut(&mut guard);
         guard.pose.position - pose.position

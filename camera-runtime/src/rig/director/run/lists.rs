@@ -1,9 +1,8 @@
 //! Takes a pass through lists of modifiers.
 
 use super::contexts::{Binding, Contexts};
-use super::passes::{Listing, Pass};
+use super::passes::Pass;
 use crate::Surroundings;
-use crate::contract::view::ViewShares;
 use crate::rig::Generated;
 use crate::rig::director::blend::Weights;
 use crate::rig::director::storage::{CameraSet, CameraTable, Size};
@@ -13,35 +12,18 @@ use crate::stage::{Modifier, RigConsts, StageContext};
 
 /// A pass on its way through one list.
 pub(super) struct Walk<'a, P, R: RigConsts, W: ?Sized> {
-    pass: &'a mut P,
-    listing: Listing,
-    cx: StageContext<'a, R, W>,
+    pub pass: &'a mut P,
+    pub cx: StageContext<'a, R, W>,
 }
 
-impl<'a, P, R: RigConsts, W: ?Sized> Walk<'a, P, R, W> {
-    #[inline(always)]
-    pub fn new(
-        pass: &'a mut P,
-        camera: Option<usize>,
-        share: f32,
-        mut cx: StageContext<'a, R, W>,
-    ) -> Self {
-        cx.notes.stage.camera = camera.map(|index| index as u16);
-        let listing = Listing {
-            camera,
-            position: 0,
-            share,
-        };
-        Self { pass, listing, cx }
-    }
-}
-
-impl<P: Pass, R: RigConsts, W: Surroundings + ?Sized> EachModifierMut<'_> for Walk<'_, P, R, W> {
+impl<P: Pass<R, W>, R: RigConsts, W: Surroundings + ?Sized> EachModifierMut<'_>
+    for Walk<'_, P, R, W>
+{
     #[inline(always)]
     fn next<M: Modifier>(&mut self, modifier: &mut ModifierSlot<M>) {
-        (self.cx.scope, self.cx.notes.stage.name) = (modifier.views, &M::NAME);
-        self.pass.run(modifier, self.listing, &mut self.cx);
-        self.listing.position += 1;
+        (self.cx.listing.views, self.cx.notes.stage.name) = (modifier.views, &M::NAME);
+        self.pass.run(modifier, &mut self.cx);
+        self.cx.listing.position += 1;
     }
 }
 
@@ -50,7 +32,7 @@ pub(crate) trait CameraLists<R: RigConsts, W: ?Sized> {
     /// Whether any of the cameras has modifiers.
     const MODIFIES: bool;
 
-    fn walk(&mut self, pass: &mut impl Pass, contexts: &mut Contexts<'_, R, W>);
+    fn walk(&mut self, pass: &mut impl Pass<R, W>, contexts: &mut Contexts<'_, R, W>);
 }
 
 /// One camera's list.
@@ -72,12 +54,12 @@ impl<C: AnyCamera, R: RigConsts, W: Surroundings + ?Sized> CameraLists<R, W> for
     const MODIFIES: bool = C::Modifiers::LEN > 0;
 
     #[inline(always)]
-    fn walk(&mut self, pass: &mut impl Pass, contexts: &mut Contexts<'_, R, W>) {
-        let (shown, binding) = (self.shown, self.shown.binding);
-        let shares = ViewShares::Whole(binding.view);
-        let cx = contexts.make([binding.follow, binding.look_at], &shares, shown.snap);
-        let walk = &mut Walk::new(pass, Some(shown.index), shown.share, cx);
-        self.camera.stages_mut().modifiers.each_mut(walk);
+    fn walk(&mut self, pass: &mut impl Pass<R, W>, contexts: &mut Contexts<'_, R, W>) {
+        let mut cx = contexts.make(self.shown.binding, self.shown.snap);
+        cx.notes.stage.camera = Some(self.shown.index as u16);
+        cx.listing.share = self.shown.share;
+        let modifiers = &mut self.camera.stages_mut().modifiers;
+        modifiers.each_mut(&mut Walk { pass, cx });
     }
 }
 
@@ -106,7 +88,7 @@ impl<R: Generated, W: Surroundings + ?Sized> CameraLists<R, W>
 {
     const MODIFIES: bool = R::__TABLE.has_modifiers;
 
-    fn walk(&mut self, pass: &mut impl Pass, contexts: &mut Contexts<'_, R, W>) {
+    fn walk(&mut self, pass: &mut impl Pass<R, W>, contexts: &mut Contexts<'_, R, W>) {
         for index in self.showing {
             if !R::__TABLE.camera(index).modifiers.is_empty() {
                 let shown = self.shown(index, R::__TABLE);
@@ -119,11 +101,13 @@ impl<R: Generated, W: Surroundings + ?Sized> CameraLists<R, W>
 
 struct WalkCamera<'a, 'c, P, R: RigConsts, W: ?Sized>(Shown, &'a mut P, &'a mut Contexts<'c, R, W>);
 
-impl<P: Pass, R: RigConsts, W: Surroundings + ?Sized> VisitMut<'_> for WalkCamera<'_, '_, P, R, W> {
+impl<P: Pass<R, W>, R: RigConsts, W: Surroundings + ?Sized> VisitMut<'_>
+    for WalkCamera<'_, '_, P, R, W>
+{
     type Output = ();
 
     #[inline]
-    fn camera(self, camera: &mut impl AnyCamera) {
+    fn camera<C: AnyCamera>(self, camera: &mut C) {
         let Self(shown, pass, contexts) = self;
         One { camera, shown }.walk(pass, contexts);
     }

@@ -18,7 +18,7 @@ pub(super) use camera::Start;
 pub(super) use contexts::{Binding, Contexts};
 pub(super) use guard::MixSources;
 pub(super) use impulse::BodyImpulse;
-pub(super) use passes::{Applier, Listing, Plain, is_at_rest, takes_part, weight};
+pub(super) use passes::{Applier, Plain, is_at_rest, takes_part, weight};
 pub(super) use pipeline::{Pipeline, ViewSpace};
 pub(super) use sense::sense;
 pub(super) use start::{Entrance, Inherited};
@@ -37,20 +37,20 @@ use crate::{Axes, Surroundings};
 use camera::RunCamera;
 use core::iter::once;
 use glam::Vec3;
-use visitors::{Follows, ResetModifiers};
+use visitors::reset_modifiers;
 
 /// Which cameras run, as of the last update, and the poses that they gave.
-#[derive(Clone)]
+#[derive(Clone, Fresh)]
 pub(crate) struct Runner<S: Size> {
     poses: S::PerCamera<Pose>,
     /// Those in a blend or a layer that is not frozen.
-    live: CameraSet<S>,
-    /// Those whose bodies ran.
-    running: CameraSet<S>,
+    pub live: CameraSet<S>,
+    /// Those whose bodies ran. Any other starts afresh at its next run.
+    pub running: CameraSet<S>,
     /// Those that hold their pose, because they were pushed without their targets.
     held: CameraSet<S>,
     /// Those whose modifiers have state, since they ran or took an impulse.
-    showing: CameraSet<S>,
+    pub showing: CameraSet<S>,
     /// Those that are not live, and whose look angles the game has set since the last update.
     turned: CameraSet<S>,
     /// Those that a cinematic manager has brought in. They keep their lens until they leave.
@@ -77,22 +77,16 @@ pub(crate) struct Solo {
 
 impl Solo {
     #[inline(always)]
-    pub const fn index(self) -> usize {
-        self.index as usize
+    pub const fn index<R: Generated>(self) -> usize {
+        // The constant spares a rig with one camera the look-up.
+        match R::__CAMERAS.len() {
+            1 => 0,
+            _ => self.index as usize,
+        }
     }
 }
 
 impl<S: Size> Runner<S> {
-    pub const NEW: Self = Self {
-        poses: Fresh::FRESH,
-        live: CameraSet::EMPTY,
-        running: CameraSet::EMPTY,
-        held: CameraSet::EMPTY,
-        showing: CameraSet::EMPTY,
-        turned: CameraSet::EMPTY,
-        staged: CameraSet::EMPTY,
-    };
-
     #[inline]
     pub fn poses(&self) -> &[Pose] {
         self.poses.all()
@@ -102,19 +96,6 @@ impl<S: Size> Runner<S> {
     pub fn pose(&self, index: usize) -> Option<Pose> {
         let ran = (self.running | self.live).contains(index);
         ran.then(|| self.poses()[index])
-    }
-
-    #[inline]
-    pub const fn running(&self) -> CameraSet<S> {
-        self.running
-    }
-
-    pub const fn showing(&self) -> CameraSet<S> {
-        self.showing
-    }
-
-    pub fn is_live(&self, index: usize) -> bool {
-        self.live.contains(index)
     }
 
     /// Stops a camera at this pose.
@@ -133,12 +114,6 @@ impl<S: Size> Runner<S> {
         self.turned.set(index, !self.live.contains(index));
     }
 
-    /// Marks a camera as running when a save is restored, so that it snaps and does not enter.
-    #[cfg(feature = "serde")]
-    pub fn resume(&mut self, index: usize) {
-        self.running.insert(index);
-    }
-
     /// Whether nothing waits for the next full frame.
     #[inline]
     pub fn is_settled(&self) -> bool {
@@ -148,15 +123,6 @@ impl<S: Size> Runner<S> {
     /// Makes these cameras enter again at their next run.
     pub fn restart(&mut self, cameras: CameraSet<S>) {
         (self.live, self.held) = (self.live - cameras, self.held - cameras);
-    }
-
-    /// Makes a camera that is not live start afresh, also if it ran while hidden.
-    pub fn stop(&mut self, index: usize) {
-        self.running.remove(index);
-    }
-
-    pub const fn live(&self) -> CameraSet<S> {
-        self.live
     }
 
     #[inline(always)]
@@ -239,7 +205,7 @@ impl<S: Size> Runner<S> {
     pub fn show(&mut self, cameras: &mut impl Cameras, showing: CameraSet<S>) -> CameraSet<S> {
         let showed = core::mem::replace(&mut self.showing, showing);
         for index in showed - showing {
-            cameras.visit_mut(index, ResetModifiers);
+            reset_modifiers(cameras, index);
         }
         showed
     }
@@ -249,15 +215,11 @@ impl<S: Size> Runner<S> {
     #[inline]
     pub fn subject_point<R: Generated<__Size = S>>(
         &self,
-        cameras: &R::__Cameras,
         mixed: &Pose,
         weights: &Weights<S>,
         input: &Input<S>,
     ) -> Vec3 {
-        let standing = weights
-            .members()
-            .into_iter()
-            .filter(|&index| !cameras.visit(index, Follows));
+        let standing = (weights.members() - R::__TABLE.following).into_iter();
         standing.fold(mixed.pivot, |point, index| {
             let target = input.target(R::__TABLE.camera(index).follow.into());
             point + (target.position() - self.poses()[index].pivot) * weights.of(index)
@@ -268,12 +230,8 @@ impl<S: Size> Runner<S> {
     #[inline]
     pub fn to_subject<R: Generated<__Size = S>>(&self, weights: &Weights<S>) -> Vec3 {
         let members = weights.members().into_iter().filter(|_| R::TARGETS > 1);
-        members
-            .map(|index| {
-                Binding::of(R::__TABLE.camera(index)).to_subject(&self.poses()[index])
-                    * weights.of(index)
-            })
-            .sum()
+        let step = |index| Binding::of(R::__TABLE.camera(index)).to_subject(&self.poses()[index]);
+        members.map(|index| step(index) * weights.of(index)).sum()
     }
 
     /// Moves the poses of these cameras.

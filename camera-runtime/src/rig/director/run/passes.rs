@@ -6,33 +6,16 @@ use crate::rig::parts::ModifierSlot;
 use crate::stage::{ImpulseKind, Modifier, Pose, RigConsts, StageContext, Vec3, in_its_space};
 use crate::{Issue, Lens, Surroundings};
 
-/// Where a modifier is listed.
-#[derive(Clone, Copy)]
-pub(crate) struct Listing {
-    /// Its camera, unless it is the rig's own.
-    pub camera: Option<usize>,
-    /// Its position in the list.
-    pub position: usize,
-    /// Its camera's weight in the mix, or 1.
-    pub share: f32,
-}
-
 /// One walk through all the lists.
-pub(crate) trait Pass {
-    fn run<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
-        &mut self,
-        modifier: &mut ModifierSlot<M>,
-        listing: Listing,
-        cx: &mut StageContext<'_, R, W>,
-    );
+pub(crate) trait Pass<R: RigConsts, W: ?Sized> {
+    fn run<M: Modifier>(&mut self, slot: &mut ModifierSlot<M>, cx: &mut StageContext<'_, R, W>);
 }
 
 /// Applies a modifier to the pose. A frame uses [`Plain`]; `explain` uses one that also reports.
-pub(crate) trait Applier {
-    fn apply<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
+pub(crate) trait Applier<R: RigConsts, W: ?Sized> {
+    fn apply<M: Modifier>(
         &mut self,
-        modifier: &mut ModifierSlot<M>,
-        listing: Listing,
+        slot: &mut ModifierSlot<M>,
         pose: &mut Pose,
         cx: &mut StageContext<'_, R, W>,
     );
@@ -40,20 +23,20 @@ pub(crate) trait Applier {
 
 /// Whether a modifier is switched on, and may run in the present mode.
 #[inline(always)]
-pub(crate) fn takes_part<M: Modifier>(modifier: &ModifierSlot<M>, stereo: bool) -> bool {
-    modifier.enabled && (M::XR_SAFE || !stereo || modifier.allow_in_xr)
+pub(crate) fn takes_part<M: Modifier>(slot: &ModifierSlot<M>, stereo: bool) -> bool {
+    slot.enabled && (M::XR_SAFE || !stereo || slot.allow_in_xr)
 }
 
 /// A modifier's own weight, times that of its camera and its views, and the player's strength.
 #[inline(always)]
 pub(crate) fn weight<M: Modifier, R: RigConsts, W: ?Sized>(
-    modifier: &ModifierSlot<M>,
-    share: f32,
+    slot: &ModifierSlot<M>,
+
     cx: &StageContext<'_, R, W>,
 ) -> f32 {
-    if takes_part(modifier, cx.shared.stereo) && modifier.weight > 0.0 {
+    if takes_part(slot, cx.shared.stereo) && slot.weight > 0.0 {
         let strength = cx.shared.settings.strength(M::MOTION);
-        clamp(modifier.weight, 0.0, 1.0) * share * cx.shares.of(modifier.views) * strength
+        clamp(slot.weight, 0.0, 1.0) * cx.listing.share * cx.shares.of(slot.views) * strength
     } else {
         0.0
     }
@@ -61,46 +44,35 @@ pub(crate) fn weight<M: Modifier, R: RigConsts, W: ?Sized>(
 
 #[inline(always)]
 pub(crate) fn is_at_rest<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
-    modifier: &ModifierSlot<M>,
+    slot: &ModifierSlot<M>,
     pose: &mut Pose,
     cx: &mut StageContext<'_, R, W>,
 ) -> bool {
-    in_its_space!(M::IN_WORLD, pose, cx, |pose, cx| modifier
-        .is_at_rest(pose, cx))
+    in_its_space!(M::IN_WORLD, pose, cx, |pose, cx| slot.is_at_rest(pose, cx))
 }
 
 pub(super) struct Prepare;
 
-impl Pass for Prepare {
+impl<R: RigConsts, W: Surroundings + ?Sized> Pass<R, W> for Prepare {
     #[inline(always)]
-    fn run<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
-        &mut self,
-        modifier: &mut ModifierSlot<M>,
-        listing: Listing,
-        cx: &mut StageContext<'_, R, W>,
-    ) {
-        let weight = weight(modifier, listing.share, cx);
-        in_its_space!(M::IN_WORLD, &mut Pose::at(Vec3::ZERO), cx, |_, cx| modifier
+    fn run<M: Modifier>(&mut self, slot: &mut ModifierSlot<M>, cx: &mut StageContext<'_, R, W>) {
+        let weight = weight(slot, cx);
+        in_its_space!(M::IN_WORLD, &mut Pose::at(Vec3::ZERO), cx, |_, cx| slot
             .prepare(weight, cx));
     }
 }
 
 pub(super) struct FinalLens<'a>(pub &'a mut Lens);
 
-impl Pass for FinalLens<'_> {
+impl<R: RigConsts, W: Surroundings + ?Sized> Pass<R, W> for FinalLens<'_> {
     #[inline(always)]
-    fn run<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
-        &mut self,
-        modifier: &mut ModifierSlot<M>,
-        listing: Listing,
-        cx: &mut StageContext<'_, R, W>,
-    ) {
-        let weight = weight(modifier, listing.share, cx);
-        let lens = modifier.final_lens(*self.0, weight, cx);
+    fn run<M: Modifier>(&mut self, slot: &mut ModifierSlot<M>, cx: &mut StageContext<'_, R, W>) {
+        let weight = weight(slot, cx);
+        let lens = slot.final_lens(*self.0, weight, cx);
         if lens.is_identical(*self.0) || lens.is_usable() {
             *self.0 = lens;
         } else {
-            fail(&mut **modifier, cx.notes.stage, cx.shared);
+            fail(&mut **slot, cx.notes.stage, cx.shared);
         }
     }
 }
@@ -110,57 +82,48 @@ impl Pass for FinalLens<'_> {
 /// [`ModifierKind`]: crate::stage::ModifierKind
 pub(super) struct Phase<'a, A, const PHASE: u8>(pub &'a mut Pose, pub &'a mut A);
 
-impl<A: Applier, const PHASE: u8> Pass for Phase<'_, A, PHASE> {
+impl<A: Applier<R, W>, R: RigConsts, W: ?Sized, const PHASE: u8> Pass<R, W>
+    for Phase<'_, A, PHASE>
+{
     #[inline(always)]
-    fn run<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
-        &mut self,
-        modifier: &mut ModifierSlot<M>,
-        listing: Listing,
-        cx: &mut StageContext<'_, R, W>,
-    ) {
+    fn run<M: Modifier>(&mut self, slot: &mut ModifierSlot<M>, cx: &mut StageContext<'_, R, W>) {
         if const { M::KIND as u8 == PHASE } {
-            self.1.apply(modifier, listing, self.0, cx);
+            self.1.apply(slot, self.0, cx);
         }
     }
 }
 
 pub(crate) struct Plain;
 
-impl Applier for Plain {
+impl<R: RigConsts, W: Surroundings + ?Sized> Applier<R, W> for Plain {
     #[inline(always)]
-    fn apply<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
+    fn apply<M: Modifier>(
         &mut self,
-        modifier: &mut ModifierSlot<M>,
-        listing: Listing,
+        slot: &mut ModifierSlot<M>,
         pose: &mut Pose,
         cx: &mut StageContext<'_, R, W>,
     ) {
-        if is_at_rest(modifier, pose, cx) {
+        if is_at_rest(slot, pose, cx) {
             return;
         }
-        let (mut changed, weight) = (*pose, weight(modifier, listing.share, cx));
-        in_its_space!(M::IN_WORLD, &mut changed, cx, |pose, cx| modifier
+        let (mut changed, weight) = (*pose, weight(slot, cx));
+        in_its_space!(M::IN_WORLD, &mut changed, cx, |pose, cx| slot
             .apply(pose, weight, cx));
         if !accept(&mut changed, pose, R::AXES) {
-            fail(&mut **modifier, cx.notes.stage, cx.shared);
+            fail(&mut **slot, cx.notes.stage, cx.shared);
         } else if weight > 0.0 {
             *pose = changed;
-        } else if modifier.weight.is_nan() {
+        } else if slot.weight.is_nan() {
             cx.shared.blame(Issue::StageFailed, cx.notes.stage);
         }
     }
 }
 
-impl Pass for ImpulseKind {
-    fn run<M: Modifier, R: RigConsts, W: Surroundings + ?Sized>(
-        &mut self,
-        modifier: &mut ModifierSlot<M>,
-        _: Listing,
-        cx: &mut StageContext<'_, R, W>,
-    ) {
-        if takes_part(modifier, cx.shared.stereo) {
+impl<R: RigConsts, W: Surroundings + ?Sized> Pass<R, W> for ImpulseKind {
+    fn run<M: Modifier>(&mut self, slot: &mut ModifierSlot<M>, cx: &mut StageContext<'_, R, W>) {
+        if takes_part(slot, cx.shared.stereo) {
             in_its_space!(M::IN_WORLD, &mut Pose::at(Vec3::ZERO), cx, |_, cx| {
-                modifier.impulse(self.turned(cx.space().rotation.conjugate()), cx);
+                slot.impulse(self.turned(cx.space().rotation.conjugate()), cx);
             });
         }
     }

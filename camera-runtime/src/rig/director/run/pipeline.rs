@@ -4,6 +4,7 @@
 use super::contexts::{Binding, Contexts};
 use super::lists::{CameraLists, One, Several, Shown, Walk};
 use super::passes::{Applier, FinalLens, Pass, Phase, Prepare};
+use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::contract::view::ViewShares;
 use crate::rig::Generated;
@@ -120,7 +121,7 @@ impl<L, M: Modifiers> Pipeline<'_, L, M> {
     pub fn modify<R: RigConsts, W: Surroundings + ?Sized>(
         &mut self,
         pose: &mut Pose,
-        applier: &mut impl Applier,
+        applier: &mut impl Applier<R, W>,
         contexts: &mut Contexts<'_, R, W>,
     ) -> Pose
     where
@@ -140,7 +141,7 @@ impl<L, M: Modifiers> Pipeline<'_, L, M> {
     pub fn finish<R: RigConsts, W: Surroundings + ?Sized>(
         &mut self,
         pose: &mut Pose,
-        applier: &mut impl Applier,
+        applier: &mut impl Applier<R, W>,
         contexts: &mut Contexts<'_, R, W>,
     ) where
         L: CameraLists<R, W>,
@@ -151,7 +152,7 @@ impl<L, M: Modifiers> Pipeline<'_, L, M> {
     #[inline(always)]
     pub fn walk<R: RigConsts, W: Surroundings + ?Sized>(
         &mut self,
-        pass: &mut impl Pass,
+        pass: &mut impl Pass<R, W>,
         contexts: &mut Contexts<'_, R, W>,
     ) where
         L: CameraLists<R, W>,
@@ -160,8 +161,9 @@ impl<L, M: Modifiers> Pipeline<'_, L, M> {
             self.cameras.walk(pass, contexts);
         }
         if const { M::LEN > 0 } {
-            let cx = contexts.make([0, 0], &self.shares, self.cut);
-            self.rig.each_mut(&mut Walk::new(pass, None, 1.0, cx));
+            let mut cx = contexts.make(Binding::FRESH, self.cut);
+            (cx.shares, cx.notes.stage.camera, cx.listing.share) = (&self.shares, None, 1.0);
+            self.rig.each_mut(&mut Walk { pass, cx });
         }
     }
 }

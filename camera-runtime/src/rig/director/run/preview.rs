@@ -36,7 +36,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Visit<'_> for Preview<'_, '_, R, W>
     type Output = Pose;
 
     #[inline(never)]
-    fn camera(self, camera: &impl AnyCamera) -> Pose {
+    fn camera<C: AnyCamera>(self, camera: &C) -> Pose {
         let start = Start::Entering {
             can_hold: false,
             from: None,

@@ -5,7 +5,7 @@ use crate::rig::Generated;
 use crate::rig::director::choose::{Chooser, Zones};
 use crate::rig::director::input::Input;
 use crate::rig::director::storage::{CameraSet, Size};
-use crate::rig::parts::visit::{AnyCamera, Cameras, Visit, VisitZones};
+use crate::rig::parts::visit::{AnyCamera, Cameras, VisitZones, visit};
 use crate::stage::{RigConsts, Volume};
 use crate::{Axes, Fade, Issue};
 use core::marker::PhantomData;
@@ -33,7 +33,7 @@ fn sense_zones<R: Generated>(
     let mut search = Search::<R, R::__Size> {
         subject,
         active,
-        near: chooser.zones.inside() & *active,
+        near: chooser.zones.inside & *active,
         rig: PhantomData,
     };
     cameras.visit_zones(&mut search);
@@ -50,13 +50,15 @@ fn measure<R: Generated>(
     zones: &mut Zones<R::__Size>,
     input: &mut Input<R::__Size>,
 ) {
-    let subject = input.target(0).position();
-    if let Some((depth, fade, rank)) = cameras.visit(index, Measure(subject, R::AXES)) {
-        input.require_of(
-            zones.measure(index, depth, &fade, rank),
-            Issue::StageFailed,
-            Culprit::of(index, &"volume"),
-        );
+    let (subject, axes) = (input.target(0).position(), R::AXES);
+    let found = visit!(cameras, index, [subject: Vec3, axes: Axes], |zone| -> Option<(f32, Fade, i32)> {
+        let (volume, &fade, rank) = zone.area()?;
+        Some((volume.depth(subject, axes), fade, rank))
+    });
+    if let Some((depth, mut fade, rank)) = found {
+        fade.timed |= R::__Size::IS_MANAGED && R::__TABLE.managers.contains(index);
+        let is_valid = zones.measure(index, depth, &fade, rank);
+        input.require_of(is_valid, Issue::StageFailed, Culprit::of(index, &"volume"));
     }
 }
 
@@ -94,18 +96,5 @@ impl<R: RigConsts, S: Size> VisitZones for Search<'_, R, S> {
                 self.test(index, zone);
             }
         });
-    }
-}
-
-/// The depth of a point in a zone, with the zone's fade and rank.
-struct Measure(Vec3, Axes);
-
-impl Visit<'_> for Measure {
-    type Output = Option<(f32, Fade, i32)>;
-
-    fn camera(self, zone: &impl AnyCamera) -> Self::Output {
-        let (volume, &(mut fade), rank) = zone.area()?;
-        fade.timed |= zone.is_manager();
-        Some((volume.depth(self.0, self.1), fade, rank))
     }
 }

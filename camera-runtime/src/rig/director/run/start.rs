@@ -1,12 +1,11 @@
 //! Starts a camera that was not running, or that inherits from the outgoing one.
 
 use super::camera::Start;
-use super::visitors::{LookBase, SetLook};
+use super::visitors::{look_base, set_look};
 use super::{Contexts, Runner};
 use crate::Surroundings;
 use crate::rig::Generated;
 use crate::rig::director::storage::{CameraSet, Size};
-use crate::rig::parts::visit::Cameras;
 use crate::stage::{Handover, Pose, RigConsts, Vec3};
 
 /// How cameras come into this frame.
@@ -45,27 +44,18 @@ impl<S: Size> Runner<S> {
         contexts: &mut Contexts<'_, R, W>,
     ) {
         let (table, keeps_look) = (R::__TABLE, self.turned.contains(index));
-        let handover = inherited.map(
-            |&Inherited {
-                 from,
-                 mut handover,
-                 detour,
-                 ..
-             }| {
-                // A camera that is not on an arm must not start in the wall that held the eye.
-                if !table.following.contains(index) {
-                    handover.pose.position += detour;
-                }
-                // Look angles mean nothing in another frame of reference.
-                match R::TURNS && table.level.contains(from) != table.level.contains(index) {
-                    true => Handover {
-                        look_angles: None,
-                        ..handover
-                    },
-                    false => handover,
-                }
-            },
-        );
+        let handover = inherited.map(|inherited| {
+            let mut handover = inherited.handover;
+            // A camera that is not on an arm must not start in the wall that held the eye.
+            if !table.following.contains(index) {
+                handover.pose.position += inherited.detour;
+            }
+            // Look angles mean nothing in another frame of reference.
+            if R::TURNS && table.level.contains(inherited.from) != table.level.contains(index) {
+                handover.look_angles = None;
+            }
+            handover
+        });
         let view = entrance.view.filter(|_| table.camera(index).pool.is_some());
         if let Some(view) = view {
             *self.pose_mut(index) = view;
@@ -84,8 +74,8 @@ impl<S: Size> Runner<S> {
             let inward = contexts.space().inverse();
             let at_rest = self.poses()[index].moved(&inward);
             let (yaw, pitch) = at_rest.angles_toward(inward.point(point), R::AXES);
-            let base = cameras.visit(index, LookBase);
-            cameras.visit_mut(index, SetLook(yaw - base, pitch));
+            let base = look_base(cameras, index);
+            set_look(cameras, index, yaw - base, pitch);
         }
         // The game's own cut also ends the easing away from an adopted place.
         if aimed_at.is_some() || (entrance.game_cut && inherited.is_some()) {

@@ -2,8 +2,8 @@
 
 use super::contexts::Contexts;
 use super::guard::correct;
+use crate::base::Fresh;
 use crate::base::math::{lerp, normalize, rotate};
-use crate::contract::view::ViewShares;
 use crate::rig::Generated;
 use crate::rig::director::blend::Weights;
 use crate::rig::director::eye::{Crowd, Detour, Eye, Origins, Outlook, Party, Roles, Scene};
@@ -24,18 +24,15 @@ impl Visit<'_> for RolesOf {
     type Output = Roles;
 
     #[inline(always)]
-    fn camera(self, camera: &impl AnyCamera) -> Roles {
-        fn turns_itself<B: Body>(_: &B) -> bool {
-            !B::FACES_PIVOT && B::VIEW == ViewKind::ThirdPerson
-        }
+    fn camera<C: AnyCamera>(self, camera: &C) -> Roles {
+        let turns_itself = !C::Body::FACES_PIVOT && C::Body::VIEW == ViewKind::ThirdPerson;
         let (stages, mut roles) = (camera.stages(), Roles::default());
         stages.constraints.each(&mut roles);
         let is_steered = stages.body.look_angles().is_some();
         Roles {
             placed: roles.clearance.is_none_or(|it| it.roams).into(),
             aims: (!is_steered).into(),
-            crosshair: (is_steered && stages.aim.get().is_none() && turns_itself(&stages.body))
-                .into(),
+            crosshair: (is_steered && stages.aim.get().is_none() && turns_itself).into(),
             ..roles
         }
     }
@@ -184,7 +181,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         self.enter(Space::Carried);
         let (axes, up) = (R::AXES, rotate(self.space().rotation, R::AXES.up()));
         self.enter(Space::World);
-        let cx = &mut self.make([0, 0], &ViewShares::Whole(ViewKind::Other), false);
+        let cx = &mut self.make(Fresh::FRESH, false);
         if !cx.has_surroundings() {
             *eye = Eye::ASLEEP;
             return None;

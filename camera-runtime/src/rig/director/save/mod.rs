@@ -20,12 +20,8 @@ pub fn save<R: Generated>(rig: &R, ids: &[&str], sink: &mut dyn Sink) {
     let save = &mut SaveWriter { sink, place, axes };
     director.input.write_save(save);
     director.write_lists(ids, save.sink);
-    let sources = director
-        .runner
-        .sources(&director.chooser, &director.input, axes);
-    director
-        .blender
-        .write_still(managers::is_paused(rig), &sources, save);
+    let (blender, sources) = (&director.blender, director.sources(axes));
+    blender.write_still(managers::is_paused(rig), &sources, save);
     stages::write(rig, Owner::Rig, save);
     for (index, id) in ids.iter().enumerate() {
         save.place = place_of(Some(id));
@@ -36,7 +32,7 @@ pub fn save<R: Generated>(rig: &R, ids: &[&str], sink: &mut dyn Sink) {
         };
         director.chooser.write_save(index, is_known, save);
         director.blender.write_fade(index, save);
-        if director.runner.running().contains(index) {
+        if director.runner.running.contains(index) {
             save.put("running", true);
         }
         stages::write(rig, Owner::Camera(index), save);
@@ -65,17 +61,16 @@ pub fn restore<R: Generated>(rig: &mut R, ids: &[&str], version: u32, source: &m
         save.place = place_of(Some(id));
         let director = rig.__parts_mut().2;
         if is_whole && table.camera(index).pool.is_some() {
-            director
-                .chooser
-                .switches
-                .set_active(index, was_active.contains(index));
+            let switches = &mut director.chooser.switches;
+            switches.set_active(index, was_active.contains(index));
         }
         director.chooser.read_save(index, table, save);
         if table.zones.contains(index) {
             director.blender.read_fade(index, save);
         }
         if !table.managers.contains(index) && save.get("running") == Some(true) {
-            director.runner.resume(index);
+            // It then snaps, and does not enter.
+            director.runner.running.insert(index);
         }
         stages::read(rig, Owner::Camera(index), is_whole, save);
         managers::read(rig, index, ids, save);

@@ -2,7 +2,7 @@
 
 use crate::Angle;
 use crate::base::math::FAR;
-use crate::contract::params::{ParamInfo, ParamValue};
+use crate::contract::params::ParamValue;
 use crate::rig::plan::Plan;
 use crate::rig::tree::{AnyBody, Key, Node, Owner, Param, Part, PartMut, RigTree};
 use crate::stage::{SaveReader, SaveWriter};
@@ -72,22 +72,15 @@ const fn usually_enabled(part: Part<'_>) -> Option<bool> {
 pub(super) fn is_filled(rig: &dyn RigTree, index: usize) -> bool {
     fn is_unset(param: &dyn Param, is_required: bool) -> bool {
         let node = param.node();
-        let is_required_part = |index| {
-            node.fields()
-                .get(index)
-                .is_some_and(|it: &ParamInfo| it.required)
+        let lacks_part = |index: usize| {
+            let is_required = node.fields().get(index).is_some_and(|it| it.required);
+            let part = param.part(index).filter(|_| !param.is_overridden(index));
+            part.is_some_and(|it| is_unset(it, is_required))
         };
-        node.value()
-            .and_then(ParamValue::number)
-            .is_some_and(f32::is_nan)
+        let number = node.value().and_then(ParamValue::number);
+        number.is_some_and(f32::is_nan)
             || (is_required && node == Node::List(0))
-            || (0..node.parts())
-                .filter(|&index| !param.is_overridden(index))
-                .any(|index| {
-                    param
-                        .part(index)
-                        .is_some_and(|it| is_unset(it, is_required_part(index)))
-                })
+            || (0..node.parts()).any(lacks_part)
     }
     let mut is_filled = true;
     rig.each_part(Owner::Camera(index), &mut |_, part| {

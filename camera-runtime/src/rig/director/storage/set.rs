@@ -6,7 +6,7 @@ use core::ops::{BitAnd, BitOr, Range, Sub};
 
 const BITS: usize = u32::BITS as usize;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(crate) struct CameraSet<S: Size>(S::Bits);
 
 impl<S: Size<Bits = [u32; WORDS]>, const WORDS: usize> CameraSet<S> {
@@ -71,10 +71,6 @@ impl<S: Size> CameraSet<S> {
         }
         self
     }
-}
-
-impl<S: Size> Fresh for CameraSet<S> {
-    const FRESH: Self = Self::EMPTY;
 }
 
 impl<S: Size> FromIterator<usize> for CameraSet<S> {

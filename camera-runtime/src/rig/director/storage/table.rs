@@ -1,12 +1,15 @@
 //! A plan's cameras by camera index. It is a constant, so it takes no room in a rig.
 
 use super::{Array, CameraSet, Size};
+use crate::base::Fresh;
 use crate::rig::plan::{BlendRule, CameraPlan, End, ManagerKind, Plan};
 use crate::stage::Horizon;
 use core::fmt;
 
 /// What is fixed about each camera index.
+#[derive(Fresh)]
 pub struct CameraTable<S: Size> {
+    #[fresh(&Plan::PLAIN)]
     pub(crate) plan: &'static Plan,
     pub(crate) zones: CameraSet<S>,
     pub(crate) always_update: CameraSet<S>,
@@ -41,22 +44,7 @@ where
     pub const fn new(plan: &'static Plan) -> Self {
         let mut table = Self {
             plan,
-            zones: CameraSet::EMPTY,
-            always_update: CameraSet::EMPTY,
-            dormant: CameraSet::EMPTY,
-            unclaiming: CameraSet::EMPTY,
-            delayed: CameraSet::EMPTY,
-            managers: CameraSet::EMPTY,
-            sequences: CameraSet::EMPTY,
-            mixes: CameraSet::EMPTY,
-            level: CameraSet::EMPTY,
-            carried: CameraSet::EMPTY,
-            following: CameraSet::EMPTY,
-            active: CameraSet::EMPTY,
-            has_modifiers: false,
-            has_constraints: false,
-            has_pools: false,
-            declared: [0; CAMERAS],
+            ..Self::FRESH
         };
         let (mut index, mut declared) = (0, 0);
         while index < CAMERAS {

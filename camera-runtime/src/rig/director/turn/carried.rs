@@ -18,7 +18,7 @@ const FASTEST: f32 = 20.0;
 /// A portal that tips the frame by more than this leaves a steered camera to right itself.
 const TIPPED: Angle = Angle::degrees(10.0);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(crate) struct Carried {
     pub frame: Moving,
     /// The rotation that it is easing to.
@@ -46,16 +46,6 @@ pub(crate) struct TurnInputs {
 }
 
 impl Carried {
-    pub const NEW: Self = Self {
-        frame: Moving::WORLD,
-        goal: Quat::IDENTITY,
-        lag: Vec3::ZERO,
-        righting: Righting::NONE,
-        wanted: None,
-        has_started: false,
-        has_passed_portal: false,
-    };
-
     /// Turns toward the wanted up, and goes along with the subject. It gives the pitch that steered
     /// cameras must gain to go on looking the same way.
     pub(crate) fn advance(&mut self, now: &TurnInputs) -> Angle {

@@ -27,7 +27,7 @@ use view::ViewFrame;
 /// A frame whose own coordinates are this far from the world's is moved back onto them.
 pub(super) const FURTHEST: f32 = 256.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(crate) struct Frames {
     pub carried: Carried,
     pub view: ViewFrame,
@@ -35,16 +35,12 @@ pub(crate) struct Frames {
 }
 
 /// What blends need to know of the frames.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(crate) struct Horizons {
     pub carried: Quat,
     pub view: Quat,
     /// Whether any camera in the mix is level with the subject.
     pub any_level: bool,
-}
-
-impl Fresh for Horizons {
-    const FRESH: Self = Frames::FRESH.horizons();
 }
 
 /// A space that stages run in.
@@ -56,7 +52,7 @@ pub enum Space {
 }
 
 /// A frame of reference that goes along with a point, and turns about it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(crate) struct Moving {
     /// The transform from the frame into the world.
     pub space: Isometry,
@@ -64,18 +60,10 @@ pub(crate) struct Moving {
     travel: Quat,
 }
 
-impl Fresh for Frames {
-    const FRESH: Self = Self {
-        carried: Carried::NEW,
-        view: ViewFrame::NEW,
-        doorway: None,
-    };
-}
-
 impl Frames {
     pub fn local_frame(&self, space: Space) -> LocalFrame {
         let Moving { space, travel } = match space {
-            Space::World => Moving::WORLD,
+            Space::World => Moving::FRESH,
             Space::Carried => self.carried.frame,
             Space::View => self.view.frame,
         };
@@ -128,11 +116,6 @@ impl Space {
 }
 
 impl Moving {
-    const WORLD: Self = Self {
-        space: Isometry::WORLD,
-        travel: Quat::IDENTITY,
-    };
-
     pub fn go_to(&mut self, point: Vec3) {
         let Isometry { at, here, .. } = self.space;
         // While it has not turned, it is the world to the bit.

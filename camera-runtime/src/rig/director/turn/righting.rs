@@ -3,6 +3,7 @@
 //! The frame rolls about the line of sight, and pitches as far as the camera's own pitch makes good.
 //! The least turn could take the line of sight through the frame's pole, where the view would spin.
 
+use crate::base::Fresh;
 use crate::base::math::{
     from_rotation_vector, normalize, rotate, share_left, to_rotation_vector, turn_between,
 };
@@ -10,7 +11,7 @@ use crate::{Angle, Axes, Seconds};
 use glam::{Quat, Vec3};
 
 /// What is left of the turn from a level frame back to the tipped one.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(super) struct Righting {
     /// The look angles that the camera ends with.
     yaw: Angle,
@@ -23,14 +24,6 @@ pub(super) struct Righting {
 }
 
 impl Righting {
-    pub const NONE: Self = Self {
-        yaw: Angle::ZERO,
-        pitch: Angle::ZERO,
-        excess: Angle::ZERO,
-        roll: Angle::ZERO,
-        left: 0.0,
-    };
-
     /// The level frame for a camera with these look angles in a tipped one, and the way there.
     pub fn between(
         tipped: Quat,

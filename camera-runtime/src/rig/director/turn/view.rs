@@ -3,11 +3,12 @@
 //! In the carried frame a tripod would move, so that `Damping` dragged it, and could be upside down.
 
 use super::Moving;
+use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::base::math::{normalize, slerp};
 use glam::Quat;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(crate) struct ViewFrame {
     pub frame: Moving,
     /// The share of the picture that is level with the subject, and that which is carried along.
@@ -19,14 +20,6 @@ pub(crate) struct ViewFrame {
 }
 
 impl ViewFrame {
-    pub const NEW: Self = Self {
-        frame: Moving::WORLD,
-        level: 0.0,
-        carried: 0.0,
-        any_level: false,
-        motion: Isometry::WORLD,
-    };
-
     /// Turns by its share of the carried frame's motion.
     pub(crate) fn follow(&mut self, motion: Isometry, carried: &Moving) {
         let rotation = motion

@@ -4,13 +4,14 @@
 mod save;
 
 use super::{SequenceEnd, Take};
+use crate::base::Fresh;
 use crate::{Blend, Tick};
 
 /// A frame plays this many laps of a sequence that repeats. It skips any more.
 const MOST_LAPS: f64 = 16.0;
 
 /// Where a sequence is.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub struct Playback {
     /// The take that shows, once it has begun.
     pub(crate) take: Option<usize>,
@@ -30,18 +31,6 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub(crate) const NEW: Self = Self {
-        take: None,
-        into: 0.0,
-        has_lapped: false,
-        is_over: false,
-        is_paused: false,
-        is_spent: false,
-        is_restored: false,
-        seek: None,
-        opening: None,
-    };
-
     pub(crate) fn time<C>(&self, takes: &[Take<C>], end: SequenceEnd) -> f64 {
         let (whole, before) = (duration(takes), self.take.unwrap_or(0).min(takes.len()));
         let time = match self.seek.map(f64::from).filter(|time| time.is_finite()) {
@@ -142,7 +131,7 @@ impl<C: Copy + PartialEq> SequenceMut<'_, C> {
         if self.has_begun() {
             *self.playback = Playback {
                 is_spent: true,
-                ..Playback::NEW
+                ..Playback::FRESH
             };
         }
     }
@@ -157,7 +146,7 @@ impl<C: Copy + PartialEq> SequenceMut<'_, C> {
         *self.playback = Playback {
             is_paused: self.playback.is_paused,
             opening: self.playback.opening,
-            ..Playback::NEW
+            ..Playback::FRESH
         };
         let (to, whole) = (f64::from(to.max(0.0)), duration(self.takes));
         match self.end {
@@ -202,12 +191,10 @@ impl<C: Copy + PartialEq> SequenceMut<'_, C> {
             whole
         };
         self.playback.into = length;
-        let reached = if ends {
-            Reached::End
-        } else {
-            Reached::NextTake
-        };
-        (part(used), Some(reached))
+        match ends {
+            true => (part(used), Some(Reached::End)),
+            false => (part(used), Some(Reached::NextTake)),
+        }
     }
 
     pub(crate) fn start_next(&mut self) {

@@ -1,42 +1,33 @@
 //! What a saved game holds of a sequence.
 
 use super::{Playback, SequenceMut, duration, length};
+use crate::base::Fresh;
 use crate::rig::managers::SequenceEnd;
 use crate::stage::{SaveReader, SaveWriter};
 
 /// A time that is short of a take's start by this share has only been rounded.
 const ROUNDING: f64 = f32::EPSILON as f64;
 
-impl Playback {
+impl<C> SequenceMut<'_, C> {
     /// A sequence comes back in its take, with a cut.
-    pub(crate) fn write_save(
-        &self,
-        takes: impl Iterator<Item = f32>,
-
-        scene: u32,
-        save: &mut SaveWriter<'_>,
-    ) {
-        if self.is_paused {
+    pub(crate) fn write_save(&self, scene: u32, save: &mut SaveWriter<'_>) {
+        let playback = &self.playback;
+        if playback.is_paused {
             save.put("paused", true);
         }
-        if self.take.is_some() || self.seek.is_some() {
+        if playback.take.is_some() || playback.seek.is_some() {
             save.put("scene", scene);
         }
-        if let Some(time) = self.seek.filter(|time| time.is_finite()) {
-            return save.put("seek", time);
-        }
-        let Some(take) = self.take else {
-            return;
-        };
-        let time = takes.map(f64::from).take(take).sum::<f64>() + self.into;
-        save.put("time", time as f32);
-        if self.is_over {
-            save.put("finished", true);
+        if let Some(time) = playback.seek.filter(|time| time.is_finite()) {
+            save.put("seek", time);
+        } else if let Some(take) = playback.take {
+            let played = duration(&self.takes[..take.min(self.takes.len())]);
+            save.put("time", (played + playback.into) as f32);
+            if playback.is_over {
+                save.put("finished", true);
+            }
         }
     }
-}
-
-impl<C> SequenceMut<'_, C> {
     pub(crate) fn read_save(&mut self, scene: u32, save: &mut SaveReader<'_>) {
         self.playback.is_paused = save.get("paused").unwrap_or(false);
         self.playback.seek = save.get("seek");
@@ -44,7 +35,7 @@ impl<C> SequenceMut<'_, C> {
         if save.get::<u32>("scene").is_some_and(|it| it != scene) && !self.takes.is_empty() {
             // No time in another scene is the right one. From its end, the game hears that it has finished.
             save.report_misfit("scene");
-            *self.playback = Playback::NEW;
+            *self.playback = Playback::FRESH;
             saved = Some(duration(self.takes) as f32);
         }
         let Some(saved) = saved else {

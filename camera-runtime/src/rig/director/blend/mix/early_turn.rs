@@ -1,5 +1,6 @@
 //! Turns a blend to the incoming camera's subject before the eye has arrived.
 
+use crate::base::Fresh;
 use crate::base::math::{ramp, smoothstep};
 use crate::stage::Pose;
 use crate::{Angle, Axes};
@@ -8,15 +9,13 @@ use crate::{Angle, Axes};
 /// camera's. Any nearer, its bearing would spin the view.
 const PASSING: (f32, f32) = (0.1, 0.5);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(crate) struct EarlyTurn {
     /// The yaw that it last added in full. It keeps the turn going the same way round.
     yaw: Angle,
 }
 
 impl EarlyTurn {
-    pub const FRESH: Self = Self { yaw: Angle::ZERO };
-
     /// Turns a mix by the share `t` of the way to where it shows the subject as `incoming` does.
     #[inline(never)]
     pub fn turn(&mut self, pose: &mut Pose, incoming: &Pose, t: f32, axes: Axes) {

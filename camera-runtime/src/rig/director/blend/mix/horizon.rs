@@ -17,27 +17,15 @@ use glam::Quat;
 const SPEED: Angle = Angle::degrees(900.0);
 
 /// What such a mix keeps from frame to frame. In any other rig it is empty.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(crate) struct Leveller<S: Size>(S::IfTurning<Rolls>);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 struct Rolls {
     /// Whether it is in the carried frame. A mix that starts among world cameras is not.
     is_carried: Option<bool>,
     taken: [Option<Angle>; 2],
     between: Winding,
-}
-
-impl Fresh for Rolls {
-    const FRESH: Self = Self {
-        is_carried: None,
-        taken: [None; 2],
-        between: Winding::FRESH,
-    };
-}
-
-impl<S: Size> Fresh for Leveller<S> {
-    const FRESH: Self = Self(Fresh::FRESH);
 }
 
 impl<S: Size> Leveller<S> {

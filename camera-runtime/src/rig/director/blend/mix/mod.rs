@@ -20,7 +20,7 @@ use crate::stage::Pose;
 use crate::{Angle, Axes, Blend, BlendShape, Lens};
 
 /// Which way round a mix goes, which it keeps to from frame to frame.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(crate) struct Route {
     /// Of the view; in 2D, of its roll.
     turn: Winding,
@@ -40,14 +40,8 @@ pub(crate) struct Route {
 impl Route {
     pub const fn new(blend: &Blend) -> Self {
         Self {
-            turn: Winding::FRESH,
-            is_round: false,
-            is_shared: Spring::FRESH,
-            shown: Spring::FRESH,
-            bend: Spring::FRESH,
-            over_the_top: Spring::FRESH,
-            has_arm: Spring::FRESH,
             pulls_back: blend.pull_back,
+            ..Self::FRESH
         }
     }
 
@@ -58,17 +52,10 @@ impl Route {
 }
 
 /// What the mix of a zone keeps from frame to frame.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(crate) struct Band<S: Size> {
     route: Route,
     leveller: Leveller<S>,
-}
-
-impl<S: Size> Fresh for Band<S> {
-    const FRESH: Self = Self {
-        route: Route::new(&Blend::CUT),
-        leveller: Leveller::FRESH,
-    };
 }
 
 impl<S: Size> Band<S> {

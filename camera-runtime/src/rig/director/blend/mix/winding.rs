@@ -12,23 +12,16 @@ const TIE_BREAK: Angle = Angle::radians(1e-4);
 
 /// The turn from one heading to another. It starts the short way, and does not jump to the other
 /// way when the headings move. A mix that stops or goes back takes the short way from where it is.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(crate) struct Winding {
     /// The gap between the headings in the last frame, and the mix's share then.
+    #[fresh(TIE_BREAK)]
     last_gap: Angle,
     last_share: f32,
     /// The turn from the first heading to the mix, and from there to the second.
     made: Angle,
+    #[fresh(TIE_BREAK)]
     left: Angle,
-}
-
-impl Fresh for Winding {
-    const FRESH: Self = Self {
-        last_gap: TIE_BREAK,
-        last_share: 0.0,
-        made: Angle::ZERO,
-        left: TIE_BREAK,
-    };
 }
 
 impl Winding {

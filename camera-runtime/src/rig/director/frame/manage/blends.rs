@@ -1,11 +1,11 @@
 //! Picks the blend for a change of camera, where more than the table has a say.
 
 use super::ManagedFrame;
-use crate::parts::visit::Cameras;
+use crate::parts::visit::{Cameras, visit};
 use crate::rig::Generated;
 use crate::rig::director::choose::Selection;
 use crate::rig::director::frame::select::{Change, TakeChange};
-use crate::rig::director::run::visitors::OwnBlends;
+
 use crate::rig::managers::sequence_mut;
 use crate::rig::plan::End;
 use crate::{Blend, Surroundings};
@@ -26,8 +26,8 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         });
         let (mut picked, mut is_valid, rows) = (None, true, self.director.rows);
         let pick = |ends @ [from, to]: [End; 2], asked: Option<Blend>| {
-            let [blend_in, _] = cameras.visit(to.camera, OwnBlends);
-            let [_, blend_out] = cameras.visit(from.camera, OwnBlends);
+            let [blend_in, _] = own_blends(cameras, to.camera);
+            let [_, blend_out] = own_blends(cameras, from.camera);
             let own = asked.or(via).or(blend_in).or(blend_out);
             is_valid = own.is_none_or(|blend| blend.is_valid());
             let mut blend = own
@@ -52,4 +52,13 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         }
         change
     }
+}
+
+/// A slot's own blends, in and out.
+fn own_blends(cameras: &impl Cameras, index: usize) -> [Option<Blend>; 2] {
+    visit!(cameras, index, |camera| -> [Option<Blend>; 2] {
+        camera
+            .as_slot()
+            .map_or([None; 2], |slot| [slot.blend_in, slot.blend_out])
+    })
 }

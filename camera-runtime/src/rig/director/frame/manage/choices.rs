@@ -65,11 +65,8 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         }
         let lacks = |camera| self.absent.target_of(camera, table).is_some();
         let input = &mut self.director.input;
-        let can_rate = input.require_of(
-            choice.is_valid(),
-            Issue::InvalidInput,
-            Culprit::of(index, &""),
-        ) && input.require(!lacks(index), Issue::MissingTarget);
+        let can_rate = input.accepts_for(choice.is_valid(), index, &"")
+            && input.require(!lacks(index), Issue::MissingTarget);
         can_rate.then_some(())?;
         let any_lacks = members.iter().copied().any(lacks);
 

@@ -7,11 +7,10 @@ mod blends;
 mod choices;
 mod sequences;
 
-use crate::base::issue::Culprit;
+use crate::base::Fresh;
 use crate::rig::director::choose::{Absent, Selection};
 use crate::rig::director::frame::cameras;
 use crate::rig::director::frame::select::{Change, TakeChange, ViewMotion};
-use crate::rig::director::playlist::Playlist;
 use crate::rig::director::run::Contexts;
 use crate::rig::director::storage::CameraSet;
 use crate::rig::managers::ManagerMut;
@@ -42,7 +41,7 @@ pub(super) fn choose<R: Generated, W: Surroundings + ?Sized>(
     surroundings: &mut W,
     absent: Absent,
 ) -> (Selection<R::__Size>, Change) {
-    director.management.played = Playlist::EMPTY;
+    director.management.played = Fresh::FRESH;
     let mut frame = ManagedFrame::<R, W> {
         left: director.input.shared.tick,
         mix_time: director.input.dt(),
@@ -156,7 +155,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
 
     fn can_start(&mut self, slot: usize) -> bool {
         let director = &mut *self.director;
-        director.runner.is_live(slot)
+        director.runner.live.contains(slot)
             || self.absent.target_of(slot, R::__TABLE).is_some()
             || Contexts::<R, W>::new(&mut director.input, self.surroundings)
                 .preview(self.cameras, slot)
@@ -165,14 +164,14 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
 
     /// Reads the weights of the mixes that show or are about to, and gives whether any has changed.
     fn weigh_mixes(&mut self, base: usize) -> bool {
-        let (table, mut mixes, mut any) = (R::__TABLE, self.director.runner.live(), false);
+        let (table, mut mixes, mut any) = (R::__TABLE, self.director.runner.live, false);
         mixes.insert(base);
-        mixes = mixes | self.director.blender.live(&self.director.chooser.zones);
+        mixes = mixes | self.director.needed();
         // A frame in which a take ends comes here again, and its time must pass only once.
         let dt = core::mem::take(&mut self.mix_time);
         for index in mixes & table.mixes {
-            let eases =
-                self.director.runner.is_live(index) && !self.director.blender.is_cut_pending();
+            let eases = self.director.runner.live.contains(index)
+                && !self.director.blender.is_cut_pending();
             if let Some(ManagerMut::Mix(weights, half_life)) = R::__manager(self.cameras, index)
                 && let Some(mixture) = self.director.blender.mixture(index, table)
             {
@@ -183,11 +182,9 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
                     weights,
                     (half_life, dt),
                 );
-                self.director.input.require_of(
-                    moves.is_some(),
-                    Issue::InvalidInput,
-                    Culprit::of(index, &"weights"),
-                );
+                self.director
+                    .input
+                    .accepts_for(moves.is_some(), index, &"weights");
                 any |= moves == Some(true);
             }
         }

@@ -1,16 +1,15 @@
 //! Plays the sequence that shows.
 
 use super::ManagedFrame;
-use crate::base::issue::Culprit;
-use crate::parts::visit::Cameras;
+use crate::parts::visit::{Cameras, visit};
 use crate::rig::Generated;
 use crate::rig::director::choose::Layers;
 use crate::rig::director::frame::select::{Change, TakeChange};
-use crate::rig::director::run::visitors::SetTakeTime;
 use crate::rig::director::storage::CameraSet;
 use crate::rig::managers::playback::Reached;
 use crate::rig::managers::{SequenceEnd, Take, sequence_mut};
-use crate::{Issue, Surroundings, Tick};
+use crate::stage::Body;
+use crate::{Issue, Seconds, Surroundings, Tick};
 
 /// The camera index of a take's camera, unless the take is bad.
 fn member<R: Generated>(take: &Take<R::__Camera>) -> Option<usize> {
@@ -70,13 +69,13 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         // A camera that goes by its take's time jumps if that starts again, or has stood still.
         let mut jumping = CameraSet::EMPTY;
         if is_new && !begins {
-            jumping = self.director.runner.live();
+            jumping = self.director.runner.live;
         }
         jumping.set(camera, is_new || begins || next_take);
         let jumping = self.send_take_times(index, jumping, 0.0);
-        let restarts = !(jumping & self.director.runner.live()).is_empty();
+        let restarts = !(jumping & self.director.runner.live).is_empty();
         if !restarts && jumping.contains(camera) {
-            self.director.runner.stop(camera);
+            self.director.runner.running.remove(camera);
         }
         let coasts = restarts && self.after_seek.is_none();
         let change = TakeChange {
@@ -91,11 +90,10 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
     fn start_seek(&mut self, index: usize) -> Option<()> {
         let mut sequence = sequence_mut::<R>(self.cameras, index)?;
         let to = sequence.playback.seek.take()?;
-        let is_valid = self.director.input.require_of(
-            to.is_finite(),
-            Issue::InvalidInput,
-            Culprit::of(index, &"seek"),
-        );
+        let is_valid = self
+            .director
+            .input
+            .accepts_for(to.is_finite(), index, &"seek");
         let (had_begun, first) = (sequence.has_begun(), member::<R>(&sequence.takes[0])?);
         (is_valid && (had_begun || to > 0.0)).then_some(())?;
         let replay = Tick::game(sequence.wind_back(to));
@@ -103,11 +101,11 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         if had_begun {
             match sequence.playback.opening {
                 Some((from, _)) => {
-                    self.director.blender.cut_to(Layers::of(from));
+                    self.director.blender.stack.cut_to(Layers::of(from));
                     self.run_early(&mut Change::default(), CameraSet::EMPTY);
                 }
                 None => {
-                    self.director.blender.cut_to(Layers::of(first));
+                    self.director.blender.stack.cut_to(Layers::of(first));
                     self.director.blender.request_cut();
                 }
             }
@@ -126,7 +124,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
 
     /// Tells the cameras that are live how long their takes have run, plus `more`.
     pub(super) fn set_take_times(&mut self, index: usize, more: f32) -> CameraSet<R::__Size> {
-        let live = self.director.blender.live(&self.director.chooser.zones);
+        let live = self.director.needed();
         self.send_take_times(index, live, more)
     }
 
@@ -141,8 +139,11 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
             let since = sequence_mut::<R>(self.cameras, index)
                 .and_then(|sequence| sequence.since(R::__CAMERAS[camera]));
             since.is_some_and(|(since, length)| {
-                self.cameras
-                    .visit_mut(camera, SetTakeTime(since + more, length))
+                let time = Seconds::new(since + more);
+visit!(self.cameras, camera, [time: Seconds, length: Seconds], |mut camera| -> bool {
+                    camera.stages_mut().body.set_take_length(length);
+                    camera.stages_mut().body.set_take_time(time)
+                })
             })
         };
         cameras.into_iter().filter(is_timed).collect()
