@@ -91,3 +91,46 @@ fn the_lens_does_not_balloon_from_first_person_to_an_orthographic_map() {
         }
     }
 }
+
+#[test]
+fn a_zone_is_left_at_the_same_margin_in_centimetres() {
+    camera_rig! {
+        rig Game {
+            subject_height: 180,
+            default: Main,
+            camera Main { body: Follow }
+            zone Plain { priority: shared(1), volume: SphereVolume { center: (0, 0, 0), radius: 500 }, body: Follow }
+            zone Timed { priority: shared(1), volume: SphereVolume { center: (0, 0, 2000), radius: 500 }, fade: Fade::TIMED, body: Follow }
+            zone Deep {
+                priority: shared(1),
+                volume: SphereVolume { center: (0, 0, 4000), radius: 500 },
+                fade: Fade::depth(100).half_life(0s),
+                body: Follow,
+            }
+            mix Managed { priority: shared(1), volume: SphereVolume { center: (0, 0, 6000), radius: 500 }, of: [Main] }
+            zone Own {
+                priority: shared(1),
+                volume: SphereVolume { center: (0, 0, 8000), radius: 500 },
+                fade: Fade::TIMED.margin(0.25),
+                body: Follow,
+            }
+        }
+    }
+    use GameCamera::{Deep, Managed, Own, Plain, Timed};
+    let margins = [
+        (Plain, 25.0),
+        (Timed, 25.0),
+        (Deep, 25.0),
+        (Managed, 25.0),
+        (Own, 0.25),
+    ];
+    for (place, (zone, margin)) in margins.into_iter().enumerate() {
+        let mut rig = Game::new();
+        let mut leaves_at = |x: f32| {
+            rig.update(FRAME, at(x, 0.0, 2000.0 * place as f32));
+            rig.events().any(|it| it == RigEvent::ZoneLeft(zone))
+        };
+        let steps = [0.0, 500.0 + 0.9 * margin, 500.0 + 1.1 * margin];
+        assert_eq!(steps.map(&mut leaves_at), [false, false, true], "{zone}");
+    }
+}

@@ -3,6 +3,7 @@
 use super::items::{CameraItems, Items};
 use super::{docs, lists, managers, number};
 use crate::tokens::plain_name;
+use crate::value::Value;
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -74,21 +75,46 @@ fn stage_types(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
 pub fn value_of(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
     let (runtime, written) = (items.runtime(), &camera.model.written);
     let own = |constant| quote!(Self::#constant);
-    let axes = &items.scope.axes;
-    let (mut value, plain_fade) = match written.manager {
-        Some(_) => (own(&camera.manager), quote!(TIMED)),
-        None => (stage_values(camera, items), quote!(defaults(#axes))),
+    let mut value = match written.manager {
+        Some(_) => own(&camera.manager),
+        None => stage_values(camera, items),
     };
     if let Some(volume) = union(camera.volumes.iter().map(|volume| own(&volume.constant))) {
-        let fade = written
-            .fade
-            .as_ref()
-            .map_or(quote!(#runtime::Fade::#plain_fade), |_| own(&camera.fade));
+        let fade = written.fade.as_ref();
+        let fade = fade.map_or_else(|| plain_fade(camera, items), |_| own(&camera.fade));
         value = quote!(#runtime::parts::Zone::__new(#volume, #fade, #value));
     }
     match written.pool.is_some() {
         true => quote!(#runtime::parts::Slot::__new(#value)),
         false => value,
+    }
+}
+
+/// The fade of a zone that has no `fade`.
+pub fn plain_fade(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
+    let (runtime, axes) = (items.runtime(), &items.scope.axes);
+    match camera.model.written.manager {
+        Some(_) => with_default_margin(quote!(#runtime::Fade::TIMED), items),
+        None => quote!(#runtime::Fade::defaults(#axes)),
+    }
+}
+
+/// The fade that a zone's `fade` stands for.
+pub fn written_fade(fade: &Value, items: &Items<'_>) -> TokenStream {
+    let (names, value) = (fade.chain_names(), items.scope.value(fade));
+    let starts_plain = |pair: &[String]| pair == ["Fade", "TIMED"] || pair == ["Fade", "depth"];
+    match names.windows(2).any(starts_plain) && !names.iter().any(|name| name == "margin") {
+        true => with_default_margin(value, items),
+        false => value,
+    }
+}
+
+/// `Fade::TIMED` and `Fade::depth` know no rig, so their margin is in metres until this scales it.
+fn with_default_margin(fade: TokenStream, items: &Items<'_>) -> TokenStream {
+    let (runtime, axes) = (items.runtime(), &items.scope.axes);
+    match items.rig.settings.iter().any(|it| it.is("subject_height")) {
+        true => quote!(#fade.margin(#runtime::Fade::defaults(#axes).margin)),
+        false => fade,
     }
 }
 

@@ -102,7 +102,7 @@ fn camera(camera: &CameraItems<'_>, items: &Items<'_>) -> TokenStream {
         quote!(const #constant: #runtime::Lens = #runtime::Lens::#kind(#size);)
     });
     let fade = written.fade.as_ref().map(|fade| {
-        let (constant, fade) = (&camera.fade, scope.value(fade));
+        let (constant, fade) = (&camera.fade, cameras::written_fade(fade, items));
         quote!(const #constant: #runtime::Fade = #fade;)
     });
     let slot = written.pool.map(|_| {

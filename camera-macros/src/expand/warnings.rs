@@ -279,8 +279,7 @@ fn outline(index: usize, items: &Items<'_>) -> TokenStream {
     let (model, fade) = (zone.model, &zone.fade);
     let fade = match model.written.fade {
         Some(_) => quote!(#rig::#fade),
-        None if model.written.manager.is_some() => quote!(#runtime::Fade::TIMED),
-        None => quote!(#runtime::Fade::defaults(#rig::AXES)),
+        None => super::cameras::plain_fade(zone, items),
     };
     let mut targets = items.rig.targets.iter().enumerate();
     let may_lack = targets.any(|(index, it)| it.optional && model.targets() >> index & 1 == 1);

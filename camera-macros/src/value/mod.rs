@@ -77,6 +77,18 @@ impl Value {
             .then_some(name)
     }
 
+    /// The names in a path and in the calls after it, such as `Fade`, `depth` and `margin`.
+    pub fn chain_names(&self) -> Vec<String> {
+        let ValueKind::Chain(pieces) = &self.kind else {
+            return Vec::new();
+        };
+        let name = |piece: &Piece| match piece {
+            Piece::Token(TokenTree::Ident(name)) => Some(plain_name(name)),
+            _ => None,
+        };
+        pieces.iter().filter_map(name).collect()
+    }
+
     /// Whether it must be assigned as it is, since its type comes from the field's or is coerced to it.
     fn needs_its_place(&self) -> bool {
         let (ValueKind::Chain(pieces) | ValueKind::Rust(pieces)) = &self.kind else {
