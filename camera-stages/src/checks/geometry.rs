@@ -7,52 +7,40 @@ use camera_rig::__private::{Message, Verdict};
 use camera_rig::Axes;
 use core::marker::PhantomData;
 
-/// Reads a `T`, as a const fn cannot through a trait. `Geometry<()>` serves for every other type.
+/// Reads the shape of an `S` and the verdict on a `V`, as a const fn cannot through a trait. Where a
+/// stage has no shape that the checks know, or needs no check of its own, that type is `()`.
 #[derive(Debug)]
-pub struct Geometry<T>(PhantomData<T>);
-
-impl<T> Geometry<T> {
-    const IT: Self = Self(PhantomData);
-}
+pub struct Geometry<S, V>(PhantomData<(S, V)>);
 
 /// The fallbacks of the inherent constants in this file, for every other type.
 pub trait NoGeometry {
     #[doc(hidden)]
-    const __GEOMETRY: Geometry<()> = Geometry::IT;
+    const __GEOMETRY: Geometry<(), ()> = Geometry(PhantomData);
     #[doc(hidden)]
     const __IF_UNFIT: Option<&'static str> = None;
 }
 
 impl<T> NoGeometry for T {}
 
-macro_rules! known {
-    ($($Stage:ty),*) => {$(
-        impl $Stage {
+macro_rules! readers {
+    ($($Stage:ty => $Reader:ty $(where const $N:ident)?;)*) => {$(
+        impl<$(const $N: usize)?> $Stage {
             /// The reader for this type's geometry.
             #[doc(hidden)]
-            pub const __GEOMETRY: Geometry<$Stage> = Geometry::IT;
+            pub const __GEOMETRY: $Reader = Geometry(PhantomData);
         }
     )*};
 }
 
-known!(
-    BoxVolume,
-    SphereVolume,
-    CapsuleVolume,
-    Confine<BoxVolume>,
-    Confine<SphereVolume>
-);
-
-impl<const N: usize> PolygonVolume<N> {
-    /// The reader for this type's geometry.
-    #[doc(hidden)]
-    pub const __GEOMETRY: Geometry<PolygonVolume<N>> = Geometry::IT;
-}
-
-impl<const N: usize> Confine<PolygonVolume<N>> {
-    /// The reader for this type's geometry.
-    #[doc(hidden)]
-    pub const __GEOMETRY: Geometry<Confine<PolygonVolume<N>>> = Geometry::IT;
+readers! {
+    BoxVolume => Geometry<Self, Self>;
+    SphereVolume => Geometry<Self, ()>;
+    CapsuleVolume => Geometry<Self, ()>;
+    // The shapes that the checks know are all convex.
+    PolygonVolume<N> => Geometry<(), Self> where const N;
+    Confine<BoxVolume> => Geometry<(), Self>;
+    Confine<SphereVolume> => Geometry<(), Self>;
+    Confine<PolygonVolume<N>> => Geometry<(), Self> where const N;
 }
 
 impl<V> Confine<V> {
@@ -63,7 +51,21 @@ impl<V> Confine<V> {
     );
 }
 
-impl Geometry<BoxVolume> {
+impl<V> Geometry<(), V> {
+    /// No shape that the checks know.
+    pub const fn shape<T>(self, _: &T, _: Axes) -> Shape {
+        Shape::Unknown
+    }
+}
+
+impl<S> Geometry<S, ()> {
+    /// This type needs no check beyond those of its own declaration.
+    pub const fn verdict<T>(self, _: &T, _: Axes) -> Verdict {
+        None
+    }
+}
+
+impl Geometry<BoxVolume, BoxVolume> {
     /// Its shape.
     pub const fn shape(self, volume: &BoxVolume, axes: Axes) -> Shape {
         Shape::of_box(volume, axes)
@@ -81,26 +83,21 @@ impl Geometry<BoxVolume> {
     }
 }
 
-impl Geometry<SphereVolume> {
+impl Geometry<SphereVolume, ()> {
     /// Its shape.
     pub const fn shape(self, volume: &SphereVolume, axes: Axes) -> Shape {
         Shape::of_capsule([volume.center; 2], volume.radius, axes)
     }
 }
 
-impl Geometry<CapsuleVolume> {
+impl Geometry<CapsuleVolume, ()> {
     /// Its shape.
     pub const fn shape(self, volume: &CapsuleVolume, axes: Axes) -> Shape {
         Shape::of_capsule([volume.start, volume.end], volume.radius, axes)
     }
 }
 
-impl<const N: usize> Geometry<PolygonVolume<N>> {
-    /// No shape that the checks know, since theirs are all convex.
-    pub const fn shape(self, _: &PolygonVolume<N>, _: Axes) -> Shape {
-        Shape::Unknown
-    }
-
+impl<const N: usize> Geometry<(), PolygonVolume<N>> {
     /// The verdict on the plane that it lies in, which in 2D must be that of the screen.
     pub const fn verdict(self, volume: &PolygonVolume<N>, axes: Axes) -> Verdict {
         if axes.is_2d() && volume.facing() != 2 {
@@ -113,21 +110,9 @@ impl<const N: usize> Geometry<PolygonVolume<N>> {
     }
 }
 
-impl<const N: usize> Geometry<Confine<PolygonVolume<N>>> {
-    /// No shape that the checks know.
-    pub const fn shape<T>(self, _: &T, _: Axes) -> Shape {
-        Shape::Unknown
-    }
-
-    /// The verdict on a volume that came in a const, which the derive cannot look into.
-    pub const fn verdict(self, confine: &Confine<PolygonVolume<N>>, _: Axes) -> Verdict {
-        confine.volume.__findings().rest(&[], true, true)
-    }
-}
-
 macro_rules! confines {
-    ($($Volume:ty),*) => {$(
-        impl Geometry<Confine<$Volume>> {
+    ($($Volume:ty $(where const $N:ident)?),*) => {$(
+        impl<$(const $N: usize)?> Geometry<(), Confine<$Volume>> {
             /// The verdict on a volume that came in a const, which the derive cannot look into.
             pub const fn verdict(self, confine: &Confine<$Volume>, _: Axes) -> Verdict {
                 confine.volume.__findings().rest(&[], true, true)
@@ -136,26 +121,4 @@ macro_rules! confines {
     )*};
 }
 
-confines!(BoxVolume, SphereVolume);
-
-macro_rules! nothing_to_read {
-    (shape: $($Shapeless:ty),*; verdict: $($Valid:ty),*) => {
-        $(impl Geometry<$Shapeless> {
-            /// No shape that the checks know.
-            pub const fn shape<T>(self, _: &T, _: Axes) -> Shape {
-                Shape::Unknown
-            }
-        })*
-        $(impl Geometry<$Valid> {
-            /// This type needs no check beyond those of its own declaration.
-            pub const fn verdict<T>(self, _: &T, _: Axes) -> Verdict {
-                None
-            }
-        })*
-    };
-}
-
-nothing_to_read! {
-    shape: (), Confine<BoxVolume>, Confine<SphereVolume>;
-    verdict: (), SphereVolume, CapsuleVolume
-}
+confines!(BoxVolume, SphereVolume, PolygonVolume<N> where const N);

@@ -12,20 +12,10 @@ const SLACK: f32 = 1e-4;
 pub enum Shape {
     /// A user's own, a trigger, a polygon, or one with a mistake in it.
     Unknown,
-    /// A box.
-    Box {
-        /// Its middle.
-        center: Vec3,
-        /// Its own X, Y and Z.
-        sides: [Side; 3],
-    },
-    /// A capsule. With both ends at one point it is a sphere.
-    Capsule {
-        /// The ends of its line.
-        ends: [Vec3; 2],
-        /// How far it reaches from the line.
-        radius: f32,
-    },
+    /// A box: its middle, and its own X, Y and Z.
+    Box(Vec3, [Side; 3]),
+    /// A capsule: the ends of its line, and its radius. With both ends at one point it is a sphere.
+    Capsule([Vec3; 2], f32),
 }
 
 /// One axis of a box.
@@ -48,39 +38,24 @@ impl Shape {
         if tilted || !(x > 0.0 && y > 0.0 && (z > 0.0 || flat) && norm > 0.0) {
             return Self::Unknown;
         }
-        let s = 2.0 / norm;
-        let directions = [
-            Vec3::new(
-                1.0 - s * (j * j + k * k),
-                s * (i * j + k * w),
-                s * (i * k - j * w),
-            ),
-            Vec3::new(
-                s * (i * j - k * w),
-                1.0 - s * (i * i + k * k),
-                s * (j * k + i * w),
-            ),
-            Vec3::new(
-                s * (i * k + j * w),
-                s * (j * k - i * w),
-                1.0 - s * (i * i + j * j),
-            ),
-        ];
+        // The sides run along the columns of the quaternion's matrix.
+        let scale = 2.0 / norm;
+        let [ii, jj, kk] = [scale * i * i, scale * j * j, scale * k * k];
+        let [ij, jk, ki] = [scale * i * j, scale * j * k, scale * k * i];
+        let [iw, jw, kw] = [scale * i * w, scale * j * w, scale * k * w];
         let (up, all_fade) = (axes.up(), volume.vertical_depth || flat);
-        Self::Box {
-            center: point(volume.center, axes),
-            sides: [
-                Side::new(directions[0], x, true, true),
-                Side::new(directions[1], y, all_fade || up.y == 0.0, true),
-                Side::new(directions[2], z, all_fade || up.z == 0.0, !flat),
-            ],
-        }
+        let (y_fades, z_fades) = (all_fade || up.y == 0.0, all_fade || up.z == 0.0);
+        let sides = [
+            Side::new([1.0 - jj - kk, ij + kw, ki - jw], x, true, true),
+            Side::new([ij - kw, 1.0 - kk - ii, jk + iw], y, y_fades, true),
+            Side::new([ki + jw, jk - iw, 1.0 - ii - jj], z, z_fades, !flat),
+        ];
+        Self::Box(point(volume.center, axes), sides)
     }
 
     pub(super) const fn of_capsule([start, end]: [[f32; 3]; 2], radius: f32, axes: Axes) -> Self {
         if radius > 0.0 {
-            let ends = [point(start, axes), point(end, axes)];
-            Self::Capsule { ends, radius }
+            Self::Capsule([point(start, axes), point(end, axes)], radius)
         } else {
             Self::Unknown
         }
@@ -90,10 +65,8 @@ impl Shape {
     pub(super) const fn greatest_depth(&self) -> f32 {
         match self {
             Self::Unknown => f32::INFINITY,
-            Self::Box {
-                sides: [x, y, z], ..
-            } => x.depth().min(y.depth()).min(z.depth()),
-            Self::Capsule { radius, .. } => *radius,
+            Self::Box(_, [x, y, z]) => x.depth().min(y.depth()).min(z.depth()),
+            Self::Capsule(_, radius) => *radius,
         }
     }
 
@@ -101,14 +74,8 @@ impl Shape {
     pub(super) const fn extent(&self) -> Option<(Vec3, f32)> {
         match *self {
             Self::Unknown => None,
-            Self::Box {
-                center,
-                sides: [x, y, z],
-            } => Some((center, x.half_size + y.half_size + z.half_size)),
-            Self::Capsule {
-                ends: [start, end],
-                radius,
-            } => {
+            Self::Box(center, [x, y, z]) => Some((center, x.half_size + y.half_size + z.half_size)),
+            Self::Capsule([start, end], radius) => {
                 let line = moved(end, start, -1.0);
                 let length = line.x.abs().max(line.y.abs()).max(line.z.abs());
                 Some((moved(start, line, 0.5), 0.5 * length + radius))
@@ -122,10 +89,7 @@ impl Shape {
     pub(super) const fn holds(&self, inner: &Self, margin: f32, depth: f32) -> bool {
         match *inner {
             Self::Unknown => false,
-            Self::Box {
-                center,
-                sides: [x, y, z],
-            } => {
+            Self::Box(center, [x, y, z]) => {
                 let mut corner = 0;
                 while corner < 8 {
                     let at = z.end(y.end(x.end(center, corner & 1), corner & 2), corner & 4);
@@ -136,10 +100,7 @@ impl Shape {
                 }
                 true
             }
-            Self::Capsule {
-                ends: [start, end],
-                radius,
-            } => {
+            Self::Capsule([start, end], radius) => {
                 self.holds_ball(start, radius + margin, depth)
                     && self.holds_ball(end, radius + margin, depth)
             }
@@ -149,19 +110,13 @@ impl Shape {
     const fn holds_ball(&self, at: Vec3, size: f32, depth: f32) -> bool {
         match *self {
             Self::Unknown => false,
-            Self::Box {
-                center,
-                sides: [x, y, z],
-            } => {
+            Self::Box(center, [x, y, z]) => {
                 let step = moved(at, center, -1.0);
                 x.holds(step, size, depth)
                     && y.holds(step, size, depth)
                     && z.holds(step, size, depth)
             }
-            Self::Capsule {
-                ends: [start, end],
-                radius,
-            } => {
+            Self::Capsule([start, end], radius) => {
                 let (line, step) = (moved(end, start, -1.0), moved(at, start, -1.0));
                 let along = dot(step, line) / dot(line, line).max(f32::MIN_POSITIVE);
                 let away = moved(step, line, -along.clamp(0.0, 1.0));
@@ -173,9 +128,9 @@ impl Shape {
 }
 
 impl Side {
-    const fn new(direction: Vec3, half_size: f32, fades: bool, bounds: bool) -> Self {
+    const fn new(direction: [f32; 3], half_size: f32, fades: bool, bounds: bool) -> Self {
         Self {
-            direction,
+            direction: Vec3::from_array(direction),
             half_size: if bounds { half_size } else { 0.0 },
             fades: fades && bounds,
             bounds,
@@ -224,7 +179,6 @@ mod tests {
     use super::*;
     use crate::volumes::CapsuleVolume;
     use camera_rig::Params;
-    use camera_rig::stage::Quat;
     use camera_rig::stage::Volume;
     use fastrand::Rng;
 
@@ -248,14 +202,13 @@ mod tests {
 
     /// The least depth in `outer`, as a running rig measures it, of the corners of `inner`.
     fn least_depth(outer: &impl Volume, inner: &BoxVolume, axes: Axes) -> f32 {
-        let turn = camera_rig::stage::math::normalize(Quat::from_array(inner.rotation));
+        let turn = inner.unit_rotation();
         let corners = (0..8).map(|corner| {
             let signs = [1, 2, 4].map(|bit| if corner & bit == 0 { -1.0 } else { 1.0 });
             Vec3::from(inner.center) + turn * (Vec3::from(signs) * Vec3::from(inner.half_size))
         });
-        corners
-            .map(|at| outer.depth(at, axes))
-            .fold(f32::MAX, f32::min)
+        let depths = corners.map(|at| outer.depth(at, axes));
+        depths.fold(f32::MAX, f32::min)
     }
 
     #[test]
@@ -266,12 +219,10 @@ mod tests {
             let mut tube = CapsuleVolume::DEFAULT;
             (tube.start, tube.end) = (vector(&mut rng, -4.0, 4.0), vector(&mut rng, -4.0, 4.0));
             tube.radius = 2.0 + 5.0 * rng.f32();
+            let capsule = Shape::of_capsule([tube.start, tube.end], tube.radius, axes);
             let outers = [
                 (Shape::of_box(&hall, axes), least_depth(&hall, &inner, axes)),
-                (
-                    Shape::of_capsule([tube.start, tube.end], tube.radius, axes),
-                    least_depth(&tube, &inner, axes),
-                ),
+                (capsule, least_depth(&tube, &inner, axes)),
             ];
             let depth = 2.0 * rng.f32();
             for (outer, least) in outers {
