@@ -1,6 +1,6 @@
 //! A convex part of a polygon, in which the place for a view is a simple problem.
 
-use crate::volumes::polygon::FlatPolygon;
+use super::placement::Placer;
 use camera_rig::List;
 use camera_rig::stage::Vec2;
 use camera_rig::stage::math::clamp;
@@ -24,14 +24,6 @@ impl HalfPlane {
     }
 }
 
-/// A view in a polygon's plane, with its sides along X and Y.
-#[derive(Clone, Copy)]
-pub(super) struct ViewSize {
-    pub half: Vec2,
-    /// The tolerance for rounding errors, as a length.
-    pub slack: f32,
-}
-
 /// An intersection of half-planes, or *fences*, such that every edge is behind one of them.
 ///
 /// It is convex, it is inside the polygon and it holds a given anchor. So a view that is kept in it
@@ -39,19 +31,17 @@ pub(super) struct ViewSize {
 pub(super) struct ConvexCell<const N: usize> {
     fences: [HalfPlane; N],
     len: usize,
-    size: ViewSize,
+    /// The view's half size and the tolerance, as its [`Placer`] has them.
+    half: Vec2,
+    slack: f32,
 }
 
 impl<const N: usize> ConvexCell<N> {
     /// The cell round `anchor` with most room for a view at `probe`, and after that at `goal`.
     /// It heeds the edges within `reach` of the point half way from the anchor to the goal.
-    pub fn new(
-        polygon: &FlatPolygon<N>,
-        size: ViewSize,
-        [anchor, probe, goal]: [Vec2; 3],
-        reach: f32,
-    ) -> Self {
-        let (ViewSize { half, slack }, mut fences, mut len) = (size, [HalfPlane::default(); N], 0);
+    pub fn new(placer: &Placer<N>, [anchor, probe, goal]: [Vec2; 3], reach: f32) -> Self {
+        let (polygon, half, slack) = (&placer.polygon, placer.half, placer.slack);
+        let (mut fences, mut len) = ([HalfPlane::default(); N], 0);
         let score = |fence: HalfPlane| {
             let shortfall = (fence.clearance(probe, half) + 2.0 * slack).min(0.0);
             (shortfall, fence.clearance(goal, half))
@@ -63,7 +53,6 @@ impl<const N: usize> ConvexCell<N> {
             .for_each(|edge| _ = near.push(edge));
 
         // The nearest edge goes first, since its fence often serves for a whole floor or wall.
-
         let (closest, share, _) = polygon.nearest_of(near.iter().copied(), anchor);
         // At a corner two edges are as near, and the winding must not decide between them.
         let has_closest = share > 0.0 && share < 1.0;
@@ -100,18 +89,14 @@ impl<const N: usize> ConvexCell<N> {
             if looks_from_afar {
                 // The lines of sight past the edge's ends. Where the wall goes on in sight, the next
                 // edge must not take the same line too, or the cell would leak out between them.
-                for (sight, [start, end]) in
-                    [(anchor - from, [before, from]), (to - anchor, [to, after])]
-                {
+                let sights = [(anchor - from, [before, from]), (to - anchor, [to, after])];
+                for (sight, [start, end]) in sights {
                     let inward = sight.perp().normalize_or(inward);
                     let facing = (end - start).perp_dot(anchor - start);
                     let is_edge_on = facing < GRAZING * (end - start).length() * sight.length();
                     let [at_probe, at_goal] = [probe, goal].map(|point| inward.dot(point - anchor));
-                    let lead = if at_probe.abs() > 2.0 * slack {
-                        at_probe
-                    } else {
-                        at_goal
-                    };
+                    let is_probe_aside = at_probe.abs() > 2.0 * slack;
+                    let lead = if is_probe_aside { at_probe } else { at_goal };
                     if facing < 0.0 || (lead > 2.0 * slack && !is_edge_on) {
                         offer(inward);
                     }
@@ -121,27 +106,31 @@ impl<const N: usize> ConvexCell<N> {
                 (*free, len) = (best, len + 1);
             }
         }
-        Self { fences, len, size }
+        Self {
+            fences,
+            len,
+            half,
+            slack,
+        }
     }
 
     /// The nearest place to `goal` where the view fits, if there is one.
     pub fn nearest(&self, goal: Vec2) -> Option<Vec2> {
-        self.nearest_for(goal, self.size.half, &[])
+        self.nearest_for(goal, self.half, &[])
     }
 
     /// The same, for a view whose middle must be within `reach` of `anchor` along each axis.
     pub fn nearest_within(&self, goal: Vec2, anchor: Vec2, reach: Vec2) -> Option<Vec2> {
-        let half = self.size.half;
         let limits = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].map(|inward| HalfPlane {
             inward,
-            offset: inward.dot(anchor) - inward.abs().dot(reach + half),
+            offset: inward.dot(anchor) - inward.abs().dot(reach + self.half),
         });
-        self.nearest_for(goal, half, &limits)
+        self.nearest_for(goal, self.half, &limits)
     }
 
     fn nearest_for(&self, goal: Vec2, half: Vec2, more: &[HalfPlane]) -> Option<Vec2> {
         let fences = || more.iter().chain(&self.fences[..self.len]);
-        let (slack, mut best) = (self.size.slack, goal);
+        let (slack, mut best) = (self.slack, goal);
         for (index, fence) in fences().enumerate() {
             if fence.clearance(best, half) >= -0.25 * slack {
                 continue;
@@ -178,14 +167,14 @@ impl<const N: usize> ConvexCell<N> {
                     continue;
                 }
                 let gain = fence.inward[axis];
-                let limit = place[axis] - fence.clearance(place, self.size.half) / gain;
+                let limit = place[axis] - fence.clearance(place, self.half) / gain;
                 if gain > 0.0 {
                     least = least.max(limit);
                 } else {
                     most = most.min(limit);
                 }
             }
-            is_tight[axis] = least > most + self.size.slack;
+            is_tight[axis] = least > most + self.slack;
             place[axis] = match least > most {
                 true => least.midpoint(most),
                 false => clamp(goal[axis], least, most),
@@ -198,24 +187,22 @@ impl<const N: usize> ConvexCell<N> {
 
     /// How far a view can go from `middle` in a direction.
     pub fn room(&self, middle: Vec2, way: Vec2) -> f32 {
-        let facing = self.fences[..self.len]
-            .iter()
-            .filter(|fence| fence.inward.dot(way) < -GRAZING);
-        let rooms =
-            facing.map(|fence| fence.clearance(middle, self.size.half) / -fence.inward.dot(way));
+        let rooms = self.fences[..self.len].iter().filter_map(|fence| {
+            let closing = -fence.inward.dot(way);
+            (closing > GRAZING).then(|| fence.clearance(middle, self.half) / closing)
+        });
         rooms.reduce(f32::min).map_or(0.0, |room| room.max(0.0))
     }
 
     /// Half the size of the largest part of the view that fits round `middle`.
     pub fn half_that_fits(&self, middle: Vec2) -> Vec2 {
-        let ViewSize { half, slack } = self.size;
         let mut fits = Vec2::ZERO;
         for way in [Vec2::ONE, Vec2::X, Vec2::Y] {
-            let (growth, mut share) = ((half - fits) * way, 1.0_f32);
+            let (growth, mut share) = ((self.half - fits) * way, 1.0_f32);
             for fence in &self.fences[..self.len] {
                 let room = fence.clearance(middle, fits).max(0.0);
                 let needed = fence.inward.abs().dot(growth);
-                if needed > room + 2.0 * slack {
+                if needed > room + 2.0 * self.slack {
                     share = share.min(room / needed);
                 }
             }

@@ -13,14 +13,14 @@ const REACH: f32 = 0.9;
 const BLUNT: f32 = 0.5;
 
 /// `goal`, moved out along the diagonal from each corner that a view there would show.
-pub(super) fn rounded<const N: usize>(placer: &Placer<'_, N>, anchor: Vec2, goal: Vec2) -> Vec2 {
-    let half = placer.size.half;
-    if half.min_element() <= placer.size.slack {
+pub(super) fn rounded<const N: usize>(placer: &Placer<N>, anchor: Vec2, goal: Vec2) -> Vec2 {
+    let half = placer.half;
+    if half.min_element() <= placer.slack {
         return goal;
     }
     // Two corners that push the same way need no more than the stronger of them.
     let (mut least, mut most) = (Vec2::ZERO, Vec2::ZERO);
-    for [before, corner, after] in placer.polygon.turns() {
+    for [before, corner, after, _] in placer.polygon.spans() {
         let is_near = (goal - corner).abs().cmplt(half).all();
         if is_near && (corner - before).perp_dot(after - corner) < 0.0 {
             let [goal, walls @ ..] = [goal, before, after].map(|point| (point - corner) / half);

@@ -55,13 +55,11 @@ impl<const N: usize> Enclosure for PolygonVolume<N> {
             cx.report(Issue::StageFailed);
             return None;
         };
-        let confinement = Confinement::new(self, axis, view, cx.axes());
+        let mut confinement = Confinement::new(self, axis, view, cx.axes());
         // A camera that stands in a 3D level must not go after a pivot that is round a corner.
         let stands = !cx.body_follows() && !cx.axes().is_2d();
-        let anchor = cx
-            .came_from()
-            .unwrap_or(if stands { view.middle } else { pivot });
-        let mut placing = confinement.place(anchor);
+        let anchor = if stands { view.middle } else { pivot };
+        let mut placing = confinement.place(cx.came_from().unwrap_or(anchor));
         let last = self.memory.camera.as_ref().filter(|_| !cx.snap());
         if last.is_none() || soft_edge <= 0.0 {
             self.memory.room = Fresh::FRESH;
@@ -85,9 +83,8 @@ impl<const N: usize> Enclosure for PolygonVolume<N> {
             to_edges: view.to_edges,
             lag: Spring::FRESH,
         };
-        let last = last
-            .filter(|_| !cx.snap())
-            .map(|last| remembered.unwrap_or(at(last)));
+        let last = last.filter(|_| !cx.snap());
+        let last = last.map(|last| remembered.unwrap_or(at(last)));
         // With no blend or modifier at work, the shot is the camera's view, which is already confined.
         let is_own = (camera.kept, camera.to_edges) == (view.middle, view.to_edges);
         let glide = if is_own && last.is_none_or(|last| last.kept == last.asked) {

@@ -1,28 +1,22 @@
 //! The best place for a view in a polygon. It goes by this frame alone, so it can jump.
 
-use super::cell::{ConvexCell, ViewSize};
+use super::cell::ConvexCell;
 use crate::volumes::polygon::FlatPolygon;
 use camera_rig::stage::Vec2;
 
 /// The most times that a cell is rebuilt round the place that it last gave.
 const ROUNDS: usize = 4;
-/// The sides and corners of a view, in halves of it.
-const SIDES: [[f32; 2]; 8] = [
-    [1.0, 0.0],
-    [1.0, 1.0],
-    [0.0, 1.0],
-    [-1.0, 1.0],
-    [-1.0, 0.0],
-    [-1.0, -1.0],
-    [0.0, -1.0],
-    [1.0, -1.0],
-];
+/// Half of the sides and corners of a view, in halves of it. The others are opposite.
+const SIDES: [Vec2; 4] = [Vec2::X, Vec2::ONE, Vec2::Y, Vec2::new(-1.0, 1.0)];
 
 /// A polygon, and the size of the view that is to go in it.
-#[derive(Clone, Copy)]
-pub(super) struct Placer<'a, const N: usize> {
-    pub polygon: &'a FlatPolygon<N>,
-    pub size: ViewSize,
+#[derive(Clone)]
+pub(super) struct Placer<const N: usize> {
+    pub polygon: FlatPolygon<N>,
+    /// Half the size of the view, which has its sides along X and Y.
+    pub half: Vec2,
+    /// The tolerance for rounding errors, as a length.
+    pub slack: f32,
 }
 
 /// A place for the middle of a view.
@@ -33,27 +27,21 @@ pub(super) struct Spot {
     pub fits: bool,
 }
 
-impl<const N: usize> Placer<'_, N> {
-    /// The same polygon, for a view of another size.
-    pub fn resized(mut self, growth: Vec2) -> Self {
-        self.size.half = (self.size.half + growth).max(Vec2::ZERO);
-        self
+impl<const N: usize> Placer<N> {
+    /// Makes the view larger, or smaller.
+    pub fn grow(&mut self, growth: Vec2) {
+        self.half = (self.half + growth).max(Vec2::ZERO);
     }
 
     /// The cell round a view that is inside, with most room on the way to `goal`.
     pub fn cell_at(&self, middle: Vec2, goal: Vec2) -> ConvexCell<N> {
-        let anchor = self.polygon.inside(middle, self.size.slack);
-        ConvexCell::new(
-            self.polygon,
-            self.size,
-            [anchor, middle, goal],
-            f32::INFINITY,
-        )
+        let anchor = self.polygon.inside(middle, self.slack);
+        ConvexCell::new(self, [anchor, middle, goal], f32::INFINITY)
     }
 
     /// How near to `goal` a view that is inside gets in a straight line.
     pub fn slide(&self, middle: Vec2, goal: Vec2) -> Option<Vec2> {
-        let anchor = self.polygon.inside(middle, self.size.slack);
+        let anchor = self.polygon.inside(middle, self.slack);
         self.cell_toward(anchor, middle, goal).nearest(goal)
     }
 
@@ -62,15 +50,15 @@ impl<const N: usize> Placer<'_, N> {
     /// A view with no size fits at the anchor. The nearest place is then within the circle that has the
     /// anchor and the goal at opposite sides, so no edge outside that circle matters.
     fn cell_toward(&self, anchor: Vec2, probe: Vec2, goal: Vec2) -> ConvexCell<N> {
-        let reach = match self.size.half == Vec2::ZERO {
-            true => 0.5 * anchor.distance(goal) + 4.0 * self.size.slack,
+        let reach = match self.half == Vec2::ZERO {
+            true => 0.5 * anchor.distance(goal) + 4.0 * self.slack,
             false => f32::INFINITY,
         };
-        ConvexCell::new(self.polygon, self.size, [anchor, probe, goal], reach)
+        ConvexCell::new(self, [anchor, probe, goal], reach)
     }
 
     pub fn holds(&self, middle: Vec2) -> bool {
-        let stays = |place: Vec2| place.distance(middle) <= 2.0 * self.size.slack;
+        let stays = |place: Vec2| place.distance(middle) <= 2.0 * self.slack;
         self.slide(middle, middle).is_some_and(stays)
     }
 
@@ -81,18 +69,14 @@ impl<const N: usize> Placer<'_, N> {
             return first;
         }
         // At the mouth of a narrow passage, the view may fit to one side and still show the anchor.
-        let beside = |side: [f32; 2]| {
-            let probe = anchor + Vec2::from(side) * self.size.half;
-            let cell = ConvexCell::new(
-                self.polygon,
-                self.size,
-                [anchor, probe, probe],
-                f32::INFINITY,
-            );
+        let beside = |side: Vec2| {
+            let probe = anchor + side * self.half;
+            let cell = ConvexCell::new(self, [anchor, probe, probe], f32::INFINITY);
             cell.nearest_within(goal, anchor, self.reach(anchor, goal))
         };
         let miss = |at: &Vec2| at.distance_squared(goal);
-        let places = SIDES.into_iter().filter_map(beside);
+        let sides = SIDES.into_iter().chain(SIDES.map(|side| -side));
+        let places = sides.filter_map(beside);
         let Some(at) = places.min_by(|a, b| miss(a).total_cmp(&miss(b))) else {
             return first;
         };
@@ -107,7 +91,7 @@ impl<const N: usize> Placer<'_, N> {
         for _ in 0..ROUNDS {
             let cell = self.cell_toward(anchor, probe, aim);
             let spot = self.best_in(&cell, anchor, goal);
-            let has_settled = spot.at.distance(probe) <= self.size.slack;
+            let has_settled = spot.at.distance(probe) <= self.slack;
             (probe, fits) = (spot.at, spot.fits);
             // A view that does not fit yet needs room on the side that the walls push it to.
             aim = if fits { goal } else { 2.0 * probe - goal };
@@ -121,7 +105,7 @@ impl<const N: usize> Placer<'_, N> {
     fn best_in(&self, cell: &ConvexCell<N>, anchor: Vec2, goal: Vec2) -> Spot {
         let nearest = cell.nearest(goal).map(|at| Spot { at, fits: true });
         if let Some(spot) = nearest
-            && (self.size.half == Vec2::ZERO || self.shows(spot.at, anchor, goal))
+            && (self.half == Vec2::ZERO || self.shows(spot.at, anchor, goal))
         {
             return spot;
         }
@@ -134,11 +118,11 @@ impl<const N: usize> Placer<'_, N> {
 
     /// Whether a view shows the anchor, or misses it by no more than one at `goal` does.
     fn shows(&self, middle: Vec2, anchor: Vec2, goal: Vec2) -> bool {
-        let reach = self.reach(anchor, goal) + self.size.slack;
+        let reach = self.reach(anchor, goal) + self.slack;
         (middle - anchor).abs().cmple(reach).all()
     }
 
     fn reach(&self, anchor: Vec2, goal: Vec2) -> Vec2 {
-        self.size.half.max((goal - anchor).abs())
+        self.half.max((goal - anchor).abs())
     }
 }

@@ -11,7 +11,7 @@ pub(super) struct Detour([Vec2; 2 * LEGS + 1]);
 
 impl Detour {
     /// A way on which the whole view stays inside, or if none is found, the straight one.
-    pub fn find<const N: usize>(placer: &Placer<'_, N>, from: Vec2, to: Spot) -> Self {
+    pub fn find<const N: usize>(placer: &Placer<N>, from: Vec2, to: Spot) -> Self {
         let mut straight = Self([to.at; 2 * LEGS + 1]);
         straight.0[0] = from;
         if !(to.fits && placer.holds(from)) {
@@ -21,16 +21,16 @@ impl Detour {
             let mut route = Self([from; 2 * LEGS + 1]);
             for leg in 0..2 * LEGS {
                 let (at, goal) = (route.0[leg], if leg < LEGS { via } else { to.at });
-                route.0[leg + 1] = match at.distance(goal) <= placer.size.slack {
+                route.0[leg + 1] = match at.distance(goal) <= placer.slack {
                     true => goal,
                     false => placer.slide(at, goal)?,
                 };
             }
-            (route.0[2 * LEGS].distance(to.at) <= 2.0 * placer.size.slack).then_some(route)
+            (route.0[2 * LEGS].distance(to.at) <= 2.0 * placer.slack).then_some(route)
         };
         // Sliding gets stuck behind a wall that juts out, so back off to each side and try again.
         let detour = || {
-            let reach = (placer.size.half * 3.0).max(Vec2::splat(from.distance(to.at)));
+            let reach = (placer.half * 3.0).max(Vec2::splat(from.distance(to.at)));
             let sides = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].into_iter();
             sides
                 .filter_map(|side| by_way_of(to.at + side * reach))

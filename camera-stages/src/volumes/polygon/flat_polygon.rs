@@ -25,6 +25,7 @@ pub(crate) fn lifted(Vec2 { x, y }: Vec2, axis: usize, along: f32) -> Vec3 {
 }
 
 /// Corners with no repeats, wound so that the inside is to the left of each edge.
+#[derive(Clone)]
 pub(crate) struct FlatPolygon<const N: usize> {
     corners: [Vec2; N],
     len: usize,
@@ -70,23 +71,19 @@ impl<const N: usize> FlatPolygon<N> {
         (corners.iter()).map(move |&corner| [core::mem::replace(&mut last, corner), corner])
     }
 
-    /// Each corner, between the one before it and the one after it.
+    /// The ends of each edge, between the corner before it and the one after it.
     #[inline]
-    pub fn turns(&self) -> impl Iterator<Item = [Vec2; 3]> {
-        let mut before = self.corners[..self.len].iter().rev().nth(1).copied();
-        self.edges()
-            .map(move |[corner, after]| [before.replace(corner).unwrap_or(corner), corner, after])
+    pub fn spans(&self) -> impl Iterator<Item = [Vec2; 4]> {
+        (0..self.len).map(|edge| self.span(edge))
     }
 
-    /// The ends of an edge, between the corner before it and the one after it.
+    /// The same for the edge that ends at the corner with this index.
     #[inline]
     pub fn span(&self, edge: usize) -> [Vec2; 4] {
-        if let Some(&[before, from, to, after]) =
-            self.corners[..self.len].get(edge.wrapping_sub(2)..edge + 2)
-        {
-            return [before, from, to, after];
-        }
-        [0, 1, 2, 3].map(|step| self.corners[(edge + 2 * self.len + step - 2) % self.len.max(1)])
+        let last = self.len.saturating_sub(1);
+        let back = |index: usize| index.checked_sub(1).unwrap_or(last);
+        let (from, after) = (back(edge), if edge < last { edge + 1 } else { 0 });
+        [back(from), from, edge, after].map(|index| self.corners[index])
     }
 
     /// The edges that may come within `reach` of a point.
@@ -119,9 +116,8 @@ impl<const N: usize> FlatPolygon<N> {
 
     /// The point, or if it is less than `margin` inside, the nearest one that is about that far in.
     pub fn inside(&self, point: Vec2, margin: f32) -> Vec2 {
-        if self.contains(point)
-            && self.nearest_of(self.edges_near(point, margin), point).2 >= margin
-        {
+        let near = self.edges_near(point, margin);
+        if self.contains(point) && self.nearest_of(near, point).2 >= margin {
             return point;
         }
         let (edge, share, _) = self.nearest(point);
@@ -135,9 +131,8 @@ impl<const N: usize> FlatPolygon<N> {
     /// The nearest edge, the share of the way along it to the nearest point, and the distance.
     pub fn nearest(&self, point: Vec2) -> (usize, f32, f32) {
         // No edge is further than the nearest corner.
-        let squares = self.corners[..self.len]
-            .iter()
-            .map(|it| it.distance_squared(point));
+        let corners = self.corners[..self.len].iter();
+        let squares = corners.map(|it| it.distance_squared(point));
         let least = squares.fold(f32::MAX, |least, it| if it < least { it } else { least });
         self.nearest_of(self.edges_near(point, sqrt(least)), point)
     }

@@ -58,7 +58,7 @@ fn inset<const N: usize>(polygon: &FlatPolygon<N>, depth: f32, line: &mut impl F
             }
         }
     };
-    for [before, corner, after] in polygon.turns() {
+    for [before, corner, after, _] in polygon.spans() {
         let [last, next] =
             [corner - before, after - corner].map(|edge| edge.perp().normalize_or_zero());
         if last.perp_dot(next) < 0.0 {
