@@ -1,57 +1,37 @@
 //! The look ahead, which changes sides when the target turns.
 
-use super::SideScroller;
-use camera_rig::stage::math::Spring;
-use camera_rig::stage::{Fresh, SaveReader, SaveWriter};
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Lead {
-    /// 1 for the right and −1 for the left.
-    side: f32,
-    /// The furthest that the target has gone to that side since it turned.
-    furthest: f32,
-    eased_side: Spring<f32>,
-}
-
-impl Fresh for Lead {
-    const FRESH: Self = Self {
-        side: 1.0,
-        furthest: 0.0,
-        eased_side: Spring::FRESH,
-    };
-}
-
-impl Lead {
-    pub fn shift(&mut self, delta: f32) {
-        self.furthest += delta;
-    }
-
-    pub fn write_save(&self, save: &mut SaveWriter<'_>) {
-        save.put("leads_left", self.side < 0.0);
-        save.put("furthest", self.furthest);
-    }
-
-    pub fn read_save(&mut self, save: &mut SaveReader<'_>) {
-        if let (Some(is_left), Some(furthest)) = (save.get("leads_left"), save.get("furthest")) {
-            (self.side, self.furthest) = (if is_left { -1.0 } else { 1.0 }, furthest);
-            self.eased_side.set(self.side, self.side);
-        }
-    }
-}
+use super::{SideScroller, local};
+use crate::bodies::geometry::facing;
+use camera_rig::Axes;
+use camera_rig::stage::{Context, TargetState};
 
 impl SideScroller {
     /// How far to the right the camera looks, for a target that is at `right`.
-    pub(super) fn lead_at(&mut self, right: f32, starts_left: impl Fn() -> bool, dt: f32) -> f32 {
-        let lead = &mut self.ahead;
-        if lead.eased_side.value().is_none() {
-            (lead.side, lead.furthest) = (if starts_left() { -1.0 } else { 1.0 }, right);
+    pub(super) fn lead_at(&mut self, right: f32, cx: &impl Context) -> f32 {
+        if self.eased_side.value().is_none() {
+            (self.leads_left, self.furthest) = (faces_left(cx.target(), cx.axes()), right);
         }
-        let back = (lead.furthest - right) * lead.side;
+        let back = (self.furthest - right) * self.side();
         if back > self.turn_distance {
-            (lead.side, lead.furthest) = (-lead.side, right);
+            (self.leads_left, self.furthest) = (!self.leads_left, right);
         } else if back < 0.0 {
-            lead.furthest = right;
+            self.furthest = right;
         }
-        self.lead * lead.eased_side.follow(lead.side, self.lead_half_life, dt)
+        let side = self.side();
+        self.lead * self.eased_side.follow(side, self.lead_half_life, cx.dt())
+    }
+
+    /// The side that it leads to: 1 for the right and −1 for the left.
+    pub(super) fn side(&self) -> f32 {
+        if self.leads_left { -1.0 } else { 1.0 }
+    }
+}
+
+/// Whether the target moves left or, if it stands still, is turned left.
+fn faces_left(target: &TargetState, axes: Axes) -> bool {
+    let speed = local(target.velocity(), axes).x;
+    match facing(target, axes).map(|bearing| bearing.sin_cos()) {
+        Some((sin, cos)) if speed == 0.0 => (if axes.is_2d() { cos } else { sin }) < -0.1,
+        _ => speed < 0.0,
     }
 }

@@ -2,14 +2,11 @@ mod lead;
 mod scroll;
 mod window;
 
-use super::geometry::facing;
-use camera_rig::stage::math::Spring;
+use camera_rig::stage::math::{Smoother, Spring, level_off};
 use camera_rig::stage::{
-    Body, Context, Params, Pen, Pose, Quat, SaveReader, SaveWriter, Stage, TargetState, Vec2, Vec3,
+    Body, Context, Params, Pen, Pose, Quat, SaveReader, SaveWriter, Stage, Vec2, Vec3,
 };
 use camera_rig::{Axes, Seconds, ViewKind};
-use lead::Lead;
-use window::Window;
 
 /// What a save calls the scroll along each axis.
 const SCROLL_KEYS: [&str; 2] = ["scroll_right", "scroll_up"];
@@ -76,10 +73,22 @@ pub struct SideScroller {
     #[param(default = Some(0.9), range = 0.1..=1)]
     pub screen_limit: Option<f32>,
     // All of the state is measured to the right, up and forward.
+    /// The point that the window's edges are measured from.
     #[state]
-    window: Window,
+    window: [Smoother<f32>; 2],
+    /// How far below that point the camera aims.
     #[state]
-    ahead: Lead,
+    dip: f32,
+    /// The target's height in the last frame.
+    #[state]
+    last_height: f32,
+    #[state]
+    leads_left: bool,
+    /// The furthest that the target has gone to that side since it turned.
+    #[state]
+    furthest: f32,
+    #[state]
+    eased_side: Spring<f32>,
     /// The goal along each axis. An `f32` would round away a short frame's step far along a level.
     #[state]
     scrolls: [Option<f64>; 2],
@@ -97,10 +106,11 @@ impl SideScroller {
     fn catch_up(&mut self, axes: Axes) {
         let mut warped = local(core::mem::take(&mut self.warped), axes);
         let pushed = local(core::mem::take(&mut self.pushed), axes);
-        self.window.shift(warped.truncate());
-        self.ahead.shift(warped.x);
+        self.furthest += warped.x;
+        self.last_height += warped.y;
 
         for (axis, scroll) in self.scrolls.iter_mut().enumerate() {
+            self.window[axis].shift(warped[axis]);
             // A push against the scroll holds it back, or it would run on unseen at the end of its
             // bounds.
             let is_held = pushed[axis] * self.scroll_speed[axis] < 0.0;
@@ -108,15 +118,6 @@ impl SideScroller {
             *scroll = scroll.map(|place| place + f64::from(warped[axis]));
         }
         self.position.shift(warped);
-    }
-
-    /// The speed that it scrolls at along each axis, and whether the target can push it on.
-    fn scrolling(&self) -> [Option<(f32, bool)>; 2] {
-        let ([right, up], pushes) = (self.scroll_speed, self.forward_only);
-        [
-            (right != 0.0 || (pushes && up == 0.0)).then_some((right, pushes)),
-            (up != 0.0).then_some((up, pushes)),
-        ]
     }
 }
 
@@ -127,7 +128,7 @@ impl Stage for SideScroller {
 
     fn draw(&self, pen: &mut Pen<'_>) {
         let axes = pen.axes();
-        if let (Some(pose), Some(center)) = (pen.pose(), self.window.center()) {
+        if let (Some(pose), Some(center)) = (pen.pose(), self.center()) {
             let (low, high) = self.reach();
             let (middle, half) = (center + low.midpoint(high), 0.5 * (high - low));
             let depth = local(pose.pivot - Vec3::from(self.pivot), axes).z;
@@ -141,12 +142,13 @@ impl Stage for SideScroller {
     fn write_save(&self, save: &mut SaveWriter<'_>) {
         let mut now = self.clone();
         now.catch_up(save.axes());
-        if let Some(center) = now.window.center() {
+        if let Some(center) = now.center() {
             save.put("window", center);
-            now.ahead.write_save(save);
+            save.put("leads_left", now.leads_left);
+            save.put("furthest", now.furthest);
         }
         for (axis, key) in SCROLL_KEYS.into_iter().enumerate() {
-            if let (Some(place), Some(_)) = (now.scrolls[axis], self.scrolling()[axis]) {
+            if let Some(place) = now.scrolls[axis].filter(|_| self.scrolls_along(axis)) {
                 save.put(key, place as f32);
             }
         }
@@ -154,9 +156,12 @@ impl Stage for SideScroller {
 
     fn read_save(&mut self, save: &mut SaveReader<'_>) {
         if let Some(center) = save.get("window") {
-            self.window = Window::at(center);
+            self.set_center(center, center);
         }
-        self.ahead.read_save(save);
+        if let (Some(is_left), Some(furthest)) = (save.get("leads_left"), save.get("furthest")) {
+            (self.leads_left, self.furthest) = (is_left, furthest);
+            self.eased_side.set(self.side(), self.side());
+        }
         self.scrolls = SCROLL_KEYS.map(|key| save.get::<f32>(key).map(f64::from));
     }
 }
@@ -177,22 +182,23 @@ impl Body for SideScroller {
         }
 
         let mut focus = self.follow_window(target.truncate(), cx);
-        focus.x += self.lead_at(target.x, || faces_left(cx.target(), axes), dt);
+        focus.x += self.lead_at(target.x, cx);
         let mut goal = focus.extend(target.z) + offset;
 
         let height = pose.lens.height_at(pivot.z - goal.z).max(0.0);
         let picture = Vec2::new(cx.aspect(), 1.0) * height;
-        let scrolling = self.scrolling();
-        for (axis, last) in self.scrolls.iter_mut().enumerate() {
-            let place = scroll::advance(*last, goal[axis], scrolling[axis], picture[axis], dt);
-            (*last, goal[axis]) = (Some(place), place as f32);
+        for axis in 0..2 {
+            let place = self.scrolled(axis, goal[axis], picture[axis], dt);
+            (self.scrolls[axis], goal[axis]) = (Some(place), place as f32);
         }
         let half_lives = [self.half_life, self.vertical_half_life, self.half_life];
         let mut position = self.position.follow_per_axis(goal, half_lives, dt);
         if let Some(limit) = self.screen_limit {
-            for axis in (0..2).filter(|&axis| scrolling[axis].is_none()) {
-                let apart = position[axis] - pivot[axis];
-                position[axis] -= excess(apart, 0.5 * limit * picture[axis]);
+            for axis in (0..2).filter(|&axis| !self.scrolls_along(axis)) {
+                let (apart, most) = (position[axis] - pivot[axis], 0.5 * limit * picture[axis]);
+                if most > 0.0 {
+                    position[axis] -= apart - level_off(apart, HURRY * most, most);
+                }
             }
         }
         pose.position = axes.compose(position.x, position.y, position.z);
@@ -207,23 +213,4 @@ impl Body for SideScroller {
 /// How far a vector goes right, up and forward.
 fn local(vector: Vec3, axes: Axes) -> Vec3 {
     axes.split(vector).into()
-}
-
-/// Whether the target moves left or, if it stands still, is turned left.
-fn faces_left(target: &TargetState, axes: Axes) -> bool {
-    let speed = local(target.velocity(), axes).x;
-    match facing(target, axes).map(|bearing| bearing.sin_cos()) {
-        Some((sin, cos)) if speed == 0.0 => (if axes.is_2d() { cos } else { sin }) < -0.1,
-        _ => speed < 0.0,
-    }
-}
-
-/// The amount to take off a distance to keep it under `limit`. It starts with no jump in speed.
-fn excess(apart: f32, limit: f32) -> f32 {
-    let (past, room) = (apart.abs() - HURRY * limit, (1.0 - HURRY) * limit);
-    if past > 0.0 && room > 0.0 {
-        (past * (past / (past + room))).copysign(apart)
-    } else {
-        0.0
-    }
 }
