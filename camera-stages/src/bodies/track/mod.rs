@@ -1,13 +1,12 @@
 mod cubic;
-mod lead;
+mod following;
 mod ride;
 mod ruler;
 mod spline;
-mod stretch;
 
 use super::geometry::{adapted_fov, bearing, turn_to};
 use super::take_clock::TakeClock;
-use camera_rig::stage::math::{Smoother, Spring, clamp, lerp, level_off, ramp, rotate};
+use camera_rig::stage::math::{Smoother, Spring, lerp, ramp, rotate};
 use camera_rig::stage::{
     Body, Context, Fresh, Handover, LineKind, List, Params, Pen, Pose, Quat, SaveReader,
     SaveWriter, Stage, Vec3,
@@ -15,11 +14,6 @@ use camera_rig::stage::{
 use camera_rig::{Angle, Axes, Easing, Issue, Lens, Seconds, ViewKind};
 use ruler::Ruler;
 use spline::{Spline, Station};
-
-/// The nearest point races where it moves this many times as fast as the target. What it gains so is
-/// made up with this half-life.
-const RACES: f32 = 3.0;
-const CATCHING_UP: Seconds = Seconds::millis(400.0);
 
 /// The settings at one end of a [`Track`]. Between the ends they are mixed by distance.
 #[derive(Clone, Copy, Debug, PartialEq, Params)]
@@ -158,57 +152,6 @@ impl<const N: usize> Track<N> {
             closed: self.closed,
             smooth: self.smooth,
         }
-    }
-
-    /// The distance along the track that the camera belongs at.
-    fn seek(&mut self, pivot: Vec3, picture: Option<f32>) -> f32 {
-        let spline = self.spline();
-        let (nearest, distance) = if let Some(distance) = self.distance {
-            (None, self.ruler.on_path(&spline, distance))
-        } else {
-            let nearest = match self.nearest {
-                Some(last) => self.choose_stretch(spline.nearest_from(last, pivot), pivot, picture),
-                None => spline.nearest(pivot),
-            };
-            (Some(nearest), self.ruler.distance(&spline, nearest))
-        };
-        self.nearest = nearest;
-        distance
-    }
-
-    /// Moves the goal, and returns the distance that the camera is at.
-    fn keep_up(&mut self, pivot: Vec3, velocity: Vec3, picture: Option<f32>, dt: f32) -> f32 {
-        if core::mem::take(&mut self.warped) && self.distance.is_none() {
-            self.nearest = None;
-            let goal = self.seek(self.last_pivot, picture);
-            self.ridden
-                .shift(goal - core::mem::replace(&mut self.goal, goal));
-        }
-        let (goal, length) = (self.seek(pivot, picture), self.ruler.length);
-        let mut moved = goal - self.goal;
-        if self.closed && moved.abs() > 0.5 * length {
-            self.ridden.shift(length.copysign(moved));
-            moved -= length.copysign(moved);
-        }
-        let walked = pivot.distance(self.last_pivot);
-        (self.goal, self.last_pivot) = (goal, pivot);
-        let half_life = self.half_life(self.share(goal));
-        // Inside a bend the nearest point races, or jumps. The camera makes that up at its leisure.
-        if picture.is_none() && self.distance.is_none() && self.ridden.value().is_some() {
-            self.arrears
-                .shift(clamp(moved, -RACES * walked, RACES * walked) - moved);
-        }
-        let arrears = self.arrears.follow(0.0, CATCHING_UP, dt);
-        let ridden = self.ridden.follow(goal + arrears, half_life, dt);
-        let ahead = self.ahead(velocity, half_life, dt);
-        let Some(half) = picture.filter(|_| self.distance.is_none()) else {
-            self.trailing.snap();
-            return ridden + ahead;
-        };
-        let led = clamp(moved, -walked, walked);
-        let lag = self.trailing.follow(led, half_life, dt) - led;
-        self.trailing.shift(-led);
-        ridden - lag + level_off(lag + ahead, 0.7 * half, 0.95 * half)
     }
 
     /// Half the narrower side of the picture in 2D, where the view cannot turn to the target.

@@ -2,6 +2,7 @@
 
 use super::Track;
 use camera_rig::Seconds;
+use camera_rig::stage::math::clamp;
 
 impl<const N: usize> Track<N> {
     pub(super) fn start_ride(&mut self) {
@@ -26,8 +27,7 @@ impl<const N: usize> Track<N> {
             false => 1.0,
         };
         // If the game ends the ride, the camera eases on from here.
-        self.goal =
-            camera_rig::stage::math::clamp(self.ride_curve.at(share), 0.0, 1.0) * self.ruler.length;
+        self.goal = clamp(self.ride_curve.at(share), 0.0, 1.0) * self.ruler.length;
         self.ridden.set(self.goal, self.goal);
         self.nearest = None;
         Some(self.goal)

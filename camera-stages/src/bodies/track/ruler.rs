@@ -82,26 +82,16 @@ mod tests {
             let mut ruler = Ruler::<5>::FRESH;
             ruler.measure(&spline);
             let at = |distance| spline.point(ruler.station(&spline, distance));
-            let samples: Vec<_> = (0..=500)
-                .map(|i| at(ruler.length * i as f32 / 500.0))
-                .collect();
+            let sample = |i| at(ruler.length * i as f32 / 500.0);
+            let samples = Vec::from_iter((0..=500).map(sample));
 
             let nearest = spline.nearest(probe);
             let found = spline.point(nearest);
-            assert!(
-                samples
-                    .iter()
-                    .all(|sample| sample.distance(probe) > found.distance(probe) - 1e-3),
-                "case {case}"
-            );
-            assert!(
-                at(ruler.distance(&spline, nearest)).distance(found) < 2e-3,
-                "case {case}"
-            );
-            let walked: f32 = samples
-                .windows(2)
-                .map(|pair| pair[0].distance(pair[1]))
-                .sum();
+            let is_further = |it: &Vec3| it.distance(probe) > found.distance(probe) - 1e-3;
+            assert!(samples.iter().all(is_further), "case {case}");
+            let found_again = at(ruler.distance(&spline, nearest));
+            assert!(found_again.distance(found) < 2e-3, "case {case}");
+            let walked: f32 = samples.windows(2).map(|it| it[0].distance(it[1])).sum();
             assert!((walked / ruler.length - 1.0).abs() < 0.01, "case {case}");
         }
     }

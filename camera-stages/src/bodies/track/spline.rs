@@ -51,18 +51,12 @@ impl Spline<'_> {
 
     /// Points from its start to its end, close enough together to draw it.
     pub fn samples(&self) -> impl Iterator<Item = Vec3> {
-        let step = if self.smooth { 1 } else { SPANS as usize };
-        let starts = (0..self.spans()).step_by(step);
-        let end = Station {
-            piece: self.pieces() - 1,
-            t: 1.0,
+        let steps = if self.smooth { SPANS } else { 1 };
+        let along = move |piece| {
+            (0..steps).map(move |step| self.piece(piece).point(step as f32 / steps as f32))
         };
-        let start = |span| Station {
-            piece: (span / SPANS) as usize,
-            t: (span % SPANS) as f32 / SPANS as f32,
-        };
-        let stations = starts.map(start).chain([end]);
-        stations.map(|station| self.point(station))
+        let end = self.piece(self.pieces() - 1).point(1.0);
+        (0..self.pieces()).flat_map(along).chain([end])
     }
 
     /// The nearest station of all.
@@ -72,17 +66,14 @@ impl Spline<'_> {
 
     /// The nearest station that can be reached from `last` without going much further from `point`.
     pub fn nearest_from(&self, last: Station, point: Vec3) -> Station {
-        let last = Station {
-            piece: last.piece.min(self.pieces() - 1),
-            ..last
-        };
-        let mut cursor = Cursor::on(self, last.piece);
+        let piece = last.piece.min(self.pieces() - 1);
+        let mut cursor = Cursor::on(self, piece);
         let reach = cursor.cubic.point(last.t).distance(point) * SEARCH_REACH;
         let mut in_reach = |span| {
             let t = cursor.go_to(span);
             cursor.cubic.point(t).distance_squared(point) <= reach * reach
         };
-        let span = last.piece as isize * SPANS + ((last.t * SPANS as f32) as isize).min(SPANS - 1);
+        let span = piece as isize * SPANS + ((last.t * SPANS as f32) as isize).min(SPANS - 1);
         let (min, max) = if self.closed {
             (span - self.spans() / 2, span + self.spans() / 2 + 1)
         } else {
@@ -130,9 +121,8 @@ impl Spline<'_> {
             } else {
                 index.min(count - 1).max(0)
             };
-            self.points
-                .get(index as usize)
-                .map_or(Vec3::NAN, |&point| point.into())
+            let point = self.points.get(index as usize).copied();
+            point.map_or(Vec3::NAN, Vec3::from)
         };
         let (from, to) = (point(0), point(1));
         let chord = to - from;
