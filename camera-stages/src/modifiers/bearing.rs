@@ -7,7 +7,7 @@ use camera_rig::{Angle, Axes};
 
 /// A change of yaw and of pitch. The yaw is not wrapped, so that a share of the turn does not
 /// jump when its goal passes behind the camera.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Turn {
     pub yaw: Angle,
     pub pitch: Angle,

@@ -9,14 +9,13 @@ use super::flatness::{Flatness, subject_depth};
 use crate::easing::ease;
 use camera_rig::stage::math::{clamp, rotate};
 use camera_rig::stage::{
-    Context, Fresh, Modifier, ModifierKind, Params, Pose, SaveReader, SaveWriter, Stage, Vec2, Vec3,
+    Context, Modifier, ModifierKind, Params, Pose, SaveReader, SaveWriter, Stage, Vec2, Vec3,
 };
 use camera_rig::{Seconds, ViewKind, Views};
 use pair::Circling;
 use screen::Screen;
 use single::Framed;
 use sliding::Slid;
-use turn_limit::TurnLimit;
 
 /// Turns the camera to keep its subject at a point on screen. Under an orthographic lens it moves
 /// the camera instead, as it does with `slide`. Screen positions run from −1 to 1, going right and up.
@@ -77,9 +76,7 @@ pub struct Composition {
     #[state]
     lead: f32,
     #[state]
-    turn_limit: TurnLimit,
-    #[state]
-    circling: Circling,
+    circling: Option<Circling>,
     #[state]
     flatness: Flatness,
 }
@@ -172,7 +169,7 @@ impl Modifier for Composition {
         }
         let goal = self.goal(pose, cx);
         let screen = if self.slide {
-            (self.framed, self.turn_limit) = (None, TurnLimit::FRESH);
+            self.framed = None;
             self.slide_after_one(pose, goal, weight, cx)
         } else {
             self.slid = None;
@@ -182,7 +179,7 @@ impl Modifier for Composition {
             screen
         };
         let Some(second) = cx.interest().filter(|second| second.framing_weight > 0.0) else {
-            self.circling = Circling::FRESH;
+            self.circling = None;
             return;
         };
         let (share, flat) = (second.framing_weight * weight, screen.flat);

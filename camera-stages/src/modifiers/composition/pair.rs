@@ -6,7 +6,7 @@
 use super::{Composition, Screen, THIRD};
 use crate::modifiers::bearing::{Bearing, Turn, sureness};
 use camera_rig::stage::math::{clamp, lerp, ramp, rotate, smoothstep, sqrt};
-use camera_rig::stage::{Context, Fresh, Gaze, Pose, Vec2, Vec3};
+use camera_rig::stage::{Context, Gaze, Pose, Vec2, Vec3};
 
 /// The second subject is at least this much further away than the first. With subjects on level
 /// ground, the camera would otherwise have to look straight down.
@@ -16,21 +16,13 @@ const FURTHER: f32 = 1.1;
 const HANDOVER: f32 = 0.6;
 
 /// The state of the camera's arc round the first subject.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Circling {
     turn: Turn,
     /// From the first subject to the second.
     gaze: Gaze,
     /// How far the subjects count as separate, from 0 to 1.
     apart: Option<f32>,
-}
-
-impl Fresh for Circling {
-    const FRESH: Self = Self {
-        turn: Turn::FRESH,
-        gaze: Gaze::FRESH,
-        apart: None,
-    };
 }
 
 impl Composition {
@@ -57,19 +49,20 @@ impl Composition {
         let far = along + sqrt((gap * gap - near * near + along * along).max(0.0));
         let seen_between = second_ray * far.max(near * FURTHER) - first_ray * near;
 
+        let (small, circling) = (self.near(), self.circling.get_or_insert_default());
         let bearing = Bearing::of(pose.rotation, screen.axes);
-        let direction = rotate(self.circling.gaze.along(between, cx), screen.axes.forward());
-        bearing.point(seen_between, direction, &mut self.circling.turn);
+        let direction = rotate(circling.gaze.along(between, cx), screen.axes.forward());
+        bearing.point(seen_between, direction, &mut circling.turn);
         let room = smoothstep(ramp(0.5, 1.0, gap / (near * least_gap)));
-        let apart = room * sureness(between, self.near(), screen.axes);
-        let (last, step) = (self.circling.apart.unwrap_or(apart), cx.dt() / HANDOVER);
+        let apart = room * sureness(between, small, screen.axes);
+        let (last, step) = (circling.apart.unwrap_or(apart), cx.dt() / HANDOVER);
         let apart = clamp(apart, last - step, last + step);
-        self.circling.apart = Some(apart);
+        circling.apart = Some(apart);
         let share = share * apart;
 
         // Part of the way there, the camera is on an arc that keeps the first subject in view.
         let arm = rotate(pose.rotation.conjugate(), pose.subject - pose.position);
-        pose.rotation = bearing.turned(&mut self.circling.turn, share);
+        pose.rotation = bearing.turned(&mut circling.turn, share);
         pose.position = pose.subject - rotate(pose.rotation, arm.lerp(first_ray * near, share));
     }
 

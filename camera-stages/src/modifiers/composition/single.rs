@@ -1,13 +1,14 @@
 //! Framing one subject.
 
 use super::dead_zone::relax;
-use super::{Composition, Screen, TurnLimit};
+use super::turn_limit::TurnLimit;
+use super::{Composition, Screen};
 use crate::modifiers::bearing::{Bearing, Turn, sureness};
 use camera_rig::stage::math::clamp;
-use camera_rig::stage::{Context, Fresh, Pose, Vec2};
+use camera_rig::stage::{Context, Pose, Vec2};
 
 /// The last frame's result. The correction is kept as it is while the subject is in the dead zone.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Framed {
     /// Where the subject was on screen, from where it belonged.
     pub error: Vec2,
@@ -17,6 +18,7 @@ pub(super) struct Framed {
     slide: Option<Vec2>,
     /// How far the subject was from `error`, where no turn without roll could take it there.
     shortfall: Vec2,
+    limit: TurnLimit,
     pub warped: bool,
 }
 
@@ -32,11 +34,10 @@ impl Composition {
     ) {
         let (axes, to_subject) = (screen.axes, pose.subject - pose.position);
         let (moves, turns) = (screen.flat > 0.0, screen.flat < 1.0);
-        let (mut turn, last_slide) = match self.framed {
-            Some(last) => (last.turn, last.slide),
-            None => (Turn::FRESH, moves.then_some(Vec2::ZERO)),
-        };
-        let mut shortfall = self.framed.map_or(Vec2::ZERO, |last| last.shortfall);
+        let last = self.framed.unwrap_or_default();
+        let starts_moving = moves && self.framed.is_none();
+        let last_slide = last.slide.or(starts_moving.then_some(Vec2::ZERO));
+        let (mut turn, mut shortfall, mut limit) = (last.turn, last.shortfall, last.limit);
         let bearing = (turns || last_slide.is_none()).then(|| Bearing::of(pose.rotation, axes));
         let across = || screen.across(pose.rotation, to_subject);
 
@@ -68,16 +69,17 @@ impl Composition {
                 }
                 let is_close = axes.in_plane(to_subject).length() < self.min_distance;
                 let (wanted, dt) = (turn.times(sureness), cx.dt().max(cx.real_dt()));
-                let limited = self.turn_limit.limit(wanted, bearing.angles, is_close, dt);
+                let limited = limit.apply(wanted, bearing.angles, is_close, dt);
                 pose.rotation = bearing.turned(limited, weight * (1.0 - screen.flat));
             }
-            _ => (turn, self.turn_limit, shortfall) = (Turn::FRESH, TurnLimit::FRESH, Vec2::ZERO),
+            _ => (turn, limit, shortfall) = Default::default(),
         }
         self.framed = Some(Framed {
             error,
             turn,
             slide,
             shortfall,
+            limit,
             warped: false,
         });
     }
@@ -110,13 +112,11 @@ impl Composition {
     /// Applies the dead and soft zones to an error that drifts by this much in a frame.
     #[inline]
     pub(super) fn relaxed(&self, error: Vec2, drift: Vec2, dt: f32) -> Vec2 {
-        let along = |error, drift, dead| {
-            let eased = relax(error, drift, dead, self.half_life, dt);
+        let along = |axis: usize| {
+            let dead = self.dead_zone[axis];
+            let eased = relax(error[axis], drift[axis], dead, self.half_life, dt);
             clamp(eased, -self.soft_zone, self.soft_zone)
         };
-        Vec2::new(
-            along(error.x, drift.x, self.dead_zone[0]),
-            along(error.y, drift.y, self.dead_zone[1]),
-        )
+        Vec2::new(along(0), along(1))
     }
 }

@@ -2,14 +2,13 @@
 
 use crate::modifiers::bearing::Turn;
 use camera_rig::Angle;
-use camera_rig::stage::Fresh;
 
 /// The most that the corrected view turns in a second, unless the camera itself turns faster.
 const YAW_SPEED: Angle = Angle::degrees(480.0);
 const PITCH_SPEED: Angle = Angle::degrees(360.0);
 
 /// Limits how fast the corrected view turns, by comparing each frame with the last.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct TurnLimit(Option<LastFrame>);
 
 #[derive(Clone, Copy, Debug)]
@@ -20,14 +19,10 @@ struct LastFrame {
     is_close: bool,
 }
 
-impl Fresh for TurnLimit {
-    const FRESH: Self = Self(None);
-}
-
 impl TurnLimit {
     /// The correction to show on a camera with these angles. For a subject that is not close, it
     /// changes as `wanted` does. Call it once a frame.
-    pub fn limit(&mut self, wanted: Turn, camera: Turn, is_close: bool, dt: f32) -> &mut Turn {
+    pub fn apply(&mut self, wanted: Turn, camera: Turn, is_close: bool, dt: f32) -> &mut Turn {
         let shown = self.0.map_or(wanted, |last| {
             let limit = |part: fn(Turn) -> Angle, speed: Angle| {
                 let change = |now, before| (part(now) - part(before)).wrapped();
