@@ -16,10 +16,9 @@ impl Body for Animated {
 
     fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
         pose.rotation = cx.target().rotation().unwrap_or(pose.rotation);
-        pose.lens = cx
-            .target()
-            .lens()
-            .map_or(pose.lens, |lens| cx.adapted(lens));
+        if let Some(lens) = cx.target().lens() {
+            pose.lens = cx.adapted(lens);
+        }
         pose.pivot_on_eye(cx.subject_height());
     }
 }

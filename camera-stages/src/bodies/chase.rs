@@ -62,15 +62,12 @@ impl Chase {
         let crawl = CRAWL * Vec3::from(self.offset).length();
         let pace = smoothstep(ramp(0.0, crawl, velocity.length()));
         let Some(nose) = facing(target, axes) else {
-            let share = share_closed(self.half_life, dt * pace);
-            let share = if self.center.value().is_none() {
-                pace
-            } else {
-                share
+            let share = match self.center.value() {
+                Some(_) => share_closed(self.half_life, dt * pace),
+                None => pace,
             };
-            return (self.goal
-                + (bearing(velocity, self.goal, axes) - self.goal).wrapped() * share)
-                .wrapped();
+            let gap = (bearing(velocity, self.goal, axes) - self.goal).wrapped();
+            return (self.goal + gap * share).wrapped();
         };
         let slide = (bearing(velocity, nose, axes) - nose).wrapped();
         let forward = smoothstep(ramp(SIDEWAYS.1, SIDEWAYS.0, slide.sin_cos().1));
@@ -99,33 +96,25 @@ impl Body for Chase {
     #[inline]
     fn place(&mut self, pose: &mut Pose, cx: &mut impl Context) {
         if cx.snap() {
-            (self.center, self.heading, self.pitch) =
-                (Spring::FRESH, Heading::FRESH, Spring::FRESH);
+            (self.center, self.pitch) = (Spring::FRESH, Spring::FRESH);
+            self.heading = Heading::FRESH;
         }
-        let (axes, dt, target) = (cx.axes(), cx.dt(), cx.target());
+        let (axes, mut dt, target) = (cx.axes(), cx.dt(), cx.target());
         self.goal = self.wanted_bearing(target, dt, axes);
-        let mut turn = turn_to(
-            self.heading.follow(self.goal, self.swing_half_life, dt),
-            axes,
-        );
+        let heading = self.heading.follow(self.goal, self.swing_half_life, dt);
+        let mut turn = turn_to(heading, axes);
         if !axes.is_2d() {
-            let nose = target
-                .rotation()
-                .map_or(Angle::ZERO, |it| axes.look_angles(it).1);
-            let pitch = nose.clamp(-STEEPEST, STEEPEST) * self.slope_share;
-            turn *= axes.rotation(
-                Angle::ZERO,
-                self.pitch.follow(pitch, self.swing_half_life, dt),
-                Angle::ZERO,
-            );
+            let nose = target.rotation().map(|it| axes.look_angles(it).1);
+            let pitch = nose.unwrap_or_default().clamp(-STEEPEST, STEEPEST) * self.slope_share;
+            let pitch = self.pitch.follow(pitch, self.swing_half_life, dt);
+            turn *= axes.rotation(Angle::ZERO, pitch, Angle::ZERO);
         }
         let (position, arm) = (target.position(), rotate(turn, self.offset.into()));
-        let mut dt = dt;
         if self.center.value().is_none() {
             // It starts as if it had long been following, or a cut at speed would make it lurch.
             dt = SETTLED * self.half_life.as_secs();
-            self.center
-                .follow(position - target.velocity() * dt, self.half_life, 0.0);
+            let long_ago = position - target.velocity() * dt;
+            self.center.set(long_ago, long_ago);
         }
         let lag = self.center.follow(position, self.half_life, dt) - position;
         // At speed the lag along the ground is at its limit, and that must not let bumps through.

@@ -151,9 +151,7 @@ impl Body for Fly {
 
     fn control(&mut self, control: Control) {
         match control {
-            Control::Move([right, forward]) => {
-                (self.controlled.x, self.controlled.z) = (right, forward)
-            }
+            Control::Move([x, z]) => (self.controlled.x, self.controlled.z) = (x, z),
             Control::Rise(up) => self.controlled.y = up,
             _ => {}
         }

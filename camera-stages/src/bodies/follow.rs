@@ -130,9 +130,14 @@ impl Follow {
             }
             OffsetFrame::TowardLookAt => {
                 let toward = look_target.position() - target.position();
+                let goal = bearing(toward, self.swing.bearing, axes);
+                let sureness = self.sureness(toward, axes);
                 // Right beside the enemy, only the save knows which way the camera looked.
-                let jumps = starts && (!resumes || self.sureness(toward, axes) > 0.0);
-                self.lock_on(toward, jumps, dt, axes);
+                if starts && (!resumes || sureness > 0.0) {
+                    self.swing = Swing::at(goal);
+                } else {
+                    self.swing.follow(goal, LOCK_ON_SPEED * sureness, dt);
+                }
             }
         }
         let rotation = match self.frame {
@@ -151,11 +156,8 @@ impl Follow {
             Some(half_lives) => spring.follow_per_axis(goal, half_lives, dt),
             None => spring.follow(goal, self.half_life, dt),
         };
-        [
-            self.anchor,
-            follow(&mut self.center, goal),
-            follow(&mut self.arm, arm),
-        ]
+        let (center, arm) = (follow(&mut self.center, goal), follow(&mut self.arm, arm));
+        [self.anchor, center, arm]
     }
 
     /// The length of the offset in the plane of play, which is the scale of the game.
@@ -165,12 +167,9 @@ impl Follow {
 
     fn follow_heading(&mut self, target: &TargetState, dt: f32, axes: Axes) {
         let goal = facing(target, axes).unwrap_or(self.swing.bearing);
-        let half_life = match self.axis_half_lives {
-            Some(each) => axes
-                .in_plane(each.map(Seconds::as_secs).into())
-                .max_element(),
-            None => self.half_life.as_secs(),
-        };
+        let each = self.axis_half_lives.map(|each| each.map(Seconds::as_secs));
+        let slowest = each.map(|each| axes.in_plane(each.into()).max_element());
+        let half_life = slowest.unwrap_or(self.half_life.as_secs());
         // At a radian in each half-life, the spring cuts the corner by a quarter of the arm. In 2D
         // there is no view to flip.
         if half_life > 1e-9 && !axes.is_2d() {
@@ -178,16 +177,6 @@ impl Follow {
         } else {
             self.swing = Swing::at(goal);
         }
-    }
-
-    fn lock_on(&mut self, toward: Vec3, jumps: bool, dt: f32, axes: Axes) {
-        let goal = bearing(toward, self.swing.bearing, axes);
-        if jumps {
-            self.swing = Swing::at(goal);
-            return;
-        }
-        let speed = LOCK_ON_SPEED * self.sureness(toward, axes);
-        self.swing.follow(goal, speed, dt);
     }
 
     /// How reliable the bearing to the `look_at` target is, from 0 (too close) to 1.
@@ -260,13 +249,9 @@ impl Body for Follow {
             cx.report_lag(lag);
             pose.position = target + offset + lag;
         } else {
-            let [anchor, center, arm] = self.follow_with_options(
-                cx.target(),
-                cx.look_target(),
-                cx.dt(),
-                cx.axes(),
-                resumes,
-            );
+            let (look_target, dt, axes) = (cx.look_target(), cx.dt(), cx.axes());
+            let [anchor, center, arm] =
+                self.follow_with_options(cx.target(), look_target, dt, axes, resumes);
             // A lead and a lag cancel, so it is their sum that is limited.
             let lag = lag::facing(center - anchor, pose.pivot - anchor - arm, pose.lens, cx);
             cx.report_lag(anchor - target + lag);

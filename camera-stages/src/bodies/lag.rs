@@ -73,11 +73,9 @@ fn under_fixed_aim(
     let (x, y, depth) = axes.split(rotate(rotation.conjugate(), sight));
     let half = (0.5 * lens.height_at(depth)).max(f32::MIN_POSITIVE);
     let shown = smoothstep((1.0 - (x.abs() / aspect).max(y.abs()) / half) / (1.0 - ACROSS[0]));
-    let (free, kept) = (
-        short_of_pivot(lag.into(), sight.into(), axes),
-        in_turned_picture(lag, sight, rotation, lens, aspect, axes),
-    );
-    Vec3::from(free).lerp(kept, shown)
+    let free = Vec3::from(short_of_pivot(lag.into(), sight.into(), axes));
+    let kept = in_turned_picture(lag, sight, rotation, lens, aspect, axes);
+    free.lerp(kept, shown)
 }
 
 /// Takes the lag into the camera's own axes, limits it there, and takes only the change back. Lag
@@ -101,12 +99,10 @@ fn in_turned_picture(
 /// subject. Then each of the other two parts is limited to the room between the subject and the
 /// edge that it is pushed toward.
 fn in_picture(lag: Vec3, sight: Vec3, lens: Lens, aspect: f32, axes: Axes) -> Vec3 {
-    let ((right, up, ahead), (x, y, depth)) = (axes.split(lag), axes.split(sight));
-    let ahead = if depth > 0.0 {
-        closing(ahead, depth)
-    } else {
-        ahead
-    };
+    let ((right, up, mut ahead), (x, y, depth)) = (axes.split(lag), axes.split(sight));
+    if depth > 0.0 {
+        ahead = closing(ahead, depth);
+    }
     let half = Vec2::new(aspect, 1.0) * (0.5 * lens.height_at(depth - ahead));
     if half.y <= 0.0 {
         return lag;

@@ -78,10 +78,9 @@ impl LookAngles {
     /// The look that goes this share of the way to other angles: the short way, unless limits bar that.
     pub fn toward(self, goal: (Angle, Angle), share: f32, rules: &LookRules) -> Look {
         let ((yaw, pitch), goal) = (self.get(rules), rules.nearest(goal));
-        let right = if rules.yaw_limits.is_some() {
-            goal.0 - yaw
-        } else {
-            (goal.0 - yaw).wrapped()
+        let right = match rules.yaw_limits {
+            Some(_) => goal.0 - yaw,
+            None => (goal.0 - yaw).wrapped(),
         };
         Look::delta(right * share, (goal.1 - pitch) * share)
     }

@@ -95,10 +95,8 @@ impl Shoulder {
     fn pose_at(&self, side: f32, mut pose: Pose, axes: Axes) -> Pose {
         let (yaw, pitch) = self.angles.get(&self.rules());
         pose.rotation = view_rotation(yaw, pitch, axes);
-        pose.shoulder = rotate(
-            pose.rotation,
-            axes.compose(side * self.side_offset, self.vertical_arm, 0.0),
-        );
+        let shoulder = axes.compose(side * self.side_offset, self.vertical_arm, 0.0);
+        pose.shoulder = rotate(pose.rotation, shoulder);
         pose.position = pose.pivot + pose.shoulder - pose.forward(axes) * self.distance;
         pose
     }
@@ -111,9 +109,8 @@ impl Shoulder {
         }
         let axes = cx.axes();
         let [from, to] = sides.map(|side| self.pose_at(side, pose, axes));
-        let distance = *self
-            .aim_distance
-            .get_or_insert_with(|| from.crosshair(cx).distance(from.pivot));
+        let measure = || from.crosshair(cx).distance(from.pivot);
+        let distance = *self.aim_distance.get_or_insert_with(measure);
         // A point nearer than the side offset cannot be aimed at from both sides.
         let distance = distance.max(1.5 * (self.side_offset.abs() + self.vertical_arm.abs()));
         let ahead = sqrt(distance * distance - from.shoulder.length_squared());
@@ -166,9 +163,8 @@ impl Body for Shoulder {
         let (last_side, side) = (self.side.value(), if self.swapped { -1.0 } else { 1.0 });
         let side = self.side.approach(side, self.swap_half_life, dt);
         pose.pivot = cx.target().position() + Vec3::from(self.offset);
-        if let Some(last_side) =
-            last_side.filter(|&last| self.keep_aim && last != side && !axes.is_2d())
-        {
+        let keeps_aim = self.keep_aim && !axes.is_2d();
+        if let Some(last_side) = last_side.filter(|&last| keeps_aim && last != side) {
             self.hold_aim([last_side * fits, side * fits], *pose, cx);
         }
         *pose = self.pose_at(side * fits, *pose, axes);

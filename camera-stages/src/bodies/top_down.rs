@@ -219,9 +219,8 @@ impl Body for TopDown {
     fn pushed_back(&mut self, step: Vec3) {
         // Along each axis, the step applies only if it leads toward 0, and the pan stops at 0.
         let undone = |pan: Vec3| {
-            (pan + step)
-                .min(pan.max(Vec3::ZERO))
-                .max(pan.min(Vec3::ZERO))
+            let (least, most) = (pan.min(Vec3::ZERO), pan.max(Vec3::ZERO));
+            (pan + step).min(most).max(least)
         };
         if let Some(eased) = self.eased_pan.value() {
             self.panned = undone(self.panned);

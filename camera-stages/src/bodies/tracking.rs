@@ -38,25 +38,17 @@ pub struct Tracking {
 impl Tracking {
     #[inline]
     fn slide_for(&self, displacement: Vec3, axes: Axes) -> Vec3 {
-        let slide = self.slide_in_plane(displacement, axes);
+        let (mut right, mut up, mut forward) = axes.split(displacement);
+        let (rise, [sideways, along]) = (up, self.extent);
+        if self.clamp {
+            right = clamp(right, -sideways, sideways);
+            [up, forward] = [up, forward].map(|part| clamp(part, -along, along));
+        }
+        let mut slide = axes.in_plane(axes.compose(right, up, forward));
         if self.height_extent > 0.0 && !axes.is_2d() {
-            let (rise, most) = (displacement.dot(axes.up()), self.height_extent);
-            return slide + axes.up() * clamp(rise, -most, most);
+            slide += axes.up() * clamp(rise, -self.height_extent, self.height_extent);
         }
         slide
-    }
-
-    #[inline]
-    fn slide_in_plane(&self, displacement: Vec3, axes: Axes) -> Vec3 {
-        if !self.clamp {
-            return axes.in_plane(displacement);
-        }
-        let ([sideways, along], (right, up, forward)) = (self.extent, axes.split(displacement));
-        axes.in_plane(axes.compose(
-            clamp(right, -sideways, sideways),
-            clamp(up, -along, along),
-            clamp(forward, -along, along),
-        ))
     }
 }
 

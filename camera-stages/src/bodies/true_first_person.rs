@@ -100,7 +100,7 @@ impl TrueFirstPerson {
     fn angles_with_recoil(&self) -> (Angle, Angle) {
         let rules = self.rules();
         let (yaw, pitch) = self.angles.get(&rules);
-        let (right, up) = self.kick.angles();
+        let [right, up] = self.kick.angles();
         rules.nearest((yaw + right, pitch + self.recoil_pitch + up))
     }
 
@@ -133,29 +133,29 @@ impl Body for TrueFirstPerson {
             let (yaw, pitch) = self.angles_with_recoil();
             view_rotation(yaw, pitch, cx.axes())
         };
-        let socket_weight = self.socket_weight * cx.player_settings().sway;
-        (pose.position, pose.rotation) = match cx.target().head() {
-            Some((socket, rotation)) => (
-                socket + rotate(rotation, Vec3::from(self.socket_offset)),
-                if socket_weight >= 1.0 {
-                    rotation
-                } else {
-                    slerp(steady(), rotation, socket_weight)
-                },
-            ),
-            None => (cx.target().position() + Vec3::from(self.offset), steady()),
-        };
-        let calm = 1.0 - cx.player_settings().sway;
-        let stills = calm > 0.0 && cx.target().head().is_some();
+        let (target, sway) = (cx.target(), cx.player_settings().sway);
+        let (socket_weight, calm) = (self.socket_weight * sway, 1.0 - sway);
+        if let Some((socket, rotation)) = target.head() {
+            pose.position = socket + rotate(rotation, Vec3::from(self.socket_offset));
+            pose.rotation = if socket_weight >= 1.0 {
+                rotation
+            } else {
+                slerp(steady(), rotation, socket_weight)
+            };
+        } else {
+            pose.position = target.position() + Vec3::from(self.offset);
+            pose.rotation = steady();
+        }
+        let stills = calm > 0.0 && target.head().is_some();
         if cx.snap() || !stills {
             self.stilled.snap();
         }
         if stills {
-            let (eye, height) = (pose.position - cx.target().position(), cx.subject_height());
-            let (way, lag) =
-                (self.stilled.follow(eye, STILLING, cx.dt()) - eye).normalize_and_length();
-            pose.position +=
-                way * (calm * level_off(lag, MOST_STILLED.0 * height, MOST_STILLED.1 * height));
+            let (eye, height) = (pose.position - target.position(), cx.subject_height());
+            let stilled = self.stilled.follow(eye, STILLING, cx.dt());
+            let (way, lag) = (stilled - eye).normalize_and_length();
+            let lag = level_off(lag, MOST_STILLED.0 * height, MOST_STILLED.1 * height);
+            pose.position += way * (calm * lag);
         }
         pose.pivot_on_eye(cx.subject_height());
     }

@@ -52,10 +52,9 @@ impl<V: Enclosure> Confine<V> {
     fn view(&self, pose: &Pose, cx: &impl Context) -> ViewRect {
         let (axes, mut seen) = (cx.axes(), *pose);
         if self.edges && pose.lens.fov().is_some() {
-            let depth = (pose.pivot - pose.position)
-                .dot(pose.forward(axes))
-                .max(0.0);
-            seen.position += pose.forward(axes) * depth;
+            let forward = pose.forward(axes);
+            let depth = (pose.pivot - pose.position).dot(forward).max(0.0);
+            seen.position += forward * depth;
             seen.lens = Lens::orthographic(pose.lens.height_at(depth));
         }
         let (middle, to_edges) = seen.extent(cx.aspect(), axes);
@@ -69,16 +68,12 @@ impl<V: Enclosure> Confine<V> {
         if self.soft_edge <= 0.0 {
             return Vec3::ZERO;
         }
-        let mut unmoved = sources.own.position;
-        sources
-            .each_other(|pose, weight| unmoved += (pose.position - sources.own.position) * weight);
+        let (own, mut unmoved) = (sources.own.position, sources.own.position);
+        sources.each_other(|pose, weight| unmoved += (pose.position - own) * weight);
         // A soft edge holds a view back by at most a quarter of its width.
         let share = smoothstep(shot.position.distance(unmoved) / (0.25 * self.soft_edge));
-        let cushion = (share > 0.0).then(|| {
-            self.volume
-                .cushion(self.view(shot, cx), self.soft_edge, cx.axes())
-                * share
-        });
+        let held = |view| self.volume.cushion(view, self.soft_edge, cx.axes()) * share;
+        let cushion = (share > 0.0).then(|| held(self.view(shot, cx)));
         cushion.filter(|it| it.is_finite()).unwrap_or_default()
     }
 }
@@ -95,9 +90,8 @@ impl<V: Enclosure> Stage for Confine<V> {
     }
 
     fn bounds(&self, axes: Axes) -> Option<Bounds<'_>> {
-        self.volume
-            .as_bounds(axes)
-            .filter(|_| !self.edges && !self.shake_past && (self.has_zone || !self.to_zone))
+        let is_strict = !self.edges && !self.shake_past && (self.has_zone || !self.to_zone);
+        self.volume.as_bounds(axes).filter(|_| is_strict)
     }
 
     fn draw(&self, pen: &mut Pen<'_>) {
@@ -145,28 +139,21 @@ impl<V: Enclosure> Constraint for Confine<V> {
         sources: &ShotSources<'_>,
         cx: &mut impl Context,
     ) -> Vec3 {
-        let (mut shot, free) = (
-            *shot,
-            if self.shake_past {
-                sources.effects
-            } else {
-                Vec3::ZERO
-            },
-        );
-        shot.position -= free;
-        let shot = &shot;
-        let slowed = shot.position + free + self.cushion(shot, sources, cx);
+        let (mut shot, mut free) = (*shot, Vec3::ZERO);
+        if self.shake_past {
+            free = sources.effects;
+            shot.position -= free;
+        }
+        let slowed = shot.position + free + self.cushion(&shot, sources, cx);
         // The last shot has no pivot, which tells the height of the ground.
         let last = sources.last.copied().map(|mut last| {
             last.pivot = shot.pivot;
             last
         });
-        let seen = self.view(shot, cx);
+        let seen = self.view(&shot, cx);
         let last_middle = last.map(|last| self.view(&last, cx).middle);
-        let inward = self
-            .volume
-            .keep_shot(seen, last_middle, cx)
-            .map_or(Vec3::ZERO, |kept| kept - seen.middle);
+        let kept = self.volume.keep_shot(seen, last_middle, cx);
+        let inward = kept.map_or(Vec3::ZERO, |kept| kept - seen.middle);
         if inward == Vec3::ZERO || !inward.is_finite() {
             return slowed;
         }

@@ -4,7 +4,6 @@ mod collide;
 mod confine;
 mod enclosure;
 mod fit;
-
 mod polygon;
 
 pub use collide::Collide;

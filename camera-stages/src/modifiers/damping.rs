@@ -1,3 +1,4 @@
+use super::flatness::in_view;
 use super::turns::{yaw_axis, yawed};
 use crate::easing::trail;
 use camera_rig::stage::glam::Vec3A;
@@ -143,24 +144,17 @@ fn keep_in_view(
     [height, aspect]: [f32; 2],
     axes: Axes,
 ) -> Quat {
+    let subject = undamped.subject;
     let seen = |pose: &Pose| {
-        let (right, up, ahead) = axes.split(math::rotate(
-            pose.rotation.conjugate(),
-            undamped.subject - pose.position,
-        ));
-        [
-            Angle::atan2(right, ahead),
-            Angle::atan2(up, Vec2::new(right, ahead).length()),
-        ]
-        .map(Angle::as_radians)
+        let (across, ahead) = in_view(pose.rotation, subject - pose.position, axes);
+        let level = Vec2::new(across.x, ahead).length();
+        [Angle::atan2(across.x, ahead), Angle::atan2(across.y, level)].map(Angle::as_radians)
     };
     let (before, after, half) = (seen(&undamped), seen(&pose), 0.5 * pose.lens.height_at(1.0));
 
     // A subject at the eye, as in first person, has no direction. One beside it was never in view.
-    let nearest = undamped
-        .subject
-        .distance(undamped.position)
-        .min(undamped.subject.distance(pose.position));
+    let distance = |pose: &Pose| subject.distance(pose.position);
+    let nearest = distance(&undamped).min(distance(&pose));
     let was_seen = math::ramp(0.1 * height, 0.5 * height, nearest)
         * math::ramp(IN_VIEW.1, IN_VIEW.0, Vec2::from(before).length());
     // From straight behind or above, either way round is as good, and to choose would be a jump.

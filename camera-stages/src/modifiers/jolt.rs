@@ -57,16 +57,14 @@ impl Modifier for Jolt {
     }
 
     fn impulse(&mut self, impulse: ImpulseKind, cx: &mut impl Context) {
-        let (shape, offset) = match impulse {
+        let (shape, mut offset) = match impulse {
             ImpulseKind::Bump { offset } => (0, offset),
             ImpulseKind::Rumble { offset } => (1, offset),
             _ => return,
         };
-        let offset = if cx.axes().is_2d() {
-            cx.axes().in_plane(offset)
-        } else {
-            offset
-        };
+        if cx.axes().is_2d() {
+            offset = cx.axes().in_plane(offset);
+        }
         let (stiffness, damping) = self.tuning()[shape];
         let kick = offset * Oscillator::unit_kick(stiffness, damping);
         for (spring, kick) in self.springs[shape].iter_mut().zip(kick.to_array()) {
@@ -76,9 +74,6 @@ impl Modifier for Jolt {
 
     #[inline]
     fn is_at_rest(&self, _: &Pose, _: &mut impl Context) -> bool {
-        self.springs
-            .as_flattened()
-            .iter()
-            .all(Oscillator::is_at_rest)
+        self.springs.iter().flatten().all(Oscillator::is_at_rest)
     }
 }

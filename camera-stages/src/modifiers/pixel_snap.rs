@@ -144,10 +144,8 @@ impl Modifier for PixelSnap {
     #[inline]
     fn final_lens(&mut self, lens: Lens, weight: f32, cx: &mut impl Context) -> Lens {
         let last = self.zoom.take().filter(|_| !cx.snap());
-        let Some(asked) = lens
-            .ortho_height()
-            .filter(|_| self.whole_zoom && weight > 0.0)
-        else {
+        let is_on = self.whole_zoom && weight > 0.0;
+        let Some(asked) = lens.ortho_height().filter(|_| is_on) else {
             return lens;
         };
         let Some([_, rows]) = cx.viewport() else {
@@ -157,14 +155,9 @@ impl Modifier for PixelSnap {
         let height_at = |zoom: f32| rows as f32 / (zoom * self.pixels_per_unit);
         let goal = libm::floorf(height_at(asked) + WHOLE).max(1.0);
         // It eases on real time, since a window is resized in a pause too.
-        let left = last.map_or(0.0, |last| {
-            trail(last - goal, 0.0, self.zoom_half_life, cx.real_dt())
-        });
-        let zoom = if left.abs() < WHOLE {
-            goal
-        } else {
-            goal + left
-        };
+        let eased = |last: f32| trail(last - goal, 0.0, self.zoom_half_life, cx.real_dt());
+        let left = last.map_or(0.0, eased);
+        let zoom = goal + if left.abs() < WHOLE { 0.0 } else { left };
         self.zoom = Some(zoom);
         Lens::orthographic(lerp(asked, height_at(zoom), weight))
     }

@@ -25,18 +25,12 @@ pub struct Recoil {
     flatness: Flatness,
 }
 
-/// The springs that hold how far recoil has turned a view.
+/// The springs that hold how far recoil has turned a view: to the right, and up.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Kick {
-    yaw: Oscillator,
-    pitch: Oscillator,
-}
+pub(crate) struct Kick([Oscillator; 2]);
 
 impl Fresh for Kick {
-    const FRESH: Self = Self {
-        yaw: Oscillator::FRESH,
-        pitch: Oscillator::FRESH,
-    };
+    const FRESH: Self = Self(Fresh::FRESH);
 }
 
 impl Kick {
@@ -50,14 +44,14 @@ impl Kick {
         if let ImpulseKind::Recoil { pitch, yaw } = impulse {
             let kick = Oscillator::unit_kick(recoil.stiffness, recoil.damping) * strength;
             let yaw = yaw + recoil.random_yaw * (2.0 * cx.random() - 1.0);
-            self.yaw.velocity += yaw.as_radians() * kick;
-            self.pitch.velocity += pitch.as_radians() * kick;
+            self.0[0].velocity += yaw.as_radians() * kick;
+            self.0[1].velocity += pitch.as_radians() * kick;
         }
     }
 
     #[inline(always)]
     pub fn advance(&mut self, recoil: &Recoil, cx: &impl Context) {
-        for spring in [&mut self.yaw, &mut self.pitch] {
+        for spring in &mut self.0 {
             if starts_paused(cx) {
                 spring.value = 0.0;
             }
@@ -67,11 +61,8 @@ impl Kick {
 
     /// How far right and up.
     #[inline(always)]
-    pub const fn angles(&self) -> (Angle, Angle) {
-        (
-            Angle::radians(self.yaw.value),
-            Angle::radians(self.pitch.value),
-        )
+    pub fn angles(&self) -> [Angle; 2] {
+        self.0.map(|spring| Angle::radians(spring.value))
     }
 }
 
@@ -87,9 +78,8 @@ impl Modifier for Recoil {
         kick.advance(self, cx);
         self.kick = kick;
         if weight > 0.0 && !self.is_at_rest(pose, cx) {
-            let (yaw, pitch) = kick.angles();
-            self.flatness
-                .swing(pose, [yaw * weight, pitch * weight, Angle::ZERO], cx);
+            let [yaw, pitch] = kick.angles().map(|angle| angle * weight);
+            self.flatness.swing(pose, [yaw, pitch, Angle::ZERO], cx);
         } else {
             self.flatness = Flatness::FRESH;
         }
@@ -103,6 +93,6 @@ impl Modifier for Recoil {
 
     #[inline(always)]
     fn is_at_rest(&self, _: &Pose, _: &mut impl Context) -> bool {
-        self.kick.pitch.is_at_rest() && self.kick.yaw.is_at_rest()
+        self.kick.0[1].is_at_rest() && self.kick.0[0].is_at_rest()
     }
 }

@@ -109,10 +109,8 @@ mod tests {
         ];
         for (strength, finished) in [(0.75, false), (0.375, false), (0.3125, true)] {
             assert_eq!(ShakeVolume::strongest(&volumes, [3.0, 0.0, 0.0]), strength);
-            assert_eq!(
-                volumes.each_ref().map(|v| v.is_finished()),
-                [false, finished]
-            );
+            let have_finished = volumes.each_ref().map(ShakeVolume::is_finished);
+            assert_eq!(have_finished, [false, finished]);
             volumes.iter_mut().for_each(|volume| volume.advance(1.0));
         }
         assert_eq!(ShakeVolume::strongest(&volumes, [9.0, 0.0, 0.0]), 0.0);

@@ -142,9 +142,8 @@ mod tests {
     #[test]
     fn a_turned_box_measures_along_its_own_axes() {
         let (mut hall, axes) = (hall(), Axes::Y_UP_RH);
-        hall.rotation = axes
-            .rotation(Angle::degrees(90.0), Angle::ZERO, Angle::ZERO)
-            .into();
+        let quarter_turn = axes.rotation(Angle::degrees(90.0), Angle::ZERO, Angle::ZERO);
+        hall.rotation = quarter_turn.into();
         let point = Vec3::new(0.0, 0.0, -27.0);
         assert!((hall.depth(point, axes) - 1.0).abs() < 1e-5);
         assert!(!hall.excludes(point, axes));
@@ -152,9 +151,7 @@ mod tests {
 
     #[test]
     fn in_2d_z_is_ignored() {
-        assert_eq!(
-            hall().depth(Vec3::new(0.0, 0.25, 99.0), Axes::XY_Y_DOWN),
-            0.75
-        );
+        let point = Vec3::new(0.0, 0.25, 99.0);
+        assert_eq!(hall().depth(point, Axes::XY_Y_DOWN), 0.75);
     }
 }

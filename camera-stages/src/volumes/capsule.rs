@@ -96,10 +96,8 @@ mod tests {
             end: [10.0, 0.0, 0.0],
             radius: 2.0,
         };
-        assert_eq!(corridor.depth(Vec3::new(4.0, 0.5, 0.0), Axes::Y_UP_RH), 1.5);
-        assert_eq!(
-            corridor.depth(Vec3::new(13.0, 0.0, 4.0), Axes::Y_UP_RH),
-            -3.0
-        );
+        let depth = |x, y, z| corridor.depth(Vec3::new(x, y, z), Axes::Y_UP_RH);
+        assert_eq!(depth(4.0, 0.5, 0.0), 1.5);
+        assert_eq!(depth(13.0, 0.0, 4.0), -3.0);
     }
 }

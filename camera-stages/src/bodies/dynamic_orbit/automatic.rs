@@ -5,7 +5,6 @@ use super::whiskers::Whiskers;
 use crate::bodies::controls::Idle;
 use crate::bodies::geometry::{bearing, facing};
 use crate::easing::share_closed;
-use camera_rig::stage::math::Smoother;
 use camera_rig::stage::{Body, Context, Fresh, Vec3};
 use camera_rig::{Angle, Axes, Issue, Look, Seconds};
 
@@ -14,35 +13,25 @@ const YIELD_TIME: Seconds = Seconds::millis(500.0);
 /// Evens out the steps in speed as whiskers touch and let go.
 const SWING_HALF_LIFE: Seconds = Seconds::millis(50.0);
 
-/// The state of swinging aside.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Swerve {
-    /// In radians a second, to the right.
-    speed: Smoother<f32>,
-    /// The time since the player or the game steered, if either has.
-    steered: Option<Idle>,
-}
-
-impl Fresh for Swerve {
-    const FRESH: Self = Self {
-        speed: Smoother::FRESH,
-        steered: None,
-    };
-}
-
-impl Swerve {
-    pub const YIELDING: Self = Self {
-        steered: Some(Idle::FRESH),
-        ..Self::FRESH
-    };
-}
-
 impl DynamicOrbit {
+    /// Stops any swing, and starts the wait for recentring again.
+    #[inline]
+    pub(super) fn stop_turning(&mut self) {
+        (self.idle, self.steered, self.swing_speed) = (Idle::FRESH, None, Fresh::FRESH);
+    }
+
+    /// The same when the player or the game steers, after which no swing starts for a while.
+    #[inline]
+    pub(super) fn give_way(&mut self) {
+        self.stop_turning();
+        self.steered = Some(Idle::FRESH);
+    }
+
     /// Moves the goal angles. Returns the share of the ground's slope to add to the pitch.
     #[inline(always)]
     pub(super) fn steer_itself(&mut self, pivot: Vec3, cx: &mut impl Context) -> f32 {
         if !cx.player_settings().automatic_movement {
-            (self.idle, self.swerve) = (Idle::FRESH, Swerve::FRESH);
+            self.stop_turning();
             return 0.0;
         }
         if cx.snap() {
@@ -51,10 +40,10 @@ impl DynamicOrbit {
         let (axes, dt) = (cx.axes(), cx.dt());
         let velocity = axes.in_plane(cx.target().velocity());
         if cx.has_look_input() {
-            (self.idle, self.swerve) = (Idle::FRESH, Swerve::YIELDING);
+            self.give_way();
         } else {
             if self.avoid_angle > Angle::ZERO && !axes.is_2d() {
-                let steered = self.swerve.steered.as_mut();
+                let steered = self.steered.as_mut();
                 let dt = steered.map_or(dt, |idle| idle.wait(YIELD_TIME, dt));
                 if !cx.has_surroundings() {
                     cx.report(Issue::NoSurroundings);
@@ -118,10 +107,9 @@ impl DynamicOrbit {
             // Recentring would pull it back toward the obstacle.
             self.idle = Idle::FRESH;
         }
-        let speed = &mut self.swerve.speed;
-        let before = speed.value().unwrap_or(0.0);
-        speed.set(before, wanted);
-        let after = speed.follow(wanted, SWING_HALF_LIFE, dt);
+        let before = self.swing_speed.value().unwrap_or(0.0);
+        self.swing_speed.set(before, wanted);
+        let after = self.swing_speed.follow(wanted, SWING_HALF_LIFE, dt);
         // The turn is the exact integral of the speed, so it is the same at any frame rate.
         let lag = SWING_HALF_LIFE.as_secs() / core::f32::consts::LN_2;
         let turn = wanted * dt + (before - after) * lag;

@@ -19,10 +19,8 @@ impl DynamicOrbit {
     pub(super) fn ease(&mut self, shape: BlendShape, dt: f32) -> Vec3 {
         let goal = self.goal_lanes();
         let last_goal = self.last_goal.replace(goal).unwrap_or(goal);
-        let start = self.eased.value();
-        let Some(start) =
-            start.filter(|_| !matches!(shape, BlendShape::Spherical | BlendShape::Auto))
-        else {
+        let is_spherical = matches!(shape, BlendShape::Spherical | BlendShape::Auto);
+        let Some(start) = self.eased.value().filter(|_| !is_spherical) else {
             return self.eased.follow(goal, self.half_life, dt);
         };
         // The goal's yaw wraps round, and the last one must go with it.

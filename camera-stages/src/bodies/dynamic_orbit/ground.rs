@@ -72,8 +72,8 @@ impl Ground {
     }
 
     fn ease_gradient(&mut self, dt: f32) {
-        self.eased_gradient
-            .follow(self.gradient.extend(0.0), SLOPE_HALF_LIFE, dt);
+        let goal = self.gradient.extend(0.0);
+        self.eased_gradient.follow(goal, SLOPE_HALF_LIFE, dt);
     }
 
     fn step(&mut self, level: Vec2, rise: f32, stride: f32) {

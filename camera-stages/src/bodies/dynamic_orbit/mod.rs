@@ -12,7 +12,6 @@ use super::geometry::{facing, view_direction};
 use super::look_angles::{LookAngles, LookRules, crossed_limits};
 use super::swing::Heading;
 use super::{lag, sketch};
-use automatic::Swerve;
 use camera_rig::stage::math::{Smoother, Spring, clamp};
 use camera_rig::stage::{
     Body, Context, Fresh, Handover, Params, Pen, Pose, SaveReader, SaveWriter, Stage, TargetState,
@@ -127,8 +126,12 @@ pub struct DynamicOrbit {
     heading: Heading,
     #[state]
     idle: Idle,
+    /// How fast it swings aside, in radians a second to the right.
     #[state]
-    swerve: Swerve,
+    swing_speed: Smoother<f32>,
+    /// The time since the player or the game steered, if either has.
+    #[state]
+    steered: Option<Idle>,
     #[state]
     ground: Ground,
     /// Tells the next snap that `eased` holds another camera's place.
@@ -245,7 +248,8 @@ impl DynamicOrbit {
     #[cold]
     fn start(&mut self, lens: Lens, is_restored: bool) {
         self.center.snap();
-        (self.idle, self.swerve, self.heading) = (Idle::FRESH, Swerve::FRESH, Heading::FRESH);
+        self.stop_turning();
+        self.heading = Heading::FRESH;
         if !is_restored {
             self.ground = Ground::FRESH;
         }

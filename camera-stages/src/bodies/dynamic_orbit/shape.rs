@@ -147,12 +147,8 @@ mod tests {
     fn it_has_no_kink_at_the_middle_ring() {
         let at = |degrees| Vec2::from(OrbitShape::DEFAULT.at(Angle::degrees(degrees)));
         let (below, above) = (at(0.0) - at(-0.1), at(0.1) - at(0.0));
-        assert!(
-            below
-                .normalize_or_zero()
-                .distance(above.normalize_or_zero())
-                < 0.01
-        );
+        let [below, above] = [below, above].map(Vec2::normalize_or_zero);
+        assert!(below.distance(above) < 0.01);
     }
 
     #[test]

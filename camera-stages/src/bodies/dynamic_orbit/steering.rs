@@ -1,13 +1,11 @@
 //! What moves a `DynamicOrbit`'s goal besides look input: the game and inheritance.
 
 use super::DynamicOrbit;
-use super::automatic::Swerve;
-use crate::bodies::controls::Idle;
 use crate::bodies::geometry::{facing, view_direction};
 use crate::easing::trail;
 use camera_rig::Angle;
 use camera_rig::stage::math::clamp;
-use camera_rig::stage::{Context, Fresh, Handover, Vec3};
+use camera_rig::stage::{Context, Handover, Vec3};
 
 /// An arm under this share of the orbit's own is a view from the pivot itself.
 const NO_ARM: f32 = 2e-4;
@@ -22,7 +20,7 @@ impl DynamicOrbit {
         let angles = [yaw, elevation].map(Angle::as_radians);
         if self.arguments.accept(&angles) {
             self.goal.set((yaw, -elevation), &self.rules());
-            (self.idle, self.swerve) = (Idle::FRESH, Swerve::YIELDING);
+            self.give_way();
             if let Some(eased) = self.eased.value() {
                 self.ease_from(eased);
             }
@@ -92,16 +90,13 @@ impl DynamicOrbit {
                 (derived.unwrap_or(seen), arm)
             }
         };
-        let base = facing(cx.target(), axes)
-            .filter(|_| self.relative)
-            .unwrap_or_default();
-        self.goal.set((angles.0 - base, angles.1), &rules);
+        let base = facing(cx.target(), axes).filter(|_| self.relative);
+        let yaw = angles.0 - base.unwrap_or_default();
+        self.goal.set((yaw, angles.1), &rules);
         (self.adopted, self.detour) = (true, None);
         let mut start = self.goal_lanes();
         if arm.length() > least && !axes.is_2d() {
-            start.x += (angles.0 - base - Angle::radians(start.x))
-                .wrapped()
-                .as_radians();
+            start.x += (yaw - Angle::radians(start.x)).wrapped().as_radians();
             start.y = angles.1.clamp(-STEEPEST, STEEPEST).as_radians();
             start.z = arm.length() / self.distance(angles.1);
             if from.look_angles.is_some() {

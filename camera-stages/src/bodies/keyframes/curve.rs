@@ -2,7 +2,7 @@
 
 use super::Keyframe;
 use camera_rig::stage::glam::Vec4;
-use camera_rig::stage::math::{clamp, normalize, ramp};
+use camera_rig::stage::math::{clamp, normalize, ramp, smoothstep};
 use camera_rig::stage::{Pose, Quat, Vec3};
 use camera_rig::{Angle, Axes, Lens, Seconds};
 
@@ -16,37 +16,29 @@ struct Span<'a> {
 impl<'a> Span<'a> {
     fn at(keys: &'a [Keyframe], time: f32) -> Option<Self> {
         let last = keys.len().checked_sub(1)?;
-        let from = keys
-            .partition_point(|key| key.time.as_secs() <= time)
-            .saturating_sub(1);
-        let keys =
-            [from.saturating_sub(1), from, from + 1, from + 2].map(|place| &keys[place.min(last)]);
-        let share = if from < last {
-            ramp(keys[1].time.as_secs(), keys[2].time.as_secs(), time)
-        } else {
-            0.0
-        };
-        let share = keys[1]
-            .ease
-            .map_or(share, |ease| clamp(ease.at(share), 0.0, 1.0));
+        let passed = keys.partition_point(|key| key.time.as_secs() <= time);
+        let from = passed.saturating_sub(1);
+        let places = [from.saturating_sub(1), from, from + 1, from + 2];
+        let keys = places.map(|place| &keys[place.min(last)]);
+        let share = ramp(keys[1].time.as_secs(), keys[2].time.as_secs(), time);
+        let mut share = if from < last { share } else { 0.0 };
+        if let Some(ease) = keys[1].ease {
+            share = clamp(ease.at(share), 0.0, 1.0);
+        }
         Some(Self { keys, share })
     }
 
     fn mix(&self, values: [Vec4; 4]) -> Vec4 {
         let length = |from: usize| (self.keys[from + 1].time - self.keys[from].time).as_secs();
-        let chord = values[2] - values[1];
+        let step = |from: usize| values[from + 1] - values[from];
+        let chord = step(1);
         let slope = |beside: usize| match length(beside) > 0.0 {
-            true => limited(
-                chord,
-                (values[beside + 1] - values[beside]) * (length(1) / length(beside)),
-            ),
+            true => limited(chord, step(beside) * (length(1) / length(beside))),
             // At an end it is at rest, unless an easing says how it moves.
             false => self.keys[1].ease.map_or(Vec4::ZERO, |_| chord),
         };
         let (t, rest) = (self.share, 1.0 - self.share);
-        values[1]
-            + chord * (t * t * (3.0 - 2.0 * t))
-            + (slope(0) * rest - slope(2) * t) * (t * rest)
+        values[1] + chord * smoothstep(t) + (slope(0) * rest - slope(2) * t) * (t * rest)
     }
 
     fn point(&self, of: impl Fn(&Keyframe) -> [f32; 3]) -> Vec3 {
@@ -56,6 +48,10 @@ impl<'a> Span<'a> {
 
     fn number(&self, of: impl Fn(&Keyframe) -> f32) -> f32 {
         self.mix(self.keys.map(|key| Vec4::X * of(key))).x
+    }
+
+    fn angle(&self, of: impl Fn(&Keyframe) -> Angle) -> Angle {
+        Angle::radians(self.number(|key| of(key).as_radians()))
     }
 
     fn rotation(&self, of: impl Fn(&Keyframe) -> Quat) -> Quat {
@@ -92,36 +88,22 @@ pub(super) fn view(
 ) -> Option<Pose> {
     let span = Span::at(keys, time)?;
     let point_of = |key: &Keyframe| key.look_at.or(unsaid.look_at).unwrap_or_default();
-    let way_of = |key: &Keyframe| Vec3::from(point_of(key)) - Vec3::from(key.position);
+    let toward_point = |key: &Keyframe| {
+        let way = Vec3::from(point_of(key)) - Vec3::from(key.position);
+        axes.look_rotation(way, Quat::IDENTITY)
+    };
     let mut pose = Pose::at(span.point(|key| key.position));
     let way = span.point(point_of) - pose.position;
     // Mixing points keeps one that stands still in the middle, as mixing rotations would not.
-    pose.rotation = match keys.iter().any(|key| key.rotation.is_some()) {
-        true => span.rotation(|key| {
-            key.rotation.map_or_else(
-                || axes.look_rotation(way_of(key), Quat::IDENTITY),
-                Quat::from_array,
-            )
-        }),
-        false if axes.is_2d() => Quat::IDENTITY,
-        false => axes.look_rotation(
-            way,
-            axes.look_rotation(way_of(span.keys[1]), Quat::IDENTITY),
-        ),
-    };
-    pose.rotation *= axes.rotation(
-        Angle::ZERO,
-        Angle::ZERO,
-        Angle::radians(span.number(|key| key.roll.as_radians())),
-    );
-    let fov_of = |key: &Keyframe| {
-        key.fov
-            .map(adapted)
-            .or(unsaid.fov)
-            .unwrap_or_default()
-            .as_radians()
-    };
-    pose.lens = Lens::perspective(Angle::radians(span.number(fov_of)));
+    if keys.iter().any(|key| key.rotation.is_some()) {
+        let given = |key: &Keyframe| key.rotation.map(Quat::from_array);
+        pose.rotation = span.rotation(|key| given(key).unwrap_or_else(|| toward_point(key)));
+    } else if !axes.is_2d() {
+        pose.rotation = axes.look_rotation(way, toward_point(span.keys[1]));
+    }
+    pose.turn(Angle::ZERO, Angle::ZERO, span.angle(|key| key.roll), axes);
+    let fov = span.angle(|key| key.fov.map(adapted).or(unsaid.fov).unwrap_or_default());
+    pose.lens = Lens::perspective(fov);
     pose.focus_distance = Some(span.number(|key| key.focus.unwrap_or(way.length())).abs());
     Some(pose)
 }

@@ -142,27 +142,21 @@ impl<const N: usize> Body for Keyframes<N> {
         let time = self.clock.advance(cx.dt());
         let (axes, target) = (cx.axes(), *cx.target());
         // A character that spins in its move must not swing the camera with it.
-        let (origin, turn) = match self.relative {
-            true => {
-                let now = target.rotation().map_or(Angle::ZERO, |it| axes.heading(it));
-                (
-                    target.position(),
-                    view_rotation(*self.heading.get_or_insert(now), Angle::ZERO, axes),
-                )
-            }
-            false => (Vec3::ZERO, Quat::IDENTITY),
-        };
+        let (mut origin, mut turn) = (Vec3::ZERO, Quat::IDENTITY);
+        if self.relative {
+            let now = target.rotation().map_or(Angle::ZERO, |it| axes.heading(it));
+            origin = target.position();
+            turn = view_rotation(*self.heading.get_or_insert(now), Angle::ZERO, axes);
+        }
         let chest = cx.look_target().position() + axes.up() * (0.7 * cx.subject_height());
         let mut unsaid = Keyframe::DEFAULT;
         unsaid.look_at = Some(rotate(turn.conjugate(), chest - origin).into());
         // The camera's own lens has been adapted already.
         let adapted = |fov| adapted_fov(fov, cx);
         unsaid.fov = pose.lens.fov();
-        let Some(seen) =
-            curve::view(&self.keys, time, &unsaid, &adapted, axes).filter(|_| self.is_sound())
-        else {
+        let seen = curve::view(&self.keys, time, &unsaid, &adapted, axes);
+        let Some(seen) = seen.filter(|_| self.is_sound()) else {
             // The rig then holds the view still, and reports the stage.
-
             pose.position = Vec3::NAN;
             return;
         };

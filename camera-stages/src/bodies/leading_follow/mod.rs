@@ -110,7 +110,12 @@ impl LeadingFollow {
     }
 
     fn behind(&self, axes: Axes) -> Vec3 {
-        rotate(turn_to(self.yaw, axes), -ahead(axes))
+        let ahead = if axes.is_2d() {
+            axes.right()
+        } else {
+            axes.forward()
+        };
+        rotate(turn_to(self.yaw, axes), -ahead)
     }
 
     /// The bearing that `yaw` is measured from, if the frame gives one.
@@ -120,16 +125,16 @@ impl LeadingFollow {
         let way = match self.yaw_frame {
             OffsetFrame::World => return None,
             OffsetFrame::Target | OffsetFrame::Heading => Vec3::ZERO,
-            OffsetFrame::Velocity => axes.in_plane(target.velocity()),
-            OffsetFrame::TowardLookAt => {
-                axes.in_plane(cx.look_target().position() - target.position())
-            }
+            OffsetFrame::Velocity => target.velocity(),
+            OffsetFrame::TowardLookAt => cx.look_target().position() - target.position(),
         };
-        if way.length() > STILL_SPEED * self.outer {
-            Some(bearing(way, Angle::ZERO, axes))
-        } else {
-            facing(target, axes)
-        }
+        self.bearing_of(way, axes).or_else(|| facing(target, axes))
+    }
+
+    /// The bearing of a step or a velocity, unless that is too small to have one.
+    fn bearing_of(&self, way: Vec3, axes: Axes) -> Option<Angle> {
+        let way = axes.in_plane(way);
+        (way.length() > STILL_SPEED * self.outer).then(|| bearing(way, Angle::ZERO, axes))
     }
 
     #[cold]
@@ -156,10 +161,8 @@ impl LeadingFollow {
     #[inline(never)]
     fn recentered(&mut self, arm: Vec3, delay: Seconds, dt: f32, cx: &impl Context) -> Vec3 {
         let (axes, target) = (cx.axes(), cx.target());
-        let velocity = axes.in_plane(target.velocity());
-        if velocity.length() > STILL_SPEED * self.outer {
-            self.travel_bearing = Some(bearing(velocity, Angle::ZERO, axes));
-            self.idle = Idle::FRESH;
+        if let Some(bearing) = self.bearing_of(target.velocity(), axes) {
+            (self.travel_bearing, self.idle) = (Some(bearing), Idle::FRESH);
             return arm;
         }
         let dt = self.idle.wait(delay, dt);
@@ -171,15 +174,6 @@ impl LeadingFollow {
         let gap = (goal - bearing(-arm, goal, axes)).wrapped();
         let turn = gap * share_closed(self.recenter_half_life, dt);
         rotate(turn_to(turn, axes), arm)
-    }
-}
-
-/// The direction with bearing 0.
-fn ahead(axes: Axes) -> Vec3 {
-    if axes.is_2d() {
-        axes.right()
-    } else {
-        axes.forward()
     }
 }
 

@@ -81,10 +81,8 @@ pub(super) fn off_centre(
     for member in members {
         let step = rotate(pose.rotation.conjugate(), member.center - pose.position);
         let (right, up, depth) = axes.split(step);
-        let (aside, reach) = (
-            Vec2::new(right, up),
-            secants * member.radius - slopes * depth,
-        );
+        let aside = Vec2::new(right, up);
+        let reach = secants * member.radius - slopes * depth;
         (high, low) = (high.max(reach + aside), low.max(reach - aside));
     }
     0.5 * (high - low)

@@ -58,7 +58,6 @@ pub struct Fit {
     /// The step that centres a group's outline, to the right and up.
     #[state]
     slide: Spring<Vec3>,
-
     /// How far back it is from the furthest forward that it may go.
     #[state]
     retreat: Give,
@@ -73,37 +72,25 @@ impl Fit {
     fn center(&mut self, pose: &mut Pose, half_life: Seconds, cx: &mut impl Context) {
         let (axes, usable) = (cx.axes(), 0.5 * (1.0 - self.margin));
         let turns = !cx.body_follows() && !axes.is_2d() && cx.fixed_rotation().is_none();
-        let spread = pose
-            .lens
-            .fov()
-            .map_or(0.0, |_| usable * pose.lens.height_at(1.0));
-        let distance = pose.position.distance(pose.subject);
+        let (eye, height) = (pose.position, pose.lens.height_at(1.0));
+        let spread = pose.lens.fov().map_or(0.0, |_| usable * height);
+        let distance = eye.distance(pose.subject);
         let goal = if turns && spread > 0.0 {
             // A turn moves all members alike, so it goes by where they seem to be at the subject's distance.
             let seeming = |it: Member| {
-                let scale = distance
-                    / it.center
-                        .distance(pose.position)
-                        .max(f32::EPSILON * distance);
-                Member::new(pose.position.lerp(it.center, scale), it.radius * scale)
+                let scale = distance / it.center.distance(eye).max(f32::EPSILON * distance);
+                Member::new(eye.lerp(it.center, scale), it.radius * scale)
             };
             off_centre(cx.members().map(seeming), pose, Vec2::ZERO, axes)
         } else {
-            off_centre(
-                cx.members(),
-                pose,
-                Vec2::new(cx.aspect(), 1.0) * spread,
-                axes,
-            )
+            let slopes = Vec2::new(cx.aspect(), 1.0) * spread;
+            off_centre(cx.members(), pose, slopes, axes)
         };
         if cx.snap() {
             self.slide.snap();
         }
         let slide = self.slide.follow(goal.extend(0.0), half_life, cx.dt());
-        let (step, eye) = (
-            rotate(pose.rotation, axes.compose(slide.x, slide.y, 0.0)),
-            pose.position,
-        );
+        let step = rotate(pose.rotation, axes.compose(slide.x, slide.y, 0.0));
         pose.shift(step);
         cx.reframe(step);
         if turns {
@@ -138,17 +125,15 @@ impl Fit {
             let [across, up] = Framing::on_screen(ball, pose, aspect, axes);
             need(across).max(need(up))
         };
-        cx.members()
-            .map(on_screen)
-            .reduce(f32::max)
-            .unwrap_or_else(|| {
-                let ball = Member::new(cx.look_target().position(), cx.look_target().radius());
-                if axes.is_2d() && pose.lens.ortho_height().is_some() {
-                    on_screen(ball)
-                } else {
-                    need(Framing::in_cone(ball, pose.position, forward, aspect))
-                }
-            })
+        if let Some(most) = cx.members().map(on_screen).reduce(f32::max) {
+            return most;
+        }
+        let ball = Member::new(cx.look_target().position(), cx.look_target().radius());
+        if axes.is_2d() && pose.lens.ortho_height().is_some() {
+            on_screen(ball)
+        } else {
+            need(Framing::in_cone(ball, pose.position, forward, aspect))
+        }
     }
 
     /// How far forward it may move in this frame.
@@ -184,14 +169,10 @@ impl Fit {
         let own = pose.lens.height_at(1.0);
         let depth = (cx.look_target().position() - pose.position).dot(forward) - advance;
         // A member that has no radius would fit with the eye in its head.
-        let nearest = cx
-            .members()
-            .next()
-            .map_or(0.0, |_| cx.subject_height().min((1.0 - LEAD_IN) * depth));
-        let wanted = advance
-            + self.most(pose, forward, cx, |seen| {
-                seen.retreat_to_fit(own, usable, nearest)
-            });
+        let nearest = cx.subject_height().min((1.0 - LEAD_IN) * depth);
+        let nearest = cx.members().next().map_or(0.0, |_| nearest);
+        let need = |seen: Framing| seen.retreat_to_fit(own, usable, nearest);
+        let wanted = advance + self.most(pose, forward, cx, need);
         let eased = rounded(wanted, LEAD_IN * depth.abs());
         let furthest = self.max_retreat.map_or(eased, |most| advance + most);
         let retreat = clamp(eased, 0.0, furthest);
