@@ -7,13 +7,9 @@ use camera_rig::{Issue, Seconds};
 const LARGEST: f32 = 1e15;
 
 /// Remembers a bad argument until the next update, where it can be reported.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(super) struct Arguments {
     refused: bool,
-}
-
-impl Fresh for Arguments {
-    const FRESH: Self = Self { refused: false };
 }
 
 impl Arguments {
@@ -39,12 +35,8 @@ impl Arguments {
 }
 
 /// A timer that counts the seconds of inactivity, up to a delay.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(super) struct Idle(f32);
-
-impl Fresh for Idle {
-    const FRESH: Self = Self(0.0);
-}
 
 impl Idle {
     /// Lets `dt` pass, and returns the part of it that came after `delay` was over.

@@ -49,12 +49,8 @@ pub(super) const fn crossed_limits(yaw_limits: Option<[Angle; 2]>) -> Option<&'s
 }
 
 /// A direction of view. It is the authored one until something turns it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(super) struct LookAngles(Option<(Angle, Angle)>);
-
-impl Fresh for LookAngles {
-    const FRESH: Self = Self(None);
-}
 
 impl LookAngles {
     #[inline(always)]

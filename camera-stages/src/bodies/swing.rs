@@ -44,17 +44,10 @@ impl Swing {
 const SPIN: Angle = Angle::degrees(360.0);
 
 /// The heading of a vehicle, as a camera follows it: on a spring, and never in a whip.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(super) struct Heading {
     swing: Swing,
     eased: Spring<Angle>,
-}
-
-impl Fresh for Heading {
-    const FRESH: Self = Self {
-        swing: Swing::FRESH,
-        eased: Spring::FRESH,
-    };
 }
 
 impl Heading {

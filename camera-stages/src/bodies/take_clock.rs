@@ -4,18 +4,11 @@ use camera_rig::Seconds;
 use camera_rig::stage::{Fresh, SaveReader, SaveWriter};
 
 /// It goes by the take of a sequence, and else counts from when its camera starts to run.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(super) struct TakeClock {
     time: f32,
     /// Whether a sequence has set the time for the coming frame.
     pub is_set: bool,
-}
-
-impl Fresh for TakeClock {
-    const FRESH: Self = Self {
-        time: 0.0,
-        is_set: false,
-    };
 }
 
 impl TakeClock {

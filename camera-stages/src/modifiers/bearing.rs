@@ -7,17 +7,10 @@ use camera_rig::{Angle, Axes};
 
 /// A change of yaw and of pitch. The yaw is not wrapped, so that a share of the turn does not
 /// jump when its goal passes behind the camera.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Fresh)]
 pub(super) struct Turn {
     pub yaw: Angle,
     pub pitch: Angle,
-}
-
-impl Fresh for Turn {
-    const FRESH: Self = Self {
-        yaw: Angle::ZERO,
-        pitch: Angle::ZERO,
-    };
 }
 
 impl Turn {

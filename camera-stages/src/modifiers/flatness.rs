@@ -6,7 +6,7 @@ use camera_rig::{Angle, Axes, Seconds};
 
 /// Under an orthographic lens, and in 2D, a camera moves where it would turn. This carries a
 /// modifier across the moment at which a blend changes the kind of lens, or the pose would jump.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(super) struct Flatness {
     share: Option<f32>,
     /// The last height, and whether the lens was orthographic.
@@ -15,15 +15,6 @@ pub(super) struct Flatness {
     growth: f32,
     /// The relative error in the height that remains from the last change of lens kind.
     mismatch: Option<Spring<f32>>,
-}
-
-impl Fresh for Flatness {
-    const FRESH: Self = Self {
-        share: None,
-        last: None,
-        growth: 0.0,
-        mismatch: None,
-    };
 }
 
 impl Flatness {

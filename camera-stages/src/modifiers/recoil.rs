@@ -26,12 +26,8 @@ pub struct Recoil {
 }
 
 /// The springs that hold how far recoil has turned a view: to the right, and up.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(crate) struct Kick([Oscillator; 2]);
-
-impl Fresh for Kick {
-    const FRESH: Self = Self(Fresh::FRESH);
-}
 
 impl Kick {
     pub fn take(

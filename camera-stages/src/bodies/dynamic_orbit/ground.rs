@@ -13,7 +13,7 @@ const MOST_HELD: f32 = 1.25;
 const SLOPE_HALF_LIFE: Seconds = Seconds::millis(250.0);
 const LANDING_HALF_LIFE: Seconds = Seconds::millis(150.0);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(super) struct Ground {
     /// Where the target last stood, or was first seen.
     footing: Option<Vec3>,
@@ -23,16 +23,6 @@ pub(super) struct Ground {
     eased_gradient: Spring<Vec3>,
     /// The height that the pivot has yet to make up after landings.
     landing_lag: Spring<f32>,
-}
-
-impl Fresh for Ground {
-    const FRESH: Self = Self {
-        footing: None,
-        is_airborne: false,
-        gradient: Vec2::ZERO,
-        eased_gradient: Spring::FRESH,
-        landing_lag: Spring::FRESH,
-    };
 }
 
 impl Ground {

@@ -67,19 +67,11 @@ impl OrbitShape {
 }
 
 /// The rings of a shape as elevations and distances, which are worked out only when it changes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(super) struct Rings {
     source: [[f32; 2]; 3],
     elevations: [f32; 3],
     distances: [f32; 3],
-}
-
-impl Fresh for Rings {
-    const FRESH: Self = Self {
-        source: Fresh::FRESH,
-        elevations: Fresh::FRESH,
-        distances: Fresh::FRESH,
-    };
 }
 
 impl Rings {

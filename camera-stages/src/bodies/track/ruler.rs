@@ -5,20 +5,12 @@ use camera_rig::stage::Fresh;
 use camera_rig::stage::math::clamp;
 
 /// The distances along a spline of up to `N` points.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(super) struct Ruler<const N: usize> {
     /// The distance to the end of each piece.
     ends: [f32; N],
     pub length: f32,
     fingerprint: Option<u64>,
-}
-
-impl<const N: usize> Fresh for Ruler<N> {
-    const FRESH: Self = Self {
-        ends: [0.0; N],
-        length: 0.0,
-        fingerprint: None,
-    };
 }
 
 impl<const N: usize> Ruler<N> {

@@ -11,17 +11,10 @@ const PRESSING: f32 = 1e-4;
 const CUSHION: f32 = 0.1;
 
 /// An amount that rises with one half-life, and falls with another. At 0 the camera is free.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(super) struct Give {
     amount: Smoother<f32>,
     last_demand: f32,
-}
-
-impl Fresh for Give {
-    const FRESH: Self = Self {
-        amount: Smoother::FRESH,
-        last_demand: 0.0,
-    };
 }
 
 impl Give {

@@ -3,7 +3,7 @@
 use camera_rig::stage::math::Spring;
 use camera_rig::stage::{Fresh, Vec3};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(crate) struct ConfineMemory {
     /// A hash of the points as they were last checked, which saves checking them in each frame.
     pub checked: Option<u64>,
@@ -28,17 +28,6 @@ pub(crate) struct Glide {
     pub to_edges: [Vec3; 2],
     /// How far it still has to go, after the best place for it has jumped.
     pub lag: Spring<f32>,
-}
-
-impl Fresh for ConfineMemory {
-    const FRESH: Self = Self {
-        checked: None,
-        axis: None,
-        was_shifted: false,
-        camera: None,
-        shot: None,
-        room: Fresh::FRESH,
-    };
 }
 
 impl ConfineMemory {
