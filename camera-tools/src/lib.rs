@@ -2,17 +2,14 @@
 //!
 //! No frame uses them. Only those behind a feature allocate.
 
-#![no_std]
+#![cfg_attr(not(feature = "toml"), no_std)]
 #![forbid(unsafe_code)]
 
 #[cfg(feature = "serde")]
 extern crate alloc;
-#[cfg(feature = "toml")]
-extern crate std;
 
 pub mod draw;
 mod explain;
-
 mod migrations;
 mod rig_tools;
 #[cfg(feature = "serde")]

@@ -83,20 +83,17 @@ pub fn retired(stage: &str, name: &str) -> Option<&'static Retired> {
 
 /// The row of a parameter with an heir that these words of a key seem to name.
 pub fn moved<'k>(words: impl Iterator<Item = &'k str> + Clone) -> Option<&'static Retired> {
-    let has = |name: &str| {
-        words
-            .clone()
-            .any(|word| word.trim().eq_ignore_ascii_case(name))
-    };
-    RETIRED.iter().find(|row| {
-        row.heir
-            .is_some_and(|heir| has(row.name) && !has(heir.name))
-    })
+    let has = |name: &str| words.clone().any(|it| it.trim().eq_ignore_ascii_case(name));
+    let is_named = |row: &&Retired| has(row.name) && row.heir.is_some_and(|heir| !has(heir.name));
+    RETIRED.iter().find(is_named)
 }
 
 /// The old name of a parameter of a stage, if it is an heir.
 #[cfg(feature = "toml")]
-pub fn old_name(stage: &str, name: &str) -> Option<&'static str> {
+pub fn old_name(node: camera_runtime::tree::Node, name: &str) -> Option<&'static str> {
+    let camera_runtime::tree::Node::Struct(stage, _) = node else {
+        return None;
+    };
     let is_its = |row: &&Retired| row.stage == stage && row.heir.is_some_and(|it| it.name == name);
     RETIRED.iter().find(is_its).map(|row| row.name)
 }

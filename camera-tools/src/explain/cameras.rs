@@ -1,9 +1,8 @@
 //! The table of cameras and zones.
 
-use super::width_of;
+use super::{id, width_of};
 use camera_runtime::__private::{Claim, Decision, Generated, ManagerKind};
-use core::fmt;
-use core::fmt::Formatter;
+use core::fmt::{self, Formatter};
 
 /// The states in which a pool's slots are only counted.
 const QUIET: [Claim; 3] = [Claim::Outside, Claim::Off, Claim::Never];
@@ -14,9 +13,7 @@ pub(super) fn write_table<R: Generated>(
     f: &mut Formatter<'_>,
 ) -> fmt::Result {
     let (plan, director) = (R::__PLAN, rig.__parts().2);
-    let ids = R::__CAMERAS
-        .iter()
-        .map(|&camera| width_of(plan.id(R::__variant(camera))));
+    let ids = (0..R::__CAMERAS.len()).map(id::<R>).map(width_of);
     let width = ids.fold("camera".len(), usize::max);
     writeln!(f, "\n  {:width$}  priority  share  alpha  state", "camera")?;
     for camera in plan.cameras {
@@ -55,20 +52,12 @@ pub(super) fn write_table<R: Generated>(
                     && R::__TABLE.camera(winner).members().contains(&index)
             });
             let is_leaving = share > 0.0 && !is_winner && !is_mixed && claim != Claim::Claims;
-            let notes = [
-                (is_leaving, "; still in the picture"),
-                (is_requested, "; requested"),
-            ];
-            for (_, note) in notes.iter().filter(|(holds, _)| *holds) {
-                f.write_str(note)?;
+            if is_leaving {
+                f.write_str("; still in the picture")?;
             }
-            writeln!(f)?;
+            f.write_str(if is_requested { "; requested\n" } else { "\n" })?;
         }
-        for (count, claim) in counts
-            .into_iter()
-            .zip(QUIET)
-            .filter(|&(count, _)| count > 0)
-        {
+        for (count, claim) in counts.into_iter().zip(QUIET).filter(|it| it.0 > 0) {
             write_start(' ', &camera.id, f)?;
             let plural = if count == 1 { "" } else { "s" };
             write!(f, "      -      -  {count} slot{plural}: ")?;

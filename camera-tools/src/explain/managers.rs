@@ -1,10 +1,9 @@
 //! What the sequence or the choice that shows is doing.
 
-use super::width_of;
+use super::{id, width_of};
 use camera_runtime::__private::{ChoiceMut, Generated, ManagerMut, Sight};
 use camera_runtime::host::SequenceMut;
-use core::fmt;
-use core::fmt::Formatter;
+use core::fmt::{self, Formatter};
 
 pub(super) fn write_showing<R: Generated>(rig: &R, f: &mut Formatter<'_>) -> fmt::Result {
     let Some(index) = rig.__parts().2.picker() else {
@@ -45,20 +44,13 @@ fn write_choice<R: Generated>(
     f: &mut Formatter<'_>,
 ) -> fmt::Result {
     let members = R::__TABLE.camera(index).members().iter();
-    let ids = members.map(|&member| R::__PLAN.id(R::__PLAN.variant(member)));
+    let ids = members.map(|&member| id::<R>(member));
     let width = ids.clone().map(width_of).fold("member".len(), usize::max);
-    writeln!(
-        f,
-        "\n  {:width$}  score  distance  what it sees for `{}`",
-        "member",
-        R::__CAMERAS[index]
-    )?;
+    write!(f, "\n  {:width$}  score  distance  ", "member")?;
+    writeln!(f, "what it sees for `{}`", R::__CAMERAS[index])?;
     for (place, (id, rating)) in ids.zip(&*choice.ratings).enumerate() {
-        let mark = if choice.tenure.holder == Some(place) {
-            '>'
-        } else {
-            ' '
-        };
+        let holds = choice.tenure.holder == Some(place);
+        let mark = if holds { '>' } else { ' ' };
         write!(f, "{mark} {id:width$}  ")?;
         match choice.score(place) {
             Some(score) => write!(f, "{score:>5.2}  {:>8.2}  ", rating.distance),

@@ -5,10 +5,8 @@ mod managers;
 mod modifiers;
 
 use camera_runtime::__private::{Criterion, Generated, Reason, turn_between};
-use camera_runtime::Lens;
 use camera_runtime::stage::math::rotate;
-use core::fmt;
-use core::fmt::{Display, Formatter};
+use core::fmt::{self, Display, Formatter};
 
 pub(crate) struct Explanation<'a, R>(pub &'a R);
 
@@ -26,21 +24,17 @@ impl<R: camera_runtime::Rig> Display for Explanation<'_, R> {
         if let Some(manager) = last_winner.filter(|&winner| winner != shot.camera) {
             write!(f, " for `{manager}`")?;
         }
-        if Some(R::__CAMERAS[winner]) != last_winner {
-            write!(
-                f,
-                ". Since that update, `{}` has come to win",
-                R::__CAMERAS[winner]
-            )?;
+        let now = R::__CAMERAS[winner];
+        if Some(now) != last_winner {
+            write!(f, ". Since that update, `{now}` has come to win")?;
         }
         write_reason::<R>(winner, reason, f)?;
 
-        let [x, y, z] = shot.position.map(|number| Rounded(number, 2));
-        write!(
-            f,
-            "The shot is at ({x}, {y}, {z}), with {}.",
-            LensText(shot.lens)
-        )?;
+        write!(f, "The shot is at {}, with ", Point(shot.position))?;
+        match shot.fov() {
+            Some(fov) => write!(f, "a field of view of {:.1}deg.", fov.as_degrees()),
+            None => write!(f, "a view {:.2} high.", shot.lens.height_at(0.0)),
+        }?;
         match shot.blend_remaining.as_secs() {
             _ if shot.cut => writeln!(f, " It is a cut."),
             0.0 => writeln!(f),
@@ -50,12 +44,8 @@ impl<R: camera_runtime::Rig> Display for Explanation<'_, R> {
             let axes = R::__PLAN.axes;
             let up = rotate(director.carried_rotation(), axes.up());
             let lag = turn_between(up, director.wanted_up().unwrap_or(axes.up())).length();
-            let [x, y, z] = up.to_array().map(|number| Rounded(number, 2));
-            writeln!(
-                f,
-                "Up is ({x}, {y}, {z}), which is {:.1}deg from the game's.",
-                lag.to_degrees()
-            )?;
+            let (up, lag) = (Point(up.into()), lag.to_degrees());
+            writeln!(f, "Up is {up}, which is {lag:.1}deg from the game's.")?;
         }
         for issue in shot.issues.iter() {
             writeln!(f, "Issue: {}.", rig.describe(issue))?;
@@ -84,26 +74,19 @@ fn write_reason<R: Generated>(winner: usize, reason: Reason, f: &mut Formatter<'
     writeln!(f, ": it ties with `{}`, and {cause}.", R::__CAMERAS[rival])
 }
 
-/// A number with this many decimals, and no sign if it rounds to 0.
-struct Rounded(f32, u8);
+/// A point to two decimals, with no sign on a number that rounds to 0.
+struct Point([f32; 3]);
 
-impl Display for Rounded {
+impl Display for Point {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let is_zero = self.0.abs() < 0.5 / libm::exp10f(self.1.into());
-        let number = if is_zero { 0.0 } else { self.0 };
-        write!(f, "{number:.*}", self.1.into())
+        let [x, y, z] = self.0.map(|it| if it.abs() < 0.005 { 0.0 } else { it });
+        write!(f, "({x:.2}, {y:.2}, {z:.2})")
     }
 }
 
-struct LensText(Lens);
-
-impl Display for LensText {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self.0.fov() {
-            Some(fov) => write!(f, "a field of view of {:.1}deg", fov.as_degrees()),
-            None => write!(f, "a view {:.2} high", self.0.height_at(0.0)),
-        }
-    }
+/// The id of a camera index.
+fn id<R: Generated>(index: usize) -> &'static str {
+    R::__PLAN.id(R::__PLAN.variant(index))
 }
 
 /// The room that text takes in a column.

@@ -1,33 +1,28 @@
 //! The table of modifiers.
 
-use super::width_of;
+use super::{id, width_of};
 use camera_runtime::__private::{Contribution, Generated, NoEffect, replay};
 use camera_runtime::stage::math::to_rotation_vector;
 use camera_runtime::stage::{Pose, Quat};
-use core::fmt;
-use core::fmt::Formatter;
+use core::fmt::{self, Formatter};
 
 pub(super) fn write_table<R: Generated>(rig: &R, f: &mut Formatter<'_>) -> fmt::Result {
     let (plan, director) = (R::__PLAN, rig.__parts().2);
-    let id = |index: usize| plan.id(plan.variant(index));
     let own = |index| {
         let list = plan.declaration(index).modifiers.iter();
         list.map(move |modifier| (Some(index), modifier.name))
     };
     let rigs = plan.modifiers.iter().map(|modifier| (None, modifier.name));
     let name_width = |(index, name): (Option<usize>, &str)| {
-        index.map_or(0, |index| width_of(id(index)) + 1) + width_of(name)
+        index.map_or(0, |index| width_of(id::<R>(index)) + 1) + width_of(name)
     };
     let all = (0..R::__CAMERAS.len()).flat_map(own).chain(rigs);
-    let Some(width) = all
-        .map(name_width)
-        .max()
-        .map(|width| width.max("modifier".len()))
-    else {
+    let Some(widest) = all.map(name_width).max() else {
         return Ok(());
     };
+    let width = widest.max("modifier".len());
     let write_start = |index: Option<usize>, name: &str, weight: f32, f: &mut Formatter<'_>| {
-        let (owner, dot) = index.map_or(("", ""), |index| (id(index), "."));
+        let (owner, dot) = index.map_or(("", ""), |index| (id::<R>(index), "."));
         let gap = width - name_width((index, name));
         write!(f, "  {owner}{dot}{name}{:gap$}  {weight:>6.2}  ", "")
     };
@@ -60,10 +55,7 @@ pub(super) fn write_table<R: Generated>(rig: &R, f: &mut Formatter<'_>) -> fmt::
     });
     let detour = director.detours()[0].length();
     if director.is_forced_cut() {
-        writeln!(
-            f,
-            "Walls left the eye no way to its place, so the rig has cut."
-        )?;
+        f.write_str("Walls left the eye no way to its place, so the rig has cut.\n")?;
     }
     if detour >= 0.005 {
         writeln!(f, "Walls have moved the eye by {detour:.2}.")?;
@@ -83,22 +75,16 @@ fn differences(from: &Pose, to: &Pose) -> impl Iterator<Item = (&'static str, f3
         Some((from, to)) => ((to - from).as_degrees(), "deg"),
         None => (to.lens.height_at(0.0) - from.lens.height_at(0.0), ""),
     };
-    let focus = to
-        .focus_distance
-        .filter(|_| to.focus_distance != from.focus_distance);
+    let widens = if lens.0 > 0.0 { "widens" } else { "narrows" };
+    let focus = match to.focus_distance {
+        Some(focus) if Some(focus) != from.focus_distance => focus - from.focus(),
+        _ => 0.0,
+    };
     let all = [
         ("moves", from.position.distance(to.position), ""),
         ("turns", turn.to_degrees(), "deg"),
-        (
-            if lens.0 > 0.0 { "widens" } else { "narrows" },
-            lens.0.abs(),
-            lens.1,
-        ),
-        (
-            "moves the focus",
-            focus.map_or(0.0, |focus| focus - from.focus()),
-            "",
-        ),
+        (widens, lens.0.abs(), lens.1),
+        ("moves the focus", focus, ""),
     ];
     all.into_iter().filter(|(_, size, _)| size.abs() >= 0.0005)
 }

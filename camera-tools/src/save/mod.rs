@@ -23,7 +23,7 @@ mod report;
 
 pub use report::{Misfit, RestoreError};
 
-use crate::migrations::retired;
+use crate::migrations::{Retired, retired};
 use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -72,18 +72,12 @@ fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, D:
 
 impl From<Parsed> for SavedState {
     fn from(parsed: Parsed) -> Self {
-        let Parsed {
-            version,
-            rig,
-            cameras,
-            checksum,
-        } = parsed;
-        let checksum = checksum.unwrap_or_else(|| contents::checksum(&rig, &cameras));
+        let sum = || contents::checksum(&parsed.rig, &parsed.cameras);
         Self {
-            version,
-            rig,
-            cameras,
-            checksum,
+            version: parsed.version,
+            checksum: parsed.checksum.unwrap_or_else(sum),
+            rig: parsed.rig,
+            cameras: parsed.cameras,
         }
     }
 }
@@ -98,11 +92,8 @@ impl SavedState {
             checksum: 0,
         };
         let ids = ids(rig, VERSION);
-        __private::save(
-            rig,
-            &Vec::from_iter(ids.iter().map(String::as_str)),
-            &mut contents::Writing(&mut state),
-        );
+        let ids = Vec::from_iter(ids.iter().map(String::as_str));
+        __private::save(rig, &ids, &mut contents::Writing(&mut state));
         state.checksum = contents::checksum(&state.rig, &state.cameras);
         state
     }
@@ -127,7 +118,8 @@ impl SavedState {
         let ids = Vec::from_iter(ids.iter().map(String::as_str));
         __private::restore(rig, &ids, self.version, &mut reading);
         let mut misfits = reading.misfits(|id| ids.contains(&id));
-        misfits.retain(|misfit| why_retired(R::__PLAN, misfit, self.version).is_none());
+        let is_too_old = |row: &Retired| self.version > row.last_version;
+        misfits.retain(|misfit| retired_row(R::__PLAN, misfit).is_none_or(is_too_old));
         Ok(misfits)
     }
 }
@@ -141,13 +133,11 @@ fn ids<R: Rig>(rig: &R, version: u32) -> Vec<String> {
     R::CAMERAS.iter().enumerate().map(id).collect()
 }
 
-/// Why nothing takes a value any more, if it is state that a constraint kept in an earlier release.
+/// The row of migrations for a value, if it is state that a constraint kept in an earlier release.
 /// The rig works that out afresh, so nothing is lost.
-fn why_retired(plan: &'static Plan, misfit: &Misfit, version: u32) -> Option<&'static str> {
+fn retired_row(plan: &'static Plan, misfit: &Misfit) -> Option<&'static Retired> {
     let (name, key) = misfit.key.strip_prefix("constraints.")?.split_once('.')?;
     let camera = plan.declaration(plan.parse_id(misfit.camera.as_ref()?).ok()?);
     let (_, stage) = camera.constraints.iter().find(|it| it.0 == name)?;
     retired(stage, key)
-        .filter(|it| version <= it.last_version)
-        .map(|it| it.reason)
 }

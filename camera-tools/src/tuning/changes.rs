@@ -1,54 +1,47 @@
 //! What differs from a rig's declaration, as text to paste over it.
 
 use super::locate::key_word;
-use super::syntax::{Identifier, Position, Writer, is_same};
+use super::syntax::{Identifier, Position, Written, is_same};
 use super::{ParamValue, Path};
 use camera_runtime::__private::{CameraPlan, Generated, ManagerKind, ManagerMut};
 use camera_runtime::managers::Take;
-use camera_runtime::tree::{Key, Node, Owner, Param, Part, RigTree};
-use core::fmt;
-use core::fmt::{Display, Formatter};
+use camera_runtime::tree::{Key, Name, Node, Owner, Param, Part, RigTree};
+use core::fmt::{self, Display, Formatter};
 
 pub(crate) struct Changes<'a, R>(pub &'a R);
 
 impl<R: Generated> Display for Changes<'_, R> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let plan = R::__PLAN;
-        let mut printer = Printer {
-            rig: self.0,
-            declared: &R::default(),
-            writer: Writer {
-                f,
-                axes: plan.sized_axes(),
-            },
-        };
-        for camera in plan.cameras.iter().filter(|camera| camera.pool.is_none()) {
-            printer.camera(camera, camera.first)?;
+        let (rig, declared, cameras) = (self.0, &R::default(), R::__PLAN.cameras);
+        let printer = Printer { rig, declared };
+        for camera in cameras.iter().filter(|camera| camera.pool.is_none()) {
+            printer.camera(camera, camera.first, f)?;
         }
-        printer.keys(Owner::Rig, "")?;
-        for pool in plan.cameras.iter().filter(|camera| camera.pool.is_some()) {
+        printer.keys(Owner::Rig, "", f)?;
+        for pool in cameras.iter().filter(|camera| camera.pool.is_some()) {
             let has_changed = |slot| printer.has_changed(Owner::Camera(slot), |_| true);
             if pool.indices().any(has_changed) {
-                let (f, name) = (&mut *printer.writer.f, pool.name);
-                writeln!(
-                    f,
-                    "// Slots of `{name}` cannot be pasted. Put these in the level's data:"
-                )?;
+                let advice = "Put these in the level's data:";
+                writeln!(f, "// Slots of `{}` cannot be pasted. {advice}", pool.name)?;
             }
-            pool.indices()
-                .try_for_each(|camera_index| printer.camera(pool, camera_index))?;
+            for slot in pool.indices() {
+                printer.camera(pool, slot, f)?;
+            }
         }
         Ok(())
     }
 }
 
-struct Printer<'r, 'a, 'f, R> {
+struct Printer<'r, R> {
     rig: &'r R,
     declared: &'r R,
-    writer: Writer<'a, 'f>,
 }
 
-impl<R: Generated> Printer<'_, '_, '_, R> {
+impl<R: Generated> Printer<'_, R> {
+    fn written(part: Part<'_>, position: Position) -> Written<'_> {
+        Written(part, position, R::__PLAN.sized_axes())
+    }
+
     /// Whether a part differs from the declaration, among those whose key `counts` accepts.
     fn has_changed(&self, owner: Owner, counts: impl Fn(Key) -> bool) -> bool {
         let mut any = counts(Key::Settings)
@@ -62,126 +55,111 @@ impl<R: Generated> Printer<'_, '_, '_, R> {
         any
     }
 
-    fn camera(&mut self, camera: &CameraPlan, camera_index: usize) -> fmt::Result {
-        if !self.has_changed(Owner::Camera(camera_index), |_| true) {
-            return Ok(());
-        }
-        let (f, name) = (&mut *self.writer.f, Identifier(camera.name));
-        let (indent, end) = if camera.pool.is_some() {
-            writeln!(f, "// {} {{", R::__CAMERAS[camera_index])?;
-            ("//     ", "// }\n")
+    fn camera(&self, camera: &CameraPlan, index: usize, f: &mut Formatter<'_>) -> fmt::Result {
+        let owner = Owner::Camera(index);
+        if !self.has_changed(owner, |_| true) {
+            Ok(())
+        } else if camera.pool.is_some() {
+            writeln!(f, "// {} {{", R::__CAMERAS[index])?;
+            self.keys(owner, "//     ", f)?;
+            f.write_str("// }\n")
         } else {
-            writeln!(f, "{} {name} {{", camera.keyword())?;
-            ("    ", "}\n")
-        };
-        self.keys(Owner::Camera(camera_index), indent)?;
-        self.writer.f.write_str(end)
+            writeln!(f, "{} {} {{", camera.keyword(), Identifier(camera.name))?;
+            self.keys(owner, "    ", f)?;
+            f.write_str("}\n")
+        }
     }
 
     /// Each setting is a key of its own.
-    fn settings(&mut self, camera_index: usize, indent: &str) -> fmt::Result {
-        let [Some(new), Some(old)] = [self.rig, self.declared]
-            .map(|rig| Path::new(Owner::Camera(camera_index), Key::Settings).get(rig))
-        else {
-            return Ok(());
-        };
-
-        for (index, info) in new.node().fields().iter().enumerate() {
-            let takes = Some(camera_index).filter(|_| info.name == "takes");
-            let parts = new.part(index).zip(old.part(index));
-            if let Some((part, _)) = parts.filter(|&(new, old)| {
-                !is_same(new, old) || takes.is_some_and(|it| is_recast(self.rig, it))
-            }) {
-                write!(self.writer.f, "{indent}{}: ", info.name)?;
-                match takes {
-                    Some(sequence) => self.takes(sequence)?,
-                    None => self.writer.setting(part)?,
-                }
-                self.writer.f.write_str(",\n")?;
+    fn settings(&self, manager: usize, indent: &str, f: &mut Formatter<'_>) -> fmt::Result {
+        let path = Path::new(Owner::Camera(manager), Key::Settings);
+        let fields = path.get(self.rig).map_or(&[][..], |it| it.node().fields());
+        for (index, info) in fields.iter().enumerate() {
+            let [new, old] = [self.rig, self.declared].map(|rig| path.part(index).get(rig));
+            let changed = new.filter(|&new| old.is_some_and(|old| !is_same(new, old)));
+            if info.name == "takes" && (changed.is_some() || is_recast(self.rig, manager)) {
+                self.takes(manager, indent, f)?;
+            } else if let Some(value) = changed {
+                let value = Self::written(Part::Value(value), Position::Field);
+                writeln!(f, "{indent}{}: {value},", info.name)?;
             }
         }
         Ok(())
     }
 
-    fn takes(&mut self, sequence: usize) -> fmt::Result {
-        self.writer.f.write_str("[")?;
-        let mut copy = self.rig.clone();
-        for (index, take) in takes::<R>(&mut copy, sequence).iter().enumerate() {
+    fn takes(&self, sequence: usize, indent: &str, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{indent}takes: [")?;
+        for (index, take) in takes(&mut self.rig.clone(), sequence).iter().enumerate() {
             let comma = if index == 0 { "" } else { ", " };
             let (declared, slot) = R::__variant(take.camera);
             let camera = &R::__PLAN.cameras[declared];
-            write!(self.writer.f, "{comma}{}", Identifier(camera.name))?;
+            write!(f, "{comma}{}", Identifier(camera.name))?;
             if camera.pool.is_some() {
-                write!(self.writer.f, "({slot})")?;
+                write!(f, "({slot})")?;
             }
-            write!(self.writer.f, ": {}", ParamValue::Time(take.time))?;
+            write!(f, ": {}", ParamValue::Time(take.time))?;
             if let Some(via) = &take.via {
-                self.writer.f.write_str(" via ")?;
-                self.writer.setting(via)?;
+                let via = Self::written(Part::Value(via), Position::Field);
+                write!(f, " via {via}")?;
             }
         }
-        self.writer.f.write_str("]")
+        f.write_str("],\n")
     }
 
     /// The whole table, with a row for each direction.
-    fn blends(&mut self) -> fmt::Result {
-        let plan = R::__PLAN;
-        self.writer.f.write_str("blends {\n")?;
+    fn blends(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("blends {\n")?;
+        let name =
+            |end: Option<usize>| Identifier(end.map_or("_", |end| R::__PLAN.cameras[end].name));
         let parts = (0..).map_while(|row| self.rig.part(Owner::Rig, Key::Blend(row)));
-        for (part, row) in parts.zip(plan.blends) {
-            let [from, to] = [row.from, row.to]
-                .map(|end| Identifier(end.map_or("_", |end| plan.cameras[end].name)));
-            write!(self.writer.f, "    {from} -> {to}: ")?;
-            self.writer.part(part, Position::Field)?;
-            self.writer.f.write_str(",\n")?;
+        for (part, row) in parts.zip(R::__PLAN.blends) {
+            let blend = Self::written(part, Position::Field);
+            writeln!(f, "    {} -> {}: {blend},", name(row.from), name(row.to))?;
         }
-        self.writer.f.write_str("}\n")
+        f.write_str("}\n")
     }
 
     /// Writes each key that has a change. A list is written whole, at its first place.
-    fn keys(&mut self, owner: Owner, indent: &str) -> fmt::Result {
+    fn keys(&self, owner: Owner, indent: &str, f: &mut Formatter<'_>) -> fmt::Result {
         let mut result = Ok(());
-        self.rig.each_part(owner, &mut |key, part| {
-            if key.at(0).unwrap_or(key) == key
-                && self.has_changed(owner, |it| it.word() == key.word())
-            {
-                result = result.and_then(|()| self.key(owner, key, part, indent));
+        self.rig.each_part(owner, &mut |key, _| {
+            let is_first = key.at(0).unwrap_or(key) == key;
+            if is_first && self.has_changed(owner, |it| it.word() == key.word()) {
+                result = result.and_then(|()| self.key(owner, key, indent, f));
             }
         });
         result
     }
 
-    fn key(&mut self, owner: Owner, key: Key, part: Part<'_>, indent: &str) -> fmt::Result {
+    fn key(&self, owner: Owner, key: Key, indent: &str, f: &mut Formatter<'_>) -> fmt::Result {
+        let part = self.rig.part(owner, key).ok_or(fmt::Error)?;
         let word = part.param(None).map_or("", |param| key_word(key, param));
-        match (owner, key) {
-            (Owner::Camera(index), Key::Settings) => return self.settings(index, indent),
-            (_, Key::Blend(_)) => return self.blends(),
+        let (note, position) = match (owner, key) {
+            (Owner::Camera(index), Key::Settings) => return self.settings(index, indent, f),
+            (_, Key::Blend(_)) => return self.blends(f),
+            _ if key.at(0).is_some() => return self.list(owner, key, indent, f),
             // A rig's text has no such key.
-            (_, Key::Rank) if !indent.starts_with("//") => {
-                write!(self.writer.f, "{indent}// Set in code: {word}: ")?
+            (_, Key::Rank) if !indent.starts_with("//") => ("// Set in code: ", Position::Stage),
+            (_, Key::Fade | Key::BlendIn | Key::BlendOut) => ("", Position::Field),
+            _ => ("", Position::Stage),
+        };
+        let value = Self::written(part, position);
+        writeln!(f, "{indent}{note}{word}: {value},")
+    }
+
+    fn list(&self, owner: Owner, key: Key, indent: &str, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{indent}{}: [", key.word())?;
+        for (key, Name([name, ..])) in R::__PLAN.list(owner, key) {
+            let part = self.rig.part(owner, key).ok_or(fmt::Error)?;
+            let stage = Self::written(part, Position::Stage);
+            match part.param(None).map(Param::node) {
+                Some(Node::Struct(kind, _)) if is_implied(name, kind) => {
+                    writeln!(f, "{indent}    {stage},")?
+                }
+                _ => writeln!(f, "{indent}    {}: {stage},", Identifier(name))?,
             }
-            _ => write!(self.writer.f, "{indent}{word}: ")?,
         }
-        if key.at(0).is_none() {
-            let position = match key {
-                Key::Fade | Key::BlendIn | Key::BlendOut => Position::Field,
-                _ => Position::Stage,
-            };
-            self.writer.part(part, position)?;
-            return self.writer.f.write_str(",\n");
-        }
-        self.writer.f.write_str("[\n")?;
-        for (key, name) in R::__PLAN.list(owner, key) {
-            let ([name, ..], part) = (name.0, self.rig.part(owner, key).ok_or(fmt::Error)?);
-            write!(self.writer.f, "{indent}    ")?;
-            if !matches!(part.param(None).map(Param::node), Some(Node::Struct(kind, _)) if is_implied(name, kind))
-            {
-                write!(self.writer.f, "{}: ", Identifier(name))?;
-            }
-            self.writer.part(part, Position::Stage)?;
-            self.writer.f.write_str(",\n")?;
-        }
-        writeln!(self.writer.f, "{indent}],")
+        writeln!(f, "{indent}],")
     }
 }
 

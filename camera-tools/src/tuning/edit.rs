@@ -4,7 +4,6 @@ use super::error::{Refusal, TuneError};
 use super::locate::{Located, locate};
 use super::path::parts;
 use super::{ParamValue, Path, check, own, text};
-use camera_runtime::stage::ParamInfo;
 use camera_runtime::tree::{Key, Owner, Param, Part, PartMut, Parts, RigTree};
 
 /// Makes a change to a copy of an owner's parts, and keeps it if all is well. Stages keep their state.
@@ -66,15 +65,13 @@ pub(crate) fn write(
     let root = part
         .and_then(|it| it.param(at.root.switch))
         .ok_or(Refusal::Hidden(at.root.key.word()))?;
-    if let Some(kind) = at.lens {
+    if let Some(kind) = at.lens.and_then(|lens| lens.node().value()) {
         root.set_value(kind);
     }
-    let (info, mut path) = (
-        own::of(&at.root, root).map_or(&text::WHOLE, |own| &own.info),
-        Some(at.root),
-    );
-    text::set(root, info, at.rest, input, &mut path)?;
-    Ok(path.unwrap_or(at.root))
+    let info = own::of(&at.root, root).map_or(&text::WHOLE, |own| &own.info);
+    let mut path = at.root;
+    text::set(root, info, at.rest, input, &mut |it| path = path.part(it))?;
+    Ok(path)
 }
 
 /// The copy that an [`edit`] works on. A path of another owner leads nowhere in it.
@@ -109,17 +106,10 @@ impl Draft<'_> {
     /// # Errors
     /// If there is no such value, or the new one is of the wrong kind, not finite or out of range.
     pub fn set(&mut self, path: &Path, value: ParamValue) -> Result<(), TuneError> {
-        let (param, info) = self.declared(path)?;
+        let info = self.part(path).and_then(|part| path.info(part));
+        let param = self.get_mut(path).ok_or(Refusal::Hidden(path.key.word()))?;
+        let info = info.ok_or(Refusal::stops_at(path.key.word(), param.node()))?;
         check::assign(param, info, value)
-    }
-
-    /// Sets a value from text such as `80ms` or `(0, 1.6, 0)`.
-    ///
-    /// # Errors
-    /// As for [`set`](Self::set).
-    pub fn set_text(&mut self, path: &Path, text: &str) -> Result<(), TuneError> {
-        let (param, info) = self.declared(path)?;
-        text::assign(param, info, text)
     }
 
     /// Sets a value and all its parts from another of the same shape. A lens may change its kind.
@@ -141,12 +131,5 @@ impl Draft<'_> {
     fn part(&self, path: &Path) -> Option<Part<'_>> {
         let part = path.key.find(|each| self.parts.each(each));
         part.filter(|_| path.owner == self.owner)
-    }
-
-    fn declared(&mut self, path: &Path) -> Result<(&mut dyn Param, &'static ParamInfo), Refusal> {
-        let info = self.part(path).and_then(|part| path.info(part));
-        let param = self.get_mut(path).ok_or(Refusal::Hidden(path.key.word()))?;
-        let info = info.ok_or(Refusal::stops_at(path.key.word(), param.node()))?;
-        Ok((param, info))
     }
 }

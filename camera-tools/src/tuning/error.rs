@@ -7,8 +7,7 @@ use super::own;
 use super::path::split_word;
 use super::text::view_kinds;
 use crate::migrations::Retired;
-use camera_runtime::__private::Plan;
-
+use camera_runtime::__private::{CameraPlan, Plan};
 use camera_runtime::stage::ParamInfo;
 use camera_runtime::tree::{Key, Name, Node, Owner, Switch};
 use core::fmt;
@@ -98,19 +97,15 @@ impl Refusal {
             Self::Unknown(Names::Parts(_, node), _) => fields(node.fields()),
             Self::Unknown(Names::Listed(node, switches), _) => {
                 fields(node.fields());
-                Switch::ALL[..switches]
-                    .iter()
-                    .for_each(|&it| each(own::of_switch(it).info.name.into()));
+                for &switch in &Switch::ALL[..switches] {
+                    each(own::of_switch(switch).info.name.into());
+                }
             }
             Self::Unknown(Names::Keys(_, has, settings), _) => {
                 fields(settings);
-                let keys = KEYS
-                    .into_iter()
-                    .zip(has)
-                    .filter(|&(_, has)| has)
-                    .map(|(key, _)| key.word());
-                keys.chain(has[0].then_some("ortho"))
-                    .for_each(|word| each(word.into()));
+                let words = KEYS.map(Key::word).into_iter().zip(has);
+                let words = words.chain([("ortho", has[0])]).filter(|&(_, has)| has);
+                words.for_each(|(word, _)| each(word.into()));
             }
             Self::Unknown(Names::Cameras(plan), _) => {
                 (0..plan.cameras.len()).for_each(|declared| each(plan.id((declared, 0)).into()))
@@ -151,27 +146,27 @@ impl TuneError {
 
 impl fmt::Display for TuneError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.cause(f)?;
+        self.0.cause(f)?;
         let (mut joint, mut result) = ("; it has", Ok(()));
-        self.0.each_name(&mut |name| {
-            if !f.alternate() {
-                result = result
-                    .and_then(|()| write!(f, "{} `{name}`", core::mem::replace(&mut joint, ",")));
-            }
-        });
+        if !f.alternate() {
+            self.0.each_name(&mut |name| {
+                result = result.and_then(|()| write!(f, "{joint} `{name}`"));
+                joint = ",";
+            });
+        }
         result
     }
 }
 
-impl TuneError {
-    fn cause(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
+impl Refusal {
+    fn cause(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
             Refusal::Unknown(names, word) => unknown(names, split_word(word.as_str()).0, f),
-            Refusal::Tie([first, second]) => {
-                let [first, second] = [first.as_str(), second.as_str()];
+            Refusal::Tie([a, b]) => {
+                let [a, b] = [a.as_str(), b.as_str()];
                 write!(
                     f,
-                    "this could be `{first}` or `{second}`; match the letter case of one"
+                    "this could be `{a}` or `{b}`; match the letter case of one"
                 )
             }
             Refusal::Misplaced(id, name) => write!(f, "`{id}` has no `{}`", name.0[2]),
@@ -208,13 +203,9 @@ impl TuneError {
 impl core::error::Error for TuneError {}
 
 fn unknown(names: Names, word: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let is_pool = |it: &CameraPlan| it.pool.is_some() && it.id == word;
     let owner = match names {
-        Names::Cameras(plan)
-            if plan
-                .cameras
-                .iter()
-                .any(|it| it.pool.is_some() && it.id == word) =>
-        {
+        Names::Cameras(plan) if plan.cameras.iter().any(is_pool) => {
             return write!(
                 f,
                 "`{word}` is a pool, so the number or the name of one of its slots comes next"
@@ -225,28 +216,27 @@ fn unknown(names: Names, word: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result 
         Names::Keys(id, ..) => id,
         Names::List(_, _, key) => key.word(),
         Names::Parts(_, Node::Struct(name, _)) | Names::Listed(Node::Struct(name, _), _) => name,
-        Names::Parts(name, Node::Array(len @ 1..) | Node::List(len @ 1..)) => {
-            return write!(
-                f,
-                "`{name}` has the elements `0` to `{}`, and no `{word}`",
-                len - 1
-            );
+        Names::Parts(name, node) => {
+            return write!(f, "`{name}` ").and_then(|()| lacks(node, word, f));
         }
-        Names::Parts(name, Node::List(0)) => {
-            return write!(f, "`{name}` is empty; give the whole list");
-        }
-        Names::Parts(name, Node::Enum(_, variants, index, _)) => {
-            return write!(
-                f,
-                "`{name}` is `{}`, which has no such part",
-                variants[index]
-            );
-        }
-        Names::Parts(name, Node::Optional(_)) => return write!(f, "`{name}` is `None`"),
-        Names::Parts(name, _) => name,
         Names::Listed(..) => "it",
     };
     write!(f, "`{owner}` has no `{word}`")
+}
+
+/// Says why a value that is no struct has no part of this name.
+fn lacks(node: Node, word: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match node {
+        Node::Array(len @ 1..) | Node::List(len @ 1..) => {
+            write!(f, "has the elements `0` to `{}`, and no `{word}`", len - 1)
+        }
+        Node::List(0) => f.write_str("is empty; give the whole list"),
+        Node::Enum(_, names, index, _) => {
+            write!(f, "is `{}`, which has no such part", names[index])
+        }
+        Node::Optional(_) => f.write_str("is `None`"),
+        _ => write!(f, "has no `{word}`"),
+    }
 }
 
 fn expected(node: Node, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -6,7 +6,7 @@ use super::path::{Path, Step, split_word};
 use super::{ParamValue, own};
 use crate::migrations::Retired;
 use camera_runtime::Lens;
-use camera_runtime::tree::{Key, Name, Node, Owner, Param, RigTree, Switch};
+use camera_runtime::tree::{Key, Name, Node, Owner, Param, RigTree};
 use core::fmt;
 
 /// What a path of the rig's own may start with. No id can hold an `@`.
@@ -33,8 +33,8 @@ pub(super) const KEYS: [Key; 12] = [
 pub(crate) struct Located<'t> {
     pub root: Path,
     pub rest: Option<&'t str>,
-    /// For a lens, a value of the kind that the text names.
-    pub lens: Option<ParamValue>,
+    /// For a lens, one of the kind that the text names.
+    pub lens: Option<Lens>,
 }
 
 /// A refusal, with the length of the text that was left unread.
@@ -46,26 +46,19 @@ impl Path {
     /// # Errors
     /// If it leads nowhere.
     pub fn parse(rig: &dyn RigTree, text: &str) -> Result<Self, TuneError> {
-        let Located {
-            root: mut path,
-            mut rest,
-            lens,
-        } = locate(rig, text)?;
-        let mut name = path.key.word();
+        let at = locate(rig, text)?;
+        let (mut path, mut rest, mut name) = (at.root, at.rest, at.root.key.word());
         let node = |path: Self, name| path.get(rig).map(Param::node).ok_or(Refusal::Hidden(name));
-        if let (Some(kind), Some(now)) = (lens, path.get(rig))
-            && core::mem::discriminant(&kind)
-                != core::mem::discriminant(&now.node().value().unwrap_or(kind))
+        if let Some((named, lens)) = at.lens.zip(path.get(rig))
+            && named.fov().is_some() != matches!(lens.node(), Node::Value(ParamValue::Angle(_)))
         {
-            return Err(Refusal::OtherLens(own::of_lens(now).info.name).into());
+            return Err(Refusal::OtherLens(own::of_lens(lens).info.name).into());
         }
         while let Some(text) = rest {
             let step;
             (step, rest) = Step::read(node(path, name)?, name, text)?;
-            (path, name) = (
-                path.part(step.1),
-                step.info(None).map_or(name, |info| info.name),
-            );
+            path = path.part(step.1);
+            name = step.info(None).map_or(name, |info| info.name);
         }
         node(path, name)?;
         Ok(path)
@@ -76,9 +69,7 @@ impl Path {
 /// wins, and then the shortest. If none does, the error is that of the one that comes furthest.
 pub(crate) fn locate<'t>(rig: &dyn RigTree, text: &'t str) -> Result<Located<'t>, TuneError> {
     let plan = rig.__plan();
-    let quoted = text
-        .strip_prefix('"')
-        .and_then(|text| text.split_once("\"."));
+    let quoted = text.strip_prefix('"').and_then(|it| it.split_once("\"."));
     let ids = rig.owners().flat_map(|owner| {
         let named = match owner {
             Owner::Camera(index) => rig
@@ -86,16 +77,12 @@ pub(crate) fn locate<'t>(rig: &dyn RigTree, text: &'t str) -> Result<Located<'t>
                 .map(|name| Name([plan.declaration(index).id, ".", name])),
             Owner::Rig => None,
         };
-        [Some(plan.id_of(owner).unwrap_or(RIG).into()), named]
-            .into_iter()
-            .flatten()
-            .map(move |id| (owner, id))
+        let plain = Name::from(plan.id_of(owner).unwrap_or(RIG));
+        [plain].into_iter().chain(named).map(move |id| (owner, id))
     });
     let mut best = None::<(_, Name<'_>, Located<'t>)>;
-    let mut furthest = (
-        text.len(),
-        Refusal::Unknown(Names::Cameras(plan), Word::of(text.trim_start_matches('"'))),
-    );
+    let typed = Word::of(text.trim_start_matches('"'));
+    let mut furthest = (text.len(), Refusal::Unknown(Names::Cameras(plan), typed));
     for (owner, id) in ids {
         let (rest, is_exact) = match (starts_with(quoted.map_or(text, |it| it.0), id), quoted) {
             (Some(found), None) => (found.rest.unwrap_or_default(), found.is_exact),
@@ -113,19 +100,14 @@ pub(crate) fn locate<'t>(rig: &dyn RigTree, text: &'t str) -> Result<Located<'t>
             (Err(_), _) => {}
         }
     }
-    match best {
-        Some(((is_loose, _), _, found)) if !(is_loose && matches!(furthest.1, Refusal::Tie(_))) => {
-            Ok(found)
-        }
-        Some(_) => Err(furthest.1.into()),
-        None => from_owner(rig, Owner::Rig, text).map_err(|own| {
-            if own.0 <= furthest.0 && own.0 < text.len() {
-                own.1
-            } else {
-                furthest.1
-            }
-            .into()
-        }),
+    match (best, furthest.1) {
+        (Some(((true, _), ..)), tie @ Refusal::Tie(_)) => Err(tie.into()),
+        (Some((.., found)), _) => Ok(found),
+        (None, refusal) => match from_owner(rig, Owner::Rig, text) {
+            Ok(found) => Ok(found),
+            Err((unread, own)) if unread <= furthest.0 && unread < text.len() => Err(own.into()),
+            Err(_) => Err(refusal.into()),
+        },
     }
 }
 
@@ -137,21 +119,15 @@ fn from_owner<'t>(rig: &dyn RigTree, owner: Owner, text: &'t str) -> Result<Loca
     let found = |name| starts_with(text, name).map(|it| it.rest);
     let lens = [Lens::DEFAULT, Lens::orthographic(1.0)]
         .into_iter()
-        .filter(|_| has[0])
-        .find_map(|lens| {
-            Some((
-                Key::Lens,
-                found(own::of_lens(&lens).info.name)?,
-                lens.node().value(),
-            ))
-        });
-    let keys = KEYS.into_iter().zip(has).skip(1).filter(|&(_, has)| has);
-    let key = keys.filter_map(|(key, _)| Some((key, found(key.word())?, None)));
-    let setting = settings
-        .iter()
-        .find(|it| found(it.name).is_some())
-        .map(|_| (Key::Settings, Some(text), None));
-    let Some((mut key, mut rest, lens)) = lens.into_iter().chain(key).chain(setting).next() else {
+        .find(|lens| has[0] && found(own::of_lens(lens).info.name).is_some());
+    let mut keys = KEYS.into_iter().zip(has).filter(|&(_, has)| has);
+    let key = keys.find_map(|(key, _)| match (key, lens) {
+        (Key::Lens, Some(lens)) => Some((key, found(own::of_lens(&lens).info.name)?)),
+        _ => Some((key, found(key.word())?)),
+    });
+    let is_setting = settings.iter().any(|it| found(it.name).is_some());
+    let Some((mut key, mut rest)) = key.or(is_setting.then_some((Key::Settings, Some(text))))
+    else {
         let id = plan.id_of(owner).unwrap_or(RIG);
         let refusal = match holder(rig, owner, text) {
             Some(name) => Refusal::Misplaced(id, name),
@@ -163,25 +139,17 @@ fn from_owner<'t>(rig: &dyn RigTree, owner: Owner, text: &'t str) -> Result<Loca
     if key.at(0).is_some() {
         let text = rest.unwrap_or_default();
         let unknown = Refusal::Unknown(Names::List(plan, owner, key), Word::of(text));
-        let listed = pick(text, plan.list(owner, key)).map_err(Refusal::Tie);
-        (key, rest) = listed
-            .and_then(|it| it.ok_or(unknown))
-            .map_err(|refusal| (text.len(), refusal))?;
+        let listed = pick(text, plan.list(owner, key)).and_then(|it| it.ok_or(unknown));
+        (key, rest) = listed.map_err(|refusal| (text.len(), refusal))?;
     }
 
     let (mut root, text) = (Path::new(owner, key), rest.unwrap_or_default());
-    let switches = Switch::ALL.into_iter().filter(|&it| {
-        rig.part(owner, key)
-            .is_some_and(|part| part.param(Some(it)).is_some())
-    });
-    if let Ok(Some((switch, after))) = pick(
-        text,
-        switches.map(|it| (it, own::of_switch(it).info.name.into())),
-    ) {
+    let part = rig.part(owner, key).into_iter();
+    let switches = part.flat_map(|part| Path::roots(owner, key, part).filter_map(|it| it.0.switch));
+    let switches = switches.map(|it| (it, own::of_switch(it).info.name.into()));
+    if let Ok(Some((switch, after))) = pick(text, switches) {
         (root.switch, rest) = (Some(switch), after);
-    } else if let Some(node @ Node::Struct(..)) =
-        param(key).map(Param::node).filter(|_| rest.is_some())
-    {
+    } else if let (Some(node @ Node::Struct(..)), Some(_)) = (param(key).map(Param::node), rest) {
         // This word tells the `aim` of `explore` from the camera `explore.aim`.
         match Step::read(node, key.word(), text) {
             Ok(_) | Err(Refusal::Retired(Retired { heir: Some(_), .. })) => {}
@@ -196,15 +164,10 @@ fn holder(rig: &dyn RigTree, owner: Owner, text: &str) -> Option<Name<'static>> 
     let mut holder = None;
     rig.each_part(owner, &mut |key, part| {
         let listed = rig.__plan().name_in_list(owner, key).map(|it| it.0[0]);
-        let fields = part
-            .param(None)
-            .filter(|_| listed.is_none())
-            .map_or(&[][..], |it| it.node().fields());
-        let name = fields
-            .iter()
-            .map(|it| it.name)
-            .chain(listed)
-            .find(|&it| starts_with(text, it).is_some());
+        let own = part.param(None).filter(|_| listed.is_none());
+        let fields = own.into_iter().flat_map(|it| it.node().fields());
+        let mut names = fields.map(|it| it.name).chain(listed);
+        let name = names.find(|&it| starts_with(text, it).is_some());
         holder = holder.or(name.map(|name| Name([key.word(), ".", name])));
     });
     holder
@@ -220,25 +183,24 @@ pub(crate) fn key_word(key: Key, param: &dyn Param) -> &'static str {
 
 /// What a path calls an owner. A slot goes by its name, if it has one.
 pub(crate) fn id_of(rig: &dyn RigTree, owner: Owner) -> Option<Name<'_>> {
-    match owner {
-        Owner::Camera(index) => rig
-            .named_id(index)
-            .or(rig.__plan().id_of(owner).map(Name::from)),
-        Owner::Rig => None,
-    }
+    let Owner::Camera(index) = owner else {
+        return None;
+    };
+    rig.named_id(index)
+        .or(rig.__plan().id_of(owner).map(Name::from))
 }
 
-/// The text of the path of a part, given its owner's id and its word.
-pub(super) struct PartText<'a>(
+/// The text of the path of a part or a switch, given its owner's id and its word.
+pub(super) struct RootText<'a>(
     pub &'a dyn RigTree,
     pub Option<Name<'a>>,
     pub Path,
     pub &'static str,
 );
 
-impl fmt::Display for PartText<'_> {
+impl fmt::Display for RootText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(rig, id, Path { owner, key, .. }, word) = *self;
+        let Self(rig, id, root, word) = *self;
         if let Some(id) = id {
             // An id that holds a stage's key could be read as a shorter id, or as the rig's own path.
             let is_key = |word: &str| KEYS[..7].iter().any(|key| key.word() == word);
@@ -249,8 +211,13 @@ impl fmt::Display for PartText<'_> {
             write!(f, "{quote}{id}{quote}{dot}")?;
         }
         f.write_str(word)?;
-        rig.__plan()
-            .name_in_list(owner, key)
-            .map_or(Ok(()), |name| write!(f, ".{name}"))
+        last_words(rig, &root).try_for_each(|name| write!(f, ".{name}"))
     }
+}
+
+/// The words of a root that follow its key: its name in a list, and its switch.
+pub(crate) fn last_words(rig: &dyn RigTree, root: &Path) -> impl Iterator<Item = Name<'static>> {
+    let listed = rig.__plan().name_in_list(root.owner, root.key);
+    let switch = root.switch.map(|it| own::of_switch(it).info.name.into());
+    listed.into_iter().chain(switch)
 }

@@ -1,5 +1,6 @@
 //! Matches a name as it was typed to one that exists. Letter case and spaces do not count.
 
+use super::error::Refusal;
 use camera_runtime::tree::Name;
 use core::fmt;
 
@@ -34,7 +35,7 @@ pub(super) fn starts_with<'t, 'n>(text: &'t str, name: impl Into<Name<'n>>) -> O
 pub(super) fn pick<'t, 'n, T>(
     text: &'t str,
     names: impl IntoIterator<Item = (T, Name<'n>)>,
-) -> Result<Option<(T, Option<&'t str>)>, [Word; 2]> {
+) -> Result<Option<(T, Option<&'t str>)>, Refusal> {
     let (mut best, mut rival) = (None::<(_, T, Name<'n>, _)>, None);
     for (item, name) in names {
         let Some(Match { rest, is_exact }) = starts_with(text, name) else {
@@ -44,7 +45,7 @@ pub(super) fn pick<'t, 'n, T>(
         match &best {
             Some((other, ..)) if *other < rank || (*other == rank && is_exact) => {}
             Some((other, _, first, _)) if *other == rank => {
-                rival = Some([*first, name].map(Word::of))
+                rival = Some(Refusal::Tie([*first, name].map(Word::of)))
             }
             _ => (best, rival) = (Some((rank, item, name, rest)), None),
         }
@@ -53,7 +54,7 @@ pub(super) fn pick<'t, 'n, T>(
 }
 
 /// The start of a text, for an error to quote without borrowing it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Word {
     bytes: [u8; 31],
     len: u8,
@@ -61,17 +62,9 @@ pub(crate) struct Word {
 
 impl Word {
     pub fn of<'n>(name: impl Into<Name<'n>>) -> Self {
-        let mut word = Self {
-            bytes: [0; 31],
-            len: 0,
-        };
-        for letter in name
-            .into()
-            .0
-            .into_iter()
-            .flat_map(str::chars)
-            .filter(|it| !it.is_control())
-        {
+        let (mut word, Name(pieces)) = (Self::default(), name.into());
+        let letters = pieces.into_iter().flat_map(str::chars);
+        for letter in letters.filter(|it| !it.is_control()) {
             let room = &mut word.bytes[word.len.into()..];
             if room.len() < letter.len_utf8() {
                 break;

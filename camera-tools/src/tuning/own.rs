@@ -12,83 +12,45 @@ pub(crate) struct Own {
     pub default: Option<&'static (dyn Param + Sync)>,
 }
 
-const fn own(
-    text: [&'static str; 4],
-    range: Option<ParamRange>,
-    default: Option<&'static (dyn Param + Sync)>,
-) -> Own {
-    let info = ParamInfo::__new(text, range, false);
-    Own { info, default }
+impl Own {
+    const fn new(name: &'static str, type_name: &'static str, docs: &'static str) -> Self {
+        Self {
+            info: ParamInfo::__new([name, docs, type_name, ""], None, false),
+            default: None,
+        }
+    }
+
+    const fn default(mut self, value: &'static (dyn Param + Sync), text: &'static str) -> Self {
+        (self.default, self.info.default) = (Some(value), text);
+        self
+    }
+
+    const fn range(mut self, (min, max): (f32, f32), text: &'static str) -> Self {
+        self.info.range = Some(ParamRange::__new(min, max, text));
+        self
+    }
 }
 
-const fn range((min, max): (f32, f32), text: &'static str) -> Option<ParamRange> {
-    Some(ParamRange::__new(min, max, text))
-}
-
-static FOV: Own = own(
-    ["fov", "The vertical field of view.", "Angle", "60deg"],
-    range(Lens::FOV_LIMITS, "from 0.01deg to 179deg"),
-    Some(&Angle::degrees(60.0)),
-);
-static ORTHO: Own = own(
-    ["ortho", "The height of the view.", "f32", ""],
-    range(Lens::HEIGHT_LIMITS, "a height above 0"),
-    None,
-);
-static RANK: Own = own(
-    [
-        "rank",
-        "Orders zones of one priority. Higher wins.",
-        "i32",
-        "0",
-    ],
-    None,
-    Some(&0_i32),
-);
-
-static BLEND_IN: Own = own(
-    ["blend_in", "The blend into this slot.", "Option<Blend>", ""],
-    None,
-    Some(&None::<Blend>),
-);
-static BLEND_OUT: Own = own(
-    [
-        "blend_out",
-        "The blend out of this slot.",
-        "Option<Blend>",
-        "",
-    ],
-    None,
-    Some(&None::<Blend>),
-);
+static FOV: Own = Own::new("fov", "Angle", "The vertical field of view.")
+    .default(&Angle::degrees(60.0), "60deg")
+    .range(Lens::FOV_LIMITS, "from 0.01deg to 179deg");
+static ORTHO: Own = Own::new("ortho", "f32", "The height of the view.")
+    .range(Lens::HEIGHT_LIMITS, "a height above 0");
+static RANK: Own =
+    Own::new("rank", "i32", "Orders zones of one priority. Higher wins.").default(&0_i32, "0");
+static BLEND_IN: Own =
+    Own::new("blend_in", "Option<Blend>", "The blend into this slot.").default(&None::<Blend>, "");
+static BLEND_OUT: Own = Own::new("blend_out", "Option<Blend>", "The blend out of this slot.")
+    .default(&None::<Blend>, "");
 
 /// In the order of [`Switch::ALL`].
 static SWITCHES: [Own; 4] = [
-    own(
-        ["enabled", "Whether it has any effect.", "bool", "true"],
-        None,
-        Some(&true),
-    ),
-    own(
-        ["weight", "How much effect it has.", "f32", "1"],
-        range((0.0, 1.0), "from 0 to 1"),
-        Some(&1.0_f32),
-    ),
-    own(
-        ["allow_in_xr", "Whether it applies in stereo.", "bool", ""],
-        None,
-        Some(&false),
-    ),
-    own(
-        [
-            "views",
-            "The kinds of view in which it applies.",
-            "Views",
-            "",
-        ],
-        None,
-        None,
-    ),
+    Own::new("enabled", "bool", "Whether it has any effect.").default(&true, "true"),
+    Own::new("weight", "f32", "How much effect it has.")
+        .default(&1.0_f32, "1")
+        .range((0.0, 1.0), "from 0 to 1"),
+    Own::new("allow_in_xr", "bool", "Whether it applies in stereo.").default(&false, ""),
+    Own::new("views", "Views", "The kinds of view in which it applies."),
 ];
 
 /// The declaration of the value at the root of a path, unless that is a struct.

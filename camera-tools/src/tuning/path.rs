@@ -23,7 +23,7 @@ pub struct Path {
     pub key: Key,
     /// The switch that it is in, if it is not in the part's own parameters.
     pub switch: Option<Switch>,
-    steps: [u32; MOST_STEPS],
+    steps: [usize; MOST_STEPS],
     depth: usize,
 }
 
@@ -43,10 +43,8 @@ impl Path {
     #[must_use]
     pub fn part(mut self, index: usize) -> Self {
         match self.steps.get_mut(self.depth) {
-            Some(step) => {
-                (*step, self.depth) = (index.try_into().unwrap_or(u32::MAX), self.depth + 1)
-            }
-            None => self.steps[MOST_STEPS - 1] = u32::MAX,
+            Some(step) => (*step, self.depth) = (index, self.depth + 1),
+            None => self.steps[MOST_STEPS - 1] = usize::MAX,
         }
         self
     }
@@ -62,7 +60,6 @@ impl Path {
     }
 
     /// The path before its first step: that of a part, or of one of its switches.
-    #[cfg(feature = "toml")]
     pub(crate) const fn root(&self) -> Self {
         Self {
             switch: self.switch,
@@ -71,10 +68,9 @@ impl Path {
     }
 
     /// Whether `other` is this path, or under it.
-    #[cfg(feature = "toml")]
     pub(crate) fn holds(&self, other: &Self) -> bool {
-        self.root() == other.root()
-            && other.steps[..other.depth].starts_with(&self.steps[..self.depth])
+        (self.owner, self.key, self.switch) == (other.owner, other.key, other.switch)
+            && other.steps().starts_with(self.steps())
     }
 
     /// The roots of a part: its own parameters, and then each switch that it has.
@@ -91,25 +87,33 @@ impl Path {
         })
     }
 
-    pub(crate) fn steps(&self) -> impl Iterator<Item = usize> + Clone {
-        self.steps[..self.depth].iter().map(|&step| step as usize)
+    /// Whether one of two paths holds the other.
+    #[cfg(feature = "toml")]
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+        self.holds(other) || other.holds(self)
+    }
+
+    pub(crate) fn steps(&self) -> &[usize] {
+        &self.steps[..self.depth]
     }
 
     pub(super) fn within<'p>(&self, part: Part<'p>) -> Option<&'p dyn Param> {
-        self.steps()
-            .try_fold(part.param(self.switch)?, |whole, step| whole.part(step))
+        let mut steps = self.steps().iter();
+        steps.try_fold(part.param(self.switch)?, |whole, &step| whole.part(step))
     }
 
     pub(super) fn within_mut<'p>(&self, part: PartMut<'p>) -> Option<&'p mut dyn Param> {
+        let root = part.param(self.switch)?;
         self.steps()
-            .try_fold(part.param(self.switch)?, |whole, step| whole.part_mut(step))
+            .iter()
+            .try_fold(root, |it, &step| it.part_mut(step))
     }
 
     /// The declaration that its value falls under. A stage itself has none.
     pub(super) fn info(&self, part: Part<'_>) -> Option<&'static ParamInfo> {
         let mut param = part.param(self.switch)?;
         let mut info = own::of(self, param).map(|own| &own.info);
-        for index in self.steps() {
+        for &index in self.steps() {
             (info, param) = (Step(param.node(), index).info(info), param.part(index)?);
         }
         info
@@ -128,9 +132,12 @@ impl Step {
     ) -> Result<(Self, Option<&'t str>), Refusal> {
         let (word, rest) = split_word(text);
         let found = match node {
-            Node::Struct(_, fields) => {
-                pick(text, fields.iter().map(|it| it.name.into()).enumerate())
-                    .map_err(Refusal::Tie)?
+            Node::Struct(stage, fields) => {
+                let found = pick(text, fields.iter().map(|it| it.name.into()).enumerate())?;
+                if let (None, Some(row)) = (found, retired(stage, word)) {
+                    return Err(Refusal::Retired(row));
+                }
+                found
             }
             Node::Optional(true) => {
                 Some((0, starts_with(text, SOME).map_or(Some(text), |it| it.rest)))
@@ -138,26 +145,14 @@ impl Step {
             Node::Enum(_, variants, index, holds) => starts_with(text, variants[index])
                 .filter(|_| holds)
                 .map(|it| (0, it.rest)),
-            _ => word
-                .trim()
-                .parse()
-                .ok()
-                .filter(|&index| index < node.parts())
-                .map(|index| (index, rest)),
+            _ => match word.trim().parse() {
+                Ok(index) if index < node.parts() => Some((index, rest)),
+                _ => None,
+            },
         };
-        found
-            .map(|(index, rest)| (Self(node, index), rest))
-            .ok_or_else(|| {
-                let row = if let Node::Struct(stage, _) = node {
-                    retired(stage, word)
-                } else {
-                    None
-                };
-                row.map_or(
-                    Refusal::Unknown(Names::Parts(name, node), Word::of(text)),
-                    Refusal::Retired,
-                )
-            })
+        let unknown = Refusal::Unknown(Names::Parts(name, node), Word::of(text));
+        let (index, rest) = found.ok_or(unknown)?;
+        Ok((Self(node, index), rest))
     }
 
     /// The declaration that the part falls under, where the node's own is `outer`.

@@ -1,9 +1,9 @@
 //! Lists a rig's values, and finds one by its path.
 
 use super::error::{Refusal, TuneError};
-use super::locate::{PartText, id_of, key_word};
-use super::path::{Path, Step};
-use super::{ParamValue, Tunable, own};
+use super::locate::{RootText, id_of, key_word};
+use super::path::{Path, Step, parts};
+use super::{Tunable, own};
 use camera_runtime::Axes;
 use camera_runtime::stage::ParamInfo;
 use camera_runtime::tree::{Node, Owner, Param, Part, RigTree, Switch};
@@ -17,12 +17,13 @@ pub(crate) fn get<C: Copy>(
     let path = Path::parse(rig, text)?;
     let mut found = Err(Refusal::Hidden(path.key.word()));
     if let Some(part) = rig.part(path.owner, path.key) {
-        Described::with_root(&path, part, &mut |root| {
-            root.follow(&mut path.steps(), rig.__plan().sized_axes(), &mut |value| {
+        walk_root(rig, path.root(), part, &"", &mut |value| {
+            if value.path == path {
                 let name = value.info.map_or(path.key.word(), |info| info.name);
-                let tunable = value.tunable(camera(cameras, path.owner));
-                found = tunable.ok_or(Refusal::stops_at(name, value.param.node()));
-            });
+                let stops = Refusal::stops_at(name, value.param.node());
+                found = value.tunable(cameras).ok_or(stops);
+            }
+            value.path.holds(&path)
         });
     }
     Ok(found?)
@@ -33,143 +34,114 @@ pub(crate) fn each<C: Copy>(
     cameras: &[C],
     each: &mut dyn FnMut(&dyn Display, Tunable<C>),
 ) {
-    let plan = rig.__plan();
+    let offer = &mut |value: Described<'_>| {
+        if let Some(tunable) = value.tunable(cameras).filter(|_| !value.is_overridden) {
+            each(value.text, tunable);
+        }
+        !value.is_overridden
+    };
     for owner in rig.owners() {
         let id = id_of(rig, owner);
-        let offer = &mut |text: &dyn Display, value: Described<'_>| {
-            if let Some(tunable) = value.tunable(camera(cameras, owner)) {
-                each(text, tunable);
-            }
-        };
         rig.each_part(owner, &mut |key, part| {
             // The switches come first, since they are what a panel shows first.
             let roots = || Path::roots(owner, key, part);
-            for (path, param) in roots().skip(1).chain(roots().take(1)) {
-                let text = PartText(rig, id, path, key_word(key, param));
-                Described::with_root(&path, part, &mut |root| match path.switch.and(root.info) {
-                    Some(switch) => root.walk(
-                        &format_args!("{text}.{}", switch.name),
-                        plan.sized_axes(),
-                        offer,
-                    ),
-                    None => root.walk(&text, plan.sized_axes(), offer),
-                });
+            for (root, param) in roots().skip(1).chain(roots().take(1)) {
+                let text = RootText(rig, id, root, key_word(key, param));
+                walk_root(rig, root, part, &text, offer);
             }
         });
     }
 }
 
-fn camera<C: Copy>(cameras: &[C], owner: Owner) -> Option<C> {
-    match owner {
-        Owner::Camera(index) => Some(cameras[index]),
-        Owner::Rig => None,
-    }
-}
-
-/// A value, with its default and its declaration.
+/// A value, with its place, its default and its declaration.
 #[derive(Clone, Copy)]
 struct Described<'a> {
     param: &'a dyn Param,
+    path: Path,
+    text: &'a dyn Display,
     default: Option<&'a dyn Param>,
     /// `None` for a stage itself, and for a member of a union.
     info: Option<&'static ParamInfo>,
+    is_overridden: bool,
+}
+
+/// Takes a value, and says whether the walk goes on into its parts.
+type Visit<'v> = &'v mut dyn FnMut(Described<'_>) -> bool;
+
+fn walk_root(rig: &dyn RigTree, path: Path, part: Part<'_>, text: &dyn Display, visit: Visit<'_>) {
+    let Some(param) = part.param(path.switch) else {
+        return;
+    };
+    let own = own::of(&path, param);
+    let usual;
+    let default: Option<&dyn Param> = match (part, path.switch) {
+        // The default of `views` is that of the modifier's type.
+        (Part::Modifier(modifier), Some(Switch::Views)) => {
+            usual = modifier.usual_views();
+            Some(&usual)
+        }
+        _ => own.and_then(|own| Some(own.default? as _)),
+    };
+    let root = Described {
+        param,
+        path,
+        text,
+        default,
+        info: own.map(|own| &own.info),
+        is_overridden: false,
+    };
+    root.walk(rig.__plan().sized_axes(), visit);
 }
 
 impl Described<'_> {
-    /// Calls `then` with the root of a path. The default of `views` is that of the modifier's type.
-    fn with_root(path: &Path, part: Part<'_>, then: &mut dyn FnMut(Described<'_>)) {
-        let Some(param) = part.param(path.switch) else {
+    fn walk(self, axes: Axes, visit: Visit<'_>) {
+        if !visit(self) {
             return;
-        };
-        let own = own::of(path, param);
-        let mut root = Described {
-            param,
-            default: own.and_then(|own| Some(own.default? as _)),
-            info: own.map(|own| &own.info),
-        };
-        let usual;
-        if let (Part::Modifier(modifier), Some(Switch::Views)) = (part, path.switch) {
-            usual = modifier.usual_views();
-            root.default = Some(&usual);
         }
-        then(root);
-    }
-
-    /// Calls `then` with the value at the end of these steps.
-    fn follow(
-        self,
-        steps: &mut dyn Iterator<Item = usize>,
-        axes: Axes,
-        then: &mut dyn FnMut(Described<'_>),
-    ) {
-        let Some(index) = steps.next() else {
-            return then(self);
-        };
-        self.with_defaults(axes, &mut |whole| {
-            if let Some(part) = whole.step(&Step(whole.param.node(), index)) {
-                part.follow(steps, axes, then);
+        let node = self.param.node();
+        let mut walk_parts = |defaults: Option<&dyn Param>| {
+            for (index, param) in parts(self.param) {
+                let step = Step(node, index);
+                Described {
+                    param,
+                    path: self.path.part(index),
+                    text: &format_args!("{}.{step}", self.text),
+                    default: defaults.and_then(|it| it.part(index)),
+                    info: step.info(self.info),
+                    is_overridden: self.param.is_overridden(index),
+                }
+                .walk(axes, visit);
             }
-        });
-    }
-
-    /// Calls `then` with this value. A struct that has no defaults from outside gets its own.
-    fn with_defaults(self, axes: Axes, then: &mut dyn FnMut(Described<'_>)) {
-        if self.default.is_some() || !matches!(self.param.node(), Node::Struct(..)) {
-            return then(self);
+        };
+        match (node, self.default) {
+            // A struct that has no defaults from outside gets its own.
+            (Node::Struct(..), None) => self
+                .param
+                .with_defaults(axes, &mut |it| walk_parts(Some(it))),
+            (_, defaults) => walk_parts(defaults),
         }
-        self.param.with_defaults(axes, &mut |defaults| {
-            let default = Some(defaults);
-            then(Described { default, ..self });
-        });
     }
 
-    fn step(self, step: &Step) -> Option<Self> {
-        Some(Self {
-            param: self.param.part(step.1)?,
-            default: self.default.and_then(|default| default.part(step.1)),
-            info: step.info(self.info),
-        })
-    }
-
-    fn tunable<C>(self, camera: Option<C>) -> Option<Tunable<C>> {
+    fn tunable<C: Copy>(self, cameras: &[C]) -> Option<Tunable<C>> {
         let (node, info) = (self.param.node(), self.info?);
         let default = self.default.and_then(|default| default.node().value());
-        let limits = match (node, info.range) {
-            (Node::List(_), _) => (f32::from(info.required), f32::INFINITY),
-            (Node::Value(_), Some(range)) => (range.min, range.max),
-            _ => (f32::NEG_INFINITY, f32::INFINITY),
-        };
-        let is_set = |value: &ParamValue| !value.number().is_some_and(f32::is_nan);
         Some(Tunable {
-            camera,
+            camera: match self.path.owner {
+                Owner::Camera(index) => Some(cameras[index]),
+                Owner::Rig => None,
+            },
             value: node.value()?,
-            default: default.filter(is_set),
+            default: default.filter(|value| !value.number().is_some_and(f32::is_nan)),
             info,
-            limits,
+            limits: match (node, info.range) {
+                (Node::List(_), _) => (f32::from(info.required), f32::INFINITY),
+                (Node::Value(_), Some(range)) => (range.min, range.max),
+                _ => (f32::NEG_INFINITY, f32::INFINITY),
+            },
             choices: match node {
                 Node::Enum(_, variants, ..) => variants,
                 _ => &[],
             },
         })
-    }
-
-    fn walk(
-        self,
-        path: &dyn Display,
-        axes: Axes,
-        each: &mut dyn FnMut(&dyn Display, Described<'_>),
-    ) {
-        each(path, self);
-        self.with_defaults(axes, &mut |whole| {
-            let node = whole.param.node();
-            for step in (0..node.parts()).map(|index| Step(node, index)) {
-                if let Some(part) = whole
-                    .step(&step)
-                    .filter(|_| !whole.param.is_overridden(step.1))
-                {
-                    part.walk(&format_args!("{path}.{step}"), axes, each);
-                }
-            }
-        });
     }
 }

@@ -1,11 +1,11 @@
 //! Writes a stage as a rig would have it, leaving out what is at its default.
 
+use super::path::parts;
 use super::{ParamValue, own};
 use camera_runtime::tree::{Node, Param, Part, Switch};
-use camera_runtime::{Axes, Easing};
+use camera_runtime::{Axes, Easing, Views};
 use core::any::Any;
-use core::fmt;
-use core::fmt::{Display, Formatter};
+use core::fmt::{self, Display, Formatter};
 
 const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum \
     extern false final fn for gen if impl in let loop macro match mod move mut override priv pub \
@@ -23,26 +23,16 @@ impl Display for Identifier<'_> {
 
 /// Whether all that tools can see of two values has the same bits.
 pub(crate) fn is_same(a: &dyn Param, b: &dyn Param) -> bool {
-    let same_part = |index| {
-        a.part(index)
-            .zip(b.part(index))
-            .is_none_or(|(a, b)| is_same(a, b))
-    };
     let values = a.node().value().zip(b.node().value());
+    let mut written = parts(a).filter(|&(index, _)| !is_supplied(a, index));
     values.is_none_or(|(a, b)| a.is_same(b))
-        && (0..a.node().parts())
-            .filter(|&index| !is_supplied(a, index))
-            .all(same_part)
+        && written.all(|(index, a)| b.part(index).is_none_or(|b| is_same(a, b)))
 }
 
 /// Whether a required field is filled in by the rig, as the volume of `Confine { to_zone: true }` is.
 fn is_supplied(param: &dyn Param, index: usize) -> bool {
-    param
-        .node()
-        .fields()
-        .get(index)
-        .is_some_and(|it| it.required)
-        && param.is_overridden(index)
+    let field = param.node().fields().get(index);
+    field.is_some_and(|it| it.required) && param.is_overridden(index)
 }
 
 /// Where a value stands, which decides how some are written.
@@ -54,47 +44,29 @@ pub(super) enum Position {
     Inner,
 }
 
-pub(super) struct Writer<'a, 'f> {
-    pub f: &'a mut Formatter<'f>,
-    pub axes: Axes,
-}
+/// A part or a plain value, which prints as a rig in these axes would have it.
+pub(super) struct Written<'a>(pub Part<'a>, pub Position, pub Axes);
 
-impl Writer<'_, '_> {
-    /// Writes what follows a key, or a name in a list.
-    pub fn part(&mut self, part: Part<'_>, position: Position) -> fmt::Result {
-        let Some(root) = part.param(None) else {
-            return Ok(());
-        };
-        match root.node() {
-            Node::Struct(..) => self.structure(root, Some(part), position),
-            _ => self.value(root, position),
-        }
-    }
-
-    /// Writes what follows one of a manager's keys.
-    pub fn setting(&mut self, param: &dyn Param) -> fmt::Result {
-        self.value(param, Position::Field)
-    }
-
-    fn value(&mut self, param: &dyn Param, position: Position) -> fmt::Result {
+impl Display for Written<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self(part, position, axes) = *self;
+        let param = part.param(None).ok_or(fmt::Error)?;
         let is_number =
             |part: &dyn Param| matches!(part.node(), Node::Value(ParamValue::Number(_)));
-        if position == Position::Field
-            && let Some(bare) = bare(param)
-        {
-            return self.value(bare, position);
+        if let Some(bare) = bare(param).filter(|_| position == Position::Field) {
+            return Written(Part::Value(bare), position, axes).fmt(f);
         }
         let (open, close) = match param.node() {
-            Node::Value(value) => return value.fmt(self.f),
+            Node::Value(value) => return value.fmt(f),
             Node::Enum(name, variants, index, holds) => {
                 if position != Position::Field || holds || !is_read_as_variant(variants[index]) {
-                    write!(self.f, "{name}::")?;
+                    write!(f, "{name}::")?;
                 }
-                write!(self.f, "{}", Identifier(variants[index]))?;
+                Identifier(variants[index]).fmt(f)?;
                 if holds { ("(", ")") } else { ("", "") }
             }
-            Node::Struct(..) => return self.structure(param, None, position),
-            Node::Opaque => return self.f.write_str("/* as it was */"),
+            Node::Struct(name, _) => return self.structure(name, param, f),
+            Node::Opaque => return f.write_str("/* as it was */"),
             Node::Optional(false) => ("None", ""),
             Node::Optional(true) => ("Some(", ")"),
             Node::Array(2..) if param.part(0).is_some_and(is_number) => ("(", ")"),
@@ -105,119 +77,102 @@ impl Writer<'_, '_> {
             ),
             Node::Array(_) | Node::List(_) => ("[", "]"),
         };
-        let inner = if position == Position::Stage {
-            position
-        } else {
-            Position::Inner
+        let inner = match position {
+            Position::Stage => Position::Stage,
+            Position::Field | Position::Inner => Position::Inner,
         };
-        self.f.write_str(open)?;
-        for (index, part) in (0..).map_while(|index| Some((index, param.part(index)?))) {
-            self.f.write_str(if index == 0 { "" } else { ", " })?;
-            self.value(part, inner)?;
+        f.write_str(open)?;
+        for (index, part) in parts(param) {
+            let comma = if index == 0 { "" } else { ", " };
+            write!(f, "{comma}{}", Written(Part::Value(part), inner, axes))?;
         }
-        self.f.write_str(close)
+        f.write_str(close)
     }
+}
 
-    fn structure(
-        &mut self,
-        param: &dyn Param,
-        part: Option<Part<'_>>,
-        position: Position,
-    ) -> fmt::Result {
-        match param.node() {
-            Node::Struct(name, _) if param.is_type_implied() => self.f.write_str(name)?,
-            _ => self.type_name(param.type_name())?,
+impl Written<'_> {
+    fn structure(&self, name: &str, param: &dyn Param, f: &mut Formatter<'_>) -> fmt::Result {
+        match param.is_type_implied() {
+            true => f.write_str(name)?,
+            false => write_type_name(param.type_name(), f)?,
         }
         let (mut any, mut result) = (false, Ok(()));
-        param.with_defaults(self.axes, &mut |defaults| {
-            result = self.fields(param, defaults, &mut any);
+        self.each_field(param, &mut |name, value| {
+            let joint = if any { "," } else { " {" };
+            result = result.and_then(|()| write!(f, "{joint} {}: {value}", Identifier(name)));
+            any = true;
         });
         result?;
-        part.map_or(Ok(()), |part| self.switches(part, &mut any))?;
-        self.f.write_str(match (any, position) {
+        f.write_str(match (any, self.1) {
             (true, _) => " }",
             (false, Position::Stage) => "",
             (false, _) => " {}",
         })?;
-        self.hidden_fields(param)
+        let fields = param.node().fields().iter().enumerate();
+        let mut hidden = fields.filter(|&(index, _)| visible(param, index).is_none());
+        hidden.try_for_each(|(_, info)| write!(f, " /* keep your `{}` */", info.name))
     }
 
-    fn field(&mut self, name: &str, any: &mut bool) -> fmt::Result {
-        let joint = if core::mem::replace(any, true) {
-            ","
-        } else {
-            " {"
-        };
-        write!(self.f, "{joint} {}: ", Identifier(name))
-    }
-
-    fn fields(&mut self, param: &dyn Param, defaults: &dyn Param, any: &mut bool) -> fmt::Result {
-        for (index, info) in param.node().fields().iter().enumerate() {
-            if let Some((part, default)) = visible(param, index).zip(defaults.part(index))
-                && !is_supplied(param, index)
-                && (!is_same(part, default) || (info.required && !part.node().fields().is_empty()))
-            {
-                self.field(info.name, any)?;
-                self.value(part, Position::Field)?;
+    /// Gives the name and the value of each field and each switch that must be written.
+    fn each_field(&self, param: &dyn Param, each: &mut dyn FnMut(&str, &dyn Display)) {
+        let Self(part, _, axes) = *self;
+        let written = |value| Written(Part::Value(value), Position::Field, axes);
+        param.with_defaults(axes, &mut |defaults| {
+            for (index, info) in param.node().fields().iter().enumerate() {
+                if let Some((value, default)) = visible(param, index).zip(defaults.part(index))
+                    && !is_supplied(param, index)
+                    && (!is_same(value, default)
+                        || (info.required && !value.node().fields().is_empty()))
+                {
+                    each(info.name, &written(value));
+                }
             }
-        }
-        Ok(())
-    }
-
-    fn switches(&mut self, part: Part<'_>, any: &mut bool) -> fmt::Result {
+        });
         for switch in Switch::ALL {
             let own = own::of_switch(switch);
             // `views` has no default of its own, and follows as a list.
             if let Some(value) = part.param(Some(switch))
                 && own.default.is_some_and(|default| !is_same(value, default))
             {
-                self.field(own.info.name, any)?;
-                self.value(value, Position::Field)?;
+                each(own.info.name, &written(value));
             }
         }
-        let views = match part {
-            Part::Modifier(it) if it.views != it.usual_views() => it.views,
-            _ => return Ok(()),
-        };
-        self.field("views", any)?;
-        self.f.write_str("[")?;
-        for (index, kind) in views.iter().enumerate() {
-            let comma = if index == 0 { "" } else { ", " };
-            write!(self.f, "{comma}{kind:?}")?;
+        if let Part::Modifier(modifier) = part
+            && modifier.views != modifier.usual_views()
+        {
+            each("views", &ViewList(modifier.views));
         }
-        self.f.write_str("]")
     }
+}
 
-    fn hidden_fields(&mut self, param: &dyn Param) -> fmt::Result {
-        let fields = param.node().fields().iter().enumerate();
-        let mut hidden = fields.filter(|&(index, _)| visible(param, index).is_none());
-        hidden.try_for_each(|(_, info)| write!(self.f, " /* keep your `{}` */", info.name))
+struct ViewList(Views);
+
+impl Display for ViewList {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.0.iter()).finish()
     }
+}
 
-    /// Writes `Track::<64>` for `camera_stages::bodies::Track<64>`.
-    fn type_name(&mut self, full: &str) -> fmt::Result {
-        for piece in full.split_inclusive(['<', '>', ',', ' ', '[', '(']) {
-            let short = piece.rsplit("::").next().unwrap_or(piece);
-            match short.strip_suffix('<') {
-                Some(name) => write!(self.f, "{name}::<")?,
-                None => self.f.write_str(short)?,
-            }
+/// Writes `Track::<64>` for `camera_stages::bodies::Track<64>`.
+fn write_type_name(full: &str, f: &mut Formatter<'_>) -> fmt::Result {
+    for piece in full.split_inclusive(['<', '>', ',', ' ', '[', '(']) {
+        let short = piece.rsplit("::").next().unwrap_or(piece);
+        match short.strip_suffix('<') {
+            Some(name) => write!(f, "{name}::<")?,
+            None => f.write_str(short)?,
         }
-        Ok(())
     }
+    Ok(())
 }
 
 /// What an option or a curve holds, if a field can be given that alone.
 fn bare(param: &dyn Param) -> Option<&dyn Param> {
-    let is_wrapper =
-        matches!(param.node(), Node::Optional(_)) || (param as &dyn Any).is::<Easing>();
-    param.part(0).filter(|part| {
-        is_wrapper
-            && !matches!(
-                part.node(),
-                Node::Optional(_) | Node::Opaque | Node::Enum(.., true)
-            )
-    })
+    let inner = param.part(0)?;
+    match (param.node(), inner.node()) {
+        (_, Node::Optional(_) | Node::Opaque | Node::Enum(.., true)) => None,
+        (Node::Optional(_), _) => Some(inner),
+        _ => (param as &dyn Any).is::<Easing>().then_some(inner),
+    }
 }
 
 /// Whether a rig takes this word for a variant, and not for a const or an absent option.

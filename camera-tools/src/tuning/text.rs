@@ -3,13 +3,13 @@
 use super::edit::Input;
 use super::error::{Refusal, TuneError};
 use super::names::{Word, pick};
-use super::path::{Path, Step, split_word};
+use super::path::{Step, split_word};
 use super::{ParamValue, check};
-use crate::migrations::{Retired, moved};
+use crate::migrations::moved;
 use camera_runtime::__private::read_number;
 use camera_runtime::stage::ParamInfo;
 use camera_runtime::tree::{Node, Param};
-use camera_runtime::{Angle, ViewKind, Views};
+use camera_runtime::{ViewKind, Views};
 
 /// An option that is absent.
 pub(crate) const NONE: &str = "None";
@@ -23,20 +23,20 @@ pub(super) static WHOLE: ParamInfo = ParamInfo::__new(["this", "", "", ""], None
 /// # Errors
 /// If there is no such part, or the text does not suit it.
 pub fn set_text(param: &mut dyn Param, path: Option<&str>, text: &str) -> Result<(), TuneError> {
-    match set(param, &WHOLE, path, Input::Text(text), &mut None) {
+    match set(param, &WHOLE, path, Input::Text(text), &mut drop) {
         Err(TuneError(Refusal::Retired(_))) => Ok(()),
         result => result,
     }
 }
 
-/// Sets the part that a text leads to, whose steps are added to `path`. An option on the way becomes
-/// present, and an enum takes the variant that is named.
+/// Sets the part that a text leads to, and gives each step to `on_step`. An option on the way
+/// becomes present, and an enum takes the variant that is named.
 pub(super) fn set(
     mut param: &mut dyn Param,
     mut info: &'static ParamInfo,
     mut rest: Option<&str>,
     input: Input<'_>,
-    path: &mut Option<Path>,
+    on_step: &mut dyn FnMut(usize),
 ) -> Result<(), TuneError> {
     while let Some(text) = rest {
         match param.node() {
@@ -44,35 +44,23 @@ pub(super) fn set(
             Node::Enum(..) => assign(param, info, split_word(text).0)?,
             _ => {}
         }
-        let step;
-        (step, rest) = match Step::read(param.node(), info.name, text) {
-            Err(
-                refusal @ Refusal::Retired(&Retired {
-                    heir: Some(heir), ..
-                }),
-            ) => {
-                let (Step(node, index), _) = Step::read(param.node(), info.name, heir.name)?;
-                let mut result = Err(refusal.into());
-                (heir.edit_old)(param, &mut |old| {
-                    result = set(
-                        old,
-                        &node.fields()[index],
-                        split_word(text).1,
-                        input,
-                        &mut None,
-                    )
-                });
-                *path = path.map(|it| it.part(index));
-                return result;
-            }
-            other => other?,
-        };
-        (info, *path) = (
-            step.info(Some(info)).unwrap_or(info),
-            path.map(|it| it.part(step.1)),
-        );
-        param = param
-            .part_mut(step.1)
+        let (step, node) = (Step::read(param.node(), info.name, text), param.node());
+        if let Err(Refusal::Retired(row)) = step
+            && let Some(heir) = row.heir
+        {
+            let (Step(_, index), _) = Step::read(node, info.name, heir.name)?;
+            let (info, rest) = (&node.fields()[index], split_word(text).1);
+            let mut result = Err(Refusal::Retired(row).into());
+            let edit = &mut |old: &mut dyn Param| result = set(old, info, rest, input, &mut drop);
+            (heir.edit_old)(param, edit);
+            on_step(index);
+            return result;
+        }
+        let (step, after) = step?;
+        (info, rest) = (step.info(None).unwrap_or(info), after);
+        on_step(step.1);
+        let part = param.part_mut(step.1);
+        param = part
             .filter(|it| it.node() != Node::Opaque)
             .ok_or(Refusal::Hidden(info.name))?;
     }
@@ -82,34 +70,22 @@ pub(super) fn set(
     }
 }
 
-pub(super) fn assign(
-    param: &mut dyn Param,
-    info: &'static ParamInfo,
-    text: &str,
-) -> Result<(), TuneError> {
+fn assign(param: &mut dyn Param, info: &'static ParamInfo, text: &str) -> Result<(), TuneError> {
     let (node, text) = (param.node(), unquoted(text));
     let wrong = Refusal::WrongKind(info, node);
     if let Some(fields) = within(text, "{", "}").filter(|_| !matches!(node, Node::Value(_))) {
         if node == Node::Optional(false) {
             check::assign(param, info, true.into())?;
         }
-        let fields = elements(fields).map(|field| field.split_once(['=', ':']));
-        let is_old = move |key| moved(unquoted(key).split('.')).is_some();
-        let [new, old] = [false, true].map(|wanted| {
-            fields
-                .clone()
-                .filter(move |it| it.is_some_and(|it| is_old(it.0)) == wanted)
-        });
-        return new.chain(old).try_for_each(|field| {
-            let (key, value) = field.ok_or(wrong)?;
-            set(
-                param,
-                info,
-                Some(unquoted(key)),
-                Input::Text(value),
-                &mut None,
-            )
-        });
+        let fields = elements(fields).filter_map(|field| field.split_once(['=', ':']));
+        let is_old = |(key, _): &(&str, &str)| moved(unquoted(key).split('.')).is_some();
+        let new = fields.clone().filter(|field| !is_old(field));
+        return new
+            .chain(fields.filter(is_old))
+            .try_for_each(|(key, value)| {
+                let (key, value) = (Some(unquoted(key)), Input::Text(value));
+                set(param, info, key, value, &mut drop)
+            });
     }
     let list = within(text, "(", ")").or_else(|| within(text, "[", "]"));
     match (node, list) {
@@ -139,21 +115,17 @@ pub(super) fn assign(
                 return Ok(());
             };
             // `each_param` lists an option as a switch.
-            match switch(text).filter(|_| {
-                !matches!(
-                    some.node(),
-                    Node::Value(ParamValue::Bool(_)) | Node::Optional(_)
-                )
-            }) {
-                Some(is_present) => check::assign(param, info, is_present.into()),
-                None => assign(some, info, within(text, "Some(", ")").unwrap_or(text)),
+            match (switch(text), some.node()) {
+                (None, _) | (_, Node::Value(ParamValue::Bool(_)) | Node::Optional(_)) => {
+                    assign(some, info, within(text, "Some(", ")").unwrap_or(text))
+                }
+                (Some(is_present), _) => check::assign(param, info, is_present.into()),
             }
         }
-        (Node::Enum(name, variants, ..), None) => check::assign(
-            param,
-            info,
-            ParamValue::Choice(variants[variant(text, name, variants)?]),
-        ),
+        (Node::Enum(name, variants, ..), None) => {
+            let choice = variants[variant(text, name, variants)?];
+            check::assign(param, info, ParamValue::Choice(choice))
+        }
         (Node::Value(_), None) if text.contains(',') => Err(Refusal::DecimalComma.into()),
         // `each_param` lists a list as its length.
         (Node::List(_), None) => check::assign(param, info, read_number(text, true).ok_or(wrong)?),
@@ -163,24 +135,19 @@ pub(super) fn assign(
 }
 
 fn switch(text: &str) -> Option<bool> {
-    [("true", true), ("false", false)]
-        .into_iter()
-        .find(|(word, _)| text.eq_ignore_ascii_case(word))
-        .map(|it| it.1)
+    let is = |word| text.eq_ignore_ascii_case(word);
+    (is("true") || is("false")).then(|| is("true"))
 }
 
 fn single(kind: ParamValue, text: &str) -> Option<ParamValue> {
-    if let Some(is_on) = switch(text) {
-        return Some(is_on.into());
+    let number = || read_number(text, matches!(kind, ParamValue::Int(_)));
+    match (kind, switch(text).map(ParamValue::Bool).or_else(number)?) {
+        // Zero needs no unit.
+        (ParamValue::Time(_) | ParamValue::Angle(_), ParamValue::Number(0.0)) => {
+            Some(kind.with_number(0.0))
+        }
+        (_, value) => Some(value),
     }
-    Some(
-        match (kind, read_number(text, matches!(kind, ParamValue::Int(_)))?) {
-            // Zero needs no unit.
-            (ParamValue::Time(_), ParamValue::Number(0.0)) => camera_runtime::Seconds::ZERO.into(),
-            (ParamValue::Angle(_), ParamValue::Number(0.0)) => Angle::ZERO.into(),
-            (_, value) => value,
-        },
-    )
 }
 
 /// The index of the variant that a text names, with or without the name of its enum.
@@ -189,11 +156,9 @@ fn variant(
     name: &'static str,
     variants: &'static [&'static str],
 ) -> Result<usize, Refusal> {
-    let bare = [name, "::"]
-        .into_iter()
-        .try_fold(text, str::strip_prefix)
-        .unwrap_or(text);
-    match pick(bare, variants.iter().map(|&it| it.into()).enumerate()).map_err(Refusal::Tie)? {
+    let bare = text.strip_prefix(name).and_then(|it| it.strip_prefix("::"));
+    let bare = bare.unwrap_or(text);
+    match pick(bare, variants.iter().map(|&it| it.into()).enumerate())? {
         Some((index, None)) => Ok(index),
         _ => Err(Refusal::NoVariant(name, variants, Word::of(bare))),
     }
@@ -201,12 +166,9 @@ fn variant(
 
 fn listed_views(list: &str) -> Result<Views, Refusal> {
     let mut views = Views::NONE;
+    let kinds = view_kinds(views.node()).unwrap_or_default();
     for name in elements(list) {
-        let kind = variant(
-            unquoted(name),
-            "ViewKind",
-            view_kinds(views.node()).unwrap_or_default(),
-        )?;
+        let kind = variant(unquoted(name), "ViewKind", kinds)?;
         views.part_mut(kind).map(|it| it.set_value(true.into()));
     }
     Ok(views)

@@ -1,16 +1,16 @@
 //! A file's text as a flat list of keys and values.
 
-use super::common::*;
 use super::error::{Error, Mistake, excerpt};
 use super::{VERSION, VERSION_KEY};
 use crate::migrations::{Retired, moved};
-use core::ops::Range;
 use toml_edit::{Item, TableLike, Value};
 
 const MOST_BYTES: usize = 256 * 1024;
 // Each key under a table repeats its name, so without these the work could grow as a square.
 const MOST_KEY_BYTES: usize = 256;
 const MOST_KEY_WORDS: usize = 32;
+
+type Span = Option<core::ops::Range<usize>>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Document {
@@ -32,6 +32,16 @@ pub struct Line {
 }
 
 impl Line {
+    /// The key as one would type it in a console.
+    pub fn path(&self) -> String {
+        self.key.join(".")
+    }
+
+    /// What it says, wherever it is in the file.
+    pub fn content(&self) -> (&[String], &str) {
+        (&self.key, &self.value)
+    }
+
     /// The row of migrations that the key's words seem to fall under.
     pub fn moved(&self) -> Option<&'static Retired> {
         moved(self.key.iter().flat_map(|it| it.split('.')))
@@ -43,26 +53,22 @@ impl Document {
     pub fn parse(text: &str) -> Result<Self, Error> {
         if text.len() > MOST_BYTES {
             let size = text.len();
-            return Err(Mistake::new(format!(
-                "the file has {size} bytes, and the limit is {MOST_BYTES}"
-            ))
-            .into());
+            let cause = format!("the file has {size} bytes, and the limit is {MOST_BYTES}");
+            return Err(Mistake::new(cause).into());
         }
         let breaks = Vec::from_iter(text.match_indices('\n').map(|(at, _)| at));
-        let line_of = |span: Option<Range<usize>>| {
+        let line_of = |span: Span| {
             1 + breaks.partition_point(|&at| at < span.clone().unwrap_or_default().start)
         };
         let toml = toml_edit::Document::parse(text).map_err(|error| {
             let line = line_of(error.span());
             let written = excerpt(text.lines().nth(line - 1).unwrap_or_default().trim());
             // A no-break space or a typographic minus looks right in the excerpt.
-            let at = error
-                .span()
-                .and_then(|span| text.get(span.start..)?.chars().next())
-                .filter(|it| !it.is_ascii());
-            let at = at
-                .map(|it| format!(", at the character U+{:04X}", u32::from(it)))
-                .unwrap_or_default();
+            let rest = error.span().and_then(|span| text.get(span.start..));
+            let at = match rest.and_then(|rest| rest.chars().next()) {
+                Some(odd @ '\u{80}'..) => format!(", at the character U+{:04X}", u32::from(odd)),
+                _ => String::new(),
+            };
             Mistake::new(format!("`{written}` is not TOML: {}{at}", error.message())).on(line)
         })?;
         let mut document = Self {
@@ -80,22 +86,19 @@ impl Document {
         &mut self,
         table: &dyn TableLike,
         outer: &[String],
-        line_of: &dyn Fn(Option<Range<usize>>) -> usize,
+        line_of: &dyn Fn(Span) -> usize,
     ) {
         for (name, item) in table.iter() {
             let key = [outer, &[name.to_owned()]].concat();
-            let (whole, number) = (
-                key.join("."),
-                line_of(table.key(name).and_then(toml_edit::Key::span)),
-            );
+            let number = line_of(table.key(name).and_then(toml_edit::Key::span));
+            let whole = key.join(".");
             if whole.len() > MOST_KEY_BYTES || whole.split('.').count() > MOST_KEY_WORDS {
                 let cause = format!(
                     "this key is too long; the limit is {MOST_KEY_WORDS} words and {MOST_KEY_BYTES} bytes"
                 );
                 self.mistakes.push(Mistake::new(cause).on(number));
-            } else if let Some(inner) = item
-                .as_table_like()
-                .filter(|it| !it.is_empty() || item.is_table())
+            } else if let Some(inner) = item.as_table_like()
+                && (!inner.is_empty() || item.is_table())
             {
                 self.flatten(inner, &key, line_of);
             } else if let Ok(value) = Item::clone(item).into_value() {
@@ -106,18 +109,10 @@ impl Document {
     }
 
     fn take_version(&mut self) -> Result<(), Error> {
-        let is_version = |line: &mut Line| {
-            line.key
-                .last()
-                .is_some_and(|it| it.eq_ignore_ascii_case(VERSION_KEY))
-        };
+        let is_version = |it: &mut Line| it.key[it.key.len() - 1].eq_ignore_ascii_case(VERSION_KEY);
         for line in Vec::from_iter(self.lines.extract_if(.., is_version)) {
-            let version = line
-                .value
-                .trim_matches('"')
-                .parse::<f64>()
-                .ok()
-                .filter(|it| it.fract() == 0.0);
+            let number = line.value.trim_matches('"').parse::<f64>();
+            let version = number.ok().filter(|it| it.fract() == 0.0);
             let cause = match version.map(|it| it as u32) {
                 _ if line.key.len() > 1 => "the version goes before the first table".into(),
                 Some(version @ 1..=VERSION) => {
@@ -141,8 +136,7 @@ impl Document {
 /// A value without its comments and escapes.
 fn as_typed(value: &Value, text: &str) -> String {
     let quoted = |text: &str| format!("\"{}\"", text.replace('"', "'"));
-    let written =
-        |span: Option<Range<usize>>| span.and_then(|span| text.get(span)).unwrap_or_default();
+    let written = |span: Span| span.and_then(|span| text.get(span)).unwrap_or_default();
     match value {
         Value::String(string) => quoted(string.value()),
         Value::Integer(int) if *int.value() != 0 || !written(int.span()).starts_with('-') => {
@@ -151,18 +145,14 @@ fn as_typed(value: &Value, text: &str) -> String {
         Value::Array(list) => {
             // The reader tells a decimal comma by the lack of a space.
             let elements = list.iter().map(|it| {
-                let is_joined = it
-                    .span()
-                    .is_some_and(|span| text[..span.start].ends_with(','));
+                let is_joined = it.span().is_some_and(|it| text[..it.start].ends_with(','));
                 format!("{}{}", if is_joined { "" } else { " " }, as_typed(it, text))
             });
             format!("[{}]", Vec::from_iter(elements).join(","))
         }
         Value::InlineTable(table) => {
-            let fields = table
-                .iter()
-                .map(|(key, it)| format!("{} = {}", quoted(key), as_typed(it, text)));
-            format!("{{{}}}", Vec::from_iter(fields).join(", "))
+            let field = |(key, it)| format!("{} = {}", quoted(key), as_typed(it, text));
+            format!("{{{}}}", Vec::from_iter(table.iter().map(field)).join(", "))
         }
         _ => written(value.span()).into(),
     }

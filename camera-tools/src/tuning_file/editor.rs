@@ -1,13 +1,12 @@
 //! Writes one value into a file. All else stays as it was typed.
 
-use super::common::*;
 use super::error::{Error, Mistake};
 use super::layer::Laid;
 use super::spell;
 use crate::migrations::old_name;
-use crate::tuning::locate::{RIG, id_of, key_word};
+use crate::tuning::Path;
+use crate::tuning::locate::{RIG, id_of, key_word, last_words};
 use crate::tuning::path::Step;
-use crate::tuning::{Path, own};
 use camera_runtime::tree::{Key, Node, Owner, Param, RigTree};
 use toml_edit::{Array, DocumentMut, InlineTable, Item, RawString, Table, Value};
 
@@ -21,10 +20,8 @@ pub fn with_value(
     let mut toml: DocumentMut = text.parse().map_err(Mistake::new)?;
     if toml.is_empty() {
         // A file of comments alone is a heading, so what is added goes under it.
-        toml.decor_mut().set_prefix(format!(
-            "{}\n\n",
-            text.trim_start_matches('\u{feff}').trim_end()
-        ));
+        let heading = text.trim_start_matches('\u{feff}').trim_end();
+        toml.decor_mut().set_prefix(format!("{heading}\n\n"));
         toml.set_trailing("");
     }
     let is_named = matches!(path.owner, Owner::Camera(index) if rig.named_id(index).is_some());
@@ -37,88 +34,56 @@ pub fn with_value(
         whole = &it.path;
     }
     let (laid, path) = (laid.filter(|it| !is_stale(it)), whole);
-    let (root, steps) = (path.root(), Vec::from_iter(path.steps()));
+    let (root, steps) = (path.root(), path.steps());
     let Some(param) = root.get(rig) else {
         return Ok(text.into());
     };
     // A lens that has changed its kind needs another key.
-    let is_same_key = |it: &Laid| {
-        path.key != Key::Lens
-            || it
-                .line
-                .key
-                .join(".")
-                .to_lowercase()
-                .ends_with(key_word(path.key, param))
-    };
-    match laid
+    let word = key_word(path.key, param);
+    let is_same_key =
+        |it: &Laid| path.key != Key::Lens || it.line.path().to_lowercase().ends_with(word);
+    let holder = laid
         .clone()
-        .find(|it| it.path.holds(path) && is_same_key(it))
-    {
-        Some(Laid {
-            line, path: outer, ..
-        }) => {
-            let item = line
-                .key
-                .iter()
-                .fold(toml.as_item_mut(), |item, segment| &mut item[segment]);
-            put(
-                item,
-                outer.get(rig).unwrap_or(param),
-                &steps[outer.steps().count()..],
-            );
+        .find(|it| it.path.holds(path) && is_same_key(it));
+    if let Some(outer) = holder {
+        let item = item_at(toml.as_item_mut(), &outer.line.key);
+        let whole = outer.path.get(rig).unwrap_or(param);
+        put(item, whole, &steps[outer.path.steps().len()..]);
+    } else {
+        let mut key = id_as_spelt(laid.clone(), rig, root.owner);
+        let id_len = key.len();
+        key.extend((!word.is_empty()).then(|| word.into()));
+        key.extend(last_words(rig, &root).map(|name| name.to_string()));
+        for it in laid.filter(|it| path.holds(&it.path)) {
+            remove(toml.as_item_mut(), &it.line.key);
         }
-        None => {
-            let (key, id_len) = key_of(laid.clone(), rig, &root, param);
-            for it in laid.filter(|it| path.holds(&it.path)) {
-                remove(toml.as_item_mut(), &it.line.key);
-            }
-            let mut item = toml.as_item_mut();
-            for (depth, segment) in key.iter().enumerate() {
-                item = child(item, segment, depth > id_len);
-            }
-            if key.len() == id_len {
-                make_table(item, false);
-            }
-            put(item, param, &steps);
+        let mut item = toml.as_item_mut();
+        for (depth, segment) in key.iter().enumerate() {
+            item = child(item, segment, depth > id_len);
         }
+        if key.len() == id_len {
+            make_table(item, false);
+        }
+        put(item, param, steps);
     }
     Ok(with_lost_comments(toml.to_string(), text))
 }
 
-/// The key of a part or a switch, and how many of its segments are the owner's id. That is spelt as the
-/// file has it, or else in quotes.
-fn key_of<'l>(
+/// The segments of an owner's id as the file has it, or else one that will be in quotes.
+fn id_as_spelt<'l>(
     laid: impl Iterator<Item = &'l Laid>,
     rig: &dyn RigTree,
-    root: &Path,
-    param: &dyn Param,
-) -> (Vec<String>, usize) {
-    let id = id_of(rig, root.owner).map_or(RIG.into(), |id| id.to_string());
-    let keys = laid
-        .filter(|it| it.path.owner == root.owner)
-        .map(|it| &it.line.key);
-    let mut starts = keys.flat_map(|key| (1..key.len()).map(|len| &key[..len]));
-    let mut key = starts
-        .find(|it| it.join(".").eq_ignore_ascii_case(&id))
-        .map_or(vec![id], <[_]>::to_vec);
-    let id_len = key.len();
-    key.push(
-        if root.switch.is_none() {
-            key_word(root.key, param)
-        } else {
-            root.key.word()
-        }
-        .into(),
-    );
-    key.extend(
-        rig.__plan()
-            .name_in_list(root.owner, root.key)
-            .map(|name| name.to_string()),
-    );
-    key.extend(root.switch.map(|it| own::of_switch(it).info.name.into()));
-    key.retain(|word| !word.is_empty());
-    (key, id_len)
+    owner: Owner,
+) -> Vec<String> {
+    let id = id_of(rig, owner).map_or(RIG.into(), |id| id.to_string());
+    let own = laid.filter(|it| it.path.owner == owner);
+    let mut starts = own.flat_map(|it| (1..it.line.key.len()).map(|len| &it.line.key[..len]));
+    let spelt = starts.find(|it| it.join(".").eq_ignore_ascii_case(&id));
+    spelt.map_or(vec![id], <[_]>::to_vec)
+}
+
+fn item_at<'i>(root: &'i mut Item, key: &[String]) -> &'i mut Item {
+    key.iter().fold(root, |item, segment| &mut item[segment])
 }
 
 fn make_table(item: &mut Item, is_dotted: bool) {
@@ -154,34 +119,22 @@ fn put(item: &mut Item, param: &dyn Param, steps: &[usize]) {
         && let Some(part) = param.part(*step)
     {
         let word = Step(node, *step).to_string();
-        let old = if let Node::Struct(name, _) = node {
-            old_name(name, &word)
-        } else {
-            None
-        };
-        let had_old = old
-            .and_then(|old| item.as_table_like_mut()?.remove(old))
-            .is_some();
-        let rest = if had_old { &[] } else { rest };
-        if matches!(node, Node::Optional(_))
-            && item.get(&word).is_none()
-            && !spell::needs_some(part)
-        {
+        let old = old_name(node, &word).and_then(|old| item.as_table_like_mut()?.remove(old));
+        let rest = if old.is_some() { &[] } else { rest };
+        let is_new = item.get(&word).is_none();
+        if matches!(node, Node::Optional(_)) && is_new && !spell::needs_some(part) {
             return put(item, part, rest);
         } else if matches!(node, Node::Array(_) | Node::List(_)) && item.get(*step).is_some() {
             return put(&mut item[*step], part, rest);
         } else if is_open {
             // Another spelling of the field would set it a second time.
-            let spelt = item.as_table_like().and_then(|it| {
-                it.iter().find(|(key, _)| {
-                    key.eq_ignore_ascii_case(&word)
-                        && node.fields().iter().all(|field| field.name != *key)
-                })
-            });
-            let word = spelt
-                .map(|it| it.0.to_owned())
-                .filter(|_| item.get(&word).is_none())
-                .unwrap_or(word);
+            let is_field = |key: &str| node.fields().iter().any(|field| field.name == key);
+            let table = item.as_table_like().filter(|_| is_new);
+            let keys = table.into_iter().flat_map(|it| it.iter().map(|it| it.0));
+            let spelt = keys
+                .filter(|key| !is_field(key))
+                .find(|key| key.eq_ignore_ascii_case(&word));
+            let word = spelt.map_or(word, str::to_owned);
             return put(child(item, &word, true), part, rest);
         }
     }
@@ -225,10 +178,7 @@ fn refill(list: &mut Array, new: Array) {
 /// Removes a line, and each table that this leaves empty.
 fn remove(root: &mut Item, key: &[String]) -> Option<()> {
     let (last, outer) = key.split_last()?;
-    let table = outer
-        .iter()
-        .fold(&mut *root, |item, segment| &mut item[segment])
-        .as_table_like_mut()?;
+    let table = item_at(root, outer).as_table_like_mut()?;
     table.remove(last);
     table.is_empty().then(|| remove(root, outer))?
 }
@@ -239,9 +189,8 @@ fn with_lost_comments(mut text: String, old: &str) -> String {
     let mut kept: Vec<_> = text.lines().filter_map(comment).collect();
     // A `#` within quotes is in the name of a slot.
     let is_comment = |line: &&str| {
-        line.split('#')
-            .next()
-            .is_some_and(|it| it.matches('"').count() % 2 == 0)
+        line.split_once('#')
+            .is_some_and(|it| it.0.matches('"').count() % 2 == 0)
     };
     for comment in old.lines().filter(is_comment).filter_map(comment) {
         match kept.iter().position(|it| *it == comment) {

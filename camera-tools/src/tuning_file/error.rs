@@ -1,11 +1,10 @@
 //! What is wrong with a file.
 
-use super::common::*;
 use super::document::Line;
 use crate::tuning::TuneError;
 use crate::tuning::error::Refusal;
 use core::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Every mistake that was found, in the order of the lines. The rig is as it was.
 ///
@@ -63,34 +62,13 @@ impl Mistake {
         Self { line, ..self }
     }
 
-    /// For a name that is unknown, it finds the nearest.
-    pub(super) fn of(error: TuneError) -> Self {
-        let typed = match &error.0 {
-            Refusal::Unknown(_, word) | Refusal::NoVariant(.., word) => {
-                word.as_str().to_lowercase()
-            }
-            _ => String::new(),
-        };
-        let mut names = Vec::new();
-        error.0.each_name(&mut |name| names.push(name.to_string()));
-        let likeness = |name: &String| {
-            let typed = Vec::from_iter(typed.split('.').take(name.split('.').count())).join(".");
-            1.0 - strsim::osa_distance(&typed, &name.to_lowercase()) as f32
-                / typed.len().max(name.len()) as f32
-        };
-        let nearest = names
-            .into_iter()
-            .rev()
-            .map(|name| (likeness(&name), name))
-            .max_by(|a, b| a.0.total_cmp(&b.0));
-        Self {
-            nearest: nearest.map(|it| it.1),
-            ..Self::new(format!("{error:#}"))
-        }
+    pub(super) fn within(self, file: &Path) -> Self {
+        let file = Some(file.into());
+        Self { file, ..self }
     }
 
     pub(super) fn about(self, line: &Line) -> Self {
-        let cause = printable(&format!("{}: {}", line.key.join("."), self.cause));
+        let cause = printable(&format!("{}: {}", line.path(), self.cause));
         Self {
             cause,
             ..self.on(line.number)
@@ -114,7 +92,22 @@ fn printable(text: &str) -> String {
 /// The same error in words, with the nearest valid name.
 impl From<TuneError> for Mistake {
     fn from(error: TuneError) -> Self {
-        Self::of(error)
+        let typed = match &error.0 {
+            Refusal::Unknown(_, word) | Refusal::NoVariant(.., word) => word.as_str(),
+            _ => "",
+        };
+        let (typed, mut names) = (typed.to_lowercase(), Vec::new());
+        error.0.each_name(&mut |name| names.push(name.to_string()));
+        let unlikeness = |name: &String| {
+            let typed = Vec::from_iter(typed.split('.').take(name.split('.').count())).join(".");
+            let edits = strsim::osa_distance(&typed, &name.to_lowercase());
+            edits as f32 / typed.len().max(name.len()) as f32
+        };
+        let by_likeness = |a: &String, b: &String| unlikeness(a).total_cmp(&unlikeness(b));
+        Self {
+            nearest: names.into_iter().min_by(by_likeness),
+            ..Self::new(format!("{error:#}"))
+        }
     }
 }
 
@@ -136,10 +129,7 @@ impl fmt::Display for Mistake {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, mistake) in self.0.iter().enumerate() {
-            write!(f, "{}{mistake}", if index == 0 { "" } else { "\n" })?;
-        }
-        Ok(())
+        f.write_str(&Vec::from_iter(self.0.iter().map(Mistake::to_string)).join("\n"))
     }
 }
 

@@ -3,14 +3,13 @@
 //! To change files, the old layer is lifted off a copy of the rig and the new one is laid on it. Only
 //! the paths whose lines have changed are then copied into the rig.
 
-use super::common::*;
 use super::document::{Document, Line};
 use super::error::{Error, Mistake};
 use super::values::{copy, shift, unshifted};
 use crate::tuning::check::new_contradictions;
 use crate::tuning::edit::{Input, write};
 use crate::tuning::error::{Names, Refusal};
-use crate::tuning::locate::{Located, locate};
+use crate::tuning::locate::locate;
 use crate::tuning::{Path, TuneError};
 use camera_runtime::tree::{Node, Owner, RigTree, Switch};
 use camera_runtime::{Rig, host};
@@ -35,12 +34,6 @@ pub struct Laid {
     pub is_old: bool,
 }
 
-impl Laid {
-    fn identity(&self) -> (&[String], &str, Path) {
-        (&self.line.key, &self.line.value, self.path)
-    }
-}
-
 impl<R: Rig> Layer<R> {
     /// Puts a document in the place of the `old` layer, and gives the lines that it ignored. The paths
     /// for which `is_stale` holds are written even if their lines are as they were.
@@ -52,11 +45,10 @@ impl<R: Rig> Layer<R> {
     ) -> Result<(Self, Vec<Mistake>), Error> {
         let (now, old_lines) = (unshifted(rig), old.map_or(&[][..], |old| &old.laid));
         let mut under = now.clone();
-        for (old, laid) in old
-            .into_iter()
-            .flat_map(|old| old.laid.iter().map(move |it| (old, it)))
-        {
-            copy(&*old.under, &mut *under, &laid.path, Some(&*old.over));
+        if let Some(old) = old {
+            for laid in &old.laid {
+                copy(&*old.under, &mut *under, &laid.path, Some(&*old.over));
+            }
         }
         let mut new = Self {
             laid: Vec::new(),
@@ -66,15 +58,14 @@ impl<R: Rig> Layer<R> {
         let (mut mistakes, ignored) = new.lay(document, old_lines);
 
         let [before, after] = [old_lines, &new.laid]
-            .map(|lines| BTreeSet::from_iter(lines.iter().map(Laid::identity)));
-        let changed = before
-            .symmetric_difference(&after)
-            .chain(after.iter().filter(|it| is_stale(&it.2)));
-        let changed = BTreeSet::from_iter(changed.map(|it| it.2));
+            .map(|lines| BTreeSet::from_iter(lines.iter().map(|it| (it.line.content(), it.path))));
+        let stale = after.iter().filter(|it| is_stale(&it.1));
+        let changed = before.symmetric_difference(&after).chain(stale);
+        let changed = BTreeSet::from_iter(changed.map(|it| it.1));
         let mut result = now.clone();
-        changed
-            .iter()
-            .for_each(|path| copy(&*new.over, &mut *result, path, None));
+        for path in &changed {
+            copy(&*new.over, &mut *result, path, None);
+        }
         mistakes.extend(new.overlaps());
         for root in BTreeSet::from_iter(changed.iter().map(|it| Path::new(it.owner, it.key))) {
             if let [Some(before), Some(after)] =
@@ -101,55 +92,25 @@ impl<R: Rig> Layer<R> {
     /// Writes each line into `over`, and gives the mistakes and the lines that it ignored.
     fn lay(&mut self, document: &Document, old: &[Laid]) -> (Vec<Mistake>, Vec<Mistake>) {
         let (mut mistakes, mut ignored) = (document.mistakes.clone(), Vec::new());
-        let known = BTreeMap::from_iter(
-            old.iter()
-                .map(|it| ((&it.line.key, &it.line.value), it.path)),
-        );
+        let known = BTreeMap::from_iter(old.iter().map(|it| (it.line.content(), it.path)));
         let rig: &mut dyn RigTree = &mut *self.over;
-        let mut lines = Vec::from_iter(
-            document
-                .lines
-                .iter()
-                .map(|line| (names_a_slot(rig, line), line)),
-        );
+        let lines = document.lines.iter();
+        let mut lines = Vec::from_iter(lines.map(|it| (after_pool(rig, &it.path()).is_some(), it)));
         lines.sort_by_cached_key(|(is_named, line)| (*is_named, line.moved().is_some()));
         for (is_named, line) in lines {
-            let (key, value) = (line.key.join("."), Input::Text(&line.value));
-            // Quotes keep the words of an id together, if they can be one.
-            let quoted = format!("\"{}\".{}", line.key[0], line.key[1..].join("."));
-            let at = locate(rig, &quoted).or_else(|_| locate(rig, &key));
-            let is_slot = at.is_ok_and(|at| is_slot(rig, at.root.owner));
-            let result = match at {
-                Ok(at) => write(rig.part_mut(at.root.owner, at.root.key), at, value).map(Some),
-                Err(error) => check_waiting(rig, &key, value)
-                    .unwrap_or(Err(error))
-                    .map(|()| None),
-            };
-            let result = match (
-                result.map_err(|error| error.0),
-                known.get(&(&line.key, &line.value)),
-            ) {
-                // The level has yet to give the slot so long a list, or the game has since given a shorter one.
-                (Err(refusal), _) if lacks_element(refusal) && is_slot => Ok(None),
-                (Err(refusal), Some(&path)) if lacks_element(refusal) => Ok(Some(path)),
-                (result, _) => result,
-            };
-            let is_choice = |path: &Path| {
-                path.get(rig)
-                    .is_some_and(|it| matches!(it.node(), Node::Enum(..)))
-            };
+            let result = write_line(rig, line, known.get(&line.content()));
+            let node = result
+                .ok()
+                .flatten()
+                .and_then(|it| Some(it.get(rig)?.node()));
             let old = line
                 .moved()
-                .filter(|_| matches!(&result, Ok(Some(path)) if is_choice(path)));
+                .filter(|_| matches!(node, Some(Node::Enum(..))));
             let too_old = old.filter(|row| document.version > row.last_version);
+            let has_brackets = line.value.contains(['[', '(', '{']);
             match too_old.map_or(result, |row| Err(Refusal::Retired(row))) {
                 // In a file, `3` is far more likely a slip for `[3]` than a length.
-                Ok(Some(path))
-                    if path
-                        .get(rig)
-                        .is_some_and(|it| matches!(it.node(), Node::List(_)))
-                        && !line.value.contains(['[', '(', '{']) =>
-                {
+                Ok(_) if matches!(node, Some(Node::List(_))) && !has_brackets => {
                     mistakes.push(Mistake::new("this takes a list, as in `[a, b]`").about(line));
                 }
                 Ok(path) => self.laid.extend(path.map(|path| Laid {
@@ -159,15 +120,10 @@ impl<R: Rig> Layer<R> {
                     is_old: old.is_some(),
                 })),
                 Err(Refusal::Retired(row)) if document.version <= row.last_version => {
-                    ignored.push(
-                        Mistake::new(format!(
-                            "this is ignored, and can be deleted: {}",
-                            row.reason
-                        ))
-                        .about(line),
-                    );
+                    let cause = format!("this is ignored, and can be deleted: {}", row.reason);
+                    ignored.push(Mistake::new(cause).about(line));
                 }
-                Err(refusal) => mistakes.push(Mistake::of(TuneError(refusal)).about(line)),
+                Err(refusal) => mistakes.push(Mistake::from(TuneError(refusal)).about(line)),
             }
         }
         (mistakes, ignored)
@@ -181,11 +137,7 @@ impl<R: Rig> Layer<R> {
         for laid in sorted {
             match outer.filter(|it| it.is_named == laid.is_named && it.path.holds(&laid.path)) {
                 Some(Laid { line, .. }) => {
-                    let cause = format!(
-                        "`{}` on line {} sets this too",
-                        line.key.join("."),
-                        line.number
-                    );
+                    let cause = format!("`{}` on line {} sets this too", line.path(), line.number);
                     mistakes.push(Mistake::new(cause).about(&laid.line));
                 }
                 None => outer = Some(laid),
@@ -195,10 +147,7 @@ impl<R: Rig> Layer<R> {
     }
 
     fn contradiction(&self, path: &Path, cause: &str) -> Mistake {
-        let lines = self
-            .laid
-            .iter()
-            .filter(|it| it.path.holds(path) || path.holds(&it.path));
+        let lines = self.laid.iter().filter(|it| it.path.overlaps(path));
         let lines = BTreeMap::from_iter(lines.map(|it| (it.line.number, &it.line)));
         let numbers = Vec::from_iter(lines.keys().map(ToString::to_string));
         let mistake = Mistake::new(match &numbers[..] {
@@ -208,10 +157,40 @@ impl<R: Rig> Layer<R> {
                 format!("with lines {} and {last}, {cause}", earlier.join(", "))
             }
         });
-        lines
-            .values()
-            .last()
-            .map_or(mistake.clone(), |line| mistake.about(line))
+        match lines.last_key_value() {
+            Some((_, line)) => mistake.about(line),
+            None => mistake,
+        }
+    }
+}
+
+/// Sets a line's value and gives its path, unless it must wait for the level. `known` is the path
+/// that it had in the last layer.
+fn write_line(
+    rig: &mut dyn RigTree,
+    line: &Line,
+    known: Option<&Path>,
+) -> Result<Option<Path>, Refusal> {
+    let (key, value) = (line.path(), Input::Text(&line.value));
+    // Quotes keep the words of an id together, if they can be one.
+    let quoted = format!("\"{}\".{}", line.key[0], line.key[1..].join("."));
+    let (result, is_slot) = match locate(rig, &quoted).or_else(|_| locate(rig, &key)) {
+        Ok(at) => {
+            let Path { owner, key, .. } = at.root;
+            let result = write(rig.part_mut(owner, key), at, value);
+            (result.map(Some), is_slot(rig, owner))
+        }
+        Err(error) => match check_waiting(rig, &key, value) {
+            Some(result) => (result.map(|()| None), true),
+            None => (Err(error), false),
+        },
+    };
+    match result.map_err(|error| error.0) {
+        // The level has yet to give the slot so long a list, or the game has since given a shorter one.
+        Err(Refusal::Unknown(Names::Parts(_, Node::List(_)), _)) if is_slot || known.is_some() => {
+            Ok(known.copied().filter(|_| !is_slot))
+        }
+        result => result,
     }
 }
 
@@ -219,31 +198,15 @@ fn is_slot(rig: &dyn RigTree, owner: Owner) -> bool {
     matches!(owner, Owner::Camera(index) if rig.__plan().declaration(index).pool.is_some())
 }
 
-const fn lacks_element(refusal: Refusal) -> bool {
-    matches!(refusal, Refusal::Unknown(Names::Parts(_, Node::List(_)), _))
-}
-
 /// The pool that a key starts with and the rest of the key, if that is not a slot's number.
 fn after_pool<'k>(rig: &dyn RigTree, key: &'k str) -> Option<(&'static str, &'k str)> {
-    rig.__plan()
-        .cameras
-        .iter()
-        .filter(|it| it.pool.is_some())
-        .find_map(|pool| {
-            let (id, rest) = key.split_at_checked(pool.id.len())?;
-            let rest = rest
-                .strip_prefix('.')
-                .filter(|_| id.eq_ignore_ascii_case(pool.id))?;
-            rest.split('.')
-                .next()?
-                .parse::<u64>()
-                .is_err()
-                .then_some((pool.id, rest))
-        })
-}
-
-fn names_a_slot(rig: &dyn RigTree, line: &Line) -> bool {
-    after_pool(rig, &line.key.join(".")).is_some()
+    let mut pools = rig.__plan().cameras.iter().filter(|it| it.pool.is_some());
+    pools.find_map(|pool| {
+        let (id, rest) = key.split_at_checked(pool.id.len())?;
+        let rest = rest.strip_prefix('.')?;
+        let is_name = rest.split('.').next()?.parse::<u64>().is_err();
+        (is_name && id.eq_ignore_ascii_case(pool.id)).then_some((pool.id, rest))
+    })
 }
 
 /// Checks a line for a name that no slot has now, as it may be in another level. It is `None` for any other.
@@ -254,27 +217,16 @@ fn check_waiting(
 ) -> Option<Result<(), TuneError>> {
     let (pool, rest) = after_pool(rig, key)?;
     // The name may hold dots too.
-    let keys = Vec::from_iter(
-        rest.match_indices('.')
-            .map(|(dot, _)| format!("{pool}.0{}", &rest[dot..])),
-    );
-    let first = locate(rig, keys.first()?);
-    let at = keys
-        .iter()
-        .find_map(|key| locate(rig, key).ok())
-        .map_or(first, Ok);
-    Some(at.and_then(|at: Located<'_>| {
+    let in_first_slot = |(dot, _)| format!("{pool}.0{}", &rest[dot..]);
+    let keys = Vec::from_iter(rest.match_indices('.').map(in_first_slot));
+    let readings = keys.iter().map(|key| locate(rig, key));
+    let at = readings.min_by_key(Result::is_err)?;
+    Some(at.and_then(|at| {
         let mut result = Ok(());
         rig.change_copy(at.root.owner, &mut |_, parts| {
             result = write(at.root.key.find(|each| parts.each_mut(each)), at, value).map(drop);
             false
         });
-        result.or_else(|error| {
-            if lacks_element(error.0) {
-                Ok(())
-            } else {
-                Err(error)
-            }
-        })
+        result
     }))
 }

@@ -49,17 +49,6 @@ const VERSION_KEY: &str = "@version";
 ///
 /// # Errors
 /// With every mistake in the file. The rig is then as it was.
-pub fn load<R: camera_runtime::Rig>(
-    rig: &mut R,
-    text: &str,
-) -> Result<common::Vec<Mistake>, Error> {
+pub fn load<R: camera_runtime::Rig>(rig: &mut R, text: &str) -> Result<Vec<Mistake>, Error> {
     Tuning::new().load(rig, text)
-}
-
-/// What `std` would give every module, were the crate not `no_std`.
-mod common {
-    pub use std::borrow::ToOwned;
-    pub use std::boxed::Box;
-    pub use std::string::{String, ToString};
-    pub use std::{format, vec, vec::Vec};
 }

@@ -1,13 +1,12 @@
 //! The tuning of one rig, as a value that the game owns.
 
-use super::common::*;
-use super::document::Document;
+use super::document::{Document, Line};
 use super::error::{Error, Mistake};
-use super::layer::Layer;
+use super::layer::{Laid, Layer};
 use super::values::unshifted;
 use super::{VERSION, VERSION_KEY, editor};
-
 use crate::tuning::{self, Input, ParamValue, Path};
+use camera_runtime::managers::Take;
 use camera_runtime::tree::{Key, Owner};
 use camera_runtime::{Rig, host};
 
@@ -77,19 +76,11 @@ impl<R: Rig> Tuning<R> {
         self.refusal = loaded.as_ref().err().cloned();
         let mut ignored = loaded?;
         let filed = core::mem::replace(&mut self.filed, self.document.clone());
-        let laid = self.layer.iter().flat_map(|layer| &layer.laid);
-        let new = laid.filter(|it| {
-            !filed
-                .lines
-                .iter()
-                .any(|old| old.key == it.line.key && old.value == it.line.value)
-        });
-        let new = Vec::from_iter(
-            new.map(|it| it.path)
-                .take_while(|_| !self.unsaved.is_empty()),
-        );
+        let is_filed = |line: &Line| filed.lines.iter().any(|it| it.content() == line.content());
+        let laid = self.laid().iter().take_while(|_| self.has_unsaved_edits());
+        let new = Vec::from_iter(laid.filter(|it| !is_filed(&it.line)).map(|it| it.path));
         for Edit { key, path, value } in core::mem::take(&mut self.unsaved) {
-            if !new.iter().any(|it| it.holds(&path) || path.holds(it))
+            if !new.iter().any(|it| it.overlaps(&path))
                 && let Err(Error(mistakes)) = self.edit(rig, &key, value)
             {
                 ignored.extend(mistakes);
@@ -147,6 +138,10 @@ impl<R: Rig> Tuning<R> {
         Ok(&self.document.text)
     }
 
+    fn laid(&self) -> &[Laid] {
+        self.layer.as_ref().map_or(&[], |layer| &layer.laid)
+    }
+
     fn lay(
         &mut self,
         rig: &mut R,
@@ -170,45 +165,29 @@ impl<R: Rig> Tuning<R> {
             NewValue::Text(text) => Input::Text(text),
         };
         let mut wanted = Box::new(rig.clone());
-        let path =
-            tuning::set(&mut *wanted, key, input).map_err(|error| about(Mistake::of(error)))?;
+        let path = tuning::set(&mut *wanted, key, input).map_err(|error| about(error.into()))?;
         if let Owner::Camera(index) = path.owner
-            && (path.key, path.steps().next()) == (Key::Settings, Some(0))
+            && (path.key, path.steps().first()) == (Key::Settings, Some(&0))
             && has_other_takes(rig, index)
         {
-            return Err(about(Mistake::new(
-                "these takes are the level's; change them in its data",
-            ))
-            .into());
+            let cause = "these takes are the level's; change them in its data";
+            return Err(about(Mistake::new(cause)).into());
         }
 
         let text = match self.document.text.trim_start_matches('\u{feff}').trim() {
             "" => format!("\"{VERSION_KEY}\" = {VERSION}\n"),
             _ => self.document.text.clone(),
         };
-        let laid = self.layer.as_ref().map_or(&[][..], |layer| &layer.laid);
-        let document = Document::parse(&editor::with_value(
-            &text,
-            laid,
-            &*unshifted(&*wanted),
-            &path,
-        )?)?;
-        Layer::replace(None, &mut *Box::<R>::default(), &document, &|_| false).map_err(
-            |Error(mistakes)| {
-                let cause = format!(
-                    "this holds only with what the game has set, so it cannot be saved: {}",
-                    mistakes[0].cause
-                );
-                about(Mistake::new(cause))
-            },
-        )?;
-        self.lay(rig, document, &|it| it.holds(&path) || path.holds(it))?;
+        let text = editor::with_value(&text, self.laid(), &*unshifted(&*wanted), &path)?;
+        let document = Document::parse(&text)?;
+        if let Err(error) = Layer::replace(None, &mut *Box::<R>::default(), &document, &|_| false) {
+            let lead = "this holds only with what the game has set, so it cannot be saved";
+            return Err(about(Mistake::new(format!("{lead}: {}", error.0[0].cause))).into());
+        }
+        self.lay(rig, document, &|it| it.overlaps(&path))?;
         self.unsaved.retain(|it| !path.holds(&it.path));
-        self.unsaved.push(Edit {
-            key: key.into(),
-            path,
-            value,
-        });
+        let key = key.into();
+        self.unsaved.push(Edit { key, path, value });
         Ok(())
     }
 }
@@ -217,10 +196,7 @@ impl<R: Rig> Tuning<R> {
 fn has_other_takes<R: Rig>(rig: &mut R, index: usize) -> bool {
     let declared = R::LAYOUT.camera(index).members();
     let declared = declared.iter().chain(declared.last().into_iter().cycle());
-    host::sequence(rig, index).is_some_and(|it| {
-        it.takes()
-            .iter()
-            .zip(declared)
-            .any(|(take, &camera)| take.camera != R::CAMERAS[camera])
-    })
+    let declared = declared.map(|&camera| R::CAMERAS[camera]);
+    let differs = |(take, camera): (&Take<R::Camera>, _)| take.camera != camera;
+    host::sequence(rig, index).is_some_and(|it| it.takes().iter().zip(declared).any(differs))
 }

@@ -1,6 +1,5 @@
 //! Parameters as TOML values.
 
-use super::common::*;
 use crate::tuning::path::{self, SOME};
 use crate::tuning::text::{NONE, view_kinds};
 use camera_runtime::tree::{Node, Param};

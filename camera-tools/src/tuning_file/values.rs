@@ -1,6 +1,5 @@
 //! Copies parameters between rigs of one type.
 
-use super::common::*;
 use crate::tuning::{ParamValue, Path};
 use camera_runtime::stage::Vec3;
 use camera_runtime::tree::{Node, Param, RigTree};
@@ -34,9 +33,9 @@ pub fn copy(
     path: &Path,
     expected: Option<&dyn RigTree>,
 ) {
-    let (root, steps) = (path.root(), Vec::from_iter(path.steps()));
+    let (root, steps) = (path.root(), path.steps());
     if let Some((from, into)) = root.get(from).zip(root.get_mut(into)) {
-        copy_value(from, into, &steps, expected.and_then(|it| root.get(it)));
+        copy_value(from, into, steps, expected.and_then(|it| root.get(it)));
     }
 }
 
@@ -60,16 +59,12 @@ fn copy_value(
         node.value().map(|value| into.set_value(value));
         rest = &[];
     }
-    for step in rest.first().map_or(0..node.parts(), |&step| step..step + 1) {
+    let (parts, rest) = next_steps(node, rest);
+    for step in parts {
         if let Some((from, into)) = from.part(step).zip(into.part_mut(step))
             && expected.is_none_or(|it| it.part(step).is_some())
         {
-            copy_value(
-                from,
-                into,
-                rest.get(1..).unwrap_or_default(),
-                expected.and_then(|it| it.part(step)),
-            );
+            copy_value(from, into, rest, expected.and_then(|it| it.part(step)));
         }
     }
 }
@@ -79,13 +74,15 @@ fn is_near(a: &dyn Param, b: &dyn Param, steps: &[usize]) -> bool {
         Some((ParamValue::Number(a), ParamValue::Number(b))) if (a - b).abs() <= ROUNDING => true,
         values => values.is_none_or(|(a, b)| a.is_same(b)),
     };
-    let mut parts = steps
-        .first()
-        .map_or(0..a.node().parts(), |&step| step..step + 1);
-    is_same
-        && parts.all(|step| {
-            a.part(step)
-                .zip(b.part(step))
-                .is_none_or(|(a, b)| is_near(a, b, steps.get(1..).unwrap_or_default()))
-        })
+    let (parts, rest) = next_steps(a.node(), steps);
+    let mut pairs = parts.filter_map(|step| a.part(step).zip(b.part(step)));
+    is_same && pairs.all(|(a, b)| is_near(a, b, rest))
+}
+
+/// The part that the first step leads to and the other steps, or at their end, every part.
+fn next_steps(node: Node, steps: &[usize]) -> (core::ops::Range<usize>, &[usize]) {
+    match steps {
+        [step, rest @ ..] => (*step..step + 1, rest),
+        [] => (0..node.parts(), &[]),
+    }
 }
