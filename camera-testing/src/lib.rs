@@ -1,12 +1,10 @@
 //! What tests a rig or a stage of `camera-rig`. Depend on that crate instead.
 
-#![cfg_attr(not(test), no_std)]
+#![cfg_attr(not(any(test, feature = "playtest")), no_std)]
 #![forbid(unsafe_code)]
 
 #[cfg(feature = "svg")]
 extern crate alloc;
-#[cfg(all(feature = "playtest", not(test)))]
-extern crate std;
 
 #[cfg(feature = "conformance")]
 pub mod conformance;

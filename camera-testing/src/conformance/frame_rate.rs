@@ -6,15 +6,15 @@ use super::run::{StageRun, Trial};
 use super::scenes::{BEATS, Cue, FrameSteps, HZ_30, Script, even, lively, standing, steady};
 use camera_runtime::stage::Stage;
 
-const SMOOTH: Promise = Promise {
+pub const SMOOTH: Promise = Promise {
     broken: "pops",
     likely_cause: "it switches at once where it should ease, or draws a random number in each frame",
 };
-const LAGS_ALIKE: Promise = Promise {
+pub const LAGS_ALIKE: Promise = Promise {
     broken: "lags differently at different frame rates",
     likely_cause: "it eases by `k * dt`, or as if its goal stood still during the frame; use `Smoother::follow` or `Spring::follow`",
 };
-const RESPONDS_ALIKE: Promise = Promise {
+pub const RESPONDS_ALIKE: Promise = Promise {
     broken: "responds differently at different frame rates",
     likely_cause: "some state advances by a step for each frame, and not by `cx.dt()`",
 };
@@ -33,7 +33,7 @@ pub fn does_not_pop<S: Stage>(trial: &Trial<'_, S>) {
         })
     });
     if let Some(excess) = fast.over(slow.loosely_times(0.75)) {
-        trial.fail(&SMOOTH, format_args!(
+        trial.fail(format_args!(
             "its steps are no shorter at 480 Hz than at 120 Hz: from one frame to the next, {excess}"
         ));
     }
@@ -47,12 +47,9 @@ pub fn lags_alike<S: Stage>(trial: &Trial<'_, S>) {
     });
     for (run, how) in [(slow, "30 Hz"), (uneven, "a dt that jitters")] {
         if let Some(excess) = run.gap_to(&reference).over(Gap::ROUNDING) {
-            trial.fail(
-                &LAGS_ALIKE,
-                format_args!(
-                    "after 10 s behind a steady subject, {excess} between 240 Hz and {how}"
-                ),
-            );
+            trial.fail(format_args!(
+                "after 10 s behind a steady subject, {excess} between 240 Hz and {how}"
+            ));
         }
     }
 }
@@ -69,10 +66,9 @@ pub fn responds_alike<S: Stage>(trial: &Trial<'_, S>) {
             gap = gap.max(slow.gap_to(&fast));
         }
         if let Some(excess) = gap.over(step.loosely_times(2.0)) {
-            trial.fail(
-                &RESPONDS_ALIKE,
-                format_args!("while the subject {how}, {excess} between 120 and 480 Hz"),
-            );
+            trial.fail(format_args!(
+                "while the subject {how}, {excess} between 120 and 480 Hz"
+            ));
         }
     }
 }

@@ -63,11 +63,8 @@ impl Gap {
     /// The first part that is over its limit.
     pub fn over(self, limit: Self) -> Option<Excess> {
         let part = (0..PARTS.len()).find(|&i| self.0[i] > limit.0[i] || self.0[i].is_nan())?;
-        Some(Excess {
-            part,
-            found: self.0[part],
-            limit: limit.0[part],
-        })
+        let (found, limit) = (self.0[part], limit.0[part]);
+        Some(Excess { part, found, limit })
     }
 }
 

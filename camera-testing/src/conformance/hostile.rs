@@ -8,7 +8,7 @@ use camera_runtime::stage::{Handover, Pose, Stage, Vec3};
 use camera_runtime::{Angle, Impulse, Look, Seconds, Target};
 use core::fmt;
 
-const RECOVERS: Promise = Promise {
+pub const RECOVERS: Promise = Promise {
     broken: "does not recover from hostile numbers",
     likely_cause: "NaN or a huge number stays in its state without showing in the pose, or in a field that is not `#[state]`; wrap angles and limit what accumulates",
 };
@@ -101,7 +101,7 @@ pub fn recovers<S: Stage>(trial: &Trial<'_, S>) {
     let follows = follows_its_target(&busy);
     let judge = |run, blow: fmt::Arguments<'_>| {
         if let Some(harm) = Aftermath::of(run).harm(&healthy, follows) {
-            trial.fail(&RECOVERS, format_args!("after {blow}, {harm}"));
+            trial.fail(format_args!("after {blow}, {harm}"));
         }
     };
     for (name, blow) in blows() {

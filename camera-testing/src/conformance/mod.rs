@@ -84,10 +84,11 @@ pub fn aim<A: Aim>(make: impl Fn(Axes) -> A) {
 pub fn modifier<M: Modifier>(make: impl Fn(Axes) -> M) {
     let harness = Harness::modifier();
     check(&make, &harness);
-    for trial in &trials(&make, &harness) {
-        weight::does_nothing_at_weight_0(trial);
-        weight::does_nothing_at_rest(trial);
-    }
+    let checks: [Check<M>; 2] = [
+        (&weight::WEIGHTLESS, weight::does_nothing_at_weight_0),
+        (&weight::RESTS, weight::does_nothing_at_rest),
+    ];
+    try_each(&make, &harness, &checks);
 }
 
 /// Checks a volume: its depth is a number, it excludes no point that is inside, it follows
@@ -100,28 +101,37 @@ pub fn volume<V: Volume>(make: impl Fn(Axes) -> V) {
     volumes::check(&make);
 }
 
+/// A promise, and the function that fails its trial if a stage breaks it.
+type Check<S> = (&'static Promise, fn(&Trial<'_, S>));
+
 fn check<S: Stage>(make: &dyn Fn(Axes) -> S, harness: &Harness<S>) {
-    for trial in &trials(make, harness) {
-        time::works(trial);
-        time::holds(trial);
-        time::snaps_on_a_cut(trial);
-        time::snaps_when_fresh(trial);
-        frame_rate::lags_alike(trial);
-        frame_rate::responds_alike(trial);
-        frame_rate::does_not_pop(trial);
-        space::follows_warp(trial);
-        space::follows_shift_origin(trial);
-        space::maps_between_axes(trial);
-        hostile::recovers(trial);
-    }
+    let checks: [Check<S>; 11] = [
+        (&time::WORKS, time::works),
+        (&time::HOLDS, time::holds),
+        (&time::SNAPS, time::snaps_on_a_cut),
+        (&time::SNAPS_WHEN_FRESH, time::snaps_when_fresh),
+        (&frame_rate::LAGS_ALIKE, frame_rate::lags_alike),
+        (&frame_rate::RESPONDS_ALIKE, frame_rate::responds_alike),
+        (&frame_rate::SMOOTH, frame_rate::does_not_pop),
+        (&space::WARPS, space::follows_warp),
+        (&space::SHIFTS, space::follows_shift_origin),
+        (&space::MAPS, space::maps_between_axes),
+        (&hostile::RECOVERS, hostile::recovers),
+    ];
+    try_each(make, harness, &checks);
 }
 
-fn trials<'a, S>(make: &'a dyn Fn(Axes) -> S, harness: &'a Harness<S>) -> [Trial<'a, S>; 3] {
-    GameKind::ALL.map(|game| Trial {
-        make,
-        harness,
-        game,
-    })
+fn try_each<S>(make: &dyn Fn(Axes) -> S, harness: &Harness<S>, checks: &[Check<S>]) {
+    for game in GameKind::ALL {
+        for &(promise, check) in checks {
+            check(&Trial {
+                make,
+                harness,
+                game,
+                promise,
+            });
+        }
+    }
 }
 
 /// The axes that a scene in `axes` can be mapped to.
@@ -142,12 +152,7 @@ struct Promise {
 
 impl Promise {
     fn fail(&self, stage: &str, place: &dyn fmt::Display, found: fmt::Arguments<'_>) -> ! {
-        let Self {
-            broken,
-            likely_cause,
-        } = self;
-        panic!(
-            "`{stage}` {broken}\n  in: {place}\n  found: {found}\n  likely cause: {likely_cause}"
-        )
+        let (broken, cause) = (self.broken, self.likely_cause);
+        panic!("`{stage}` {broken}\n  in: {place}\n  found: {found}\n  likely cause: {cause}")
     }
 }

@@ -29,37 +29,37 @@ const INTEGERS: [i64; 7] = [
 /// Calls `each` with copies of `stage` that have a hostile parameter, and with a description of it.
 pub fn spoil<S: Params>(stage: &S, each: &mut dyn FnMut(S, fmt::Arguments<'_>)) {
     each(S::DEFAULT, format_args!("its required parameters unset"));
-    walk(stage, None, &mut |path, value| {
+    let set: Set<'_> = &mut |find, path, value| {
         let mut spoiled = stage.clone();
-        if path
-            .find(&mut spoiled)
-            .is_some_and(|part| part.set_value(value))
-        {
+        if find(&mut spoiled).is_some_and(|part| part.set_value(value)) {
             each(spoiled, format_args!("`{path}` set to {value:?}"));
         }
-    });
+    };
+    walk(stage, &|stage| Some(stage), None, set);
 }
 
-fn walk(param: &dyn Param, path: Option<&Steps<'_>>, set: &mut dyn FnMut(&Steps<'_>, ParamValue)) {
-    let node = param.node();
-    if let Some(path) = path {
-        hostile_values(node, &mut |value| set(path, value));
-    }
-    let (count, fields) = match node {
-        Node::Struct(_, fields) => (fields.len(), fields),
-        Node::Array(count) | Node::List(count) => (count, [].as_slice()),
-        Node::Optional(present) | Node::Enum(.., present) => (usize::from(present), [].as_slice()),
-        _ => return,
-    };
+/// Leads from a stage to one of its parts.
+type Find<'f> = &'f dyn Fn(&mut dyn Param) -> Option<&mut dyn Param>;
+
+type Set<'s> = &'s mut dyn FnMut(Find<'_>, &dyn fmt::Display, ParamValue);
+
+/// Offers hostile values for all that is within `param`. The stage itself has no `path`.
+fn walk(param: &dyn Param, find: Find<'_>, path: Option<&dyn fmt::Display>, set: Set<'_>) {
+    let (count, fields) = (param.node().parts(), param.node().fields());
     // The ends of a long list stand for the rest.
     for index in (0..count).filter(|&index| !fields.is_empty() || index < 3 || index + 1 == count) {
-        let path = Steps {
-            parent: path,
-            index,
-            name: fields.get(index).map(|field| field.name),
+        let Some(part) = param.part(index) else {
+            continue;
         };
-        if let Some(part) = param.part(index) {
-            walk(part, Some(&path), set);
+        let find: Find<'_> = &|stage| find(stage)?.part_mut(index);
+        let mut visit = |path: fmt::Arguments<'_>| {
+            hostile_values(part.node(), &mut |value| set(find, &path, value));
+            walk(part, find, Some(&path), set);
+        };
+        match (path, fields.get(index)) {
+            (Some(path), Some(field)) => visit(format_args!("{path}.{}", field.name)),
+            (None, Some(field)) => visit(format_args!("{}", field.name)),
+            (_, None) => visit(format_args!("{}[{index}]", path.unwrap_or(&""))),
         }
     }
 }
@@ -75,32 +75,5 @@ fn hostile_values(node: Node, each: &mut dyn FnMut(ParamValue)) {
         Node::Value(Value::Bool(on)) | Node::Optional(on) => each(Value::Bool(!on)),
         Node::Enum(_, variants, ..) => variants.iter().for_each(|name| each(Value::Choice(name))),
         _ => {}
-    }
-}
-
-/// The way from a stage to one of its parts.
-struct Steps<'a> {
-    parent: Option<&'a Steps<'a>>,
-    index: usize,
-    name: Option<&'static str>,
-}
-
-impl Steps<'_> {
-    fn find<'p>(&self, stage: &'p mut dyn Param) -> Option<&'p mut dyn Param> {
-        match self.parent {
-            Some(parent) => parent.find(stage)?.part_mut(self.index),
-            None => stage.part_mut(self.index),
-        }
-    }
-}
-
-impl fmt::Display for Steps<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.parent.map_or(Ok(()), |parent| parent.fmt(f))?;
-        match (self.name, self.parent) {
-            (Some(name), Some(_)) => write!(f, ".{name}"),
-            (Some(name), None) => f.write_str(name),
-            (None, _) => write!(f, "[{}]", self.index),
-        }
     }
 }

@@ -12,11 +12,12 @@ use core::ops::Range;
 
 pub type Cx = TestContext<WallsAround>;
 
-/// A stage to check, in one kind of game.
+/// A stage to hold to one promise, in one kind of game.
 pub struct Trial<'a, S> {
     pub make: &'a dyn Fn(Axes) -> S,
     pub harness: &'a Harness<S>,
     pub game: GameKind,
+    pub promise: &'static Promise,
 }
 
 impl<S: Stage> Trial<'_, S> {
@@ -45,8 +46,8 @@ impl<S: Stage> Trial<'_, S> {
         run
     }
 
-    pub fn fail(&self, promise: &Promise, found: fmt::Arguments<'_>) -> ! {
-        promise.fail(S::NAME, &self.game, found)
+    pub fn fail(&self, found: fmt::Arguments<'_>) -> ! {
+        self.promise.fail(S::NAME, &self.game, found)
     }
 }
 

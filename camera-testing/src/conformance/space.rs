@@ -7,7 +7,7 @@ use super::scenes::{BEATS, BUSY, lively, still};
 use super::{Promise, other_axes};
 use camera_runtime::stage::{Stage, Vec3};
 
-const WARPS: Promise = Promise {
+pub const WARPS: Promise = Promise {
     broken: "does not follow `warp`",
     likely_cause: "`Stage::warp` must move the state that follows the target, and nothing that belongs to the level",
 };
@@ -27,9 +27,8 @@ const FAR_ROUNDING: Gap = Gap::of(5e-3, 0.1, 0.1);
 
 pub fn follows_warp<S: Stage>(trial: &Trial<'_, S>) {
     let jump = trial.game.vector(JUMP);
-    let anywhere = trial
-        .start_at(jump)
-        .play_beside(&mut trial.start(), lively, 0..BEATS);
+    let (mut here, mut there) = (trial.start(), trial.start_at(jump));
+    let anywhere = there.play_beside(&mut here, lively, 0..BEATS);
     if anywhere.over(FAR_ROUNDING).is_none() {
         carries_its_framing_over(trial, jump);
     } else {
@@ -52,10 +51,9 @@ fn carries_its_framing_over<S: Stage>(trial: &Trial<'_, S>, jump: Vec3) {
         stays_behind &= warped.pose.position == unmoved.pose.position;
     }
     if let Some(excess) = gap.over(FAR_ROUNDING).filter(|_| !stays_behind) {
-        trial.fail(
-            &WARPS,
-            format_args!("after a warp by {jump}, {excess} from the framing with no warp"),
-        );
+        trial.fail(format_args!(
+            "after a warp by {jump}, {excess} from the framing with no warp"
+        ));
     }
 }
 
@@ -67,10 +65,9 @@ fn does_not_sweep<S: Stage>(trial: &Trial<'_, S>, jump: Vec3) {
     warped.stage.warp(jump);
     let gap = warped.play_beside(&mut there, still, 0..BUSY);
     if let Some(excess) = gap.over(FAR_ROUNDING) {
-        trial.fail(
-            &WARPS,
-            format_args!("after a warp by {jump}, {excess} from that of a stage that began there"),
-        );
+        trial.fail(format_args!(
+            "after a warp by {jump}, {excess} from that of a stage that began there"
+        ));
     }
 }
 
@@ -82,10 +79,9 @@ pub fn follows_shift_origin<S: Stage>(trial: &Trial<'_, S>) {
     shifted.stage.shift_origin(jump);
     let gap = shifted.play_beside(&mut unmoved, lively, BUSY..BEATS);
     if let Some(excess) = gap.over(FAR_ROUNDING) {
-        trial.fail(
-            &SHIFTS,
-            format_args!("after a shift by {jump}, {excess} from the shifted path"),
-        );
+        trial.fail(format_args!(
+            "after a shift by {jump}, {excess} from the shifted path"
+        ));
     }
 }
 
@@ -93,14 +89,10 @@ pub fn maps_between_axes<S: Stage>(trial: &Trial<'_, S>) {
     for &axes in other_axes(trial.game.axes) {
         let game = GameKind { axes, ..trial.game };
         let mapped = Trial { game, ..*trial };
-        let gap = mapped
-            .start()
-            .play_beside(&mut trial.start(), lively, 0..BEATS);
+        let (mut own, mut other) = (trial.start(), mapped.start());
+        let gap = other.play_beside(&mut own, lively, 0..BEATS);
         if let Some(excess) = gap.over(Gap::ROUNDING) {
-            trial.fail(
-                &MAPS,
-                format_args!("in {axes:?}, {excess} from the mapped path"),
-            );
+            trial.fail(format_args!("in {axes:?}, {excess} from the mapped path"));
         }
     }
 }

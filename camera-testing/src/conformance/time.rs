@@ -7,19 +7,19 @@ use super::scenes::{BEAT, BEATS, Cue, lively, roaming, still};
 use camera_runtime::Angle;
 use camera_runtime::stage::Stage;
 
-const WORKS: Promise = Promise {
+pub const WORKS: Promise = Promise {
     broken: "gives a pose that is not finite in ordinary play",
     likely_cause: "a required parameter is not set, or it divides by a dt or a length that is 0",
 };
-const SNAPS: Promise = Promise {
+pub const SNAPS: Promise = Promise {
     broken: "does not snap on a cut",
     likely_cause: "some smoothed state does not jump to its goal when `cx.snap()` is true",
 };
-const SNAPS_WHEN_FRESH: Promise = Promise {
+pub const SNAPS_WHEN_FRESH: Promise = Promise {
     broken: "does not snap when its state is fresh",
     likely_cause: "it eases in from zero after `reset_state`; use a `Smoother`, a `Spring` or an `Option`",
 };
-const HOLDS: Promise = Promise {
+pub const HOLDS: Promise = Promise {
     broken: "does not hold still at dt = 0",
     likely_cause: "some state changes with each call and not with `cx.dt()`, or it divides by dt",
 };
@@ -33,10 +33,7 @@ pub fn works<S: Stage>(trial: &Trial<'_, S>) {
         run.play(lively, beat..beat + 1);
         if run.failures > 0 {
             let time = BEAT * (beat + 1) as f32;
-            trial.fail(
-                &WORKS,
-                format_args!("within {time:.1} s, for {:?}", run.stage),
-            );
+            trial.fail(format_args!("within {time:.1} s, for {:?}", run.stage));
         }
     }
 }
@@ -54,10 +51,9 @@ pub fn snaps_on_a_cut<S: Stage>(trial: &Trial<'_, S>) {
         run.cx.cut();
     }
     if let Some(excess) = gap_elsewhere(&mut sudden, &mut settled).over(Gap::ROUNDING) {
-        trial.fail(
-            &SNAPS,
-            format_args!("after a cut, {excess} from that of a stage that had settled there"),
-        );
+        trial.fail(format_args!(
+            "after a cut, {excess} from that of a stage that had settled there"
+        ));
     }
 }
 
@@ -68,10 +64,9 @@ pub fn snaps_when_fresh<S: Stage>(trial: &Trial<'_, S>) {
     let mut told = fresh.clone();
     told.cx.cut();
     if let Some(excess) = gap_elsewhere(&mut fresh, &mut told).over(Gap::ROUNDING) {
-        trial.fail(
-            &SNAPS_WHEN_FRESH,
-            format_args!("after `reset_state`, {excess} from that after a cut"),
-        );
+        trial.fail(format_args!(
+            "after `reset_state`, {excess} from that after a cut"
+        ));
     }
 }
 
@@ -81,24 +76,19 @@ pub fn holds<S: Stage>(trial: &Trial<'_, S>) {
         let time = BEAT * (beat + 1) as f32;
         let gap = paused.play_beside(&mut unbroken, lively, beat..beat + 1);
         if let Some(excess) = gap.over(Gap::ROUNDING) {
-            trial.fail(
-                &HOLDS,
-                format_args!("at {time:.1} s, {excess} from a run with no pauses"),
-            );
+            trial.fail(format_args!(
+                "at {time:.1} s, {excess} from a run with no pauses"
+            ));
         }
         for _ in 0..4 {
             paused.frame(0.0, paused.now);
             if paused.failures > 0 {
-                trial.fail(
-                    &HOLDS,
-                    format_args!("in a pause at {time:.1} s, the pose is not finite"),
-                );
+                trial.fail(format_args!(
+                    "in a pause at {time:.1} s, the pose is not finite"
+                ));
             }
             if let Some(excess) = paused.gap_to(&unbroken).over(Gap::ROUNDING) {
-                trial.fail(
-                    &HOLDS,
-                    format_args!("across a pause at {time:.1} s, {excess}"),
-                );
+                trial.fail(format_args!("across a pause at {time:.1} s, {excess}"));
             }
         }
     }

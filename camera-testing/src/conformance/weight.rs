@@ -6,11 +6,11 @@ use super::run::Trial;
 use super::scenes::{BEAT, BEATS, HZ_30, lively, standing};
 use camera_runtime::stage::{Context, Modifier};
 
-const WEIGHTLESS: Promise = Promise {
+pub const WEIGHTLESS: Promise = Promise {
     broken: "has an effect at weight 0",
     likely_cause: "an effect is not scaled by `weight`, or the pose is rebuilt and rounds; advance the state, then return early at weight 0",
 };
-const RESTS: Promise = Promise {
+pub const RESTS: Promise = Promise {
     broken: "has an effect while it says that it is at rest",
     likely_cause: "`is_at_rest` overlooks some state, or a control that the game holds",
 };
@@ -27,14 +27,11 @@ pub fn does_nothing_at_weight_0<M: Modifier>(trial: &Trial<'_, M>) {
                     return;
                 }
                 if pose != given {
-                    trial.fail(
-                        &WEIGHTLESS,
-                        format_args!("at {time:.1} s, {given:?} became {pose:?}"),
-                    );
+                    trial.fail(format_args!("at {time:.1} s, {given:?} became {pose:?}"));
                 }
                 let (scale, interest) = (run.cx.look_scale(), run.cx.interest());
                 if scale != 1.0 || interest.is_some() {
-                    trial.fail(&WEIGHTLESS, format_args!(
+                    trial.fail(format_args!(
                         "at {time:.1} s, the look scale is {scale} and the interest is {interest:?}"
                     ));
                 }
@@ -55,10 +52,9 @@ pub fn does_nothing_at_rest<M: Modifier>(trial: &Trial<'_, M>) {
                 probe.stage.apply(&mut pose, 1.0, &mut probe.cx);
                 if let Some(excess) = Gap::between(&pose, &probe.given).over(Gap::ROUNDING) {
                     let time = BEAT * beat as f32;
-                    trial.fail(
-                        &RESTS,
-                        format_args!("at {time:.1} s, {excess} if `apply` runs anyway"),
-                    );
+                    trial.fail(format_args!(
+                        "at {time:.1} s, {excess} if `apply` runs anyway"
+                    ));
                 }
             }
             run.play(scene, beat..beat + 1);

@@ -1,6 +1,6 @@
 //! The sums that a run of frames comes to.
 
-use super::{Fault, Limits};
+use super::{Fault, Finding, Limits};
 use camera_runtime::Seconds;
 
 /// A shorter play is allowed as much as one of this many seconds, or a single kick would fail it.
@@ -31,7 +31,7 @@ impl Figures {
         Seconds::new(self.time as f32)
     }
 
-    /// How many [`Finding`](super::Finding)s of this kind there were.
+    /// How many [`Finding`]s of this kind there were.
     pub const fn count(&self, fault: Fault) -> u64 {
         self.counts[fault as usize]
     }
@@ -54,14 +54,15 @@ impl Figures {
 
     /// The sweeps that the rig asked for in a frame: the mean, and the most.
     pub fn sweeps(&self) -> (f32, u32) {
-        (
-            self.sweeps as f32 / self.frames.max(1) as f32,
-            self.most_sweeps,
-        )
+        let mean = self.sweeps as f32 / self.frames.max(1) as f32;
+        (mean, self.most_sweeps)
     }
 
-    pub(super) const fn add_finding(&mut self, fault: Fault) {
-        self.counts[fault as usize] += 1;
+    pub(super) fn add_frame<C>(&mut self, findings: &[Finding<C>]) {
+        self.frames += 1;
+        for finding in findings {
+            self.counts[finding.fault as usize] += 1;
+        }
     }
 
     /// Counts a frame in which a state holds that has now lasted for `run` seconds.
@@ -92,10 +93,8 @@ impl Figures {
     /// Whether there is more of a fault than the limits allow.
     pub(super) fn fails(&self, fault: Fault, limits: &Limits, rates: usize) -> bool {
         // A seed is the same play at each of the frame `rates`, so one moment counts that many times.
-        let (count, time) = (
-            self.count(fault) as f64,
-            self.time.max(SHORTEST * rates as f64),
-        );
+        let time = self.time.max(SHORTEST * rates as f64);
+        let count = self.count(fault) as f64;
         match fault {
             Fault::Kick => count > f64::from(limits.kicks) * time / 60.0,
             Fault::Pump => count > f64::from(limits.pumps) * time / 60.0,

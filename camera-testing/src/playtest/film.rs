@@ -2,12 +2,9 @@
 
 use super::{PERSON, Walls};
 use crate::svg::canvas::{Align, Canvas};
-use alloc::collections::BTreeMap;
-use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
 use camera_runtime::Shot;
 use camera_runtime::stage::{Vec2, Vec3};
+use std::collections::BTreeMap;
 
 /// The rays across a still, and the units of the picture that each takes.
 const WIDTH: usize = 160;
@@ -116,37 +113,29 @@ impl Still {
             (from, way, walls.hit(from, to, 0.0))
         };
         let rays = Vec::from_iter((0..WIDTH * rows).map(cast));
-        let hit = |pixel: usize| {
-            rays.get(pixel)
-                .and_then(|&(from, way, hit)| Some(from + way * hit?))
-        };
+        let hits = Vec::from_iter(rays.iter().map(|&(from, way, hit)| Some(from + way * hit?)));
         let color = |(pixel, &(from, way, distance)): (usize, &(Vec3, Vec3, Option<f32>))| {
             let distance = distance.unwrap_or(f32::MAX);
             if distance < from.distance(self.point(pixel, rows, self.near_plane)) {
                 return CLIPPED;
             }
-            let behind = hit(pixel).map_or(SKY, |point| {
+            let behind = hits[pixel].map_or(SKY, |point| {
                 // A sweep gives no normal. The nearer neighbour each way lies on the same surface.
                 let along = |stride: usize| {
-                    let steps = [hit(pixel + stride), hit(pixel.wrapping_sub(stride))];
-                    let steps = steps.into_iter().flatten().map(|other| other - point);
-                    steps
-                        .min_by(|a, b| a.length().total_cmp(&b.length()))
-                        .unwrap_or_default()
+                    let neighbours = [pixel + stride, pixel.wrapping_sub(stride)].into_iter();
+                    let steps = neighbours.filter_map(|other| Some((*hits.get(other)?)? - point));
+                    let shortest = steps.min_by(|a, b| a.length().total_cmp(&b.length()));
+                    shortest.unwrap_or_default()
                 };
                 let normal = along(1).cross(along(WIDTH)).normalize_or(self.up);
-                shaded(
-                    WALL,
-                    self.light(point, normal * -normal.dot(way).signum(), distance),
-                )
+                let facing = normal * -normal.dot(way).signum();
+                shaded(WALL, self.light(point, facing, distance))
             });
             let Some(light) = self.figure(from, way, distance) else {
                 return behind;
             };
-            let (figure, fade) = (
-                shaded(FIGURE, light),
-                (self.shot.subject_fade() * 4.0).round() / 5.0,
-            );
+            let figure = shaded(FIGURE, light);
+            let fade = (self.shot.subject_fade() * 4.0).round() / 5.0;
             [0, 1, 2]
                 .map(|i| (f32::from(figure[i]) * (1.0 - fade) + f32::from(behind[i]) * fade) as u8)
         };

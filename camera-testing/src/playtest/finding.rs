@@ -87,20 +87,6 @@ pub struct Finding<C> {
     pub(super) size: f32,
 }
 
-impl Finding<usize> {
-    /// The same finding, with its camera index as a value of the rig's enum.
-    pub(super) fn of<C: Copy>(self, cameras: &[C]) -> Finding<C> {
-        Finding {
-            fault: self.fault,
-            frame: self.frame,
-            time: self.time,
-            camera: cameras[self.camera],
-            position: self.position,
-            size: self.size,
-        }
-    }
-}
-
 impl<C: Display> Display for Finding<C> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (size, time) = (self.size, self.time.as_secs());
@@ -113,10 +99,7 @@ impl<C: Display> Display for Finding<C> {
             Fault::Whip => write!(out, " of {:.0}°", size.to_degrees()),
             Fault::Hitch | Fault::Kick => write!(out, " of {size:.1} units/s"),
         }?;
-        write!(
-            out,
-            " in frame {} ({time:.2} s), under `{}`",
-            self.frame, self.camera
-        )
+        let (frame, camera) = (self.frame, &self.camera);
+        write!(out, " in frame {frame} ({time:.2} s), under `{camera}`")
     }
 }

@@ -35,7 +35,6 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             layers: u32::MAX,
-
             out_of_bounds: 0.02,
             off_screen: Seconds::new(0.4),
             hidden: Seconds::new(1.0),

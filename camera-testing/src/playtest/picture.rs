@@ -2,16 +2,14 @@
 
 use super::film::{self, Still};
 use super::monitor::unpulled;
+use super::report::Evidence;
 use super::{Finding, Walls};
 use crate::svg::Recorder;
-use alloc::collections::VecDeque;
-use alloc::format;
-use alloc::rc::Rc;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 use camera_runtime::stage::Vec3;
 use camera_runtime::{Axes, Rig, host};
 use camera_tools::RigTools;
+use std::collections::VecDeque;
+use std::rc::Rc;
 
 const SECONDS: usize = 3;
 /// How many seconds before a finding the stills of a filmstrip are. The frame of the finding and the
@@ -54,51 +52,36 @@ impl<R: Rig> Replay<R> {
         }
         self.frames.push_back(Rc::new((rig.clone(), feet)));
     }
-
-    pub fn moment(&self, finding: Finding<R::Camera>) -> Moment<R> {
-        let replay = self.clone();
-        Moment { finding, replay }
-    }
 }
 
 impl<R: Rig> Moment<R> {
     /// The frame that is this many before the finding's, or else the oldest.
     fn frame(&self, before: u64) -> &(R, Vec3) {
-        let index = self
-            .finding
-            .frame
-            .saturating_sub(self.replay.dropped + before);
-        &self.replay.frames[index as usize]
+        let skipped = self.replay.dropped + before;
+        &self.replay.frames[self.finding.frame.saturating_sub(skipped) as usize]
     }
 
-    pub fn explanation(&self) -> String {
-        self.frame(0).0.explain().to_string()
-    }
-
-    /// The frames from above, among the walls.
-    pub fn map(&self, walls: &mut Walls<'_>) -> String {
+    /// What the rig says of the finding's frame, and all the frames from above, among the walls.
+    pub fn evidence(&self, walls: &mut Walls<'_>) -> Evidence {
         let ((rig, feet), finding) = (self.frame(0), &self.finding);
-        let (mut recorder, axes, height) =
-            (Recorder::new(), R::LAYOUT.axes(), rig.subject_height());
+        let (axes, height) = (R::LAYOUT.axes(), rig.subject_height());
+        let mut recorder = Recorder::new();
         for frame in &self.replay.frames {
             recorder.record(&frame.0, 1.0 / self.replay.rate as f32, frame.1);
         }
-        let patches = floor_plan(
-            *feet + axes.up() * (0.7 * height),
-            CELL * height,
-            axes,
-            walls,
-        );
-        recorder.annotate(patches, (finding.position.into(), finding.fault.name()));
-        recorder.svg(rig).to_string()
+        let chest = *feet + axes.up() * (0.7 * height);
+        recorder.run.walls = floor_plan(chest, CELL * height, axes, walls);
+        recorder.run.mark = Some((finding.position.into(), finding.fault.name()));
+        Evidence {
+            explanation: rig.explain().to_string(),
+            picture: recorder.svg(rig).to_string(),
+        }
     }
 
     /// What the player saw.
     pub fn filmstrip(&self, walls: &mut Walls<'_>) -> String {
         let rate = self.replay.rate as f32;
-        let early = STILLS
-            .into_iter()
-            .map(|seconds| (seconds * rate).round() as u64);
+        let early = STILLS.map(|seconds| (seconds * rate).round() as u64);
         let still = |before: u64| {
             let (rig, feet) = self.frame(before);
             Still {
@@ -114,7 +97,7 @@ impl<R: Rig> Moment<R> {
                 },
             }
         };
-        let stills = Vec::from_iter(early.chain([1, 0]).map(still));
+        let stills = Vec::from_iter(early.into_iter().chain([1, 0]).map(still));
         film::strip(&self.finding.to_string(), &stills, walls)
     }
 }
@@ -123,11 +106,10 @@ impl<R: Rig> Moment<R> {
 /// corners of each run of solid cells in a row.
 fn floor_plan(middle: Vec3, cell: f32, axes: Axes, walls: &mut Walls<'_>) -> Vec<[Vec3; 2]> {
     let across = axes.right() * cell;
-    let along = if axes.is_2d() {
-        axes.up()
-    } else {
-        axes.forward()
-    } * cell;
+    let along = match axes.is_2d() {
+        true => axes.up() * cell,
+        false => axes.forward() * cell,
+    };
     let (mut patches, to_corner) = (Vec::<[Vec3; 2]>::new(), 0.5 * (across + along));
     for row in -CELLS..=CELLS {
         let mut was_solid = false;

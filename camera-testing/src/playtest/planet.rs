@@ -43,11 +43,8 @@ impl Planet {
         let feet = controls.player.feet;
         let last = self.last.replace(feet).unwrap_or(feet);
         self.turn = self.rolled(feet - last);
-        for figure in controls
-            .companions
-            .iter_mut()
-            .chain([&mut controls.player, &mut controls.enemy])
-        {
+        let companions = controls.companions.iter_mut();
+        for figure in companions.chain([&mut controls.player, &mut controls.enemy]) {
             let (turn, up) = (self.rolled(figure.feet - feet), self.axes.up());
             let (height, rise) = (figure.feet.dot(up), figure.velocity.dot(up));
             let along = (figure.velocity - up * rise) * (1.0 + height / self.radius);
@@ -68,8 +65,6 @@ impl Surroundings for Planet {
             return Some(0.0);
         }
         let distance = nearest - (nearest * nearest - outside).sqrt();
-        (0.0..=sweep.length())
-            .contains(&distance)
-            .then_some(distance)
+        Some(distance).filter(|it| (0.0..=sweep.length()).contains(it))
     }
 }

@@ -2,20 +2,17 @@
 
 use super::bot::{Bot, Buttons, Controls, Ground, Role, Terrain};
 use super::picture::{Moment, Replay};
-use super::planet::Planet;
-use super::setup::{NoFloor, layout_of};
-use super::{Counted, Fault, Level, Monitor, PERSON, Playtest, Report, Walls};
-use alloc::boxed::Box;
-use alloc::collections::BTreeMap;
-use alloc::vec::Vec;
+use super::setup::layout_of;
+use super::{Counted, Fault, Figures, Level, Monitor, PERSON, Playtest, Report, Walls};
 use camera_runtime::stage::Vec3;
 use camera_runtime::{Rig, Surroundings, Target, host};
 use camera_tools::RigTools;
 use camera_tools::draw::LineKind;
+use std::collections::BTreeMap;
 
 /// What the plays have brought so far.
 struct Record<R: Rig> {
-    report: Report<R::Camera>,
+    figures: Figures,
     /// The worst finding of each kind.
     worst: BTreeMap<Fault, Moment<R>>,
     /// Whether the bot has stood in each patch of the floor.
@@ -23,8 +20,19 @@ struct Record<R: Rig> {
 }
 
 impl<R: Rig> Playtest<'_, R> {
-    pub(super) fn play_all(&mut self) -> Result<Report<R::Camera>, NoFloor> {
-        let (axes, height, limits) = (R::LAYOUT.axes(), self.rig.subject_height(), self.limits);
+    /// Plays every seed at every frame rate.
+    ///
+    /// # Panics
+    /// If the settings leave no frame to play, or the start has no floor to stand on.
+    #[track_caller]
+    pub fn run(mut self) -> Report<R::Camera> {
+        let seconds = self.duration.as_secs();
+        assert!(
+            seconds.is_finite(),
+            "the duration is {seconds}, but must be finite"
+        );
+        let (axes, height) = (R::LAYOUT.axes(), self.rig.subject_height());
+        let limits = self.monitor.detectors.limits;
         let has_routes = !axes.is_2d() && (self.world.is_some() || self.level != Level::Open);
         let (mut world, mut spots) = match self.world.take() {
             Some((world, start)) => (world, [start].into()),
@@ -37,12 +45,15 @@ impl<R: Rig> Playtest<'_, R> {
             spots.extend(zone_centers(&self.rig));
         }
         let terrain = &mut Terrain::new(Walls::new(&mut *world, &limits), axes, height);
-        let ground = Ground::new(&spots, has_routes, terrain).ok_or(NoFloor(spots[0]))?;
+        let ground = match Ground::new(&spots, has_routes, terrain) {
+            Ok(ground) => ground,
+            Err(cause) => panic!("{cause}"),
+        };
 
         let mut record = Record {
-            report: Report::new(R::LAYOUT.name()),
+            figures: Figures::default(),
             worst: BTreeMap::new(),
-            reached: alloc::vec![false; ground.patches()],
+            reached: vec![false; ground.floor.as_ref().map_or(0, |it| it.patches())],
         };
         for seed in self.seeds.clone() {
             for rate in self.frame_rates.clone() {
@@ -50,21 +61,37 @@ impl<R: Rig> Playtest<'_, R> {
             }
         }
 
-        let mut report = record.report;
-        report.floor = ground.share(&record.reached);
-        if let Some((radius, _)) = self.planet {
-            world = Box::new(Planet::new(radius, axes));
+        assert!(
+            record.figures.frames() > 0,
+            "the seeds, frame rates and duration leave no frame to play"
+        );
+
+        let mut report = Report {
+            rig: R::LAYOUT.name(),
+            figures: record.figures,
+            floor: ground.floor.map(|floor| floor.share(&record.reached)),
+            failures: Vec::new(),
+            filmstrips: BTreeMap::new(),
+            evidence: None,
+        };
+        if let Some((planet, _)) = self.planet {
+            world = Box::new(planet);
         }
         let walls = &mut Walls::new(&mut *world, &limits);
-        for moment in record.worst.values() {
-            let fails = report
-                .figures
-                .fails(moment.finding.fault, &limits, self.frame_rates.len());
+        for (fault, moment) in record.worst {
+            let fails = record.figures.fails(fault, &limits, self.frame_rates.len());
+            if fails {
+                let Replay { seed, rate, .. } = moment.replay;
+                report.failures.push((moment.finding, seed, rate));
+                report
+                    .evidence
+                    .get_or_insert_with(|| moment.evidence(walls));
+            }
             if fails || self.films_all {
-                report.add(moment, fails, walls);
+                report.filmstrips.insert(fault, moment.filmstrip(walls));
             }
         }
-        Ok(report)
+        report
     }
 
     fn play(
@@ -74,9 +101,7 @@ impl<R: Rig> Playtest<'_, R> {
         terrain: &mut Terrain<'_>,
         record: &mut Record<R>,
     ) {
-        let mut planet = self
-            .planet
-            .map(|(radius, set_up)| (Planet::new(radius, terrain.axes), set_up));
+        let mut planet = self.planet;
         let role = Role {
             cameras: self.switches.len(),
             companions: R::LAYOUT.group_size(0).map_or(0, |size| size - 1),
@@ -85,11 +110,8 @@ impl<R: Rig> Playtest<'_, R> {
             has_pointer: R::LAYOUT.targets().len() == 0,
         };
         let mut bot = Bot::new(seed, ground, terrain, role);
-        let mut monitor = Monitor::new(self.limits);
-        for &(fault, camera) in &self.excuses {
-            monitor.excuse(fault, &[camera]);
-        }
-        let (mut rig, dt) = (self.rig.clone(), 1.0 / rate as f32);
+        let (mut rig, mut monitor, dt) =
+            (self.rig.clone(), self.monitor.clone(), 1.0 / rate as f32);
         let (mut held, mut replay) = (Buttons::default(), Replay::new(seed, rate));
         rig.set_seed(seed);
 
@@ -114,17 +136,20 @@ impl<R: Rig> Playtest<'_, R> {
             (self.hook)(&mut rig, &mut monitor);
             let world = &mut Counted(surroundings, 0);
             rig.update_in(world, dt, targets::<R>(&controls));
-            record.report.figures.add_sweeps(world.1);
+            record.figures.add_sweeps(world.1);
 
             replay.push(&rig, controls.player.feet);
             for &finding in monitor.judge(&rig, world, dt, controls.player.feet) {
                 let worst = record.worst.get(&finding.fault);
                 if worst.is_none_or(|worst| finding.size > worst.finding.size) {
-                    record.worst.insert(finding.fault, replay.moment(finding));
+                    let replay = replay.clone();
+                    record
+                        .worst
+                        .insert(finding.fault, Moment { finding, replay });
                 }
             }
         }
-        record.report.figures.add(monitor.figures());
+        record.figures.add(monitor.figures());
         for (ever, now) in record.reached.iter_mut().zip(bot.reached()) {
             *ever |= now;
         }
@@ -174,35 +199,26 @@ fn press<R: Rig>(
     }
 }
 
-fn is_optional<R: Rig>(target: &str) -> bool {
-    R::targets_from(|other| (other != target).then_some(Target::at([0.0; 3]))).is_some()
+fn is_optional<R: Rig>(target: usize) -> bool {
+    let name = R::LAYOUT.targets().nth(target);
+    R::targets_from(|other| (Some(other) != name).then_some(Target::at([0.0; 3]))).is_some()
 }
 
 /// Whether a camera is one to push, and has an optional target.
 fn needs_enemy<R: Rig>(camera: R::Camera) -> bool {
     let layout = layout_of::<R>(camera);
-    let mut own = R::LAYOUT
-        .targets()
-        .enumerate()
-        .filter(|(index, _)| layout.targets().contains(index));
-    !layout.claims() && own.any(|(_, name)| is_optional::<R>(name))
+    let mut own = (0..R::LAYOUT.targets().len()).filter(|it| layout.targets().contains(it));
+    !layout.claims() && own.any(is_optional::<R>)
 }
 
 fn targets<R: Rig>(controls: &Controls) -> R::Targets {
     let (has_enemy, companions) = (controls.buttons.has_enemy, &controls.companions);
-    let is_there = |target| {
-        has_enemy
-            || !R::LAYOUT
-                .targets()
-                .nth(target)
-                .is_some_and(is_optional::<R>)
-    };
     let find = |target, place: usize| match (target, place) {
         (0, 0) => Some(controls.player),
         (0, _) => {
             Some(companions[place - 1]).filter(|_| has_enemy || place < companions.len().max(2))
         }
-        (_, 0) => is_there(target).then_some(controls.enemy),
+        (_, 0) => (has_enemy || !is_optional::<R>(target)).then_some(controls.enemy),
         _ => None,
     };
     let targets = host::targets::<R>(|target, place| Some((find(target, place)?.target(), 1.0)));
@@ -219,8 +235,5 @@ fn zone_centers<R: Rig>(rig: &R) -> Vec<Vec3> {
             (*min, *max) = (min.min(point), max.max(point));
         }
     });
-    extents
-        .into_values()
-        .map(|(min, max)| min.midpoint(max))
-        .collect()
+    Vec::from_iter(extents.into_values().map(|(min, max)| min.midpoint(max)))
 }

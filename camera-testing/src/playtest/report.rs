@@ -1,34 +1,19 @@
 //! What a playtest found.
 
-use super::picture::Moment;
-use super::{Fault, Figures, Finding, Walls};
-use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
-use camera_runtime::Rig;
+use super::{Fault, Figures, Finding};
 use core::fmt::{self, Display};
 use core::hash::BuildHasher;
+use std::collections::BTreeMap;
 use std::hash::RandomState;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::{env, fs};
 
-/// The worst finding of one kind, and the play that it was in.
-#[derive(Clone, Debug)]
-struct Worst<C> {
-    finding: Finding<C>,
-    seed: u64,
-    rate: u32,
-    /// Whether there is more of its kind than the limits allow.
-    fails: bool,
-    filmstrip: String,
-}
-
 /// More about the worst finding of the first kind that fails.
 #[derive(Clone, Debug)]
-struct Evidence {
-    explanation: String,
-    picture: String,
+pub(super) struct Evidence {
+    pub explanation: String,
+    pub picture: String,
 }
 
 /// What a [`Playtest`](super::Playtest) found. `C` is the rig's camera enum.
@@ -38,46 +23,16 @@ struct Evidence {
 #[derive(Clone, Debug)]
 #[must_use = "call `assert_clean`, or read it"]
 pub struct Report<C> {
-    rig: &'static str,
+    pub(super) rig: &'static str,
     pub(super) figures: Figures,
     pub(super) floor: Option<f32>,
-    /// In the order of [`Fault::ALL`].
-    kinds: Vec<Worst<C>>,
-    evidence: Option<Evidence>,
+    /// The worst finding of each kind that fails, with the seed and the frame rate of its play.
+    pub(super) failures: Vec<(Finding<C>, u64, u32)>,
+    pub(super) filmstrips: BTreeMap<Fault, String>,
+    pub(super) evidence: Option<Evidence>,
 }
 
 impl<C: Copy + Display> Report<C> {
-    pub(super) fn new(rig: &'static str) -> Self {
-        Self {
-            rig,
-            figures: Figures::default(),
-            floor: None,
-            kinds: Vec::new(),
-            evidence: None,
-        }
-    }
-
-    pub(super) fn add<R: Rig<Camera = C>>(
-        &mut self,
-        moment: &Moment<R>,
-        fails: bool,
-        walls: &mut Walls<'_>,
-    ) {
-        if fails {
-            self.evidence.get_or_insert_with(|| Evidence {
-                explanation: moment.explanation(),
-                picture: moment.map(walls),
-            });
-        }
-        self.kinds.push(Worst {
-            finding: moment.finding,
-            seed: moment.replay.seed,
-            rate: moment.replay.rate,
-            fails,
-            filmstrip: moment.filmstrip(walls),
-        });
-    }
-
     /// How many frames were played.
     pub fn frames(&self) -> u64 {
         self.figures.frames()
@@ -117,8 +72,7 @@ impl<C: Copy + Display> Report<C> {
 
     /// What the player saw up to the worst finding of a kind that fails, as the text of an SVG file.
     pub fn filmstrip(&self, fault: Fault) -> Option<&str> {
-        let kind = self.kinds.iter().find(|kind| kind.finding.fault == fault);
-        Some(&kind?.filmstrip)
+        self.filmstrips.get(&fault).map(String::as_str)
     }
 
     /// Fails a test if any kind of fault does.
@@ -128,27 +82,21 @@ impl<C: Copy + Display> Report<C> {
     /// it writes to the system's temporary folder.
     #[track_caller]
     pub fn assert_clean(&self) {
-        let Some(Evidence {
-            explanation,
-            picture,
-        }) = &self.evidence
-        else {
+        let Some((explanation, picture)) = self.explanation().zip(self.picture()) else {
             return;
         };
-        let failing = self.kinds.iter().filter(|kind| kind.fails);
-        let films = failing.map(|kind| {
-            (
-                format!("what the player saw ({})", kind.finding.fault),
-                &kind.filmstrip,
-            )
-        });
         let mut places = String::new();
-        for (name, picture) in films.chain([("picture".into(), picture)]) {
+        let mut save = |name: &str, picture| {
             places += &match self.save(picture) {
                 Ok(path) => format!("\n{name}: {}", path.display()),
                 Err(error) => format!("\n{name} could not be written: {error}"),
             };
+        };
+        for (Finding { fault, .. }, ..) in &self.failures {
+            let name = format!("what the player saw ({fault})");
+            save(&name, self.filmstrips[fault].as_str());
         }
+        save("picture", picture);
         panic!("{self}\n\nIn the frame of the first of those:\n{explanation}\n{places}");
     }
 
@@ -163,30 +111,16 @@ impl<C: Copy + Display> Report<C> {
 
 impl<C: Display> Display for Report<C> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let failing = || self.kinds.iter().filter(|kind| kind.fails);
-        let count = |kind: &Worst<C>| self.figures.count(kind.finding.fault);
-        let total: u64 = failing().map(count).sum();
-        write!(
-            out,
-            "{}: {total} found in {} frames",
-            self.rig,
-            self.figures.frames()
-        )?;
+        let count = |finding: &Finding<C>| self.figures.count(finding.fault);
+        let total: u64 = self.failures.iter().map(|it| count(&it.0)).sum();
+        let frames = self.figures.frames();
+        write!(out, "{}: {total} found in {frames} frames", self.rig)?;
         if let Some(floor) = self.floor {
             write!(out, ", on {:.0}% of the floor", 100.0 * floor)?;
         }
-        for kind @ Worst {
-            finding,
-            seed,
-            rate,
-            ..
-        } in failing()
-        {
-            let count = count(kind);
-            write!(
-                out,
-                "\n{count:>6} × {finding}, at worst, with seed {seed} at {rate} Hz"
-            )?;
+        for (finding, seed, rate) in &self.failures {
+            write!(out, "\n{:>6} × {finding}", count(finding))?;
+            write!(out, ", at worst, with seed {seed} at {rate} Hz")?;
         }
         Ok(())
     }

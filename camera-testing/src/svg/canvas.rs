@@ -49,10 +49,8 @@ impl Canvas {
 
     fn points(&mut self, element: &str, points: &[Vec2], style: impl Display) {
         if points.len() > 1 {
-            let pairs = simplified(points, 0.15)
-                .into_iter()
-                .map(|point| numbers(point).join(","));
-            let pairs = pairs.collect::<Vec<_>>().join(" ");
+            let points = simplified(points, 0.15).into_iter();
+            let pairs = Vec::from_iter(points.map(|point| numbers(point).join(","))).join(" ");
             self.markup(format_args!(r#"<{element} points="{pairs}" {style}/>"#));
         }
     }
@@ -106,21 +104,16 @@ fn decimal(number: f64, decimals: usize) -> String {
 
 /// How wide text is in a monospace font, in which East Asian letters take two cells.
 pub fn text_width(text: &str) -> f32 {
-    let cells = text
-        .chars()
-        .map(|letter| if letter < '\u{1100}' { 1.0 } else { 2.0 });
-    0.61 * FONT_SIZE * cells.sum::<f32>()
+    let cells = |letter| if letter < '\u{1100}' { 1.0 } else { 2.0 };
+    0.61 * FONT_SIZE * text.chars().map(cells).sum::<f32>()
 }
 
 /// The text, or as much of its end as fits. Ids tend to differ at the end.
 pub fn shortened(text: &str, width: f32) -> String {
-    if text_width(text) <= width {
-        return text.to_string();
-    }
-    let mut ends = text
-        .char_indices()
-        .map(|(index, _)| format!("…{}", &text[index..]));
-    ends.find(|end| text_width(end) <= width)
+    let ends = text.char_indices().map(|it| format!("…{}", &text[it.0..]));
+    let mut choices = [text.to_string()].into_iter().chain(ends);
+    choices
+        .find(|it| text_width(it) <= width)
         .unwrap_or_default()
 }
 

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 use camera_runtime::stage::Vec2;
+use core::borrow::Borrow;
 
 #[derive(Clone, Copy)]
 pub struct Rect {
@@ -18,8 +19,8 @@ impl Rect {
     }
 
     /// The smallest rectangle around some points, or else the origin.
-    pub fn around(points: impl IntoIterator<Item = Vec2>) -> Self {
-        let corners = points.into_iter().map(|point| (point, point));
+    pub fn around(points: impl IntoIterator<Item = impl Borrow<Vec2>>) -> Self {
+        let corners = points.into_iter().map(|it| (*it.borrow(), *it.borrow()));
         let corners = corners.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
         let (min, max) = corners.unwrap_or_default();
         Self { min, max }
@@ -51,16 +52,11 @@ impl Rect {
 
 /// The least of 1, 2, 5, 10, 20 and so on, from a thousandth up, that is at least `size`.
 pub fn round_up(size: f64) -> f64 {
-    let mut thousandths = 1.0;
-    loop {
-        let mut steps = [1.0, 2.0, 5.0]
-            .map(|step| step * thousandths / 1000.0)
-            .into_iter();
-        match steps.find(|&step| step >= size || size.is_nan()) {
-            Some(step) => return step,
-            None => thousandths *= 10.0,
-        }
-    }
+    let tens = core::iter::successors(Some(1.0), |thousandths| Some(thousandths * 10.0));
+    let mut steps = tens.flat_map(|ten| [1.0, 2.0, 5.0].map(|step| step * ten / 1000.0));
+    steps
+        .find(|&step| step >= size || size.is_nan())
+        .unwrap_or(size)
 }
 
 /// The multiples of `step` from `start` to `end`.
@@ -72,10 +68,8 @@ pub fn multiples(step: f64, start: f64, end: f64) -> impl Iterator<Item = f64> {
 
 /// The area inside a closed path.
 pub fn area(points: &[Vec2]) -> f32 {
-    let fan = points
-        .windows(2)
-        .map(|pair| (pair[0] - points[0]).perp_dot(pair[1] - points[0]));
-    0.5 * fan.sum::<f32>().abs()
+    let triangle = |pair: &[Vec2]| (pair[0] - points[0]).perp_dot(pair[1] - points[0]);
+    0.5 * points.windows(2).map(triangle).sum::<f32>().abs()
 }
 
 /// Whether a point is inside a closed path: a ray from it crosses the path an odd number of times.
@@ -115,16 +109,10 @@ pub fn simplified(points: &[Vec2], tolerance: f32) -> Vec<Vec2> {
     let mut stretches = Vec::from_iter((points.len() > 1).then_some(points));
     while let Some(stretch) = stretches.pop() {
         let (first, last) = (stretch[0], stretch[stretch.len() - 1]);
-        let gaps = stretch
-            .iter()
-            .map(|&point| gap(point, first, last))
-            .enumerate();
+        let gaps = stretch.iter().map(|&it| gap(it, first, last)).enumerate();
         let (worst, widest) = gaps.fold((0, 0.0), |a, b| if b.1 > a.1 { b } else { a });
-        let split = if stretch.len() > LONGEST {
-            stretch.len() / 2
-        } else {
-            worst
-        };
+        let is_long = stretch.len() > LONGEST;
+        let split = if is_long { stretch.len() / 2 } else { worst };
         if widest > tolerance && (1..stretch.len() - 1).contains(&split) {
             stretches.extend([&stretch[split..], &stretch[..=split]]);
         } else {

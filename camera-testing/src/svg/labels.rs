@@ -62,22 +62,14 @@ impl Labels {
 
     /// Writes a label within a closed path, or else against the outside of it.
     pub fn on(&mut self, canvas: &mut Canvas, shape: &[Vec2], color: &str, text: &str) {
-        let (bounds, half) = (Rect::around(shape.iter().copied()), half_size(text));
+        let (bounds, half) = (Rect::around(shape), half_size(text));
         let room = (0.5 * bounds.size() - half - 4.0).max(Vec2::ZERO);
-        let fits = |middle: Vec2| {
-            SIDES
-                .iter()
-                .all(|&side| encloses(shape, middle + half * side))
-        };
+        let fits = |middle: &Vec2| SIDES.iter().all(|it| encloses(shape, middle + half * it));
         let sides = SIDES.into_iter().rev().chain([Vec2::ZERO]);
-        let inner = sides
-            .map(|side| bounds.center() + room * side)
-            .filter(|&middle| fits(middle));
+        let inner = sides.map(|side| bounds.center() + room * side).filter(fits);
         let outer = SIDES.into_iter().filter_map(|side| {
-            let furthest = shape
-                .iter()
-                .max_by(|a, b| a.dot(side).total_cmp(&b.dot(side)))?;
-            Some(furthest + side * (half + 2.0))
+            let by_reach = |a: &&Vec2, b: &&Vec2| a.dot(side).total_cmp(&b.dot(side));
+            Some(shape.iter().max_by(by_reach)? + side * (half + 2.0))
         });
         self.place(canvas, inner.chain(outer), color, text);
     }
@@ -96,10 +88,8 @@ impl Labels {
             is_in_frame && !self.taken.iter().any(|taken| taken.overlaps(rect))
         });
         // A place further down the list must be clearly better.
-        let best = free
-            .enumerate()
-            .min_by_key(|&(rank, rect)| rank + 2 * self.ink_in(rect));
-        if let Some((_, rect)) = best {
+        let cost = |&(rank, rect): &(usize, Rect)| rank + 2 * self.ink_in(rect);
+        if let Some((_, rect)) = free.enumerate().min_by_key(cost) {
             if self.ink_in(rect) > 0 {
                 canvas.rect(rect, format_args!(r#"rx="3" {}"#, fill(PANEL, 0.75)));
             }
@@ -110,9 +100,8 @@ impl Labels {
 
     fn ink_in(&self, rect: Rect) -> usize {
         let ([left, top], [right, bottom]) = (cell(rect.min), cell(rect.max));
-        (left..=right)
-            .map(|x| self.inked.range([x, top]..=[x, bottom]).count())
-            .sum()
+        let column = |x| self.inked.range([x, top]..=[x, bottom]).count();
+        (left..=right).map(column).sum()
     }
 }
 

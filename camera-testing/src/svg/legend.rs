@@ -3,8 +3,8 @@
 use super::canvas::{Align, Canvas, outlined, stroke, text_width};
 use super::geometry::Rect;
 use super::map::DASHED;
-use super::page::Scene;
 use super::palette::{BRIGHT, MUTED};
+use super::scene::Scene;
 use alloc::format;
 use camera_runtime::stage::Vec2;
 use camera_tools::draw::LineKind;
@@ -27,8 +27,8 @@ impl Flow<'_> {
             self.new_row();
         }
         let at = self.next;
-        self.canvas
-            .text(at + Vec2::X * (sign_width + 6.0), Align::Start, color, text);
+        let start = at + Vec2::X * (sign_width + 6.0);
+        self.canvas.text(start, Align::Start, color, text);
         self.next.x += width + 18.0;
         Rect::new(at.x, at.y - 6.0, sign_width, 12.0)
     }
@@ -39,6 +39,11 @@ impl Flow<'_> {
         self.canvas.line(&ends, style);
     }
 
+    fn patch(&mut self, width: f32, color: &str, text: &str, style: &str) {
+        let sign = self.entry(width, color, text);
+        self.canvas.rect(sign, style);
+    }
+
     fn new_row(&mut self) {
         self.next = Vec2::new(self.space.min.x, self.next.y + ROW);
     }
@@ -46,17 +51,15 @@ impl Flow<'_> {
 
 /// Draws from the top of `space`, and gives the height at which it ends.
 pub fn draw(canvas: &mut Canvas, scene: &Scene<'_>, space: Rect) -> f32 {
-    let (shown, next) = (&scene.palette.shown, space.min + Vec2::Y * (0.5 * ROW));
+    let (shown, next) = (&scene.run.shown, space.min + Vec2::Y * (0.5 * ROW));
     let mut flow = Flow {
         canvas,
         space,
         next,
     };
     for &camera in shown.iter().take(MOST_CAMERAS) {
-        let sign = flow.entry(12.0, BRIGHT, &scene.ids[camera]);
-        let color = scene.palette.color(camera);
-        flow.canvas
-            .rect(sign, format_args!(r#"rx="3" fill="{color}""#));
+        let style = format!(r#"rx="3" fill="{}""#, scene.color(camera));
+        flow.patch(12.0, BRIGHT, &scene.ids[camera], &style);
     }
     if shown.len() > MOST_CAMERAS {
         let more = shown.len() - MOST_CAMERAS;
@@ -67,17 +70,13 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene<'_>, space: Rect) -> f32 {
     flow.line("camera", &stroke(MUTED, 2.6));
     flow.line("line of sight", &(stroke(MUTED, 0.8) + r#" opacity=".6""#));
     let sign = flow.entry(16.0, MUTED, "view");
-    let wedge = [
-        sign.min.with_y(sign.center().y),
-        sign.min.with_x(sign.max.x),
-        sign.max,
-    ];
+    let Rect { min, max } = sign;
+    let wedge = [min.with_y(sign.center().y), min.with_x(max.x), max];
     flow.canvas.polygon(&wedge, outlined(MUTED, 0.6, 0.28));
 
     let has = |kind| scene.outlines.iter().any(|outline| outline.kind == kind);
     if has(LineKind::Zone) {
-        let sign = flow.entry(18.0, MUTED, "zone");
-        flow.canvas.rect(sign, outlined(MUTED, 1.2, 0.15));
+        flow.patch(18.0, MUTED, "zone", &outlined(MUTED, 1.2, 0.15));
     }
     if has(LineKind::FadeBand) {
         flow.line("fully faded in", &(stroke(MUTED, 1.0) + " " + DASHED));
@@ -86,9 +85,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene<'_>, space: Rect) -> f32 {
         flow.line("track", &(stroke(MUTED, 7.0) + r#" opacity=".4""#));
     }
     if has(LineKind::Bounds) {
-        let sign = flow.entry(18.0, MUTED, "bounds");
-        flow.canvas
-            .rect(sign, stroke(MUTED, 1.0) + r#" opacity=".6""#);
+        let style = stroke(MUTED, 1.0) + r#" opacity=".6""#;
+        flow.patch(18.0, MUTED, "bounds", &style);
     }
     flow.next.y + 0.5 * ROW
 }

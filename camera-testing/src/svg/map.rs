@@ -3,10 +3,10 @@
 use super::canvas::{Align, Canvas, fill, measure, outlined, stroke, text_width};
 use super::geometry::{Rect, area, hull, multiples, round_up};
 use super::labels::Labels;
-use super::page::Scene;
 use super::palette::{BRIGHT, GRID, MUTED, PANEL};
-use super::projection::{extent, flat, is_to_scale};
+use super::scene::Scene;
 use alloc::collections::BTreeMap;
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use camera_runtime::__private::in_reach;
@@ -30,7 +30,7 @@ struct Map<'a> {
 }
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene<'_>, frame: Rect) {
-    let extent = extent(scene);
+    let extent = scene.extent();
     let mut map = Map {
         scene,
         canvas,
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene<'_>, frame: Rect) {
     map.views(&mut stands);
     let times = map.paths();
     for (&camera, &point) in &stands {
-        let style = stroke(PANEL, 1.5) + " " + &fill(scene.palette.color(camera), 1.0);
+        let style = stroke(PANEL, 1.5) + " " + &fill(scene.color(camera), 1.0);
         map.canvas.dot(point, 4.5, style);
         map.labels.reserve(Rect::around([point]).grown(5.0));
     }
@@ -56,19 +56,15 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene<'_>, frame: Rect) {
     }
     // Where labels do not all fit, those of cameras that showed come first.
     for showed in [true, false] {
-        let is_due = |camera: &usize| scene.palette.shown.contains(camera) == showed;
+        let is_due = |camera: &usize| scene.run.shown.contains(camera) == showed;
         for (&camera, shape) in zones.iter().filter(|(camera, _)| is_due(camera)) {
-            let (color, id) = (scene.palette.color(camera), &scene.ids[camera]);
+            let (color, id) = (scene.color(camera), &scene.ids[camera]);
             map.labels.on(map.canvas, shape, color, id);
         }
         for (&camera, &point) in stands.iter().filter(|(camera, _)| is_due(camera)) {
-            let is_near = |zone: &Vec<Vec2>| {
-                Rect::around(zone.iter().copied())
-                    .grown(WEDGE)
-                    .contains(point)
-            };
+            let is_near = |zone: &Vec<Vec2>| Rect::around(zone).grown(WEDGE).contains(point);
             if !zones.get(&camera).is_some_and(is_near) {
-                let (color, id) = (scene.palette.color(camera), &scene.ids[camera]);
+                let (color, id) = (scene.color(camera), &scene.ids[camera]);
                 map.labels.beside(map.canvas, point, color, id);
             }
         }
@@ -80,7 +76,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene<'_>, frame: Rect) {
 
 impl Map<'_> {
     fn at(&self, point: Vec3) -> Vec2 {
-        self.frame.center() + (flat(point, self.scene.axes) - self.middle) * self.scale
+        self.frame.center() + (self.scene.flat(point) - self.middle) * self.scale
     }
 
     /// Draws a line that labels keep off.
@@ -92,8 +88,8 @@ impl Map<'_> {
     /// Draws the panel, its grid, and a scale that is one square long.
     fn grid(&mut self) {
         let (frame, scale) = (self.frame, f64::from(self.scale));
-        self.canvas
-            .rect(frame, format_args!(r#"rx="6" fill="{PANEL}""#));
+        let panel = format!(r#"rx="6" fill="{PANEL}""#);
+        self.canvas.rect(frame, panel);
         let step = round_up(36.0 / scale);
         for axis in 0..2 {
             let middle = f64::from(self.middle[axis]);
@@ -110,13 +106,11 @@ impl Map<'_> {
         let tick = Vec2::NEG_Y * 5.0;
         let end = start + Vec2::X * (step * scale) as f32;
         let text = measure(step, if step == 1.0 { " unit" } else { " units" });
-        self.canvas
-            .line(&[start + tick, start, end, end + tick], stroke(MUTED, 1.5));
-        self.canvas
-            .text(end + Vec2::new(6.0, -3.0), Align::Start, MUTED, &text);
+        let (canvas, labels) = (&mut *self.canvas, &mut self.labels);
+        canvas.line(&[start + tick, start, end, end + tick], stroke(MUTED, 1.5));
+        canvas.text(end + Vec2::new(6.0, -3.0), Align::Start, MUTED, &text);
         let text_end = end + Vec2::new(text_width(&text) + 6.0, -6.0);
-        self.labels
-            .reserve(Rect::around([start, text_end]).grown(5.0));
+        labels.reserve(Rect::around([start, text_end]).grown(5.0));
     }
 
     fn walls(&mut self) {
@@ -134,11 +128,11 @@ impl Map<'_> {
     fn outlines(&mut self) -> (BTreeMap<usize, Vec<Vec2>>, BTreeMap<usize, Vec2>) {
         let (mut zones, mut stands) = (BTreeMap::<usize, Vec<Vec2>>::new(), BTreeMap::new());
         let mut last = (LineKind::Other, usize::MAX, Vec::new());
-        for outline in self.scene.outlines {
+        for outline in &self.scene.outlines {
             let (camera, kind) = (outline.camera, outline.kind);
             let points: Vec<_> = outline.points.iter().map(|&point| self.at(point)).collect();
-            let bounds = Rect::around(points.iter().copied());
-            let color = self.scene.palette.color(camera);
+            let bounds = Rect::around(&points);
+            let color = self.scene.color(camera);
             // From above, a box's floor is its ceiling, and a sphere's upright circles are lines.
             let is_zone = matches!(kind, LineKind::Zone | LineKind::FadeBand);
             let is_edge_on = is_zone && outline.is_closed && area(&points) < 1.0;
@@ -170,14 +164,14 @@ impl Map<'_> {
 
     /// Draws each camera's view, and adds the camera's position to `stands`.
     fn views(&mut self, stands: &mut BTreeMap<usize, Vec2>) {
-        let axes = self.scene.axes;
-        for (&camera, view) in &self.scene.run.views {
-            let (apex, color) = (self.at(view.position), self.scene.palette.color(camera));
-            let is_to_scale = is_to_scale(view, axes);
+        let scene = self.scene;
+        for (&camera, view) in &scene.run.views {
+            let (apex, color) = (self.at(view.position), self.scene.color(camera));
+            let is_to_scale = scene.is_to_scale(view);
             let corners = view.corners.iter().filter(|&&corner| in_reach(corner));
             let corners = corners.map(|&corner| match is_to_scale {
                 true => self.at(corner),
-                false => apex + flat((corner - view.position).normalize_or_zero(), axes) * WEDGE,
+                false => apex + scene.flat((corner - view.position).normalize_or_zero()) * WEDGE,
             });
             let mut shape = hull(corners.chain([apex]).collect());
             let opacity = if is_to_scale { 0.07 } else { 0.28 };
@@ -191,14 +185,13 @@ impl Map<'_> {
     /// Draws the paths of the subject and of the shot, and gives the time marks on the subject's.
     fn paths(&mut self) -> Vec<(Vec2, String)> {
         let (samples, mut marks) = (&self.scene.run.samples, Vec::<(Vec2, String)>::new());
-        for time in multiples(self.scene.time_step(), 0.0, self.scene.run.duration()) {
+        for time in self.scene.marked_times() {
             let index = samples.partition_point(|sample| sample.time < time - 1e-4);
             let Some(sample) = samples.get(index).or(samples.last()) else {
                 continue;
             };
             if let Some(point) = sample.subject.map(|subject| self.at(subject)) {
-                let style =
-                    stroke(self.scene.palette.color(sample.winner), 0.8) + r#" opacity=".45""#;
+                let style = stroke(self.scene.color(sample.winner), 0.8) + r#" opacity=".45""#;
                 self.canvas.line(&[self.at(sample.position), point], style);
                 if marks.iter().all(|(known, _)| known.distance(point) > 8.0) {
                     marks.push((point, measure(time, "s")));
@@ -206,18 +199,12 @@ impl Map<'_> {
             }
         }
         for walk in samples.split(|sample| sample.subject.is_none()) {
-            let points: Vec<_> = walk
-                .iter()
-                .filter_map(|sample| Some(self.at(sample.subject?)))
-                .collect();
+            let points = Vec::from_iter(walk.iter().filter_map(|it| Some(self.at(it.subject?))));
             self.line(&points, stroke(BRIGHT, 1.5));
         }
         for (camera, stretch) in self.scene.stretches() {
-            let points: Vec<_> = stretch
-                .iter()
-                .map(|sample| self.at(sample.position))
-                .collect();
-            self.line(&points, stroke(self.scene.palette.color(camera), 2.2));
+            let points = Vec::from_iter(stretch.iter().map(|it| self.at(it.position)));
+            self.line(&points, stroke(self.scene.color(camera), 2.2));
         }
         for (point, _) in &marks {
             self.canvas.dot(*point, 2.5, fill(BRIGHT, 1.0));

@@ -27,10 +27,10 @@ mod outlines;
 mod page;
 mod palette;
 mod plots;
-mod projection;
 mod run;
+mod scene;
 
-use crate::shares::shares;
+use crate::shares::{index_of, shares};
 use alloc::string::ToString;
 use alloc::vec::Vec;
 use camera_runtime::__private::in_reach;
@@ -41,6 +41,7 @@ use camera_tools::draw::LineKind;
 use core::fmt::Display;
 use core::marker::PhantomData;
 use run::{Recorded, Run, ViewMark};
+use scene::Scene;
 
 /// The most seconds that one step counts for, as in a rig.
 const LONGEST_STEP: f32 = 1e9;
@@ -52,7 +53,7 @@ const SETTLING: f64 = 0.5;
 /// Keeps what a rig showed in each frame, to draw it afterwards. It grows with every frame.
 #[derive(Clone, Debug, Default)]
 pub struct Recorder<R> {
-    run: Run,
+    pub(crate) run: Run,
     rig: PhantomData<R>,
 }
 
@@ -98,27 +99,25 @@ impl<R: Rig> Recorder<R> {
             };
             self.run.views.insert(sample.winner, view);
         }
+        for (camera, _) in &sample.shares {
+            if !self.run.shown.contains(camera) {
+                self.run.shown.push(*camera);
+            }
+        }
         self.run.samples.push(sample);
-    }
-
-    /// Adds patches of wall, each by two opposite corners, and a labelled ring round a place.
-    #[cfg(feature = "playtest")]
-    pub(crate) fn annotate(&mut self, walls: Vec<[Vec3; 2]>, mark: (Vec3, &'static str)) {
-        (self.run.walls, self.run.mark) = (walls, Some(mark));
     }
 
     /// The picture, as the text of an SVG file. Zones and tracks are drawn as `rig` has them now.
     pub fn svg(&self, rig: &R) -> impl Display + use<R> {
-        let mut lines = Vec::new();
-        rig.draw(|line| {
-            let ends = [line.from, line.to].map(Vec3::from);
-            lines.push((index_of::<R>(line.camera), line.kind, ends));
-        });
-        let ids: Vec<_> = R::CAMERAS.iter().map(ToString::to_string).collect();
-        page::draw(R::LAYOUT, &ids, &outlines::of(&lines), &self.run)
+        let mut outlines = Vec::new();
+        rig.draw(|line| outlines::add(&mut outlines, index_of::<R>(line.camera), line));
+        let id = |camera: &R::Camera| canvas::shortened(&camera.to_string(), 220.0);
+        let scene = Scene {
+            axes: R::LAYOUT.axes(),
+            ids: R::CAMERAS.iter().map(id).collect(),
+            outlines,
+            run: &self.run,
+        };
+        page::draw(R::LAYOUT.name(), &scene)
     }
-}
-
-fn index_of<R: Rig>(camera: R::Camera) -> usize {
-    R::CAMERAS.binary_search(&camera).unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use camera_runtime::__private::in_reach;
 use camera_runtime::stage::Vec3;
-use camera_tools::draw::LineKind;
+use camera_tools::draw::{Line, LineKind};
 
 /// Lines of one kind and one camera, each of which starts where the last one ended.
 pub struct Outline {
@@ -13,30 +13,27 @@ pub struct Outline {
     pub is_closed: bool,
 }
 
-/// The outlines of what stays put in a level. What follows the subject is left out.
-pub fn of(lines: &[(usize, LineKind, [Vec3; 2])]) -> Vec<Outline> {
+/// Adds a camera's line if it stays put in the level. What follows the subject is left out.
+pub fn add<C>(outlines: &mut Vec<Outline>, camera: usize, line: Line<C>) {
     use LineKind::{Frustum, Orbit, Shot, Sweep};
-    let mut outlines = Vec::<Outline>::new();
-    for &(camera, kind, [from, to]) in lines {
-        if matches!(kind, Frustum | Orbit | Shot | Sweep) || !in_reach(from) || !in_reach(to) {
-            continue;
-        }
-        let meets = |a: Vec3, b: Vec3| a.distance(b) <= 0.01 * from.distance(to);
-        match outlines.last_mut() {
-            Some(last)
-                if (last.camera, last.kind, last.is_closed) == (camera, kind, false)
-                    && last.points.last().is_some_and(|&end| meets(end, from)) =>
-            {
-                last.points.push(to);
-                last.is_closed = meets(last.points[0], to);
-            }
-            _ => outlines.push(Outline {
-                camera,
-                kind,
-                points: [from, to].into(),
-                is_closed: false,
-            }),
-        }
+    let (kind, from, to) = (line.kind, Vec3::from(line.from), Vec3::from(line.to));
+    if matches!(kind, Frustum | Orbit | Shot | Sweep) || !in_reach(from) || !in_reach(to) {
+        return;
     }
-    outlines
+    let meets = |a: Vec3, b: Vec3| a.distance(b) <= 0.01 * from.distance(to);
+    match outlines.last_mut() {
+        Some(last)
+            if (last.camera, last.kind, last.is_closed) == (camera, kind, false)
+                && last.points.last().is_some_and(|&end| meets(end, from)) =>
+        {
+            last.points.push(to);
+            last.is_closed = meets(last.points[0], to);
+        }
+        _ => outlines.push(Outline {
+            camera,
+            kind,
+            points: [from, to].into(),
+            is_closed: false,
+        }),
+    }
 }

@@ -1,73 +1,35 @@
 //! Lays out the whole picture.
 
 use super::canvas::{Align, Canvas, FONT_SIZE, escaped, shortened};
-use super::geometry::{Rect, round_up};
-use super::outlines::Outline;
-use super::palette::{BACKGROUND, BRIGHT, MUTED, Palette};
-use super::run::{Recorded, Run};
-use super::{legend, map, plots, projection};
+use super::geometry::Rect;
+use super::palette::{BACKGROUND, BRIGHT, MUTED};
+use super::scene::Scene;
+use super::{legend, map, plots};
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 use camera_runtime::stage::Vec2;
-use camera_runtime::{Axes, Layout};
 
 const WIDTH: f32 = 880.0;
 const MARGIN: f32 = 20.0;
 const INNER_WIDTH: f32 = WIDTH - 2.0 * MARGIN;
 const FONTS: &str = "ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace";
 
-/// All that the parts of the picture are drawn from.
-pub struct Scene<'a> {
-    pub axes: Axes,
-    pub ids: Vec<String>,
-    pub outlines: &'a [Outline],
-    pub run: &'a Run,
-    pub palette: Palette,
-}
-
-impl Scene<'_> {
-    /// The time between two marks, on the map and on the plots.
-    pub fn time_step(&self) -> f64 {
-        round_up(self.run.duration() / 9.5)
-    }
-
-    /// The run, in stretches with one winner. Each starts where the last ended, except after a cut.
-    pub fn stretches(&self) -> impl Iterator<Item = (usize, &[Recorded])> {
-        let (samples, mut end) = (&self.run.samples, 0_usize);
-        let chunks = samples.chunk_by(|last, next| last.winner == next.winner && !next.cut);
-        chunks.map(move |chunk| {
-            let start = end.saturating_sub((!chunk[0].cut).into());
-            end += chunk.len();
-            (chunk[0].winner, &samples[start..end])
-        })
-    }
-}
-
-pub fn draw(layout: Layout, ids: &[String], outlines: &[Outline], run: &Run) -> String {
-    let scene = Scene {
-        axes: layout.axes(),
-        ids: ids.iter().map(|id| shortened(id, 220.0)).collect(),
-        outlines,
-        run,
-        palette: Palette::of(run),
-    };
+pub fn draw(name: &str, scene: &Scene<'_>) -> String {
     let mut canvas = Canvas::default();
-    let (map, plots) = arrange(projection::extent(&scene).size(), plots::count(&scene));
+    let (map, plots) = arrange(scene.extent().size(), plots::count(scene));
     let about = if scene.axes.is_2d() {
         "from the front"
     } else {
         "from above"
     };
-    let name = shortened(layout.name(), 200.0);
     let heading = Vec2::new(map.min.x, map.min.y - 14.0);
-    canvas.text(heading, Align::Start, BRIGHT, &name);
+    canvas.text(heading, Align::Start, BRIGHT, &shortened(name, 200.0));
     canvas.text(heading.with_x(map.max.x), Align::End, MUTED, about);
-    map::draw(&mut canvas, &scene, map);
-    plots::draw(&mut canvas, &scene, plots);
+    map::draw(&mut canvas, scene, map);
+    plots::draw(&mut canvas, scene, plots);
     let below = Rect::new(MARGIN, plots.max.y + 4.0, INNER_WIDTH, 0.0);
-    let height = legend::draw(&mut canvas, &scene, below) + 12.0;
-    let (title, body) = (escaped(layout.name()), canvas.0);
+    let height = legend::draw(&mut canvas, scene, below) + 12.0;
+    let (title, body) = (escaped(name), canvas.0);
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height:.0}" viewBox="0 0 {WIDTH} {height:.0}" role="img" font-family="{FONTS}" font-size="{FONT_SIZE}" fill="none" stroke-linejoin="round" stroke-linecap="round">
 <title>The cameras of {title}, {about} and over time</title>

@@ -2,9 +2,9 @@
 
 use super::canvas::{Align, Canvas, fill, measure, stroke, text_width};
 use super::geometry::{Rect, multiples, round_up};
-use super::page::Scene;
 use super::palette::{BRIGHT, GRID, MUTED, PANEL};
 use super::run::Recorded;
+use super::scene::Scene;
 use alloc::vec::Vec;
 use camera_runtime::Lens;
 use camera_runtime::stage::Vec2;
@@ -31,18 +31,19 @@ pub fn count(scene: &Scene<'_>) -> usize {
 /// Draws the plots one above the other.
 pub fn draw(canvas: &mut Canvas, scene: &Scene<'_>, space: Rect) {
     let height = space.size().y / count(scene) as f32;
-    let frame = |index: u8| {
-        let top = space.min.y + f32::from(index) * height;
-        Rect::new(
-            space.min.x + 44.0,
-            top + 24.0,
-            space.size().x - 52.0,
-            height - 52.0,
-        )
+    let (left, width) = (space.min.x + 44.0, space.size().x - 52.0);
+    let plot = |index: u8| {
+        let top = space.min.y + f32::from(index) * height + 24.0;
+        Plot {
+            scene,
+            frame: Rect::new(left, top, width, height - 52.0),
+            range: (0.0, 100.0),
+        }
     };
-    shares(canvas, scene, frame(0));
+    shares(canvas, &plot(0));
+    managers(canvas, &plot(0));
     for (index, quantity) in (1..).zip(quantities(scene)) {
-        lens(canvas, scene, frame(index), quantity);
+        lens(canvas, plot(index), quantity);
     }
 }
 
@@ -70,7 +71,7 @@ impl Plot<'_> {
             canvas.text(left - Vec2::X * 6.0, Align::End, MUTED, &text);
         }
         let mut free = f32::MIN..frame.max.x + 26.0;
-        for time in multiples(self.scene.time_step(), 0.0, self.scene.run.duration()) {
+        for time in self.scene.marked_times() {
             let (foot, text) = (self.at(time, low), measure(time, "s"));
             canvas.line(&[foot, foot.with_y(frame.min.y)], stroke(GRID, 1.0));
             let reach = 0.5 * text_width(&text) + 2.0;
@@ -83,16 +84,11 @@ impl Plot<'_> {
 }
 
 /// Stacks the shares, in the order in which the cameras first showed.
-fn shares(canvas: &mut Canvas, scene: &Scene<'_>, frame: Rect) {
-    let plot = Plot {
-        scene,
-        frame,
-        range: (0.0, 100.0),
-    };
+fn shares(canvas: &mut Canvas, plot: &Plot<'_>) {
     plot.axes(canvas, "share of the picture", (50.0, "%"));
-    let (samples, palette) = (&scene.run.samples, &scene.palette);
+    let (scene, samples) = (plot.scene, &plot.scene.run.samples);
     let mut floor = alloc::vec![0.0; samples.len()];
-    for &camera in &palette.shown {
+    for &camera in &scene.run.shown {
         let share = |sample: &Recorded| {
             let found = sample.shares.iter().find(|(known, _)| *known == camera);
             found.map_or(0.0, |&(_, share)| 100.0 * f64::from(share))
@@ -107,12 +103,11 @@ fn shares(canvas: &mut Canvas, scene: &Scene<'_>, frame: Rect) {
             }
             if index + 1 == samples.len() || (own == 0.0 && next == 0.0) {
                 top.extend(bottom.drain(..).rev());
-                canvas.polygon(&top, fill(palette.color(camera), 0.85));
+                canvas.polygon(&top, fill(scene.color(camera), 0.85));
                 top.clear();
             }
         }
     }
-    managers(canvas, &plot);
 }
 
 /// Marks the stretches that a manager shows, over its members' shares.
@@ -133,25 +128,21 @@ fn managers(canvas: &mut Canvas, plot: &Plot<'_>) {
     }
 }
 
-fn lens(canvas: &mut Canvas, scene: &Scene<'_>, frame: Rect, (title, unit, of): Quantity) {
+fn lens(canvas: &mut Canvas, mut plot: Plot<'_>, (title, unit, of): Quantity) {
+    let (scene, frame) = (plot.scene, plot.frame);
     let samples = scene.run.samples.iter();
     let values = samples.filter_map(|sample| of(sample.lens)).map(f64::from);
     let low = values.clone().fold(f64::MAX, f64::min);
     let high = values.fold(0.0, f64::max);
     let step = round_up((high - low).max(0.2 * high) / f64::from(frame.size().y / 36.0).min(4.0));
     let below = |value: f64| (value / step) as u64 as f64 * step;
-    let range = (below(low - 0.1 * step), below(high + 0.1 * step) + step);
-    let plot = Plot {
-        scene,
-        frame,
-        range,
-    };
+    plot.range = (below(low - 0.1 * step), below(high + 0.1 * step) + step);
     plot.axes(canvas, title, (step, unit));
     for (camera, stretch) in scene.stretches() {
         for part in stretch.split(|sample| of(sample.lens).is_none()) {
             let point = |sample: &Recorded| Some(plot.at(sample.time, of(sample.lens)?.into()));
             let points: Vec<_> = part.iter().filter_map(point).collect();
-            canvas.line(&points, stroke(scene.palette.color(camera), 2.2));
+            canvas.line(&points, stroke(scene.color(camera), 2.2));
         }
     }
 }

@@ -9,6 +9,8 @@ use camera_runtime::stage::Vec3;
 #[derive(Clone, Debug, Default)]
 pub struct Run {
     pub samples: Vec<Recorded>,
+    /// The cameras that have had a share, in the order in which they first did.
+    pub shown: Vec<usize>,
     /// For each camera that has had the picture to itself, one of its first such shots.
     pub views: BTreeMap<usize, ViewMark>,
     /// Opposite corners of each patch of wall to draw under the paths.

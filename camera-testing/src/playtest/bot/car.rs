@@ -5,8 +5,7 @@
 
 use super::dice::Dice;
 use super::legs::{Legs, Wish};
-use super::{STEP, is_up};
-use camera_runtime::Angle;
+use super::{STEP, direction, is_up, turn_toward};
 use camera_runtime::stage::Vec3;
 
 /// In metres a second, and how fast the engine changes that in a second.
@@ -22,7 +21,7 @@ const JUMP: f32 = 8.0;
 
 #[derive(Default)]
 pub struct Car {
-    heading: f32,
+    pub heading: f32,
     speed: f32,
     turn: f32,
     /// The speed and the turn that the driver wants.
@@ -31,8 +30,8 @@ pub struct Car {
 }
 
 impl Car {
-    /// What the legs must do in this step, and where the nose then points.
-    pub fn step(&mut self, legs: &Legs, start: Vec3, dice: &mut Dice) -> (Wish, f32) {
+    /// What the legs must do in this step.
+    pub fn step(&mut self, legs: &Legs, start: Vec3, dice: &mut Dice) -> Wish {
         let mut jump = None;
         if legs.is_blocked && self.speed.abs() > 1.0 {
             (self.wanted, self.until_next_move) =
@@ -50,27 +49,17 @@ impl Car {
         }
         let (home, mut turn) = ((start - legs.mover.feet).with_y(0.0), self.wanted.1);
         if home.length() > RANGE {
-            turn = (Angle::atan2(home.x, home.z) - Angle::radians(self.heading))
-                .wrapped()
-                .as_radians()
-                .clamp(-0.8, 0.8);
+            turn = turn_toward(home, self.heading).clamp(-0.8, 0.8);
         }
         let toward =
             |now: f32, goal: f32, rate: f32| goal.clamp(now - rate * STEP, now + rate * STEP);
-        (self.speed, self.turn) = (
-            toward(self.speed, self.wanted.0, THRUST),
-            toward(self.turn, turn, WHEEL),
-        );
+        self.speed = toward(self.speed, self.wanted.0, THRUST);
+        self.turn = toward(self.turn, turn, WHEEL);
         self.heading += self.turn * (self.speed / FULL_LOCK.1).clamp(-1.0, 1.0) * STEP;
-        let (sin, cos) = Angle::radians(self.heading).sin_cos();
-        let velocity = Vec3::new(sin, 0.0, cos) * self.speed;
-        (
-            Wish {
-                velocity,
-                is_backwards: false,
-                jump,
-            },
-            self.heading,
-        )
+        Wish {
+            velocity: direction(self.heading) * self.speed,
+            is_backwards: false,
+            jump,
+        }
     }
 }

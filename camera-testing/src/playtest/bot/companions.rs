@@ -1,9 +1,9 @@
 //! The rest of a party. Each walks in the player's steps a little later, so none goes through a wall.
 
 use super::{Mover, STEP};
-use alloc::collections::VecDeque;
 use camera_runtime::Angle;
 use camera_runtime::stage::Vec3;
+use std::collections::VecDeque;
 
 /// The steps from one member to the next.
 const SPACING: usize = 45;
@@ -11,7 +11,7 @@ const SPACING: usize = 45;
 const STRAY: f32 = 7.0;
 
 pub struct Companions {
-    count: usize,
+    pub count: usize,
     strays: bool,
     /// Where the player has been, from the last step back.
     trail: VecDeque<Mover>,
@@ -19,23 +19,17 @@ pub struct Companions {
 }
 
 impl Companions {
-    pub fn new(count: usize, strays: bool, player: Mover) -> Self {
-        let mut companions = Self {
+    pub fn new(count: usize, strays: bool, feet: Vec3) -> Self {
+        Self {
             count,
             strays,
-            trail: VecDeque::new(),
+            trail: vec![Mover::at(feet); count * SPACING + 2].into(),
             steps: 0,
-        };
-        companions.gather_at(player);
-        companions
+        }
     }
 
-    pub const fn is_empty(&self) -> bool {
-        self.count == 0
-    }
-
-    pub fn gather_at(&mut self, player: Mover) {
-        self.trail = alloc::vec![Mover::at(player.feet); self.count * SPACING + 2].into();
+    pub fn gather_at(&mut self, feet: Vec3) {
+        self.trail.make_contiguous().fill(Mover::at(feet));
     }
 
     pub fn follow(&mut self, player: Mover) {
@@ -52,10 +46,8 @@ impl Companions {
     fn mover(&self, place: usize, ago: usize) -> Mover {
         let mut mover = self.trail[place * SPACING + ago];
         if self.strays {
-            let (time, pace) = (
-                (self.steps as f32 - ago as f32) * STEP,
-                0.2 + 0.13 * place as f32,
-            );
+            let time = (self.steps as f32 - ago as f32) * STEP;
+            let pace = 0.2 + 0.13 * place as f32;
             let [x, z] = [pace, 0.7 * pace]
                 .map(|pace| Angle::radians(pace * time + 2.4 * place as f32).sin_cos());
             mover.feet += Vec3::new(x.0, 0.0, z.1) * STRAY;

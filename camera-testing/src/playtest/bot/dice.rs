@@ -1,13 +1,10 @@
 //! Seeded random numbers.
 
 /// The SplitMix64 generator.
-pub struct Dice(u64);
+#[derive(Default)]
+pub struct Dice(pub u64);
 
 impl Dice {
-    pub fn new(seed: u64) -> Self {
-        Self(seed)
-    }
-
     pub fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let bits = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -28,7 +25,16 @@ impl Dice {
         self.between(0.0, 1.0) < probability
     }
 
+    /// The first value with this probability, and otherwise the second.
+    pub fn either<T>(&mut self, probability: f32, first: T, second: T) -> T {
+        if self.chance(probability) {
+            first
+        } else {
+            second
+        }
+    }
+
     pub fn sign(&mut self) -> f32 {
-        if self.chance(0.5) { 1.0 } else { -1.0 }
+        self.either(0.5, 1.0, -1.0)
     }
 }

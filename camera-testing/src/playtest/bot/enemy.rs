@@ -1,7 +1,7 @@
 //! An enemy that circles the player, dashes through and leaps over. Walls do not stop it.
 
 use super::dice::Dice;
-use super::{Mover, STEP, Terrain, is_up};
+use super::{Mover, STEP, Terrain, direction, is_up};
 use camera_runtime::Angle;
 use camera_runtime::stage::Vec3;
 use core::f32::consts::PI;
@@ -33,7 +33,7 @@ impl Enemy {
     pub fn near(player: Vec3, terrain: &Terrain<'_>, is_peaceful: bool) -> Self {
         let bearing = 0.7;
         Self {
-            mover: Mover::at(player + offset(bearing, terrain)),
+            mover: Mover::at(player + terrain.flat(direction(bearing)) * DISTANCE),
             bearing,
             current: Move::Circle(0.0),
             until_next_move: 1.0,
@@ -45,7 +45,7 @@ impl Enemy {
         if is_up(&mut self.until_next_move) {
             self.choose(player, dice);
         }
-        let mut goal = player.feet + offset(self.bearing, terrain);
+        let mut goal = player.feet + terrain.flat(direction(self.bearing)) * DISTANCE;
         match self.current {
             Move::Circle(speed) => self.bearing += speed * STEP,
             Move::Dash => {}
@@ -66,20 +66,11 @@ impl Enemy {
         if matches!(self.current, Move::Circle(_)) && !self.is_peaceful {
             let across = player.feet - self.mover.feet;
             self.bearing = Angle::atan2(across.x, across.z).as_radians();
-            self.current = if dice.chance(0.5) {
-                Move::Dash
-            } else {
-                Move::Leap
-            };
+            self.current = dice.either(0.5, Move::Dash, Move::Leap);
             self.until_next_move = ATTACK_TIME;
         } else {
             self.current = Move::Circle(dice.between(-1.0, 1.0));
             self.until_next_move = dice.between(1.5, 4.0);
         }
     }
-}
-
-fn offset(bearing: f32, terrain: &Terrain<'_>) -> Vec3 {
-    let (sin, cos) = Angle::radians(bearing).sin_cos();
-    terrain.flat(Vec3::new(sin, 0.0, cos)) * DISTANCE
 }

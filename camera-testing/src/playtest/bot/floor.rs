@@ -2,11 +2,9 @@
 
 use super::Terrain;
 use super::legs::{BODY, HEAD, HIPS, RADIUS};
-use alloc::collections::BinaryHeap;
-use alloc::vec::Vec;
 use camera_runtime::stage::Vec3;
 use core::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BinaryHeap, HashMap};
 
 /// The metres between two nodes. A doorway of 1.2 m always has one in it.
 const CELL: f32 = 0.5;
@@ -31,6 +29,7 @@ struct Node {
     next: [Option<usize>; 4],
 }
 
+#[derive(Default)]
 pub struct Floor {
     /// The first is where the bot starts.
     nodes: Vec<Node>,
@@ -42,11 +41,7 @@ pub struct Floor {
 impl Floor {
     /// Floods out from `start`, which is on the floor.
     pub fn survey(start: Vec3, terrain: &mut Terrain<'_>) -> Self {
-        let mut floor = Self {
-            nodes: Vec::new(),
-            columns: HashMap::new(),
-            patches: HashMap::new(),
-        };
+        let mut floor = Self::default();
         floor.add(start, [0, 0]);
         let mut index = 0;
         while let Some(&Node { feet, cell, .. }) = floor.nodes.get(index) {
@@ -110,9 +105,8 @@ impl Floor {
 
     /// The nearest node, if one is within a cell or so of these feet.
     pub fn node_at(&self, feet: Vec3) -> Option<usize> {
-        let [x, _, z] = (feet - self.feet(0))
-            .to_array()
-            .map(|it| (it / CELL).round() as i32);
+        let cells = ((feet - self.feet(0)) / CELL).to_array();
+        let [x, _, z] = cells.map(|it| it.round() as i32);
         let around = (0..9).map(|n| [x + n / 3 - 1, z + n % 3 - 1]);
         self.nearest(around.filter_map(|cell| self.find(feet, cell)), feet)
     }
@@ -125,7 +119,7 @@ impl Floor {
     /// The corners of a short way between two nodes, from its end back to the first one after
     /// its start. It is Dijkstra's search, with the path then pulled straight.
     pub fn route(&self, from: usize, to: usize) -> Option<Vec<Vec3>> {
-        let mut came_from = alloc::vec![None; self.len()];
+        let mut came_from = vec![None; self.len()];
         let mut open = BinaryHeap::from([Reverse((0_u32, from, from))]);
         while came_from[to].is_none() {
             let Reverse((cost, node, before)) = open.pop()?;
@@ -141,12 +135,10 @@ impl Floor {
                 }
             }
         }
-        let (mut corners, mut node) = (alloc::vec![to], to);
+        let (mut corners, mut node) = (vec![to], to);
         while let Some(before) = came_from[node].filter(|_| node != from) {
-            if corners
-                .last()
-                .is_some_and(|&end| end != node && !self.is_straight(before, end))
-            {
+            let end = corners[corners.len() - 1];
+            if end != node && !self.is_straight(before, end) {
                 corners.push(node);
             }
             node = before;
@@ -156,10 +148,8 @@ impl Floor {
 
     fn is_edge(&self, node: usize) -> bool {
         let is_level = |next: usize| self.feet(node).y - self.feet(next).y < STOREY;
-        !self.nodes[node]
-            .next
-            .iter()
-            .all(|it| it.is_some_and(is_level))
+        let ways = self.nodes[node].next;
+        !ways.iter().all(|it| it.is_some_and(is_level))
     }
 
     /// The neighbours of a node, each with its distance in tenths of a cell.
@@ -169,11 +159,8 @@ impl Floor {
         (0..4).flat_map(move |way| {
             let turned = (way + 1) % 4;
             let diagonal = round(way, turned).filter(|&it| round(turned, way) == Some(it));
-            let straight = self.nodes[node].next[way];
-            straight
-                .zip(Some(10))
-                .into_iter()
-                .chain(diagonal.zip(Some(14)))
+            let straight = self.nodes[node].next[way].zip(Some(10));
+            straight.into_iter().chain(diagonal.zip(Some(14)))
         })
     }
 
@@ -188,10 +175,8 @@ impl Floor {
                 false => [0, z.signum()],
             };
             (along_x, along_z) = (along_x + way[0].abs(), along_z + way[1].abs());
-            node = WAYS
-                .iter()
-                .position(|&it| it == way)
-                .and_then(|way| self.nodes[here].next[way]);
+            let way = WAYS.iter().position(|&it| it == way);
+            node = way.and_then(|way| self.nodes[here].next[way]);
         }
         node == Some(to)
     }
@@ -208,12 +193,11 @@ pub fn stand(feet: Vec3, depth: f32, terrain: &mut Terrain<'_>) -> Option<Vec3> 
 /// Where a level step leads, unless something is in its way.
 fn walk(feet: Vec3, step: Vec3, terrain: &mut Terrain<'_>) -> Option<Vec3> {
     // Stairs and ramps block a level step, and let one pass that rises.
-    let path = [step, step + Vec3::Y * (0.4 * CELL)]
+    let paths = [step, step + Vec3::Y * (0.4 * CELL)];
+    let mut is_clear = |part, path| terrain.room(feet + part, path, GIRTH).is_none();
+    let path = paths
         .into_iter()
-        .find(|&path| {
-            let mut parts = BODY.into_iter();
-            parts.all(|part| terrain.room(feet + part, path, GIRTH).is_none())
-        })?;
+        .find(|&path| BODY.into_iter().all(|part| is_clear(part, path)))?;
     let next = stand(feet + path, DEEPEST_DROP, terrain)?;
     (next.y - feet.y < 0.9 * CELL).then_some(next)
 }

@@ -2,7 +2,6 @@
 
 use super::Terrain;
 use super::floor::{self, Floor};
-use alloc::vec::Vec;
 use camera_runtime::stage::Vec3;
 
 /// How many metres above its floor a start may be.
@@ -11,17 +10,25 @@ const HIGHEST_START: f32 = 10.0;
 pub struct Ground {
     /// Where the bot starts, and then other places that are worth a visit.
     pub(super) spots: Vec<Vec3>,
-    pub(super) floor: Option<Floor>,
+    pub floor: Option<Floor>,
 }
 
 impl Ground {
-    /// The ground from the first of `spots`, unless that has no floor to stand on. With `has_routes`
+    /// The ground from the first of `spots`, or why the bot cannot stand there. With `has_routes`
     /// it surveys all the floor that can be walked to from there.
-    pub fn new(spots: &[Vec3], has_routes: bool, terrain: &mut Terrain<'_>) -> Option<Self> {
+    pub fn new(
+        spots: &[Vec3],
+        has_routes: bool,
+        terrain: &mut Terrain<'_>,
+    ) -> Result<Self, String> {
+        let start = spots[0];
         let mut spots: Vec<_> = spots.iter().map(|&spot| terrain.own(spot)).collect();
-        spots[0] = floor::stand(spots[0], HIGHEST_START, terrain)?;
+        spots[0] = floor::stand(spots[0], HIGHEST_START, terrain).ok_or(format!(
+            "there is no floor to stand on at the start, {start}; it must be on or just above one, with \
+             room for the subject"
+        ))?;
         let floor = has_routes.then(|| Floor::survey(spots[0], terrain));
-        Some(Self { spots, floor })
+        Ok(Self { spots, floor })
     }
 
     /// Of the places that have a floor, the one from which the most can be walked to.
@@ -35,14 +42,5 @@ impl Ground {
         }
         let largest = floors.iter().max_by_key(|floor| floor.len())?;
         Some(terrain.world(largest.feet(0)))
-    }
-
-    pub fn patches(&self) -> usize {
-        self.floor.as_ref().map_or(0, Floor::patches)
-    }
-
-    /// The share of the floor that lies in the patches that were reached, if it was surveyed.
-    pub fn share(&self, reached: &[bool]) -> Option<f32> {
-        Some(self.floor.as_ref()?.share(reached))
     }
 }

@@ -2,7 +2,6 @@
 
 use super::dice::Dice;
 use super::{STEP, is_up};
-use alloc::vec::Vec;
 use camera_runtime::stage::Vec2;
 use camera_runtime::stage::math::smoothstep;
 use camera_runtime::{Angle, Impulse};
@@ -27,6 +26,7 @@ struct Gesture {
     elapsed: f32,
 }
 
+#[derive(Default)]
 pub struct Hands {
     /// The sum of all yaw and pitch so far, in degrees.
     pub look: Vec2,
@@ -45,17 +45,14 @@ pub struct Hands {
 impl Hands {
     pub fn new(cameras: usize, mut dice: Dice) -> Self {
         Self {
-            look: Vec2::ZERO,
-            buttons: Buttons::default(),
-            impulses: Vec::new(),
             cameras,
-            gesture: Gesture::default(),
             until_look: dice.between(0.5, 2.0),
             until_switch: dice.between(0.5, 2.0),
             until_zoom: dice.between(1.0, 5.0),
             until_enemy: dice.between(1.0, 5.0),
             until_blow: dice.between(1.0, 6.0),
             dice,
+            ..Self::default()
         }
     }
 
@@ -73,22 +70,15 @@ impl Hands {
         if is_up(&mut self.until_switch) && self.cameras > 0 {
             let goes_back = buttons.camera.is_some() && dice.chance(0.75);
             buttons.camera = (!goes_back).then(|| dice.below(self.cameras));
-            // After a tap, the next switch comes in the middle of the blend.
-            let is_tap = dice.chance(0.25);
-            self.until_switch = if is_tap {
-                dice.between(0.1, 0.4)
-            } else {
-                dice.between(1.0, 4.0)
-            };
+            // After a short tap, the next switch comes in the middle of the blend.
+            let (soonest, latest) = dice.either(0.25, (0.1, 0.4), (1.0, 4.0));
+            self.until_switch = dice.between(soonest, latest);
         }
         if is_up(&mut self.until_zoom) {
             let is_held = buttons.is_zoomed || buttons.lean != 0.0;
             buttons.is_zoomed = !is_held && dice.chance(0.6);
-            buttons.lean = if is_held || dice.chance(0.4) {
-                0.0
-            } else {
-                dice.sign()
-            };
+            let leans = !is_held && !dice.chance(0.4);
+            buttons.lean = if leans { dice.sign() } else { 0.0 };
             self.until_zoom = dice.between(0.7, if is_held { 6.0 } else { 2.5 });
         }
         if is_up(&mut self.until_enemy) {

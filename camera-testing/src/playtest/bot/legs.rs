@@ -1,7 +1,6 @@
 //! The player's character controller.
 
-use super::{Mover, STEP, Terrain};
-use camera_runtime::Angle;
+use super::{Mover, STEP, Terrain, turn_toward};
 use camera_runtime::stage::Vec3;
 
 const ACCELERATION: f32 = 25.0;
@@ -36,26 +35,14 @@ pub struct Legs {
 }
 
 impl Legs {
-    pub fn at(feet: Vec3) -> Self {
-        Self {
-            mover: Mover::at(feet),
-            is_blocked: false,
-        }
-    }
-
     pub fn step(&mut self, wish: Wish, terrain: &mut Terrain<'_>) {
         let mover = &mut self.mover;
-        mover.velocity += terrain
-            .flat(wish.velocity - mover.velocity)
-            .clamp_length_max(ACCELERATION * STEP);
+        let change = terrain.flat(wish.velocity - mover.velocity);
+        mover.velocity += change.clamp_length_max(ACCELERATION * STEP);
         if wish.velocity != Vec3::ZERO {
-            let way = if wish.is_backwards {
-                -wish.velocity
-            } else {
-                wish.velocity
-            };
-            let turn = (Angle::atan2(way.x, way.z) - Angle::radians(mover.heading)).wrapped();
-            mover.heading += (10.0 * turn.as_radians()).clamp(-TURN_SPEED, TURN_SPEED) * STEP;
+            let way = wish.velocity * if wish.is_backwards { -1.0 } else { 1.0 };
+            let turn = turn_toward(way, mover.heading);
+            mover.heading += (10.0 * turn).clamp(-TURN_SPEED, TURN_SPEED) * STEP;
         }
         match wish.jump {
             Some(speed) if !mover.is_airborne => mover.velocity.y = speed,

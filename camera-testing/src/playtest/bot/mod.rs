@@ -19,7 +19,6 @@ pub use ground::Ground;
 pub use hands::Buttons;
 
 use super::{PERSON, Walls};
-use alloc::vec::Vec;
 use camera_runtime::stage::math::lerp;
 use camera_runtime::stage::{Quat, Vec2, Vec3};
 use camera_runtime::{Angle, Axes, Control, Impulse, Look, Target};
@@ -174,29 +173,25 @@ pub struct Bot<'a> {
 
 impl<'a> Bot<'a> {
     pub fn new(seed: u64, ground: &'a Ground, terrain: &Terrain<'_>, role: Role) -> Self {
-        let (start, floor, mut dice) = (ground.spots[0], ground.floor.as_ref(), Dice::new(seed));
-        let (legs, enemy) = (
-            Legs::at(start),
-            Enemy::near(start, terrain, role.is_peaceful),
-        );
+        let (start, floor, mut dice) = (ground.spots[0], ground.floor.as_ref(), Dice(seed));
+        let mover = Mover::at(start);
+        let enemy = Enemy::near(start, terrain, role.is_peaceful);
+        let is_in_open = floor.is_none() && !terrain.axes.is_2d();
         Self {
             steps: 0,
             start,
             abyss: floor.map_or(start.y - FURTHEST_FALL, |floor| floor.bottom() - 1.0),
             waypoints: Waypoints::among(ground.spots.clone()),
-            before: (legs.mover, enemy.mover, Vec2::ZERO),
+            before: (mover, enemy.mover, Vec2::ZERO),
             car: role.drives.then(Car::default),
-            companions: Companions::new(
-                role.companions,
-                floor.is_none() && !terrain.axes.is_2d(),
-                legs.mover,
-            ),
-            pointer: role
-                .has_pointer
-                .then(|| Pointer::new(Dice::new(dice.next()))),
-            legs,
+            companions: Companions::new(role.companions, is_in_open, start),
+            pointer: role.has_pointer.then(|| Pointer::new(Dice(dice.next()))),
+            legs: Legs {
+                mover,
+                is_blocked: false,
+            },
             enemy,
-            hands: Hands::new(role.cameras, Dice::new(dice.next())),
+            hands: Hands::new(role.cameras, Dice(dice.next())),
             tour: floor.map(|floor| Tour::new(floor, &ground.spots[1..])),
             until_teleport: floor.map_or(f32::INFINITY, |_| dice.between(10.0, 60.0)),
             dice,
@@ -219,7 +214,7 @@ impl<'a> Bot<'a> {
             if is_lost || is_up(&mut self.until_teleport) {
                 let step = self.teleport();
                 // Companions cannot keep their places, which may be in walls there.
-                match is_lost || self.dice.chance(0.5) || !self.companions.is_empty() {
+                match is_lost || self.dice.chance(0.5) || self.companions.count > 0 {
                     true => has_respawned = true,
                     false => warp += terrain.world(step),
                 }
@@ -230,18 +225,12 @@ impl<'a> Bot<'a> {
         let (player, enemy, look) = self.before;
         let look = look + (self.hands.look - look) * share;
         let turn = look - core::mem::replace(&mut self.look_given, look);
+        let companions = self.companions.movers();
+        let companions = companions.map(|[last, next]| last.figure(next, share, terrain));
         Controls {
             player: player.figure(self.legs.mover, share, terrain),
-            companions: self
-                .companions
-                .movers()
-                .map(|[last, next]| last.figure(next, share, terrain))
-                .collect(),
-            pointer: self
-                .pointer
-                .as_mut()
-                .map(Pointer::controls)
-                .unwrap_or_default(),
+            companions: companions.collect(),
+            pointer: self.pointer.as_mut().map_or(vec![], Pointer::controls),
             enemy: enemy.figure(self.enemy.mover, share, terrain),
             look: Look::delta(Angle::degrees(turn.x), Angle::degrees(turn.y)),
             buttons: self.hands.buttons,
@@ -255,9 +244,8 @@ impl<'a> Bot<'a> {
         self.before = (self.legs.mover, self.enemy.mover, self.hands.look);
         let (legs, dice) = (&mut self.legs, &mut self.dice);
         if let Some(car) = &mut self.car {
-            let (wish, heading) = car.step(legs, self.start, dice);
-            legs.step(wish, terrain);
-            legs.mover.heading = heading;
+            legs.step(car.step(legs, self.start, dice), terrain);
+            legs.mover.heading = car.heading;
         } else {
             let wish = self.waypoints.step(legs, self.tour.as_mut(), dice, terrain);
             legs.step(wish, terrain);
@@ -284,9 +272,21 @@ impl<'a> Bot<'a> {
         (self.legs.mover.feet, self.legs.mover.velocity.y) = (place, 0.0);
         self.legs.mover.is_airborne = false;
         self.enemy.mover.feet += step;
-        self.companions.gather_at(self.legs.mover);
+        self.companions.gather_at(place);
         step
     }
+}
+
+/// The level direction of a heading.
+fn direction(heading: f32) -> Vec3 {
+    let (sin, cos) = Angle::radians(heading).sin_cos();
+    Vec3::new(sin, 0.0, cos)
+}
+
+/// The radians from a heading to a direction, the short way round.
+fn turn_toward(way: Vec3, heading: f32) -> f32 {
+    let turn = Angle::atan2(way.x, way.z) - Angle::radians(heading);
+    turn.wrapped().as_radians()
 }
 
 /// Counts down by a step, and says whether the time is up.

@@ -2,7 +2,6 @@
 
 use super::dice::Dice;
 use super::{STEP, is_up};
-use alloc::vec::Vec;
 use camera_runtime::stage::Vec2;
 use camera_runtime::stage::math::smoothstep;
 use camera_runtime::{Control, ScreenPoint};
@@ -55,11 +54,7 @@ impl Pointer {
             self.current = match dice.below(4) {
                 0 => Move::Hover,
                 1 => Move::Pan((way - self.panned).clamp_length_max(1.0)),
-                2 => Move::Zoom(if dice.chance(self.zoomed / (self.zoomed + 0.5)) {
-                    0.8
-                } else {
-                    1.25
-                }),
+                2 => Move::Zoom(dice.either(self.zoomed / (self.zoomed + 0.5), 0.8, 1.25)),
                 _ => Move::Drag,
             };
             (self.path, self.duration) = ([self.path[1], point], dice.between(0.4, 1.5));
@@ -84,9 +79,7 @@ impl Pointer {
             Move::Drag => Control::Drag(ScreenPoint { x, y }),
             Move::Hover | Move::Zoom(_) => Control::Point(ScreenPoint { x, y }),
         };
-        [held]
-            .into_iter()
-            .chain((zoom != 1.0).then_some(Control::Zoom(zoom)))
-            .collect()
+        let zoom = (zoom != 1.0).then_some(Control::Zoom(zoom));
+        [held].into_iter().chain(zoom).collect()
     }
 }

@@ -4,7 +4,6 @@ use super::STEP;
 use super::dice::Dice;
 use super::floor::Floor;
 use super::legs::Legs;
-use alloc::vec::Vec;
 use camera_runtime::stage::Vec3;
 
 /// How near a corner of the route the player comes before making for the next, in metres.
@@ -38,7 +37,7 @@ impl<'a> Tour<'a> {
         Self {
             floor,
             sights: sights.iter().filter_map(node).collect(),
-            reached: alloc::vec![false; floor.patches()],
+            reached: vec![false; floor.patches()],
             destination: None,
             corners: Vec::new(),
             nearest: f32::MAX,
@@ -80,9 +79,7 @@ impl<'a> Tour<'a> {
             return legs.mover.velocity.with_y(0.0);
         };
         let (way, distance) = (corner - feet).with_y(0.0).normalize_and_length();
-        let onward = later
-            .last()
-            .map_or(Vec3::ZERO, |&next| (next - corner).with_y(0.0));
+        let onward = (*later.last().unwrap_or(&corner) - corner).with_y(0.0);
         let straightness = way.dot(onward.normalize_or_zero()).max(0.0);
         let through = TURNING_SPEED + speed * straightness * straightness;
 
@@ -113,10 +110,8 @@ impl<'a> Tour<'a> {
                 self.floor.nearest(few.into_iter(), feet).unwrap_or(0)
             }
         };
-        let route = self
-            .floor
-            .node_at(feet)
-            .and_then(|from| self.floor.route(from, to));
+        let from = self.floor.node_at(feet);
+        let route = from.and_then(|from| self.floor.route(from, to));
         self.failures += u32::from(route.is_none());
         self.destination = route.is_some().then_some(to);
         (self.corners, self.nearest) = (route.unwrap_or_default(), f32::MAX);

@@ -4,7 +4,6 @@ use super::dice::Dice;
 use super::legs::{HIPS, Legs, RADIUS, Wish};
 use super::tour::Tour;
 use super::{Terrain, is_up};
-use alloc::vec::Vec;
 use camera_runtime::stage::Vec3;
 
 const WALK: f32 = 3.0;
@@ -61,7 +60,7 @@ impl Waypoints {
         }
         let jump = is_up(&mut self.until_jump).then(|| {
             self.until_jump = dice.between(1.0, 6.0);
-            if dice.chance(0.2) { LAUNCH } else { JUMP }
+            dice.either(0.2, LAUNCH, JUMP)
         });
         Wish {
             velocity: match tour {
@@ -83,19 +82,17 @@ impl Waypoints {
                 let paths = diagonals.map(|way| terrain.flat(way) * 2.0 * ROAM);
                 let rooms = paths.map(|path| terrain.room(feet + HIPS, path, RADIUS));
                 let room = |index: &usize| rooms[*index].unwrap_or(f32::MAX);
-                let nearest = (0..3)
-                    .min_by(|a, b| room(a).total_cmp(&room(b)))
-                    .unwrap_or(0);
-                (self.goal, self.is_backwards) = (feet + paths[nearest], true);
+                let nearest = (0..3).min_by(|a, b| room(a).total_cmp(&room(b)));
+                (self.goal, self.is_backwards) = (feet + paths[nearest.unwrap_or(0)], true);
                 (self.speed, self.until_next_goal) = (WALK, dice.between(2.0, 4.0));
             }
             _ if has_tour => {
-                self.speed = if dice.chance(0.75) { RUN } else { WALK };
+                self.speed = dice.either(0.75, RUN, WALK);
                 (self.is_led, self.until_next_goal) = (true, dice.between(2.0, 5.0));
             }
             _ => {
                 self.goal = self.destination(feet, dice, terrain);
-                self.speed = if dice.chance(0.75) { RUN } else { WALK };
+                self.speed = dice.either(0.75, RUN, WALK);
                 let time = terrain.flat(self.goal - feet).length() / self.speed;
                 self.until_next_goal = (time + 0.5).min(dice.between(2.0, 5.0));
             }

@@ -1,7 +1,6 @@
 //! The bundled levels that have many parts.
 
 use super::Block;
-use alloc::vec::Vec;
 
 /// The axis that a wall runs along.
 const RIGHT: usize = 0;

@@ -3,7 +3,6 @@
 mod buildings;
 mod solid;
 
-use alloc::vec::Vec;
 use camera_runtime::stage::Vec3;
 use camera_runtime::{Axes, Surroundings};
 use solid::{Solid, Solids};
@@ -94,11 +93,8 @@ const SHAFT: Boxes = &[
 /// The stairs of the shaft. They are low enough to run up, and pass close under its inner corner.
 fn stair(step: u8) -> Block {
     let step = f32::from(step);
-    [
-        [28.0 + 0.5 * step, 60.0],
-        [0.2 * step, 0.2 * (step + 1.0)],
-        [-5.0, 5.0],
-    ]
+    let rise = [0.2 * step, 0.2 * (step + 1.0)];
+    [[28.0 + 0.5 * step, 60.0], rise, [-5.0, 5.0]]
 }
 
 impl Level {
@@ -109,11 +105,8 @@ impl Level {
 
     /// The same as triangles, for a physics engine or a renderer. They are wound either way.
     pub fn triangles(self, axes: Axes, metre: f32) -> Vec<[[f32; 3]; 3]> {
-        self.boxes(axes, metre)
-            .0
-            .iter()
-            .flat_map(Solid::triangles)
-            .collect()
+        let Solids(solids) = self.boxes(axes, metre);
+        solids.iter().flat_map(Solid::triangles).collect()
     }
 
     fn boxes(self, axes: Axes, metre: f32) -> Solids {
@@ -137,17 +130,12 @@ impl Level {
 
     /// Where the bot starts, and then other places that are worth a visit.
     pub(super) fn spots(self, axes: Axes, metre: f32) -> Vec<Vec3> {
-        let spots = match self {
-            Self::Rooms => ROOM_SPOTS,
-            Self::Castle | Self::House | Self::Open => &[[0.0, 0.0]],
-            Self::Platforms => &[[13.0, 0.0], [2.0, 0.0], [28.0, 0.0], [58.0, 0.0]],
-            Self::Shaft => &[
-                [26.0, 0.0],
-                [2.0, 0.0],
-                [43.0, 0.0],
-                [51.0, 0.0],
-                [58.0, 0.0],
-            ],
+        let along_x = |places: &[f32]| places.iter().map(|&right| [right, 0.0]).collect();
+        let spots: Vec<_> = match self {
+            Self::Rooms => ROOM_SPOTS.into(),
+            Self::Castle | Self::House | Self::Open => along_x(&[0.0]),
+            Self::Platforms => along_x(&[13.0, 2.0, 28.0, 58.0]),
+            Self::Shaft => along_x(&[26.0, 2.0, 43.0, 51.0, 58.0]),
         };
         let place = |&[right, forward]: &[f32; 2]| axes.compose(right, 0.0, forward) * metre;
         spots.iter().map(place).collect()

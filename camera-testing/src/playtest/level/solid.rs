@@ -1,6 +1,5 @@
 //! Exact sweeps of a sphere against boxes.
 
-use alloc::vec::Vec;
 use camera_runtime::{Surroundings, Sweep};
 
 /// A box along the world's axes.
@@ -15,9 +14,7 @@ pub struct Solids(pub Vec<Solid>);
 
 impl Surroundings for Solids {
     fn sweep(&mut self, sweep: Sweep) -> Option<f32> {
-        let Sweep {
-            from, to, radius, ..
-        } = sweep;
+        let (from, to, radius) = (sweep.from, sweep.to, sweep.radius);
         let low = [0, 1, 2].map(|i| from[i].min(to[i]) - radius);
         let high = [0, 1, 2].map(|i| from[i].max(to[i]) + radius);
         let mut first = None::<f64>;

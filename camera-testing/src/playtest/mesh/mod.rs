@@ -3,12 +3,7 @@
 mod read;
 
 use super::bot::{Ground, Terrain};
-use super::setup::NoFloor;
 use super::{Playtest, Walls};
-use alloc::boxed::Box;
-use alloc::format;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 use camera_runtime::__private::in_reach;
 use camera_runtime::stage::Vec3;
 use camera_runtime::{Axes, Rig, Surroundings, Sweep};
@@ -44,10 +39,8 @@ impl Mesh {
             return Err(LevelError(format!("a triangle has a corner at {corner:?}")));
         }
         let indices = (0..corners.len() as u32 / 3).map(|n| [3 * n, 3 * n + 1, 3 * n + 2]);
-        let shape = TriMesh::new(
-            corners.iter().map(|&it| it.into()).collect(),
-            indices.collect(),
-        );
+        let vertices = corners.iter().map(|&it| it.into()).collect();
+        let shape = TriMesh::new(vertices, indices.collect());
         let shape = shape.map_err(|_| LevelError("the level has no triangles".into()))?;
         Ok(Self { shape, start: None })
     }
@@ -60,9 +53,8 @@ impl Mesh {
     pub fn open(path: impl AsRef<Path>, axes: Axes, scale: f32) -> Result<Self, LevelError> {
         let path = path.as_ref();
         if !(scale > 0.0 && scale.is_finite()) {
-            return Err(LevelError(format!(
-                "the scale is {scale}, but must be above 0"
-            )));
+            let cause = format!("the scale is {scale}, but must be above 0");
+            return Err(LevelError(cause));
         }
         let place = |corner: Vec3| axes.world_vector(corner * scale).to_array();
         read::triangles(path)
@@ -89,10 +81,8 @@ impl Mesh {
             }
         }
         let after = |share: f64| floors.partition_point(|&(sum, _)| sum < share * area);
-        let shares = (0..STARTS).map(|n| (n as f64 + 0.5) / STARTS as f64);
-        shares
-            .filter_map(|share| Some(floors.get(after(share))?.1))
-            .collect()
+        let start = |n| Some(floors.get(after((n as f64 + 0.5) / STARTS as f64))?.1);
+        (0..STARTS).filter_map(start).collect()
     }
 }
 
@@ -101,21 +91,13 @@ impl Surroundings for Mesh {
         // At a speed of 1, the time of impact is the distance travelled.
         let (from, way) = (Vector::from(sweep.from), Vector::from(sweep.direction()));
         if sweep.radius == 0.0 {
-            return self
-                .shape
-                .cast_local_ray(&Ray::new(from, way), sweep.length(), true);
+            let ray = Ray::new(from, way);
+            return self.shape.cast_local_ray(&ray, sweep.length(), true);
         }
         let (start, ball) = (Pose::from_translation(from), Ball::new(sweep.radius));
         let options = ShapeCastOptions::with_max_time_of_impact(sweep.length());
-        let hit = cast_shapes(
-            &Pose::IDENTITY,
-            Vector::ZERO,
-            &self.shape,
-            &start,
-            way,
-            &ball,
-            options,
-        );
+        let (origin, still) = (&Pose::IDENTITY, Vector::ZERO);
+        let hit = cast_shapes(origin, still, &self.shape, &start, way, &ball, options);
         Some(hit.ok()??.time_of_impact)
     }
 }
@@ -125,25 +107,21 @@ impl<R: Rig> Playtest<'_, R> {
     ///
     /// # Errors
     /// If its start has no floor to stand on, or it has no start and no floor is found.
-    pub fn mesh(self, mut mesh: Mesh) -> Result<Self, LevelError> {
+    pub fn mesh(mut self, mut mesh: Mesh) -> Result<Self, LevelError> {
         let (axes, height) = (R::LAYOUT.axes(), self.rig.subject_height());
         let (given, likely) = (mesh.start, mesh.likely_starts(axes.up()));
-        let terrain = &mut Terrain::new(Walls::new(&mut mesh, &self.limits), axes, height);
+        let walls = Walls::new(&mut mesh, &self.monitor.detectors.limits);
+        let terrain = &mut Terrain::new(walls, axes, height);
         let start = match given {
-            Some(start) if Ground::new(&[start], false, terrain).is_some() => start,
-            Some(start) => return Err(LevelError(NoFloor(start).to_string())),
-            None => Ground::best_start(&likely, terrain).ok_or_else(|| {
-                LevelError(format!(
-                    "the level has no floor with room for a subject that is {height} tall; check \
-                     its scale, and which way is up"
-                ))
-            })?,
+            Some(start) => Ground::new(&[start], false, terrain).map(|_| start),
+            None => Ground::best_start(&likely, terrain).ok_or(format!(
+                "the level has no floor with room for a subject that is {height} tall; check \
+                 its scale, and which way is up"
+            )),
         };
-        Ok(Self {
-            world: Some((Box::new(mesh), start)),
-            planet: None,
-            ..self
-        })
+        self.world = Some((Box::new(mesh), start.map_err(LevelError)?));
+        self.planet = None;
+        Ok(self)
     }
 
     /// Plays in the level of an OBJ or a glTF file. For a scale or a start, use [`Mesh::open`].

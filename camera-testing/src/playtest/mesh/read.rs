@@ -1,9 +1,5 @@
 //! Takes the triangles out of a file.
 
-use alloc::boxed::Box;
-use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
 use camera_runtime::stage::Vec3;
 use camera_runtime::stage::glam::Mat4;
 use gltf::mesh::Mode;
@@ -42,12 +38,10 @@ fn of_gltf(bytes: &[u8], folder: Option<&Path>) -> Result<Triangles> {
         .map_err(|error| format!("it is not a glTF file that can be read: {error}"))?;
     let buffers = gltf::import_buffers(&document, folder, blob)
         .map_err(|error| format!("a buffer that it names cannot be read: {error}"))?;
-    let scene = document
-        .default_scene()
-        .or_else(|| document.scenes().next());
+    let scene = document.default_scene().or(document.scenes().next());
     let roots = scene.iter().flat_map(gltf::Scene::nodes);
     let mut open = Vec::from_iter(roots.map(|node| (node, Mat4::IDENTITY)));
-    let (mut triangles, mut is_seen) = (Vec::new(), alloc::vec![false; document.nodes().len()]);
+    let (mut triangles, mut is_seen) = (Vec::new(), vec![false; document.nodes().len()]);
     while let Some((node, parent)) = open.pop() {
         if core::mem::replace(&mut is_seen[node.index()], true) {
             return Err(format!("its node {} has two parents, or is its own", node.index()).into());
@@ -70,23 +64,14 @@ fn of_gltf(bytes: &[u8], folder: Option<&Path>) -> Result<Triangles> {
 }
 
 fn indexed(corners: &[Vec3], indices: &[u32], mode: Mode) -> Result<Triangles> {
-    let corners = indices
-        .iter()
-        .map(|&index| corners.get(index as usize).copied());
-    let all: Vec<_> = corners
-        .collect::<Option<_>>()
-        .ok_or("a face names a vertex that is not there")?;
+    let corner = |&index: &u32| corners.get(index as usize).copied();
+    let all: Option<Vec<_>> = indices.iter().map(corner).collect();
+    let all = all.ok_or("a face names a vertex that is not there")?;
+    let fan = |it: &[Vec3]| [all[0], it[1], it[2]];
     Ok(match mode {
-        Mode::Triangles => all
-            .chunks_exact(3)
-            .map(|it| [it[0], it[1], it[2]])
-            .collect(),
+        Mode::Triangles => all.as_chunks().0.to_vec(),
         Mode::TriangleStrip => all.windows(3).map(|it| [it[0], it[1], it[2]]).collect(),
-        Mode::TriangleFan => all
-            .windows(2)
-            .skip(1)
-            .map(|it| [all[0], it[0], it[1]])
-            .collect(),
+        Mode::TriangleFan => all.windows(3).map(fan).collect(),
         Mode::Points | Mode::Lines | Mode::LineLoop | Mode::LineStrip => Vec::new(),
     })
 }

@@ -1,6 +1,6 @@
 //! What blends and fades explain.
 
-use super::history::Sample;
+use super::sample::Sample;
 
 /// The share of the picture that changed hands from one frame to the next.
 pub fn handed_over(last: &Sample, next: &Sample) -> f32 {

@@ -6,8 +6,7 @@
 //! It looks at the path that the rig wants. What walls make of that is a kick, if anything.
 
 use super::blend::has_corner;
-use super::history::Sample;
-
+use super::sample::Sample;
 use crate::playtest::Limits;
 use camera_runtime::stage::Vec3;
 
@@ -75,12 +74,8 @@ fn accelerations(window: &[Sample; FRAMES], point: impl Fn(&Sample) -> Vec3) -> 
 
 /// The most that the velocity of the subject, or of a member of it, changed over two frames.
 fn subject_jump(window: &[Sample; FRAMES]) -> f32 {
-    let members = window
-        .iter()
-        .map(|sample| sample.heads.len())
-        .min()
-        .unwrap_or(0);
-    let jumps = (0..members).flat_map(|member| {
+    let members = window.iter().map(|sample| sample.heads.len()).min();
+    let jumps = (0..members.unwrap_or(0)).flat_map(|member| {
         let changes = accelerations(window, |sample| sample.heads[member]);
         (0..5).map(move |i| (changes[i] + changes[i + 1]).length() * step(window, i + 1))
     });

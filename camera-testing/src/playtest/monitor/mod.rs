@@ -3,23 +3,23 @@
 mod blend;
 mod cameras;
 mod detectors;
-mod history;
 mod hitch;
 mod polygon;
 mod region;
+mod sample;
 mod sight;
 mod travel;
 mod walls;
 mod whip;
 
 use super::{Fault, Figures, Finding, Limits, Walls};
-use alloc::vec::Vec;
-use camera_runtime::stage::{Pose, Vec3};
+use crate::shares::{index_of, shares};
+use camera_runtime::stage::{Pose, Quat, Vec3};
 use camera_runtime::{
     Angle, Control, Lens, Look, Rig, Seconds, Shot, Surroundings, Sweep, ViewKind, host,
 };
 use detectors::Detectors;
-use history::Actions;
+use sample::{Actions, Sample};
 
 /// How fast a stick is taken to turn the view in a second. The body's own speed is not known.
 const STICK_SPEED: Angle = Angle::degrees(360.0);
@@ -31,41 +31,27 @@ const STICK_SPEED: Angle = Angle::degrees(360.0);
 /// that starts in a wall must give 0.
 #[derive(Clone, Debug)]
 pub struct Monitor<R: Rig> {
-    limits: Limits,
     excuses: Vec<(Fault, R::Camera)>,
     actions: Actions,
     up: Vec3,
     /// The cameras that have been seen to give a first-person view.
     first_person: Vec<R::Camera>,
-    detectors: Detectors,
+    pub(super) detectors: Detectors,
     findings: Vec<Finding<R::Camera>>,
 }
 
-/// One frame, as the detectors read it.
+/// What the detectors read of the newest frame, besides its [`Sample`].
 struct Observed {
-    number: u64,
-    time: f64,
-    dt: f32,
     /// Its camera is a camera index.
     shot: Shot<usize>,
-    /// The camera index and the share of each camera that shows.
-    shares: Vec<(usize, f32)>,
-    /// The pose of each of those, if it ran.
+    /// The pose of each camera that has a share, if it ran.
     poses: Vec<Option<Pose>>,
     aspect: f32,
     near_plane: f32,
-    /// The subject's height.
-    height: f32,
-    /// The step by which walls have moved the eye, and where the steady pose would be without them.
-    detour: Vec3,
-    wanted_steady: Vec3,
-    /// The faults that a camera which shows is excused.
-    excused: Vec<Fault>,
     /// False while a first-person camera shows.
     must_show_subject: bool,
     axes: camera_runtime::Axes,
     feet: Vec3,
-    head: Vec3,
     /// The feet of all who must show: the subject, the members of a group, or none in a rig with no targets.
     party: Vec<Vec3>,
 }
@@ -74,8 +60,8 @@ struct Observed {
 pub(super) fn unpulled(mut shot: Shot<usize>) -> Shot<usize> {
     if shot.pull_back > 0.0 {
         let height = shot.lens.height_at(shot.focus_distance);
-        shot.position =
-            (Vec3::from(shot.position) + Vec3::from(shot.forward()) * shot.pull_back).into();
+        let step = Vec3::from(shot.forward()) * shot.pull_back;
+        shot.position = (Vec3::from(shot.position) + step).into();
         shot.lens = Lens::orthographic(height);
     }
     shot
@@ -89,14 +75,14 @@ fn to_corners([right, up]: [Vec3; 2]) -> [Vec3; 4] {
 impl<R: Rig> Monitor<R> {
     /// A monitor that has seen no frames.
     pub fn new(limits: Limits) -> Self {
+        let mut detectors = Detectors::default();
+        detectors.limits = limits;
         Self {
-            limits,
             excuses: Vec::new(),
-
             actions: Actions::default(),
             up: R::LAYOUT.axes().up(),
             first_person: Vec::new(),
-            detectors: Detectors::new(),
+            detectors,
             findings: Vec::new(),
         }
     }
@@ -168,7 +154,7 @@ impl<R: Rig> Monitor<R> {
     ) -> &[Finding<R::Camera>] {
         let (dt, feet) = (dt.into().as_secs(), Vec3::from(subject.into()));
         self.judge(rig, surroundings, dt, feet);
-        let (figures, limits) = (&self.detectors.figures, &self.limits);
+        let (figures, limits) = (&self.detectors.figures, &self.detectors.limits);
         self.findings
             .retain(|it| figures.fails(it.fault, limits, 1));
         &self.findings
@@ -189,68 +175,78 @@ impl<R: Rig> Monitor<R> {
                 u64::from(rig.__parts().2.is_forced_cut() && !self.actions.warp);
             self.actions.impulse |= surroundings.shake_at(rig.shot().steady.position) > 0.0;
             let sweep = &mut |sweep: Sweep| surroundings.sweep(sweep);
-            let walls = &mut Walls::new(sweep, &self.limits);
-            let (frame, actions) = (
-                self.observe(rig, dt, feet),
-                core::mem::take(&mut self.actions),
-            );
-            for finding in self
-                .detectors
-                .judge(rig, &frame, actions, &self.limits, walls)
-            {
-                self.findings.push(finding.of(R::CAMERAS));
-            }
+            let walls = &mut Walls::new(sweep, &self.detectors.limits);
+            let (frame, now) = self.observe(rig, dt, feet);
+            let found = &mut |fault, sample: &Sample, size| {
+                let finding = Finding {
+                    fault,
+                    frame: sample.number,
+                    time: Seconds::new(sample.time as f32),
+                    camera: R::CAMERAS[sample.camera],
+                    position: sample.position.into(),
+                    size,
+                };
+                self.findings
+                    .extend((!sample.excused.contains(&fault)).then_some(finding));
+            };
+            self.detectors.judge(rig, &frame, now, walls, found);
         } else {
             // The camera may move during a pause, and no velocity can be measured across one.
-            self.detectors.history.forget();
+            self.detectors.forget();
         }
-        self.detectors.figures.frames += 1;
+        self.detectors.figures.add_frame(&self.findings);
         &self.findings
     }
 
-    fn observe(&mut self, rig: &R, dt: f32, feet: Vec3) -> Observed {
+    fn observe(&mut self, rig: &R, dt: f32, feet: Vec3) -> (Observed, Sample) {
         let shot = rig.shot();
         if shot.view == ViewKind::FirstPerson && !self.first_person.contains(&shot.camera) {
             self.first_person.push(shot.camera);
         }
         let shows = |camera: &R::Camera| rig.share(*camera) > 0.0;
         let excused = self.excuses.iter().filter(|(_, camera)| shows(camera));
-        let shares = Vec::from_iter(crate::shares::shares(rig, false));
-        let index = R::CAMERAS.partition_point(|&camera| camera < shot.camera);
+        let shares = Vec::from_iter(shares(rig, false));
+        let index = index_of::<R>(shot.camera);
         let (height, director) = (rig.subject_height(), rig.__parts().2);
         let [detour, steady_detour] = director.detours();
+        let focus = Vec3::from(shot.position) + Vec3::from(shot.forward()) * shot.focus_distance;
+        let members = || host::members(rig, 0).map(Vec3::from).collect();
         let (feet, party) = match (R::LAYOUT.targets().len(), R::LAYOUT.group_size(0)) {
-            (0, _) => (
-                Vec3::from(shot.position) + Vec3::from(shot.forward()) * shot.focus_distance,
-                Vec::new(),
-            ),
-            (_, Some(_)) => (
-                director.lead().unwrap_or(feet),
-                host::members(rig, 0).map(Vec3::from).collect(),
-            ),
-            (_, None) => (feet, [feet].into()),
+            (0, _) => (focus, Vec::new()),
+            (_, Some(_)) => (director.lead().unwrap_or(feet), members()),
+            (_, None) => (feet, vec![feet]),
         };
-        Observed {
-            party,
-            number: self.figures().frames,
-            time: self.figures().time,
-            dt,
+        let head = feet + self.up * (0.9 * height);
+        let frame = Observed {
             shot: unpulled(shot.with_camera(index)),
-            poses: shares
-                .iter()
-                .map(|&(index, _)| director.running_pose(index))
-                .collect(),
-            shares,
+            poses: Vec::from_iter(shares.iter().map(|it| director.running_pose(it.0))),
             aspect: host::aspect(rig),
             near_plane: host::near_plane(rig),
-            height,
-            detour,
-            wanted_steady: Vec3::from(shot.steady.position) - steady_detour,
-            excused: excused.map(|&(fault, _)| fault).collect(),
             must_show_subject: !self.first_person.iter().any(shows),
             axes: R::LAYOUT.axes(),
             feet,
-            head: feet + self.up * (0.9 * height),
-        }
+            party,
+        };
+        let sample = Sample {
+            number: self.figures().frames,
+            time: self.figures().time,
+            dt,
+            camera: index,
+            shares,
+            blend_alpha: shot.blend_alpha,
+            blend_remaining: shot.blend_remaining.as_secs(),
+            position: frame.shot.position.into(),
+            rotation: Quat::from_array(shot.rotation),
+            wanted_steady: Vec3::from(shot.steady.position) - steady_detour,
+            steady_rotation: Quat::from_array(shot.steady.rotation),
+            head,
+            heads: frame.party.iter().map(|&it| head + (it - feet)).collect(),
+            height,
+            detour,
+            actions: core::mem::take(&mut self.actions),
+            excused: excused.map(|&(fault, _)| fault).collect(),
+            ..Sample::default()
+        };
+        (frame, sample)
     }
 }

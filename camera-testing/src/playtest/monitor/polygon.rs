@@ -1,6 +1,5 @@
 //! Bounds that are a polygon, or a prism.
 
-use alloc::vec::Vec;
 use camera_runtime::stage::{Vec2, Vec3};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,10 +15,8 @@ impl Polygon {
     pub fn new(points: &[[f32; 3]], axis: usize, ends: Option<[f32; 2]>) -> Self {
         let basis = [1, 2, 0].map(|step| Vec3::AXES[(axis + step) % 3]);
         let corners = points.iter().map(|&point| flat(basis, point.into()));
-        let edges = corners
-            .clone()
-            .zip(corners.cycle().skip(1))
-            .filter(|(from, to)| from != to);
+        let next = corners.clone().cycle().skip(1);
+        let edges = corners.zip(next).filter(|(from, to)| from != to);
         Self {
             basis,
             edges: edges.map(Into::into).collect(),

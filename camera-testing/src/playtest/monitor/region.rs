@@ -2,7 +2,6 @@
 
 use super::polygon::Polygon;
 use super::to_corners;
-use alloc::vec::Vec;
 use camera_runtime::Axes;
 use camera_runtime::stage::{Bounds, Vec3};
 
@@ -11,10 +10,8 @@ use camera_runtime::stage::{Bounds, Vec3};
 pub enum Region {
     /// For each of a box's axes: its direction, and the least and the most along it.
     Slabs(Vec<(Vec3, f32, f32)>),
-    Ball {
-        center: Vec3,
-        radius: f32,
-    },
+    /// A centre and a radius.
+    Ball(Vec3, f32),
     Polygon(Polygon),
 }
 
@@ -33,15 +30,12 @@ impl Region {
                     balls.push((center, radius));
                     is_round = true;
                 }
-                Bounds::Box {
-                    center,
-                    to_sides: [a, b, c],
-                } => {
-                    let corners = to_corners([a, b])
-                        .into_iter()
-                        .flat_map(|step| [step + c, step - c]);
-                    balls.extend(corners.map(|step| (center + step, 0.0)));
-                    for way in [a, b, c].into_iter().filter_map(Vec3::try_normalize) {
+                Bounds::Box { center, to_sides } => {
+                    let [a, b, c] = to_sides;
+                    for step in to_corners([a, b]) {
+                        balls.extend([step + c, step - c].map(|step| (center + step, 0.0)));
+                    }
+                    for way in to_sides.into_iter().filter_map(Vec3::try_normalize) {
                         if ways.iter().all(|known| known.dot(way).abs() < 0.9999) {
                             ways.push(way);
                         }
@@ -60,13 +54,9 @@ impl Region {
         if is_round || ways.len() > 3 {
             let slabs = Vec3::AXES.map(slab);
             let center = Vec3::from(slabs.map(|(_, least, most)| least.midpoint(most)));
-            let reach = balls
-                .iter()
-                .map(|(point, radius)| point.distance(center) + radius);
-            return Some(Self::Ball {
-                center,
-                radius: reach.fold(0.0, f32::max),
-            });
+            let reach = |(point, radius): &(Vec3, f32)| point.distance(center) + radius;
+            let radius = balls.iter().map(reach).fold(0.0, f32::max);
+            return Some(Self::Ball(center, radius));
         }
         (!ways.is_empty()).then(|| Self::Slabs(ways.into_iter().map(slab).collect()))
     }
@@ -80,14 +70,8 @@ impl Region {
     /// negative inside. A view that is too large for a box or a ball counts as just inside when
     /// it is centred.
     pub fn overshoot(&self, middle: Vec3, to_edges: [Vec3; 2], axes: Axes) -> f32 {
-        let [right, up] = to_edges;
-        let flat = |step: Vec3| {
-            if axes.is_2d() {
-                axes.in_plane(step)
-            } else {
-                step
-            }
-        };
+        let ([right, up], is_2d) = (to_edges, axes.is_2d());
+        let flat = |step| if is_2d { axes.in_plane(step) } else { step };
         match self {
             Self::Polygon(polygon) => polygon.overshoot(middle, to_edges),
             Self::Slabs(slabs) => {
@@ -98,7 +82,7 @@ impl Region {
                 });
                 past.fold(f32::MIN, f32::max)
             }
-            &Self::Ball { center, radius } => {
+            &Self::Ball(center, radius) => {
                 let outward = flat(middle - center);
                 let reach = to_corners(to_edges).map(|corner| (outward + corner).length());
                 (reach.into_iter().fold(0.0, f32::max) - radius).min(outward.length())

@@ -1,7 +1,7 @@
 //! Whether the player can see the subject.
 
 use super::Observed;
-use super::history::Sample;
+use super::sample::Sample;
 use crate::playtest::{Fault, Figures, Limits, Walls};
 use camera_runtime::ViewKind;
 use camera_runtime::stage::Vec3;
@@ -13,12 +13,10 @@ const AT_THE_HEAD: f32 = 0.9;
 /// The heights of the points that stand for the subject, as shares of its head's.
 const BODY: [f32; 3] = [1.1, 0.6, 0.1];
 
-/// For how many seconds the subject has been lost in each way.
 #[derive(Clone, Debug, Default)]
 pub struct SightWatch {
-    off_screen: f32,
-    hidden: f32,
-    in_avatar: f32,
+    /// For how many seconds the subject has been lost, by kind of fault.
+    runs: [f32; Fault::ALL.len()],
     /// Whether the player has steered a free camera since it won the view.
     is_steered: bool,
 }
@@ -37,60 +35,40 @@ impl SightWatch {
         let is_free = shot.view == ViewKind::Other && shot.accepts_input;
         self.is_steered = is_free && (self.is_steered || sample.actions.look > 0.0);
         let must_show = frame.must_show_subject && !self.is_steered && !frame.party.is_empty();
-        let from_head = if is_2d {
-            f32::MAX
-        } else {
-            sample.arm().length() / sample.metre()
-        };
-        let is_in_avatar = must_show && from_head < IN_AVATAR;
-        let must_show = must_show && from_head >= AT_THE_HEAD;
+        let is_within = |metres| !is_2d && sample.arm().length() / sample.metre() < metres;
+        let is_in_avatar = must_show && is_within(IN_AVATAR);
+        let must_show = must_show && !is_within(AT_THE_HEAD);
         let members = frame.party.iter().zip(&sample.heads);
         let bodies = members.map(|(feet, &head)| BODY.map(|share| feet.lerp(head, share)));
-        let shown = bodies
-            .clone()
-            .filter(|body| body.iter().any(|&point| is_in_view(point, frame, sample)))
-            .count();
+        let shows = |body: &[Vec3; 3]| body.iter().any(|&point| is_in_view(point, frame, sample));
+        let shown = bodies.clone().filter(shows).count();
         // Among walls, a party can be where no eye sees all of it.
-        let wanted = if frame.detour == Vec3::ZERO {
-            frame.party.len()
-        } else {
-            1
-        };
+        let is_in_open = sample.detour == Vec3::ZERO;
+        let wanted = if is_in_open { frame.party.len() } else { 1 };
         let is_off_screen = must_show && shown < wanted;
         let is_hidden =
             must_show && !is_2d && bodies.flatten().all(|point| walls.blocks(eye, point));
 
-        let mut count = |fault, holds: bool, run: &mut f32, limit: f32| {
-            *run += frame.dt;
+        let ways = [
+            (Fault::OffScreen, is_off_screen, limits.off_screen.as_secs()),
+            (Fault::Hidden, is_hidden, limits.hidden.as_secs()),
+            (Fault::InAvatar, is_in_avatar, 0.0),
+        ];
+        ways.map(|(fault, holds, limit)| {
+            let run = &mut self.runs[fault as usize];
+            *run += sample.dt;
             match holds && !sample.excused.contains(&fault) {
-                true => figures.add_time(fault, frame.dt, *run),
+                true => figures.add_time(fault, sample.dt, *run),
                 false => *run = 0.0,
             }
             (*run > limit).then_some((fault, *run))
-        };
-
-        [
-            count(
-                Fault::OffScreen,
-                is_off_screen,
-                &mut self.off_screen,
-                limits.off_screen.as_secs(),
-            ),
-            count(
-                Fault::Hidden,
-                is_hidden,
-                &mut self.hidden,
-                limits.hidden.as_secs(),
-            ),
-            count(Fault::InAvatar, is_in_avatar, &mut self.in_avatar, 0.0),
-        ]
+        })
     }
 }
 
 fn is_in_view(point: Vec3, frame: &Observed, sample: &Sample) -> bool {
-    let (right, up, depth) = frame
-        .axes
-        .split(sample.rotation.conjugate() * (point - sample.position));
+    let seen = sample.rotation.conjugate() * (point - sample.position);
+    let (right, up, depth) = frame.axes.split(seen);
     let half_height = 0.5 * frame.shot.lens.height_at(depth);
     (depth > 0.0 || frame.axes.is_2d())
         && up.abs() <= half_height

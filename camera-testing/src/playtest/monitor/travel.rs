@@ -3,7 +3,7 @@
 //! Each is measured against where the rig would have put the eye with no walls, so that the
 //! player's own moves and the rig's blends do not count.
 
-use super::history::Sample;
+use super::sample::Sample;
 use super::whip::angle;
 use camera_runtime::stage::Vec3;
 
@@ -85,7 +85,6 @@ impl Strokes {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use alloc::vec::Vec;
 
     /// Two seconds of a still subject, whose camera wants to be at `wanted` along X and is at `eye`.
     fn play(rate: u16, wanted: fn(f32) -> f32, eye: impl Fn(f32) -> f32) -> Vec<Sample> {

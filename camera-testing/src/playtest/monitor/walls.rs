@@ -1,6 +1,6 @@
 //! Where the camera is among the walls.
 
-use super::history::Sample;
+use super::sample::Sample;
 use super::{Observed, to_corners};
 use crate::playtest::Walls;
 use camera_runtime::stage::Vec3;
@@ -9,9 +9,8 @@ use camera_runtime::stage::Vec3;
 const REACH: f32 = 0.2;
 
 /// Whether a wall may have stopped a stage that gives way by itself, as `Lean` and `Fly` do.
-pub fn is_at_wall(frame: &Observed, walls: &mut Walls<'_>) -> bool {
-    let eye = frame.shot.position.into();
-    !frame.axes.is_2d() && walls.touches(eye, REACH * frame.height, frame.axes.up())
+pub fn is_at_wall(frame: &Observed, now: &Sample, walls: &mut Walls<'_>) -> bool {
+    !frame.axes.is_2d() && walls.touches(now.position, REACH * now.height, frame.axes.up())
 }
 
 /// Whether a wall is between the eye and a corner of the near plane, or has the eye in it.
@@ -27,9 +26,8 @@ pub fn is_in_wall(frame: &Observed, walls: &mut Walls<'_>) -> bool {
     let middle = eye + Vec3::from(shot.forward()) * near;
     let up = Vec3::from(shot.up()) * half_height;
     let right = Vec3::from(shot.right()) * half_height * aspect;
-    to_corners([right, up])
-        .into_iter()
-        .any(|step| walls.blocks(eye, middle + step))
+    let corners = to_corners([right, up]).map(|step| middle + step);
+    corners.into_iter().any(|corner| walls.blocks(eye, corner))
 }
 
 /// Whether the eye went through a wall between two frames. A fast swing may skip a post unseen, if
@@ -37,7 +35,6 @@ pub fn is_in_wall(frame: &Observed, walls: &mut Walls<'_>) -> bool {
 pub fn tunnels(last: &Sample, next: &Sample, walls: &mut Walls<'_>) -> bool {
     walls.blocks(last.position, next.position)
         && (next.is_mix()
-            || [last, next]
-                .iter()
-                .any(|it| walls.blocks(it.head, it.position)))
+            || walls.blocks(last.head, last.position)
+            || walls.blocks(next.head, next.position))
 }

@@ -1,8 +1,7 @@
 //! Finds turns that nothing explains.
 
 use super::blend::handed_over;
-use super::history::Sample;
-
+use super::sample::Sample;
 use crate::playtest::Limits;
 use camera_runtime::stage::Quat;
 use core::f32::consts::PI;
@@ -33,10 +32,7 @@ fn fast_turn<'a>(samples: &'a [Sample], limits: &Limits) -> Option<(&'a Sample, 
         time += next.dt;
         if time + 0.5 * next.dt >= SPAN {
             allowed += last.look_owed + limits.turn_speed.as_radians() * time;
-            return samples
-                .last()
-                .filter(|_| turned > allowed)
-                .map(|now| (now, turned));
+            return (turned > allowed).then_some((samples.last()?, turned));
         }
     }
     None
