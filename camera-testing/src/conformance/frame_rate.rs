@@ -3,7 +3,7 @@
 use super::Promise;
 use super::gap::Gap;
 use super::run::{StageRun, Trial};
-use super::scenes::{BEATS, Cue, FrameSteps, HZ_30, Script, even, lively, standing, steady};
+use super::scenes::{BEATS, Cue, Script, frames_at, lively, standing, steady};
 use camera_runtime::stage::Stage;
 
 pub const SMOOTH: Promise = Promise {
@@ -19,17 +19,14 @@ pub const RESPONDS_ALIKE: Promise = Promise {
     likely_cause: "some state advances by a step for each frame, and not by `cx.dt()`",
 };
 
-const HZ_120: FrameSteps = &even::<12>();
-const HZ_240: FrameSteps = &even::<24>();
-const HZ_480: FrameSteps = &even::<48>();
-const JITTER: FrameSteps = &[0.04, 0.37, 0.38, 0.55, 0.93, 1.0];
+const JITTER: [f32; 6] = [0.04, 0.37, 0.38, 0.55, 0.93, 1.0];
 
 /// A pop is a step that does not shrink when dt does.
 pub fn does_not_pop<S: Stage>(trial: &Trial<'_, S>) {
-    let [slow, fast] = [HZ_120, HZ_480].map(|steps| {
+    let [slow, fast] = [120, 480].map(|rate| {
         let mut run = trial.start();
         (0..BEATS).fold(Gap::NONE, |longest, beat| {
-            longest.max(longest_step(&mut run, standing(beat), steps))
+            longest.max(longest_step(&mut run, standing(beat), rate))
         })
     });
     if let Some(excess) = fast.over(slow.loosely_times(0.75)) {
@@ -40,11 +37,12 @@ pub fn does_not_pop<S: Stage>(trial: &Trial<'_, S>) {
 }
 
 pub fn lags_alike<S: Stage>(trial: &Trial<'_, S>) {
-    let [reference, slow, uneven] = [HZ_240, HZ_30, JITTER].map(|steps| {
-        let mut run = trial.start();
-        (0..100).for_each(|beat| run.beat(steady(beat), steps, |_| {}));
-        run
-    });
+    let [mut reference, mut slow, mut uneven] = [(); 3].map(|()| trial.start());
+    for cue in (0..100).map(steady) {
+        reference.beat(cue, frames_at(240), |_| {});
+        slow.beat(cue, frames_at(30), |_| {});
+        uneven.beat(cue, JITTER, |_| {});
+    }
     for (run, how) in [(slow, "30 Hz"), (uneven, "a dt that jitters")] {
         if let Some(excess) = run.gap_to(&reference).over(Gap::ROUNDING) {
             trial.fail(format_args!(
@@ -61,8 +59,8 @@ pub fn responds_alike<S: Stage>(trial: &Trial<'_, S>) {
         let (mut slow, mut fast) = (trial.start(), trial.start());
         let (mut step, mut gap) = (Gap::NONE, Gap::NONE);
         for cue in (0..BEATS).map(scene) {
-            step = step.max(longest_step(&mut slow, cue, HZ_120));
-            fast.beat(cue, HZ_480, |_| {});
+            step = step.max(longest_step(&mut slow, cue, 120));
+            fast.beat(cue, frames_at(480), |_| {});
             gap = gap.max(slow.gap_to(&fast));
         }
         if let Some(excess) = gap.over(step.loosely_times(2.0)) {
@@ -74,9 +72,9 @@ pub fn responds_alike<S: Stage>(trial: &Trial<'_, S>) {
 }
 
 /// Plays a beat. Its first frame does not count, since the game's own jumps come there.
-fn longest_step<S: Stage>(run: &mut StageRun<'_, S>, cue: Cue, steps: FrameSteps) -> Gap {
+fn longest_step<S: Stage>(run: &mut StageRun<'_, S>, cue: Cue, rate: u16) -> Gap {
     let (mut longest, mut last) = (Gap::NONE, None);
-    run.beat(cue, steps, |run| {
+    run.beat(cue, frames_at(rate), |run| {
         if let Some(last) = last.replace(run.pose) {
             longest = longest.max(Gap::between(&run.pose, &last));
         }

@@ -2,25 +2,8 @@
 
 use camera_runtime::stage::math::rotate;
 use camera_runtime::stage::{Pose, Quat, Vec3};
-use camera_runtime::{Angle, Axes, Lens, Surroundings, Sweep};
+use camera_runtime::{Angle, Axes, Lens};
 use core::fmt;
-
-/// A world with walls at one distance in every direction, so that any sweep can meet them.
-#[derive(Clone, Copy, Default)]
-pub struct WallsAround {
-    pub clearance: Option<f32>,
-    pub tremor: f32,
-}
-
-impl Surroundings for WallsAround {
-    fn sweep(&mut self, sweep: Sweep) -> Option<f32> {
-        Some(self.clearance? - sweep.radius)
-    }
-
-    fn shake_at(&mut self, _: [f32; 3]) -> f32 {
-        self.tremor
-    }
-}
 
 /// The kind of game that a stage runs in.
 #[derive(Clone, Copy)]

@@ -116,7 +116,7 @@ pub fn recovers<S: Stage>(trial: &Trial<'_, S>) {
         run.stage.set_params(spoiled);
         // These beats hold look input, every impulse, a cut and a handover.
         for beat in [12, 13, 14, 4] {
-            run.beat(lively(beat), &[1.0], |_| {});
+            run.beat(lively(beat), [1.0], |_| {});
         }
         run.stage.set_params((trial.make)(trial.game.axes));
         judge(run, format_args!("a few frames with {how}"));

@@ -1,16 +1,16 @@
 //! Plays scenes to a stage, treating it as a rig does.
 
 use super::Promise;
-use super::game_kind::{GameKind, WallsAround};
+use super::game_kind::GameKind;
 use super::gap::Gap;
 use super::harness::Harness;
-use super::scenes::{BEAT, Cue, FrameSteps, HZ_30, Script};
+use super::scenes::{BEAT, Cue, Script, frames_at};
 use camera_runtime::stage::{Context, Handover, ImpulseKind, Pose, Stage, TestContext, Vec3};
 use camera_runtime::{Angle, Axes, Impulse, Look, Target};
 use core::fmt;
 use core::ops::Range;
 
-pub type Cx = TestContext<WallsAround>;
+pub type Cx = TestContext<Cue>;
 
 /// A stage to hold to one promise, in one kind of game.
 pub struct Trial<'a, S> {
@@ -28,7 +28,7 @@ impl<S: Stage> Trial<'_, S> {
 
     /// Like `start`, but the scene is moved by `origin`, and the stage is not told.
     pub fn start_at(&self, origin: Vec3) -> StageRun<'_, S> {
-        let mut cx = TestContext::within(WallsAround::default());
+        let mut cx = TestContext::within(Cue::STILL);
         (cx.axes, cx.view) = (self.game.axes, self.harness.view);
         let mut run = StageRun {
             trial: self,
@@ -73,7 +73,7 @@ pub struct StageRun<'a, S> {
 impl<S: Stage> StageRun<'_, S> {
     /// Plays some beats of a scene at 30 Hz.
     pub fn play(&mut self, scene: Script, beats: Range<u32>) {
-        beats.for_each(|beat| self.beat(scene(beat), HZ_30, |_| {}));
+        beats.for_each(|beat| self.beat(scene(beat), frames_at(30), |_| {}));
     }
 
     /// Plays the same beats here and in `other`, and gives the widest gap at the end of any.
@@ -85,8 +85,13 @@ impl<S: Stage> StageRun<'_, S> {
         })
     }
 
-    /// Plays a beat, and calls `each` after every frame.
-    pub fn beat(&mut self, cue: Cue, steps: FrameSteps, mut each: impl FnMut(&mut Self)) {
+    /// Plays a beat with frames that end at these shares of it, and calls `each` after every one.
+    pub fn beat(
+        &mut self,
+        cue: Cue,
+        steps: impl IntoIterator<Item = f32>,
+        mut each: impl FnMut(&mut Self),
+    ) {
         let (last, mut passed) = (self.now, 0.0);
         if let Some(look) = cue.look {
             self.look(look);
@@ -103,7 +108,7 @@ impl<S: Stage> StageRun<'_, S> {
         if cue.cut {
             self.cx.cut();
         }
-        for &share in steps {
+        for share in steps {
             let mut now = cue.since(&last, share);
             now.inherit &= passed == 0.0;
             self.frame(BEAT * (share - passed), now);
@@ -134,11 +139,7 @@ impl<S: Stage> StageRun<'_, S> {
             alter(target.radius(now.radius).grounded(now.grounded))
         };
         let (subject, companion) = (target(Vec3::ZERO), target(Vec3::new(1.31, 0.43, 2.87)));
-        self.now = now;
-        self.cx.surroundings = WallsAround {
-            clearance: now.clearance,
-            tremor: now.tremor,
-        };
+        (self.now, self.cx.surroundings) = (now, now);
         self.cx.set_zoomed(now.zoomed);
         self.cx.set_lean(now.lean);
         self.cx.frame(dt, subject).look_at(companion);

@@ -2,7 +2,7 @@
 
 use camera_runtime::stage::Vec3;
 use camera_runtime::stage::math::{lerp, ramp};
-use camera_runtime::{Angle, Impulse, Look, Seconds};
+use camera_runtime::{Angle, Impulse, Look, Seconds, Surroundings, Sweep};
 
 /// The length of a beat in seconds. Events come at its start, and the subject moves steadily
 /// through it, so that every frame rate can play the same scene.
@@ -14,19 +14,11 @@ pub const BUSY: u32 = 15;
 /// Where the subject starts. Like the other numbers here it is uneven, so as to sit on no threshold.
 const START: Vec3 = Vec3::new(1.373, 0.217, -2.141);
 
-/// The share of a beat that has passed after each of its frames.
-pub type FrameSteps = &'static [f32];
-
-pub const fn even<const FRAMES: usize>() -> [f32; FRAMES] {
-    let (mut shares, mut frame) = ([0.0; FRAMES], 0);
-    while frame < FRAMES {
-        shares[frame] = (frame + 1) as f32 / FRAMES as f32;
-        frame += 1;
-    }
-    shares
+/// The share of a beat that has passed after each of its frames, at a steady rate in Hz.
+pub fn frames_at(rate: u16) -> impl Iterator<Item = f32> {
+    let frames = (f32::from(rate) * BEAT + 0.5) as u16;
+    (1..=frames).map(move |frame| f32::from(frame) / f32::from(frames))
 }
-
-pub const HZ_30: FrameSteps = &even::<3>();
 
 /// A scene, as the cue for each of its beats.
 pub type Script = fn(u32) -> Cue;
@@ -91,6 +83,17 @@ impl Cue {
             clearance: self.clearance.map(closing),
             ..self
         }
+    }
+}
+
+/// The walls are at one distance in every direction, so that any sweep can meet them.
+impl Surroundings for Cue {
+    fn sweep(&mut self, sweep: Sweep) -> Option<f32> {
+        Some(self.clearance? - sweep.radius)
+    }
+
+    fn shake_at(&mut self, _: [f32; 3]) -> f32 {
+        self.tremor
     }
 }
 

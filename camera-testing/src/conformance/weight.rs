@@ -3,7 +3,7 @@
 use super::Promise;
 use super::gap::Gap;
 use super::run::Trial;
-use super::scenes::{BEAT, BEATS, HZ_30, lively, standing};
+use super::scenes::{BEAT, BEATS, frames_at, lively, standing};
 use camera_runtime::stage::{Context, Modifier};
 
 pub const WEIGHTLESS: Promise = Promise {
@@ -21,7 +21,7 @@ pub fn does_nothing_at_weight_0<M: Modifier>(trial: &Trial<'_, M>) {
         let mut run = trial.start();
         for beat in 0..BEATS {
             run.weight = f32::from(wound_up && beat % 2 == 0);
-            run.beat(lively(beat), HZ_30, |run| {
+            run.beat(lively(beat), frames_at(30), |run| {
                 let (given, pose, time) = (run.given, run.pose, BEAT * beat as f32);
                 if run.weight > 0.0 {
                     return;

@@ -105,9 +105,8 @@ impl<R: Rig> Playtest<'_, R> {
         let role = Role {
             cameras: self.switches.len(),
             companions: R::LAYOUT.group_size(0).map_or(0, |size| size - 1),
-            is_peaceful: self.is_peaceful,
-            drives: self.drives,
             has_pointer: R::LAYOUT.targets().len() == 0,
+            ..self.role
         };
         let mut bot = Bot::new(seed, ground, terrain, role);
         let (mut rig, mut monitor, dt) =

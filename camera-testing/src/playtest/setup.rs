@@ -1,5 +1,6 @@
 //! The settings of a playtest.
 
+use super::bot::Role;
 use super::planet::Planet;
 use super::{Counted, Fault, Level, Limits, Monitor};
 use camera_runtime::stage::Vec3;
@@ -36,8 +37,7 @@ pub struct Playtest<'a, R: Rig> {
     pub(super) seeds: Range<u64>,
     pub(super) frame_rates: Vec<u32>,
     pub(super) films_all: bool,
-    pub(super) is_peaceful: bool,
-    pub(super) drives: bool,
+    pub(super) role: Role,
 }
 
 impl<'a, R: Rig> Playtest<'a, R> {
@@ -59,8 +59,7 @@ impl<'a, R: Rig> Playtest<'a, R> {
             seeds: 0..4,
             frame_rates: [30, 60, 144].into(),
             films_all: false,
-            is_peaceful: false,
-            drives: false,
+            role: Role::default(),
             rig,
         }
     }
@@ -151,7 +150,7 @@ impl<'a, R: Rig> Playtest<'a, R> {
 
     /// Makes the other targets walk round the player, as a companion does, and never attack.
     pub fn peaceful(mut self) -> Self {
-        self.is_peaceful = true;
+        self.role.is_peaceful = true;
         self
     }
 
@@ -161,7 +160,7 @@ impl<'a, R: Rig> Playtest<'a, R> {
         if !R::LAYOUT.axes().is_2d() {
             self.level = Level::Open;
         }
-        self.drives = true;
+        self.role.drives = true;
         self
     }
 

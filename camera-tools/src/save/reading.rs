@@ -1,10 +1,11 @@
 //! Hands a save's values to a rig, and keeps track of those that it did not take.
 
 use super::SavedState;
-use super::contents::{Record, SavedValue};
+use super::contents::SavedValue;
 use super::report::{Cause, Misfit};
 use alloc::collections::BTreeMap;
 use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 use camera_runtime::__private::{Datum, Place, Source};
 
@@ -12,45 +13,39 @@ use camera_runtime::__private::{Datum, Place, Source};
 type SavedEntry<'a> = (&'a SavedValue, Option<Cause>);
 
 pub(super) struct Reading<'a> {
-    /// By the id of their camera, and then by key.
-    /// The rig's own are under `""`.
-    entries: BTreeMap<&'a str, BTreeMap<&'a str, SavedEntry<'a>>>,
+    /// By the id of their camera and their key. The rig's own are under `""`.
+    entries: BTreeMap<(String, String), SavedEntry<'a>>,
     /// The ids in lists that the rig did not know.
     lost: Vec<Misfit>,
 }
 
 impl<'a> Reading<'a> {
     pub fn of(state: &'a SavedState) -> Self {
-        let unread = |record: &'a Record| {
-            let entries = record.iter();
-            let entries = entries.map(|(key, value)| (key.as_str(), (value, Some(Cause::Unused))));
-            entries.collect()
-        };
-        let cameras = state.cameras.iter();
-        let cameras = cameras.map(|(id, record)| (id.as_str(), unread(record)));
-        Self {
-            entries: cameras.chain([("", unread(&state.rig))]).collect(),
-            lost: Vec::new(),
+        let (mut entries, lost) = (BTreeMap::new(), Vec::new());
+        let cameras = state.cameras.iter().map(|(id, it)| (id.as_str(), it));
+        for (id, record) in cameras.chain([("", &state.rig)]) {
+            for (key, value) in record {
+                entries.insert((id.into(), key.clone()), (value, Some(Cause::Unused)));
+            }
         }
+        Self { entries, lost }
     }
 
     pub fn misfits(self, has_camera: impl Fn(&str) -> bool) -> Vec<Misfit> {
         let mut misfits = self.lost;
-        for (id, entries) in self.entries {
-            let camera = Some(id).filter(|id| !id.is_empty());
-            for (key, (_, cause)) in entries {
-                misfits.extend(cause.map(|cause| match camera {
-                    Some(id) if !has_camera(id) => Misfit::new(camera, key, Cause::NoCamera),
-                    _ => Misfit::new(camera, key, cause),
-                }));
-            }
+        for ((id, key), (_, cause)) in self.entries {
+            let camera = Some(id.as_str()).filter(|id| !id.is_empty());
+            let is_gone = camera.is_some_and(|id| !has_camera(id));
+            let cause = cause.map(|cause| if is_gone { Cause::NoCamera } else { cause });
+            misfits.extend(cause.map(|cause| Misfit::new(camera, &key, cause)));
         }
         misfits
     }
 
     fn entry(&mut self, place: Place<'_>, key: &str) -> Option<&mut SavedEntry<'a>> {
-        let entries = self.entries.get_mut(place.camera.unwrap_or_default())?;
-        entries.get_mut(format!("{}{key}", place.prefix).as_str())
+        let id = place.camera.unwrap_or_default().into();
+        self.entries
+            .get_mut(&(id, format!("{}{key}", place.prefix)))
     }
 }
 
@@ -78,11 +73,9 @@ impl Source for Reading<'_> {
         match self.entry(Place { camera, prefix }, key) {
             Some((SavedValue::Ids(ids), cause)) => {
                 *cause = None;
-                let lost = ids.iter().filter(|id| !take(id));
-                let lost: Vec<_> = lost
-                    .map(|id| Misfit::new(Some(id), key, Cause::NoCamera))
-                    .collect();
-                self.lost.extend(lost);
+                let lost = Vec::from_iter(ids.iter().filter(|id| !take(id)));
+                let misfit = |id: &String| Misfit::new(Some(id), key, Cause::NoCamera);
+                self.lost.extend(lost.into_iter().map(misfit));
             }
             Some((_, cause)) => *cause = Some(Cause::Unfit),
             None => {}

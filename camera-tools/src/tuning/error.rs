@@ -68,8 +68,8 @@ pub(crate) enum Names {
     List(&'static Plan, Owner, Key),
     /// The parts of a node with this name.
     Parts(&'static str, Node),
-    /// Those of a stage in a list, and this many switches.
-    Listed(Node, usize),
+    /// Those of the stage under a key, and the switches that it has there.
+    Stage(Node, Key),
 }
 
 impl Refusal {
@@ -79,12 +79,9 @@ impl Refusal {
     }
 
     pub(super) fn or_switch(self, key: Key) -> Self {
-        match (self, key) {
-            (Self::Unknown(Names::Parts(_, node), word), Key::Constraint(_)) => {
-                Self::Unknown(Names::Listed(node, 1), word)
-            }
-            (Self::Unknown(Names::Parts(_, node), word), Key::Modifier(_)) => {
-                Self::Unknown(Names::Listed(node, Switch::ALL.len()), word)
+        match self {
+            Self::Unknown(Names::Parts(_, node), word) => {
+                Self::Unknown(Names::Stage(node, key), word)
             }
             _ => self,
         }
@@ -95,9 +92,14 @@ impl Refusal {
         let mut fields = |fields: &[ParamInfo]| fields.iter().for_each(|it| each(it.name.into()));
         match self {
             Self::Unknown(Names::Parts(_, node), _) => fields(node.fields()),
-            Self::Unknown(Names::Listed(node, switches), _) => {
+            Self::Unknown(Names::Stage(node, key), _) => {
                 fields(node.fields());
-                for &switch in &Switch::ALL[..switches] {
+                let switches: &[Switch] = match key {
+                    Key::Constraint(_) => &[Switch::Enabled],
+                    Key::Modifier(_) => &Switch::ALL,
+                    _ => &[],
+                };
+                for &switch in switches {
                     each(own::of_switch(switch).info.name.into());
                 }
             }
@@ -215,11 +217,11 @@ fn unknown(names: Names, word: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result 
         _ if word.is_empty() => return f.write_str("this path stops before it names a parameter"),
         Names::Keys(id, ..) => id,
         Names::List(_, _, key) => key.word(),
-        Names::Parts(_, Node::Struct(name, _)) | Names::Listed(Node::Struct(name, _), _) => name,
+        Names::Parts(_, Node::Struct(name, _)) | Names::Stage(Node::Struct(name, _), _) => name,
         Names::Parts(name, node) => {
             return write!(f, "`{name}` ").and_then(|()| lacks(node, word, f));
         }
-        Names::Listed(..) => "it",
+        Names::Stage(..) => "it",
     };
     write!(f, "`{owner}` has no `{word}`")
 }

@@ -140,7 +140,7 @@ pub struct Controls {
 }
 
 /// What kind of game the bot plays.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Role {
     /// How many cameras it switches among, and how many walk with the player.
     pub cameras: usize,
