@@ -26,21 +26,18 @@ const FLAT: Promise = Promise {
 
 pub fn check<V: Volume>(make: &dyn Fn(Axes) -> V) {
     for axes in [Axes::Y_UP_RH, Axes::XY_Y_UP] {
-        let probe = VolumeProbe {
-            volume: make(axes),
-            axes,
-        };
-        let volume = &probe.volume;
+        let volume = make(axes);
+        let probe = VolumeProbe { volume, axes };
         probe.measures();
         probe.moves_with_the_world_alone();
         if axes.is_2d() {
-            probe.same_depths(&FLAT, volume, axes, |point| point + Vec3::Z * 7.0);
+            probe.same_depths(&FLAT, &probe.volume, axes, |point| point + Vec3::Z * 7.0);
         }
         for &other in other_axes(axes) {
             let mapped = |point| other.world_vector(axes.upright_vector(point));
             probe.same_depths(&MAPS, &make(other), other, mapped);
         }
-        params::spoil(volume, &mut |spoiled, _| {
+        params::spoil(&probe.volume, &mut |spoiled, _| {
             // A volume has no state to spoil, so it only has to avoid a panic.
             for point in probe.points().take(8) {
                 let _ = (spoiled.depth(point, axes), spoiled.excludes(point, axes));

@@ -83,9 +83,7 @@ impl<R: Rig> Playtest<'_, R> {
             if fails {
                 let Replay { seed, rate, .. } = moment.replay;
                 report.failures.push((moment.finding, seed, rate));
-                report
-                    .evidence
-                    .get_or_insert_with(|| moment.evidence(walls));
+                report.evidence = report.evidence.or_else(|| Some(moment.evidence(walls)));
             }
             if fails || self.films_all {
                 report.filmstrips.insert(fault, moment.filmstrip(walls));
@@ -109,9 +107,9 @@ impl<R: Rig> Playtest<'_, R> {
             ..self.role
         };
         let mut bot = Bot::new(seed, ground, terrain, role);
-        let (mut rig, mut monitor, dt) =
-            (self.rig.clone(), self.monitor.clone(), 1.0 / rate as f32);
+        let (mut rig, mut monitor) = (self.rig.clone(), self.monitor.clone());
         let (mut held, mut replay) = (Buttons::default(), Replay::new(seed, rate));
+        let dt = 1.0 / rate as f32;
         rig.set_seed(seed);
 
         for frame in 1..=(self.duration.as_secs() * rate as f32).round() as u32 {

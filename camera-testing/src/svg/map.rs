@@ -166,7 +166,7 @@ impl Map<'_> {
     fn views(&mut self, stands: &mut BTreeMap<usize, Vec2>) {
         let scene = self.scene;
         for (&camera, view) in &scene.run.views {
-            let (apex, color) = (self.at(view.position), self.scene.color(camera));
+            let (apex, color) = (self.at(view.position), scene.color(camera));
             let is_to_scale = scene.is_to_scale(view);
             let corners = view.corners.iter().filter(|&&corner| in_reach(corner));
             let corners = corners.map(|&corner| match is_to_scale {

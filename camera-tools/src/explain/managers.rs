@@ -46,8 +46,12 @@ fn write_choice<R: Generated>(
     let members = R::__TABLE.camera(index).members().iter();
     let ids = members.map(|&member| id::<R>(member));
     let width = ids.clone().map(width_of).fold("member".len(), usize::max);
-    write!(f, "\n  {:width$}  score  distance  ", "member")?;
-    writeln!(f, "what it sees for `{}`", R::__CAMERAS[index])?;
+    let choice_id = id::<R>(index);
+    writeln!(
+        f,
+        "\n  {:width$}  score  distance  what it sees for `{choice_id}`",
+        "member"
+    )?;
     for (place, (id, rating)) in ids.zip(&*choice.ratings).enumerate() {
         let holds = choice.tenure.holder == Some(place);
         let mark = if holds { '>' } else { ' ' };

@@ -3,14 +3,15 @@
 use super::locate::key_word;
 use super::syntax::{Identifier, Position, Written, is_same};
 use super::{ParamValue, Path};
-use camera_runtime::__private::{CameraPlan, Generated, ManagerKind, ManagerMut};
+use camera_runtime::__private::{CameraPlan, ManagerKind};
 use camera_runtime::managers::Take;
 use camera_runtime::tree::{Key, Name, Node, Owner, Param, Part, RigTree};
+use camera_runtime::{Rig, host};
 use core::fmt::{self, Display, Formatter};
 
 pub(crate) struct Changes<'a, R>(pub &'a R);
 
-impl<R: Generated> Display for Changes<'_, R> {
+impl<R: Rig> Display for Changes<'_, R> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (rig, declared, cameras) = (self.0, &R::default(), R::__PLAN.cameras);
         let printer = Printer { rig, declared };
@@ -21,8 +22,11 @@ impl<R: Generated> Display for Changes<'_, R> {
         for pool in cameras.iter().filter(|camera| camera.pool.is_some()) {
             let has_changed = |slot| printer.has_changed(Owner::Camera(slot), |_| true);
             if pool.indices().any(has_changed) {
-                let advice = "Put these in the level's data:";
-                writeln!(f, "// Slots of `{}` cannot be pasted. {advice}", pool.name)?;
+                writeln!(
+                    f,
+                    "// Slots of `{}` cannot be pasted. Put these in the level's data:",
+                    pool.name
+                )?;
             }
             for slot in pool.indices() {
                 printer.camera(pool, slot, f)?;
@@ -37,7 +41,7 @@ struct Printer<'r, R> {
     declared: &'r R,
 }
 
-impl<R: Generated> Printer<'_, R> {
+impl<R: Rig> Printer<'_, R> {
     fn written(part: Part<'_>, position: Position) -> Written<'_> {
         Written(part, position, R::__PLAN.sized_axes())
     }
@@ -163,15 +167,12 @@ impl<R: Generated> Printer<'_, R> {
     }
 }
 
-fn takes<R: Generated>(rig: &mut R, sequence: usize) -> &[Take<R::__Camera>] {
-    match R::__manager(rig.__parts_mut().0, sequence) {
-        Some(ManagerMut::Sequence(it)) => it.takes(),
-        _ => &[],
-    }
+fn takes<R: Rig>(rig: &mut R, sequence: usize) -> &[Take<R::Camera>] {
+    host::sequence(rig, sequence).map_or(&[], |it| it.takes())
 }
 
 /// Whether a sequence's takes show other cameras than were declared. No path leads to a take's camera.
-fn is_recast<R: Generated>(rig: &R, index: usize) -> bool {
+fn is_recast<R: Rig>(rig: &R, index: usize) -> bool {
     R::__TABLE.camera(index).is_a(ManagerKind::Sequence) && {
         let declared = R::__TABLE.camera(index).members().iter();
         let mut copy = rig.clone();

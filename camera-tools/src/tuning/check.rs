@@ -14,64 +14,54 @@ pub(crate) fn assign(
     info: &'static ParamInfo,
     value: ParamValue,
 ) -> Result<(), TuneError> {
-    let node = param.node();
-    let refusal = match (node, value) {
+    let old = param.node();
+    let refusal = match (old, value) {
         (Node::Value(ParamValue::Number(_)), ParamValue::Int(int)) => {
             return assign(param, info, ParamValue::Number(int as f32));
         }
         (Node::Optional(_), value) if !matches!(value, ParamValue::Bool(_)) => {
             assign(param, info, true.into())?;
-            return param
-                .part_mut(0)
-                .map_or(Ok(()), |some| assign(some, info, value));
+            let some = param.part_mut(0);
+            return some.map_or(Ok(()), |some| assign(some, info, value));
         }
         // A lens would accept a value of another kind, and change its own kind.
-        (Node::Value(old), new) if discriminant(&old) != discriminant(&new) => {
-            Refusal::WrongKind(info, node)
+        (Node::Value(kind), new) if discriminant(&kind) != discriminant(&new) => {
+            Refusal::WrongKind(info, old)
         }
         (Node::List(_), ParamValue::Int(0)) if info.required => Refusal::Empty(info),
-        _ if param.set_value(value) => return check(param, node, info, value),
+        _ if param.set_value(value) => {
+            bring_in_range(param, old.parts(), info);
+            match value.number().filter(|_| matches!(old, Node::Value(_))) {
+                Some(number) if !number.is_finite() => Refusal::NotFinite(info),
+                Some(number) if info.range.is_some_and(|range| !range.contains(number)) => {
+                    Refusal::OutOfRange(info, value)
+                }
+                _ => return Ok(()),
+            }
+        }
         (Node::Value(ParamValue::Int(_)) | Node::List(_), ParamValue::Int(int)) => {
             Refusal::DoesNotFit(info, int)
         }
-        _ => Refusal::WrongKind(info, node),
+        _ => Refusal::WrongKind(info, old),
     };
     Err(refusal.into())
 }
 
-/// Checks a value that has just taken the place of `old`.
-fn check(
-    param: &mut dyn Param,
-    old: Node,
-    info: &'static ParamInfo,
-    value: ParamValue,
-) -> Result<(), TuneError> {
-    for index in old.parts()..param.node().parts() {
-        if let Some(new) = param.part_mut(index) {
-            bring_in_range(new, info);
-        }
-    }
-    match value.number().filter(|_| matches!(old, Node::Value(_))) {
-        Some(number) if !number.is_finite() => Err(Refusal::NotFinite(info).into()),
-        Some(number) if info.range.is_some_and(|range| !range.contains(number)) => {
-            Err(Refusal::OutOfRange(info, value).into())
-        }
-        _ => Ok(()),
-    }
-}
-
-/// A new part of an option or a list may start at zero, which need not be in range.
-fn bring_in_range(param: &mut dyn Param, info: &'static ParamInfo) {
+/// Clamps the parts from `first_new` on. A new part of an option or a list may start at zero, which
+/// need not be in range.
+fn bring_in_range(param: &mut dyn Param, first_new: usize, info: &'static ParamInfo) {
     let node = param.node();
-    if let (Node::Value(value), Some(range)) = (node, info.range)
-        && let Some(number) = value.number().filter(|&number| !range.contains(number))
-    {
-        param.set_value(value.with_number(clamp(number, range.min, range.max)));
-    }
-    for step in (0..node.parts()).map(|index| Step(node, index)) {
-        if let Some((part, info)) = param.part_mut(step.1).zip(step.info(Some(info))) {
-            bring_in_range(part, info);
+    for index in first_new..node.parts() {
+        let info = Step(node, index).info(Some(info));
+        let Some((part, info)) = param.part_mut(index).zip(info) else {
+            continue;
+        };
+        if let (Node::Value(value), Some(range)) = (part.node(), info.range)
+            && let Some(number) = value.number().filter(|&number| !range.contains(number))
+        {
+            part.set_value(value.with_number(clamp(number, range.min, range.max)));
         }
+        bring_in_range(part, 0, info);
     }
 }
 
@@ -92,9 +82,8 @@ pub(crate) fn new_contradictions(
         for member in 0..union.map_or(1, Node::parts) {
             let [old, new] = [before, after].map(|it| it.member_contradiction(member, axes));
             // What is wrong in any axes has just been reported.
-            let own = union
-                .map_or(Some(param), |_| param.part(member))
-                .and_then(Param::contradiction);
+            let shape = union.map_or(Some(param), |_| param.part(member));
+            let own = shape.and_then(Param::contradiction);
             if let Some(cause) = new.filter(|_| old.is_none() && own.is_none()) {
                 report(union.map_or(root, |_| root.part(member)), cause);
             }

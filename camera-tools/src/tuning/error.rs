@@ -218,16 +218,15 @@ fn unknown(names: Names, word: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result 
         Names::Keys(id, ..) => id,
         Names::List(_, _, key) => key.word(),
         Names::Parts(_, Node::Struct(name, _)) | Names::Stage(Node::Struct(name, _), _) => name,
-        Names::Parts(name, node) => {
-            return write!(f, "`{name}` ").and_then(|()| lacks(node, word, f));
-        }
+        Names::Parts(name, node) => return lacks(name, node, word, f),
         Names::Stage(..) => "it",
     };
     write!(f, "`{owner}` has no `{word}`")
 }
 
 /// Says why a value that is no struct has no part of this name.
-fn lacks(node: Node, word: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+fn lacks(name: &str, node: Node, word: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    write!(f, "`{name}` ")?;
     match node {
         Node::Array(len @ 1..) | Node::List(len @ 1..) => {
             write!(f, "has the elements `0` to `{}`, and no `{word}`", len - 1)

@@ -103,10 +103,8 @@ impl Path {
     }
 
     pub(super) fn within_mut<'p>(&self, part: PartMut<'p>) -> Option<&'p mut dyn Param> {
-        let root = part.param(self.switch)?;
-        self.steps()
-            .iter()
-            .try_fold(root, |it, &step| it.part_mut(step))
+        let mut steps = self.steps().iter();
+        steps.try_fold(part.param(self.switch)?, |it, &step| it.part_mut(step))
     }
 
     /// The declaration that its value falls under. A stage itself has none.

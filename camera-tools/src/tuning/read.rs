@@ -98,9 +98,9 @@ impl Described<'_> {
         if !visit(self) {
             return;
         }
-        let node = self.param.node();
+        let (whole, node) = (self.param, self.param.node());
         let mut walk_parts = |defaults: Option<&dyn Param>| {
-            for (index, param) in parts(self.param) {
+            for (index, param) in parts(whole) {
                 let step = Step(node, index);
                 Described {
                     param,
@@ -108,16 +108,14 @@ impl Described<'_> {
                     text: &format_args!("{}.{step}", self.text),
                     default: defaults.and_then(|it| it.part(index)),
                     info: step.info(self.info),
-                    is_overridden: self.param.is_overridden(index),
+                    is_overridden: whole.is_overridden(index),
                 }
                 .walk(axes, visit);
             }
         };
         match (node, self.default) {
             // A struct that has no defaults from outside gets its own.
-            (Node::Struct(..), None) => self
-                .param
-                .with_defaults(axes, &mut |it| walk_parts(Some(it))),
+            (Node::Struct(..), None) => whole.with_defaults(axes, &mut |it| walk_parts(Some(it))),
             (_, defaults) => walk_parts(defaults),
         }
     }

@@ -59,10 +59,10 @@ pub(super) fn set(
         let (step, after) = step?;
         (info, rest) = (step.info(None).unwrap_or(info), after);
         on_step(step.1);
-        let part = param.part_mut(step.1);
-        param = part
-            .filter(|it| it.node() != Node::Opaque)
-            .ok_or(Refusal::Hidden(info.name))?;
+        let part = param
+            .part_mut(step.1)
+            .filter(|it| it.node() != Node::Opaque);
+        param = part.ok_or(Refusal::Hidden(info.name))?;
     }
     match input {
         Input::Value(value) => check::assign(param, info, value),
@@ -80,12 +80,11 @@ fn assign(param: &mut dyn Param, info: &'static ParamInfo, text: &str) -> Result
         let fields = elements(fields).filter_map(|field| field.split_once(['=', ':']));
         let is_old = |(key, _): &(&str, &str)| moved(unquoted(key).split('.')).is_some();
         let new = fields.clone().filter(|field| !is_old(field));
-        return new
-            .chain(fields.filter(is_old))
-            .try_for_each(|(key, value)| {
-                let (key, value) = (Some(unquoted(key)), Input::Text(value));
-                set(param, info, key, value, &mut drop)
-            });
+        for (key, value) in new.chain(fields.filter(is_old)) {
+            let (key, value) = (Some(unquoted(key)), Input::Text(value));
+            set(param, info, key, value, &mut drop)?;
+        }
+        return Ok(());
     }
     let list = within(text, "(", ")").or_else(|| within(text, "[", "]"));
     match (node, list) {
@@ -198,10 +197,10 @@ fn elements(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// Whether a list is like `[1,5, 2,5]`, which would silently be read as four numbers.
 fn has_decimal_comma(list: &str) -> bool {
     let mut pairs = elements(list).zip(elements(list).skip(1));
-    pairs
-        .clone()
-        .any(|(a, b)| a.trim().parse::<i64>().is_ok() && b.bytes().all(|it| it.is_ascii_digit()))
-        && pairs.any(|(_, b)| b.starts_with(char::is_whitespace))
+    let is_fraction = |(a, b): (&str, &str)| {
+        a.trim().parse::<i64>().is_ok() && b.bytes().all(|it| it.is_ascii_digit())
+    };
+    pairs.clone().any(is_fraction) && pairs.any(|(_, b)| b.starts_with(char::is_whitespace))
 }
 
 /// If the node is that of a modifier's views, the name of the kind that each of its parts is for.

@@ -11,7 +11,7 @@ use crate::tuning::edit::{Input, write};
 use crate::tuning::error::{Names, Refusal};
 use crate::tuning::locate::locate;
 use crate::tuning::{Path, TuneError};
-use camera_runtime::tree::{Node, Owner, RigTree, Switch};
+use camera_runtime::tree::{Node, Owner, Param, RigTree, Switch};
 use camera_runtime::{Rig, host};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -80,9 +80,8 @@ impl<R: Rig> Layer<R> {
         shift(&mut *result, host::origin(rig).into());
         for path in &changed {
             copy(&*result, rig, path, None);
-            if let (Some(Switch::Enabled), Some(part)) =
-                (path.switch, rig.part_mut(path.owner, path.key))
-            {
+            let part = rig.part_mut(path.owner, path.key);
+            if let (Some(Switch::Enabled), Some(part)) = (path.switch, part) {
                 part.declare_enabled();
             }
         }
@@ -99,13 +98,10 @@ impl<R: Rig> Layer<R> {
         lines.sort_by_cached_key(|(is_named, line)| (*is_named, line.moved().is_some()));
         for (is_named, line) in lines {
             let result = write_line(rig, line, known.get(&line.content()));
-            let node = result
-                .ok()
-                .flatten()
-                .and_then(|it| Some(it.get(rig)?.node()));
-            let old = line
-                .moved()
-                .filter(|_| matches!(node, Some(Node::Enum(..))));
+            let path = result.ok().flatten();
+            let node = path.and_then(|path| path.get(rig)).map(Param::node);
+            let is_choice = matches!(node, Some(Node::Enum(..)));
+            let old = line.moved().filter(|_| is_choice);
             let too_old = old.filter(|row| document.version > row.last_version);
             let has_brackets = line.value.contains(['[', '(', '{']);
             match too_old.map_or(result, |row| Err(Refusal::Retired(row))) {

@@ -14,12 +14,12 @@ use camera_runtime::{Rig, host};
 ///
 /// Sliders and consoles edit through it, and only their edits are saved. What the game writes into
 /// the rig is the game's, and stays until the line for that value changes. Keep one for each rig.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Tuning<R> {
     document: Document,
     layer: Option<Layer<R>>,
-    /// The file as it was last loaded or saved, and the edits since.
-    filed: Document,
+    /// The lines as they were last loaded or saved, and the edits since.
+    filed: Vec<Line>,
     unsaved: Vec<Edit>,
     /// Why the last text that was given is not loaded.
     refusal: Option<Error>,
@@ -38,26 +38,10 @@ enum NewValue {
     Text(String),
 }
 
-impl<R: Rig> Default for Tuning<R> {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 impl<R: Rig> Tuning<R> {
     /// The tuning of an empty file.
     pub fn new() -> Self {
-        let empty = Document {
-            version: VERSION,
-            ..Document::default()
-        };
-        Self {
-            filed: empty.clone(),
-            document: empty,
-            layer: None,
-            unsaved: Vec::new(),
-            refusal: None,
-        }
+        Self::default()
     }
 
     /// Takes up a file, or a new version of it. The cameras keep running.
@@ -75,8 +59,8 @@ impl<R: Rig> Tuning<R> {
         let loaded = Document::parse(text).and_then(|document| self.lay(rig, document, &|_| false));
         self.refusal = loaded.as_ref().err().cloned();
         let mut ignored = loaded?;
-        let filed = core::mem::replace(&mut self.filed, self.document.clone());
-        let is_filed = |line: &Line| filed.lines.iter().any(|it| it.content() == line.content());
+        let filed = core::mem::replace(&mut self.filed, self.document.lines.clone());
+        let is_filed = |line: &Line| filed.iter().any(|it| it.content() == line.content());
         let laid = self.laid().iter().take_while(|_| self.has_unsaved_edits());
         let new = Vec::from_iter(laid.filter(|it| !is_filed(&it.line)).map(|it| it.path));
         for Edit { key, path, value } in core::mem::take(&mut self.unsaved) {
@@ -134,7 +118,7 @@ impl<R: Rig> Tuning<R> {
     /// If the last text that was given had mistakes. Someone is at work on it, so it must not be written over.
     pub fn save(&mut self) -> Result<&str, Error> {
         self.refusal.clone().map_or(Ok(()), Err)?;
-        (self.filed, self.unsaved) = (self.document.clone(), Vec::new());
+        (self.filed, self.unsaved) = (self.document.lines.clone(), Vec::new());
         Ok(&self.document.text)
     }
 

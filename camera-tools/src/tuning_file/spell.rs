@@ -55,9 +55,7 @@ pub fn needs_some(inner: &dyn Param) -> bool {
     match inner.node() {
         Node::Optional(_) => true,
         Node::Enum(_, variants, index, _) => variants[index].eq_ignore_ascii_case(NONE),
-        node => node
-            .fields()
-            .iter()
-            .any(|field| field.name.eq_ignore_ascii_case(SOME)),
+        Node::Struct(_, fields) => fields.iter().any(|it| it.name.eq_ignore_ascii_case(SOME)),
+        _ => false,
     }
 }

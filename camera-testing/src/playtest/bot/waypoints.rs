@@ -14,6 +14,7 @@ const LAUNCH: f32 = 14.0;
 /// How far from a spot the player wanders.
 const ROAM: f32 = 8.0;
 
+#[derive(Default)]
 pub struct Waypoints {
     spots: Vec<Vec3>,
     goal: Vec3,
@@ -30,11 +31,9 @@ impl Waypoints {
         Self {
             goal: spots[0],
             spots,
-            speed: 0.0,
-            is_backwards: false,
-            is_led: false,
             until_next_goal: 0.3,
             until_jump: 2.0,
+            ..Self::default()
         }
     }
 
