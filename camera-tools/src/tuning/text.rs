@@ -77,6 +77,9 @@ fn assign(param: &mut dyn Param, info: &'static ParamInfo, text: &str) -> Result
         if node == Node::Optional(false) {
             check::assign(param, info, true.into())?;
         }
+        if elements(fields).any(|field| !field.contains(['=', ':'])) {
+            return Err(wrong.into());
+        }
         let fields = elements(fields).filter_map(|field| field.split_once(['=', ':']));
         let is_old = |(key, _): &(&str, &str)| moved(unquoted(key).split('.')).is_some();
         let new = fields.clone().filter(|field| !is_old(field));

@@ -16,6 +16,8 @@ fn a_refusal_says_why_and_changes_nothing() {
         ("modifiers.shake.decay", "1", UnknownPath, "has no `shake`; it has `quake`"),
         ("hall.constraints.fit", "1", UnknownPath, "`hall` has no `constraints`"),
         ("explore.aim", "1", WrongKind, "its parameters one at a time, as in `.offset`"),
+        ("explore.aim", "{ nonsense }", WrongKind, "its parameters one at a time"),
+        ("explore.aim", "{ half_life: 1s, offset }", WrongKind, "its parameters one at a time"),
         ("explore.aim.halflife", "1", UnknownPath, "`LookAt` has no `halflife`; it has `offset`, `half_life`, `point`"),
         ("explore.aim.offset.3", "1", UnknownPath, "`offset` has the elements `0` to `2`"),
         ("explore.fov.0", "1", UnknownPath, "`fov` has no `0`"),
