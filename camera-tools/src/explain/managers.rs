@@ -6,15 +6,16 @@ use camera_runtime::host::SequenceMut;
 use core::fmt::{self, Formatter};
 
 pub(super) fn write_showing<R: Generated>(rig: &R, f: &mut Formatter<'_>) -> fmt::Result {
-    let Some(index) = rig.__parts().2.picker() else {
+    let (cameras, _, director) = rig.__parts();
+    let Some(index) = director.picker() else {
         return Ok(());
     };
-    let mut copy = rig.clone();
-    match R::__manager(copy.__parts_mut().0, index) {
-        Some(ManagerMut::Sequence(sequence)) => write_sequence::<R>(index, sequence, f),
-        Some(ManagerMut::Choice(choice)) => write_choice::<R>(index, &choice, f),
-        _ => Ok(()),
-    }
+    let written = R::__read_manager(cameras, index, |manager| match manager {
+        ManagerMut::Sequence(sequence) => write_sequence::<R>(index, sequence, f),
+        ManagerMut::Choice(choice) => write_choice::<R>(index, &choice, f),
+        ManagerMut::Mix(..) => Ok(()),
+    });
+    written.unwrap_or(Ok(()))
 }
 
 fn write_sequence<R: Generated>(

@@ -8,7 +8,6 @@ mod select;
 mod turning;
 mod write;
 
-use super::Director;
 use super::run::{Contexts, MixSources, Origins, Pipeline, Plain, ViewSpace, mixed_roles, sense};
 use super::storage::Size;
 use crate::rig::Generated;
@@ -59,16 +58,15 @@ fn read_then_full_frame<R: Generated, W: Surroundings + ?Sized>(
         super::calls::call(rig, |rig| rig.spread_waves(tick));
     }
     let (cameras, _, director) = rig.__parts_mut();
-    let cut = director.blender.is_cut_pending();
+    let cut = director.blender.pending.cut;
     director.input.read::<R>(tick, &targets, cut);
     let is_first = !director.has_updated();
     director.chooser.zones.begin_frame(is_first);
     if director.input.target(0).was_seen() {
         sense::<R>(cameras, &mut director.chooser, &mut director.input);
     }
-    director
-        .chooser
-        .wait(R::__TABLE, director.input.dt(), cut || is_first);
+    let dt = director.input.dt();
+    director.chooser.wait(R::__TABLE, dt, cut || is_first);
     if R::TURNS {
         turning::turn(rig, cut);
     }
@@ -104,23 +102,16 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
     }
 
     let (input, weights) = (&director.input, director.blender.weights());
-    let pivot = director.runner.subject_point::<R>(&mixed, weights, input);
-    let subject = pivot + director.runner.to_subject::<R>(weights);
-    let roles = table
-        .has_constraints
-        .then(|| mixed_roles::<R>(cameras, weights, |it| input.target(it).position()));
+    let runner = &director.runner;
+    let pivot = runner.subject_point::<R>(&mixed, weights, input);
+    let subject = pivot + runner.to_subject::<R>(weights);
+    let roles = || mixed_roles::<R>(cameras, weights, |it| input.target(it).position());
+    let roles = table.has_constraints.then(roles);
 
     // Modify the mix: frame it, and add the effects.
-    let Director {
-        input,
-        runner,
-        blender,
-        eye,
-        party,
-        output,
-        ..
-    } = director;
-    let contexts = &mut Contexts::<R, W>::new(input, surroundings);
+    let (runner, blender) = (&mut director.runner, &director.blender);
+    let (eye, output) = (&mut director.eye, &mut director.output);
+    let contexts = &mut Contexts::<R, W>::new(&mut director.input, surroundings);
     (contexts.restored, contexts.blending) = (output.is_restored(), motion.moves_weights);
     let weights = blender.weights();
     let showed = runner.show(cameras, weights.members());
@@ -151,12 +142,8 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
             is_mix: blender.is_mix(),
         };
         if R::HAS_GROUPS && !axes.is_2d() {
-            contexts.hang_on_lead(
-                (party, eye),
-                weights,
-                &view.in_world::<R>(&shot),
-                &mut origins,
-            );
+            let wish = view.in_world::<R>(&shot);
+            contexts.hang_on_lead((&mut director.party, eye), weights, &wish, &mut origins);
         }
         detour = contexts.keep_clear(eye, output, [&mut shot, &mut steady], origins);
     } else {

@@ -20,21 +20,13 @@ use crate::{Issue, Issues, Look, Tick};
 
 #[derive(Clone, Fresh)]
 pub(crate) struct Input<S: Size> {
-    frames: S::IfTurning<Frames>,
+    pub frames: S::IfTurning<Frames>,
     seed: u64,
     pub shared: Shared,
-    targets: S::PerTarget<TargetState>,
+    pub targets: S::PerTarget<TargetState>,
     seats: S::PerMember<Seat>,
-    members: S::PerMember<Option<Member>>,
+    pub members: S::PerMember<Option<Member>>,
 }
-
-/// What a stage's context is made of.
-pub type ForStages<'a> = (
-    &'a mut Shared,
-    &'a [TargetState],
-    &'a [Option<Member>],
-    &'a [Frames],
-);
 
 impl<S: Size> Input<S> {
     /// Takes a frame's input if it is the usual: time passes, and no target has appeared, vanished
@@ -71,11 +63,9 @@ impl<S: Size> Input<S> {
             let (mut sample, mut is_valid) = (R::__target(targets, index).copied(), true);
             if let given @ [_, ..] = R::__members(targets, index) {
                 let places = R::__PLAN.seats(index);
-                let kept = (
-                    &mut self.seats.all_mut()[places.clone()],
-                    &mut self.members.all_mut()[places],
-                );
-                (sample, is_valid) = groups::gather(given, kept, tick.game, cut);
+                let seats = &mut self.seats.all_mut()[places.clone()];
+                let members = &mut self.members.all_mut()[places];
+                (sample, is_valid) = groups::gather(given, seats, members, tick.game, cut);
             }
             if !(state.observe(sample.as_ref(), tick.game, cut) && is_valid) {
                 self.shared.issues.insert(Issue::InvalidTarget);
@@ -125,16 +115,6 @@ impl<S: Size> Input<S> {
         core::mem::replace(&mut self.shared.issues, Issues::NONE)
     }
 
-    #[inline(always)]
-    pub fn for_stages(&mut self) -> ForStages<'_> {
-        (
-            &mut self.shared,
-            self.targets.all(),
-            self.members.all(),
-            self.frames.all(),
-        )
-    }
-
     /// The places of all groups.
     pub fn members(&self) -> &[Option<Member>] {
         self.members.all()
@@ -159,12 +139,14 @@ impl<S: Size> Input<S> {
 
     /// The rotations that blends stay level with, in a rig with `up`.
     #[inline]
-    pub fn horizon(&self) -> S::IfTurning<Horizons> {
-        let mut horizon = S::IfTurning::<Horizons>::FRESH;
-        if let Some(frames) = self.frames() {
-            horizon.all_mut().fill(frames.horizons());
-        }
-        horizon
+    pub fn horizon(&self) -> Option<Horizons> {
+        self.frames().map(Frames::horizons)
+    }
+
+    /// The rotation of the frame that modifiers work in, in a rig with `up`.
+    #[inline]
+    pub fn view_rotation(&self) -> Option<glam::Quat> {
+        Some(self.frames()?.view.frame.space.rotation)
     }
 
     /// Stops the clocks, for stages that run between frames.

@@ -101,12 +101,10 @@ impl<C: Copy> Output<C> {
     pub fn carry(&mut self, motion: &Isometry, warp: Warp) {
         self.shot.carry(motion);
         self.before.carry(motion);
-        let earlier = if self.warp_is_new {
-            self.shot.warp
-        } else {
-            Warp::FRESH
-        };
-        (self.shot.warp, self.warp_is_new) = (earlier.and(warp), true);
+        if !core::mem::replace(&mut self.warp_is_new, true) {
+            self.shot.warp = Warp::FRESH;
+        }
+        self.shot.warp = self.shot.warp.and(warp);
     }
 
     /// Whether a warp came just before the last shot.

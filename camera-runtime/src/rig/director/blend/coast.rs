@@ -41,12 +41,10 @@ impl ViewStep {
             views.iter_mut().for_each(|view| view.carry(&inward));
         }
         let [from, to] = views.map(|view| axes.look_angles(Quat::from_array(view.rotation)));
-        let step = Vec3::from(views[1].position) - Vec3::from(views[0].position);
-        let (yaw, pitch) = ((to.0 - from.0).wrapped(), to.1 - from.1);
         Self {
-            step,
-            yaw,
-            pitch,
+            step: Vec3::from(views[1].position) - Vec3::from(views[0].position),
+            yaw: (to.0 - from.0).wrapped(),
+            pitch: to.1 - from.1,
             dt,
             subject_speed,
         }
@@ -67,16 +65,10 @@ impl Coast {
     ///
     /// That frame may have held a jump, at a wall or by a flick of the mouse. So it goes no further
     /// than half the view's height and the subject's own way, and slows sooner if it has to.
-    pub fn after(view_step: ViewStep, pose: &Pose, time: f32) -> Self {
-        let ViewStep {
-            step,
-            yaw,
-            pitch,
-            dt,
-            subject_speed,
-        } = view_step;
-        let reach =
-            0.5 * pose.lens.height_at(pose.position.distance(pose.subject)) + subject_speed * time;
+    pub fn after(last: ViewStep, pose: &Pose, time: f32) -> Self {
+        let (step, yaw, pitch, dt) = (last.step, last.yaw, last.pitch, last.dt);
+        let height = pose.lens.height_at(pose.position.distance(pose.subject));
+        let reach = 0.5 * height + last.subject_speed * time;
         // The number of such frames that the whole way is worth. `min` drops the NaN of 0 / 0.
         let frames = (SPAN * time / dt)
             .min(reach / step.length())

@@ -39,11 +39,7 @@ impl<S: Size> Mixture<S> {
     ) -> Option<bool> {
         (self.index, self.members) = (Some(index), members);
         let is_valid = |weight: &f32| (0.0..=f32::MAX).contains(weight);
-        weights
-            .iter()
-            .chain([&half_life.as_secs()])
-            .all(is_valid)
-            .then_some(())?;
+        (weights.iter().all(is_valid) && is_valid(&half_life.as_secs())).then_some(())?;
         // In an `f32`, the sum could overflow.
         let total: f64 = weights.iter().copied().map(f64::from).sum();
         let before = self.shares;
@@ -52,18 +48,10 @@ impl<S: Size> Mixture<S> {
                 *goal = (f64::from(weight) / total) as f32;
             }
         }
-        for ((share, spring), goal) in self
-            .shares
-            .iter_mut()
-            .zip(&mut self.springs)
-            .zip(self.goals)
-        {
-            let eased = spring.follow(goal, half_life, dt).max(0.0);
-            *share = if (eased - goal).abs() < ARRIVED {
-                goal
-            } else {
-                eased
-            };
+        for (member, goal) in self.goals.into_iter().enumerate() {
+            let eased = self.springs[member].follow(goal, half_life, dt).max(0.0);
+            let has_arrived = (eased - goal).abs() < ARRIVED;
+            self.shares[member] = if has_arrived { goal } else { eased };
         }
         Some(self.shares != before)
     }
@@ -84,18 +72,13 @@ impl<S: Size> Mixture<S> {
         self.bands = Fresh::FRESH;
     }
 
-    pub fn pose(&mut self, poses: &[Pose], level: (S::IfTurning<Horizons>, Axes), dt: f32) -> Pose {
+    pub fn pose(&mut self, poses: &[Pose], level: (Option<Horizons>, Axes), dt: f32) -> Pose {
         let (mut mixed, mut total) = (Pose::FRESH, 0.0);
         for ((member, share), band) in self.shares().zip(&mut self.bands) {
             let own = &poses[member];
             if share > 0.0 && total > 0.0 {
-                mixed = band.mix(
-                    [&mixed, own],
-                    share / (total + share),
-                    BlendShape::Auto,
-                    level,
-                    dt,
-                );
+                let alpha = share / (total + share);
+                mixed = band.mix([&mixed, own], alpha, BlendShape::Auto, level, dt);
             } else {
                 *band = Band::FRESH;
                 mixed = if share > 0.0 { *own } else { mixed };

@@ -30,18 +30,18 @@ use stack::Stack;
 pub(crate) struct Blender<S: Size> {
     pub stack: Stack<S>,
     weights: Weights<S>,
-    pending: Pending,
+    pub pending: Pending,
 }
 
 /// What the game has asked of the next update, or of the next change.
 #[derive(Clone, Copy, Fresh)]
-struct Pending {
+pub(crate) struct Pending {
     #[fresh(true)]
-    cut: bool,
+    pub cut: bool,
     /// A warp has left a camera that shows far behind, so a mix would sweep across the level.
-    cut_if_mixing: bool,
-    next_blend: Option<Blend>,
-    reblend: Option<Blend>,
+    pub cut_if_mixing: bool,
+    pub next_blend: Option<Blend>,
+    pub reblend: Option<Blend>,
     /// The seconds that a restored blend has left, from the frozen pose. With none, this is 0.
     still: f32,
 }
@@ -51,34 +51,12 @@ pub(crate) struct Sources<'a, S: Size> {
     pub poses: &'a [Pose],
     pub zones: &'a Zones<S>,
     pub axes: Axes,
-    pub horizon: S::IfTurning<Horizons>,
+    pub horizon: Option<Horizons>,
 }
 
 impl<S: Size> Blender<S> {
     pub const fn request_cut(&mut self) {
         (self.pending.cut, self.pending.still) = (true, 0.0);
-    }
-
-    pub const fn request_cut_if_mixing(&mut self) {
-        self.pending.cut_if_mixing = true;
-    }
-
-    pub const fn blend_next(&mut self, blend: Blend) {
-        self.pending.next_blend = Some(blend);
-    }
-
-    pub const fn reblend(&mut self, blend: Blend) {
-        self.pending.reblend = Some(blend);
-    }
-
-    #[inline]
-    pub const fn is_cut_pending(&self) -> bool {
-        self.pending.cut
-    }
-
-    #[inline]
-    pub const fn is_reblend_pending(&self) -> bool {
-        self.pending.reblend.is_some()
     }
 
     /// The layers that the view is heading for, once any have shown.
@@ -95,9 +73,9 @@ impl<S: Size> Blender<S> {
     /// Cuts to the first layers after a restore, which keep the way round that they had turned.
     pub fn resume_at(&mut self, layers: Layers<S>) {
         self.stack.keep(layers);
-        if self.pending.still > 0.0 {
-            self.stack
-                .resume_from_frozen(Seconds::new(core::mem::take(&mut self.pending.still)));
+        let left = Seconds::new(core::mem::take(&mut self.pending.still));
+        if left > Seconds::ZERO {
+            self.stack.resume_from_frozen(left);
         }
     }
 

@@ -84,11 +84,8 @@ impl Ramp {
         self.elapsed += if self.real_time { tick.real } else { tick.game };
         self.progress = f32::from(self.rising);
         if !self.has_ended() {
-            self.progress = lerp(
-                self.start,
-                self.progress,
-                self.curve.at(self.elapsed / self.duration),
-            );
+            let eased = self.curve.at(self.elapsed / self.duration);
+            self.progress = lerp(self.start, self.progress, eased);
             if self.momentum != 0.0 {
                 let left = self.braking_left();
                 self.progress += self.momentum * self.elapsed * left * left;
@@ -148,14 +145,8 @@ impl Ramp {
     /// The share of the time in which the momentum is spent that is still to come. It carries the
     /// blend on by 4/27 of that time's worth, which must fit before it reaches 0 or 1.
     fn braking_left(&self) -> f32 {
-        let room = if self.momentum > 0.0 {
-            1.0 - self.start
-        } else {
-            self.start
-        };
-        let time = self
-            .duration
-            .min(6.75 * room.abs().max(LEAST_ROOM) / self.momentum.abs());
-        (1.0 - self.elapsed / time).max(0.0)
+        let room = (f32::from(self.momentum > 0.0) - self.start).abs();
+        let longest = 6.75 * room.max(LEAST_ROOM) / self.momentum.abs();
+        (1.0 - self.elapsed / self.duration.min(longest)).max(0.0)
     }
 }

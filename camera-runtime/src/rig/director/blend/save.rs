@@ -68,17 +68,11 @@ impl<S: Size> Blender<S> {
 fn still_pose(save: &mut SaveReader<'_>) -> Option<Pose> {
     let [position, pivot, subject] =
         ["position", "pivot", "subject"].map(|key| save.get(key).filter(|&it| in_reach(it)));
-    let fov = save
-        .get("fov")
-        .map(|it| Lens::perspective(Angle::radians(it)));
+    let fov = save.get("fov").map(Angle::radians).map(Lens::perspective);
     let mut pose = Pose::at(position?);
-    pose.lens = fov
-        .or(save.get("ortho").map(Lens::orthographic))?
-        .made_usable()?;
-    (pose.rotation, pose.pivot, pose.subject) = (
-        Some(Quat::from_array(save.get("rotation")?)).filter(|it| it.is_normalized())?,
-        pivot?,
-        subject?,
-    );
-    Some(pose)
+    let ortho = save.get("ortho").map(Lens::orthographic);
+    pose.lens = fov.or(ortho)?.made_usable()?;
+    pose.rotation = Quat::from_array(save.get("rotation")?);
+    (pose.pivot, pose.subject) = (pivot?, subject?);
+    pose.rotation.is_normalized().then_some(pose)
 }

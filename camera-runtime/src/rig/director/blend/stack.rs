@@ -7,9 +7,8 @@ use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::rig::director::choose::{Layers, Zones};
 use crate::rig::director::storage::{Array, CameraSet, Size};
-use crate::rig::director::turn::Horizons;
 use crate::rig::plan::End;
-use crate::stage::Pose;
+use crate::stage::{Pose, Quat};
 use crate::{Axes, Blend, Seconds, Tick};
 
 /// A fresh one shows the camera with index 0, until it is first cut.
@@ -39,15 +38,18 @@ impl<S: Size> Stack<S> {
 
     #[inline]
     fn entry(&self, at: usize) -> &LayerMix<S> {
-        at.checked_sub(1)
-            .map_or(&self.bottom, |blend| &self.blends.all()[blend].to)
+        match at {
+            0 => &self.bottom,
+            _ => &self.blends.all()[at - 1].to,
+        }
     }
 
     #[inline]
     fn entry_mut(&mut self, at: usize) -> &mut LayerMix<S> {
-        at.checked_sub(1).map_or(&mut self.bottom, |blend| {
-            &mut self.blends.all_mut()[blend].to
-        })
+        match at {
+            0 => &mut self.bottom,
+            _ => &mut self.blends.all_mut()[at - 1].to,
+        }
     }
 
     #[inline]
@@ -83,10 +85,10 @@ impl<S: Size> Stack<S> {
     /// The highest entry up to `top` that is not fading out. The bottom never is.
     #[inline]
     fn highest_rising(&self, top: usize) -> usize {
-        let mut blends = self.blends.all()[..top].iter();
-        blends
-            .rposition(|blend| blend.ramp.rising)
-            .map_or(0, |blend| blend + 1)
+        let highest = self.blends.all()[..top]
+            .iter()
+            .rposition(|it| it.ramp.rising);
+        highest.map_or(0, |blend| blend + 1)
     }
 
     #[inline]
@@ -167,11 +169,8 @@ impl<S: Size> Stack<S> {
         }
         let mut blend = *blend;
         // A camera that inherits starts from the present view, which the blend below goes on turning.
-        if let Some(below) = self
-            .blends()
-            .last()
-            .filter(|_| blend.inherit || blend.keep_aim)
-        {
+        let inherits = blend.inherit || blend.keep_aim;
+        if inherits && let Some(below) = self.blends().last() {
             blend.time = below.time_after(&blend);
         }
         self.blends.all_mut()[usize::from(self.len)] = RunningBlend::new(layers, &blend);
@@ -243,16 +242,10 @@ impl<S: Size> Stack<S> {
 
     /// Lets time pass, and drops the entries that no longer show.
     #[inline]
-    pub fn advance(
-        &mut self,
-        tick: Tick,
-        takes_wait: bool,
-        (horizon, axes): (S::IfTurning<Horizons>, Axes),
-    ) {
+    pub fn advance(&mut self, tick: Tick, takes_wait: bool, horizon: Option<Quat>, axes: Axes) {
         if self.is_frozen() && !takes_wait {
-            let horizon = horizon.all().first().map(|it| it.view);
-            self.coast
-                .advance(&mut self.frozen_pose, tick.game, horizon, axes);
+            let pose = &mut self.frozen_pose;
+            self.coast.advance(pose, tick.game, horizon, axes);
         }
         for at in (0..usize::from(self.len)).rev() {
             let blend = &mut self.blends.all_mut()[at];
@@ -338,11 +331,7 @@ impl<S: Size> Stack<S> {
     /// A blend covers the darkness of those below as it does their picture.
     #[inline]
     fn darkness_up_to(&self, top: usize) -> f32 {
-        let bottom = if self.is_frozen() {
-            self.frozen_darkness
-        } else {
-            0.0
-        };
+        let bottom = self.frozen_darkness * f32::from(self.is_frozen());
         let ramps = self.blends.all()[..top].iter().map(|blend| &blend.ramp);
         ramps.fold(bottom, |below, ramp| {
             (below * (1.0 - ramp.weight())).max(ramp.darkness())
@@ -354,11 +343,8 @@ impl<S: Size> Stack<S> {
     pub fn progress(&self) -> (f32, Seconds) {
         let (mut weight, mut remaining) = (1.0, 0.0_f32);
         for RunningBlend { ramp, .. } in &self.blends()[self.incoming_entry().saturating_sub(1)..] {
-            weight *= if ramp.rising {
-                ramp.alpha()
-            } else {
-                1.0 - ramp.alpha()
-            };
+            let alpha = ramp.alpha();
+            weight *= if ramp.rising { alpha } else { 1.0 - alpha };
             remaining = remaining.max(ramp.remaining());
         }
         (weight, Seconds::new(remaining))

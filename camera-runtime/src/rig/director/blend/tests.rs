@@ -40,7 +40,7 @@ impl Bench {
             poses: &self.poses,
             zones: &self.chooser.zones,
             axes: Axes::Y_UP_RH,
-            horizon: [],
+            horizon: None,
         };
         let pick =
             |ends, asked: Option<Blend>| asked.unwrap_or_else(|| TABLE.rule(ends).unwrap().blend);
@@ -53,7 +53,7 @@ impl Bench {
         }
         self.blender
             .stack
-            .advance(dt.into(), false, ([], sources.axes));
+            .advance(dt.into(), false, None, sources.axes);
         self.blender.mix(&sources, dt).position.x
     }
 
@@ -103,7 +103,7 @@ fn a_blend_of_no_time_is_a_cut_but_not_the_games() {
 #[test]
 fn blend_next_serves_one_change_and_inherit_names_the_source() {
     let mut bench = Bench::showing_main();
-    bench.blender.blend_next(SECOND.inherit(true));
+    bench.blender.pending.next_blend = Some(SECOND.inherit(true));
     bench.frame(MAIN, 1.0);
     assert_eq!(bench.frame(DUEL, 0.5), 15.0);
     assert_eq!(
@@ -117,7 +117,7 @@ fn blend_next_serves_one_change_and_inherit_names_the_source() {
 #[test]
 fn a_frozen_source_keeps_its_weight_but_not_its_camera() {
     let mut bench = Bench::showing_main();
-    bench.blender.blend_next(SECOND.source(BlendSource::Frozen));
+    bench.blender.pending.next_blend = Some(SECOND.source(BlendSource::Frozen));
     bench.frame(LEFT, 0.25);
     bench.poses[MAIN].position.x = -500.0;
     assert_eq!(bench.frame(LEFT, 0.25), 5.0);
@@ -175,7 +175,7 @@ fn a_depth_zone_mixes_by_its_alpha_and_starts_no_blend() {
 fn a_camera_left_behind_makes_a_cut_only_of_a_mix() {
     for (wanted, cuts) in [(MAIN, false), (LEFT, true)] {
         let mut bench = Bench::showing_main();
-        bench.blender.request_cut_if_mixing();
+        bench.blender.pending.cut_if_mixing = true;
         assert!(!bench.blender.is_settled());
         bench.frame(wanted, 0.1);
         assert_eq!(bench.last.is_cut(), cuts);

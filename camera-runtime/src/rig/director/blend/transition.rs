@@ -93,27 +93,20 @@ impl<S: Size> Blender<S> {
         pick: impl FnOnce([End; 2], Option<Blend>) -> Blend,
     ) -> Transition {
         let (by_game, reblend) = (take(&mut self.pending.cut), self.pending.reblend.take());
-        let mut transition = match by_game {
-            true => Transition::Cut {
-                by_game,
-                inherit: None,
-            },
-            false => Transition::Stay,
-        };
+        let cut = |inherit| Transition::Cut { by_game, inherit };
+        let mut transition = if by_game { cut(None) } else { Transition::Stay };
         let change = self.stack.incoming().difference(&wanted, sources.zones);
         let has_shown = !self.weights.members().is_empty();
         if has_shown && (change.is_some() || inputs.restarts) {
             let top = wanted.visible(sources.zones).next();
             let top = top.map_or(0, |(index, _)| index);
             let (from, to) = change.unwrap_or((top, top));
-            let ends = [
-                self.stack.end(self.stack.incoming(), from),
-                self.stack.end(&wanted, to),
-            ];
+            let outgoing = self.stack.end(self.stack.incoming(), from);
+            let ends = [outgoing, self.stack.end(&wanted, to)];
             let blend = pick(ends, reblend.or_else(|| self.pending.next_blend.take()));
-            let inherit = self.inherit(&blend, ends[0], sources, table);
+            let inherit = self.inherit(&blend, outgoing, sources, table);
             transition = if by_game || blend.time.as_secs() <= 0.0 {
-                Transition::Cut { by_game, inherit }
+                cut(inherit)
             } else {
                 #[cfg(feature = "log")]
                 crate::rig::logging::blend(table.plan, [from, to], &blend);
@@ -125,10 +118,7 @@ impl<S: Size> Blender<S> {
         if take(&mut self.pending.cut_if_mixing)
             && (transition.is_cut() || self.stack.is_blending() || inputs.fading)
         {
-            return Transition::Cut {
-                by_game,
-                inherit: None,
-            };
+            return cut(None);
         }
         transition
     }

@@ -4,9 +4,9 @@ use super::Call;
 use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::base::math::{FAR, in_reach};
+use crate::rig::director::Space;
 use crate::rig::director::run::visitors::{self, look_base, set_look};
 use crate::rig::director::storage::CameraSet;
-use crate::rig::director::{Director, Space};
 use crate::rig::parts::visit::{Cameras, visit};
 use crate::rig::{DirectorOf, Generated};
 use crate::stage::{Body, Pose};
@@ -61,10 +61,7 @@ fn listeners<R: Generated>(director: &DirectorOf<R>) -> CameraSet<R::__Size> {
         Some(_) => director.runner.running - muted::<R>(director),
         None => director.chooser.candidates(R::__TABLE),
     };
-    running
-        .into_iter()
-        .filter(|&index| R::__TABLE.camera(index).accepts_input)
-        .collect()
+    running.filter(|index| R::__TABLE.camera(index).accepts_input)
 }
 
 /// Under a lens that is narrower than a camera's `look_fov`, a look moves the picture as far as it
@@ -81,12 +78,9 @@ fn slowed<R: Generated>(look: Look, index: usize, director: &DirectorOf<R>) -> L
 /// The cameras that show for a manager that takes no input.
 fn muted<R: Generated>(director: &DirectorOf<R>) -> CameraSet<R::__Size> {
     let is_muted = |&winner: &usize| !R::__TABLE.camera(winner).accepts_input;
-    let layers = director
-        .management
-        .delegator()
-        .filter(is_muted)
-        .and(director.blender.incoming());
-    R::__TABLE.with_mixed(layers.map(|layers| layers.base()).into_iter().collect())
+    let muting = director.management.delegator().filter(is_muted);
+    let base = muting.and(director.blender.incoming()).map(|it| it.base());
+    R::__TABLE.with_mixed(base.into_iter().collect())
 }
 
 pub(crate) fn is_steered<R: Generated>(rig: &R) -> bool {
@@ -117,10 +111,8 @@ impl<R: Generated> Call<'_, R> {
             let (axes, shown) = (R::__PLAN.axes, self.director.blended_pose(R::__PLAN.axes));
             let shown = shown.unwrap_or(Pose::FRESH);
             self.turn_each(|own, inward, base| {
-                let (yaw, pitch) = own
-                    .unwrap_or(shown)
-                    .moved(inward)
-                    .angles_toward(inward.point(point), axes);
+                let pose = own.unwrap_or(shown).moved(inward);
+                let (yaw, pitch) = pose.angles_toward(inward.point(point), axes);
                 (yaw - base, pitch)
             });
         }
@@ -129,13 +121,8 @@ impl<R: Generated> Call<'_, R> {
     /// Sets the look angles of each camera that runs or may show, from its pose if it has one,
     /// the transform from the world into its space, and the yaw that its angles count from.
     fn turn_each(&mut self, angles: impl Fn(Option<Pose>, &Isometry, Angle) -> (Angle, Angle)) {
-        let Director {
-            chooser,
-            runner,
-            input,
-            ..
-        } = &mut *self.director;
-        for index in chooser.candidates(R::__TABLE) | runner.running {
+        let (input, runner) = (&self.director.input, &mut self.director.runner);
+        for index in self.director.chooser.candidates(R::__TABLE) | runner.running {
             let inward = input.space(Space::of_camera(index, R::__TABLE)).inverse();
             let (yaw, pitch) = angles(runner.pose(index), &inward, look_base(self.cameras, index));
             set_look(self.cameras, index, yaw, pitch);

@@ -62,13 +62,13 @@ impl<R: Generated> Call<'_, R> {
 
     pub fn blend_next(&mut self, blend: Blend) {
         if self.input().accepts(blend.is_valid(), &"blend_next") {
-            self.director.blender.blend_next(blend);
+            self.director.blender.pending.next_blend = Some(blend);
         }
     }
 
     pub fn reblend(&mut self, blend: Blend) {
         if self.input().accepts(blend.is_valid(), &"reblend") {
-            self.director.blender.reblend(blend);
+            self.director.blender.pending.reblend = Some(blend);
             self.director.input.expect_jumps();
         }
     }

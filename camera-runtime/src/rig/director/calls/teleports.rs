@@ -102,7 +102,7 @@ impl<R: Generated> Call<'_, R> {
         // Cameras that stay behind cannot be mixed with those that the portal turns.
         let standing = self.director.blender.weights().members() - table.carried;
         if turns && !standing.is_empty() {
-            self.director.blender.request_cut_if_mixing();
+            self.director.blender.pending.cut_if_mixing = true;
         }
         if turns && !(standing & table.level).is_empty() {
             self.director.blender.request_cut();
@@ -170,7 +170,7 @@ impl<R: Generated> Call<'_, R> {
             let target = director.input.target(look_at).position();
             let before = camera.position.distance(target);
             if camera.position.distance(target + step) > before + camera.lens.height_at(before) {
-                director.blender.request_cut_if_mixing();
+                director.blender.pending.cut_if_mixing = true;
             }
         }
     }

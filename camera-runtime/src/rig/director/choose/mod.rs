@@ -65,13 +65,11 @@ impl Absent {
 
     /// The cameras among these that have all their targets.
     #[inline]
-    pub fn ready<S: Size>(self, mut cameras: CameraSet<S>, table: &CameraTable<S>) -> CameraSet<S> {
-        if self.0 != 0 {
-            for index in cameras {
-                cameras.set(index, self.target_of(index, table).is_none());
-            }
+    pub fn ready<S: Size>(self, cameras: CameraSet<S>, table: &CameraTable<S>) -> CameraSet<S> {
+        match self.0 {
+            0 => cameras,
+            _ => cameras.filter(|index| self.target_of(index, table).is_none()),
         }
-        cameras
     }
 }
 
@@ -171,12 +169,8 @@ impl<S: Size> Chooser<S> {
         self.switches.unread = false;
         self.zones.inside = self.zones.inside & active;
         let wanting = absent.ready(self.willing(table) - self.withheld, table);
-        let is_early =
-            |&index: &usize| !has_passed(self.waited.all()[index], table.camera(index).delay);
-        self.waiting = ((wanting & table.delayed) - self.claiming)
-            .into_iter()
-            .filter(is_early)
-            .collect();
+        let is_early = |index| !has_passed(self.waited.all()[index], table.camera(index).delay);
+        self.waiting = ((wanting & table.delayed) - self.claiming).filter(is_early);
         let claiming = wanting - self.waiting;
         let newcomers = claiming - self.claiming;
         if !newcomers.is_empty() {

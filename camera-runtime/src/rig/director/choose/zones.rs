@@ -54,16 +54,12 @@ impl<S: Size> Zones<S> {
         }
         let alpha = &mut self.alphas.all_mut()[index];
         let known_rank = core::mem::replace(&mut self.ranks.all_mut()[index], rank);
-        let before = (
-            self.by_depth.contains(index),
-            known_rank,
-            alpha.raw,
-            alpha.shape,
-        );
+        let (was_by_depth, before) = (self.by_depth.contains(index), (alpha.raw, alpha.shape));
         self.by_depth.set(index, !fade.timed);
         // Within the margin the alpha stays as it was. Over a zone's roof, it would drop in one step.
         let valid = fade.timed || depth < 0.0 || alpha.measure(depth, fade);
-        self.steady &= before == (!fade.timed, rank, alpha.raw, alpha.shape);
+        self.steady &= was_by_depth != fade.timed && known_rank == rank;
+        self.steady &= before == (alpha.raw, alpha.shape);
         valid
     }
 
@@ -138,18 +134,17 @@ impl<S: Size> Zones<S> {
         if !Self::EXIST {
             return;
         }
-        self.steady = self.have_arrived(claiming) && self.inside == self.was_inside;
+        self.steady = self.have_arrived(claiming) && (self.entered() | self.left()).is_empty();
         let fading = claiming & self.by_depth;
         for index in fading | self.faded_in {
             let alpha = &mut self.alphas.all_mut()[index];
-            if fading.contains(index) {
-                alpha.follow(alpha.raw, dt);
-            } else if !still_mixes(index) {
+            let has_left = !fading.contains(index);
+            if has_left && !still_mixes(index) {
                 alpha.jump_to(0.0);
-            } else if alpha.is_faint() {
+            } else if has_left && alpha.is_faint() {
                 alpha.follow(0.0, dt);
             } else {
-                // To stop it on its way would be a jolt.
+                // Also in a zone that was left, since to stop it on its way would be a jolt.
                 alpha.follow(alpha.raw, dt);
             }
             self.faded_in.set(index, alpha.value > 0.0);

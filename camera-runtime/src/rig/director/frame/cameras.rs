@@ -2,7 +2,6 @@
 
 use super::select::Change;
 use crate::Surroundings;
-use crate::rig::director::Director;
 use crate::rig::director::blend::Transition;
 use crate::rig::director::choose::Absent;
 use crate::rig::director::run::visitors::{is_steered, look_angles, look_base};
@@ -35,15 +34,8 @@ pub(super) fn run<R: Generated, W: Surroundings + ?Sized>(
     change: &Change,
     early: Option<CameraSet<R::__Size>>,
 ) -> Ran<R> {
-    let Director {
-        input,
-        runner,
-        blender,
-        chooser,
-        output,
-        management,
-        ..
-    } = director;
+    let (input, runner) = (&mut director.input, &mut director.runner);
+    let (blender, chooser, output) = (&director.blender, &director.chooser, &director.output);
     let nearest_aim = NEAREST_AIM * input.shared.subject_height;
     let (table, contexts) = (R::__TABLE, &mut Contexts::<R, W>::new(input, surroundings));
     contexts.restored = output.is_restored();
@@ -54,46 +46,40 @@ pub(super) fn run<R: Generated, W: Surroundings + ?Sized>(
 
     let entering = live - runner.live;
     let inherited = change.transition.inherit().map(|inherit| {
-        let takes_look =
-            |&index: &usize| table.camera(index).accepts_input && is_steered(cameras, index);
+        let takes_look = |index| table.camera(index).accepts_input && is_steered(cameras, index);
         let has_crosshair = |index| cameras.visit(index, RolesOf).crosshair > 0.0;
-        let mut steered: CameraSet<R::__Size> = entering.into_iter().filter(takes_look).collect();
         // One that only restarts has nothing to take over.
-        steered.remove(inherit.from);
-        if !takes_look(&inherit.from) {
-            steered = CameraSet::EMPTY;
-        }
+        let steered =
+            entering.filter(|it| it != inherit.from && takes_look(inherit.from) && takes_look(it));
         let keeps_aim = inherit.keeps_aim.unwrap_or_else(|| {
             let is_aiming = |index| has_crosshair(index) || has_crosshair(inherit.from);
             contexts.has_surroundings() && steered.into_iter().any(is_aiming)
         });
-        let mut aimed_at = keeps_aim
-            .then(|| contexts.crosshair(&inherit.pose))
-            .flatten();
+        let aimed_at = keeps_aim.then(|| contexts.crosshair(&inherit.pose));
+        let mut aimed_at = aimed_at.flatten();
         if let Some(point) = aimed_at.as_mut().filter(|_| inherit.keeps_aim.is_none()) {
             let lacking = nearest_aim - point.distance(inherit.pose.pivot);
             *point += inherit.pose.forward(table.plan.axes) * lacking.max(0.0);
         }
         aim_distance = aimed_at.map(|point| point.distance(inherit.pose.pivot));
+        let (from, is_asked_for) = (inherit.from, inherit.is_asked_for);
+        let in_world = |(yaw, pitch)| (yaw + look_base(cameras, from), pitch);
         Inherited {
-            from: inherit.from,
-            heirs: if inherit.is_asked_for {
-                entering
-            } else {
-                steered
-            },
+            from,
+            heirs: if is_asked_for { entering } else { steered },
             handover: Handover {
                 pose: inherit.pose,
-                look_angles: look_angles(cameras, inherit.from)
-                    .map(|(yaw, pitch)| (yaw + look_base(cameras, inherit.from), pitch)),
-                is_asked_for: inherit.is_asked_for,
+                look_angles: look_angles(cameras, from).map(in_world),
+                is_asked_for,
             },
             detour: output.detours[1],
             aimed_at,
         }
     });
     let mut staged = CameraSet::EMPTY;
-    let mut managers = (live & table.mixes).into_iter().chain(management.picker());
+    let mut managers = (live & table.mixes)
+        .into_iter()
+        .chain(director.management.picker());
     if R::__Size::IS_MANAGED && managers.any(|index| table.camera(index).cinematic) {
         // A camera that the game would go on with keeps the player's lens, or that would jump then.
         staged = entering - chooser.wanting();
@@ -108,10 +94,9 @@ pub(super) fn run<R: Generated, W: Surroundings + ?Sized>(
         staged,
         view: (table.has_pools && !game_cut).then(|| output.last_pose()),
     };
-    let hidden = absent.ready(hidden, table);
     let due = Due {
         live,
-        hidden,
+        hidden: absent.ready(hidden, table),
         early,
     };
     runner.run(cameras, due, &entrance, contexts);
@@ -135,10 +120,8 @@ pub(super) fn prepare_mix<R: Generated, W: Surroundings + ?Sized>(
     }
     director.level_view(R::__TABLE);
     director.remix(director.input.dt(), ran.snapped, R::__TABLE);
-    if let Transition::Blend {
-        wall_test: Some(test),
-        ..
-    } = change.transition
+    if let Transition::Blend { wall_test, .. } = change.transition
+        && let Some(test) = wall_test
         && director.runner.live.contains(test.to)
     {
         let to = director.runner.poses()[test.to].position;

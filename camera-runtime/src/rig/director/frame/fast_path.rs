@@ -39,12 +39,8 @@ impl<R: Generated, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W
         let roles = (C::Constraints::LEN > 0).then(|| RolesOf.camera(camera));
         let mut pipeline = Pipeline::of_one(camera, self.index, binding, self.modifiers);
         let mut steady = pipeline.modify(&mut shot, &mut Plain, contexts);
-        pipeline.guard(
-            [&mut shot, &mut steady],
-            kept,
-            || director.output.last_pose(),
-            contexts,
-        );
+        let last = || director.output.last_pose();
+        pipeline.guard([&mut shot, &mut steady], kept, last, contexts);
         let mut detour = None;
         if let Some(roles) = roles.filter(|it| it.clearance.is_some() || director.eye.is_awake()) {
             let last = Some(director.output.last_pose().position);
@@ -57,12 +53,8 @@ impl<R: Generated, W: Surroundings + ?Sized> VisitMut<'_> for SoloFrame<'_, R, W
                 last,
                 is_mix: false,
             };
-            detour = contexts.keep_clear(
-                &mut director.eye,
-                &mut director.output,
-                [&mut shot, &mut steady],
-                origins,
-            );
+            let (eye, output) = (&mut director.eye, &mut director.output);
+            detour = contexts.keep_clear(eye, output, [&mut shot, &mut steady], origins);
         }
         pipeline.finish(&mut shot, &mut Plain, contexts);
         director.write_poses(&shot, &steady, shot.position - subject, R::__PLAN.axes);

@@ -3,7 +3,7 @@
 use crate::rig::director::Director;
 use crate::rig::director::blend::{BlendInputs, Transition, ViewStep};
 use crate::rig::director::choose::{Absent, Chooser, Selection};
-use crate::rig::director::storage::{Array, CameraSet, CameraTable, Size};
+use crate::rig::director::storage::{CameraSet, CameraTable, Size};
 use crate::rig::plan::End;
 use crate::stage::Pose;
 use crate::{Axes, Blend, Issue, Tick};
@@ -89,34 +89,28 @@ impl<S: Size, C: Copy> Director<S, C> {
         absent: Absent,
         pick: impl FnOnce([End; 2], Option<Blend>) -> Blend,
     ) -> Change {
-        let view_step = match self.blender.is_reblend_pending() || take.coasts {
-            true => self.output.view_step(
-                self.input.target(0).velocity(),
-                self.input.horizon().all().first().map(|it| it.view),
-                table.plan.axes,
-            ),
+        let (velocity, axes) = (self.input.target(0).velocity(), table.plan.axes);
+        let view_step = match self.blender.pending.reblend.is_some() || take.coasts {
+            true => self
+                .output
+                .view_step(velocity, self.input.view_rotation(), axes),
             false => ViewStep::default(),
         };
-        let Self {
-            runner,
-            blender,
-            chooser,
-            ..
-        } = self;
+        let (runner, blender, chooser) = (&mut self.runner, &mut self.blender, &mut self.chooser);
         let ready = |chooser: &Chooser<S>| {
             let visible = selection.layers.visible(&chooser.zones);
             let visible: CameraSet<S> = visible.map(|(index, _)| index).collect();
             absent.ready(table.with_mixed(visible), table)
         };
         let inputs = BlendInputs {
-            restarts: blender.is_reblend_pending()
+            restarts: blender.pending.reblend.is_some()
                 || take.restarts
                 || runner.holds_any(|| ready(chooser)),
             fading: chooser.is_fading(),
             view_step,
             next_take: take.next_take,
         };
-        let sources = runner.sources(chooser, &self.input, table.plan.axes);
+        let sources = runner.sources(chooser, &self.input, axes);
         let was_blending = blender.stack.is_blending();
         let transition = blender.head_for(selection.layers, inputs, &sources, table, pick);
         if inputs.restarts {
@@ -144,10 +138,9 @@ impl<S: Size, C: Copy> Director<S, C> {
     /// Lets time pass for blends and fades. With `takes_wait`, blends between takes are paused.
     #[inline]
     pub(super) fn advance(&mut self, tick: Tick, takes_wait: bool, axes: Axes) {
-        self.blender
-            .stack
-            .advance(tick, takes_wait, (self.input.horizon(), axes));
-        self.chooser
-            .advance(tick.game, |zone| self.blender.stack.mixes_zone(zone));
+        let stack = &mut self.blender.stack;
+        stack.advance(tick, takes_wait, self.input.view_rotation(), axes);
+        let still_mixes = |zone| stack.mixes_zone(zone);
+        self.chooser.advance(tick.game, still_mixes);
     }
 }

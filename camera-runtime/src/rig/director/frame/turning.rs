@@ -1,5 +1,6 @@
 //! What a frame does for a rig with `up`.
 
+use crate::base::doorway::Doorway;
 use crate::base::issue::Culprit;
 use crate::rig::director::Director;
 use crate::rig::director::carry::warp_stages;
@@ -16,11 +17,8 @@ pub(crate) fn turn<R: Generated>(rig: &mut R, cut: bool) -> Option<()> {
     let (table, half_life) = (R::__TABLE, rig.__up()?.half_life);
     let (cameras, modifiers, director) = rig.__parts_mut();
     let subject = Some(*director.input.target(0)).filter(|it| it.was_seen())?;
-    let is_valid = director.input.require_of(
-        !half_life.as_secs().is_nan(),
-        Issue::StageFailed,
-        Culprit::call(&"Up"),
-    );
+    let (input, is_valid) = (&mut director.input, !half_life.as_secs().is_nan());
+    input.require_of(is_valid, Issue::StageFailed, Culprit::call(&"Up"));
     let (steady, winner) = (director.output.shot.steady, director.output.winner);
     let winner = winner.filter(|&winner| table.level.contains(winner));
     let now = TurnInputs {
@@ -33,16 +31,14 @@ pub(crate) fn turn<R: Generated>(rig: &mut R, cut: bool) -> Option<()> {
         axes: table.plan.axes,
     };
 
-    let Frames {
-        carried,
-        view,
-        doorway,
-    } = director.input.frames_mut()?;
+    let frames = director.input.frames_mut()?;
+    let carried = &mut frames.carried;
     let before = carried.frame.space;
     let gained = carried.advance(&now);
     let motion = carried.frame.space.after(&before.inverse());
-    view.follow(motion, &carried.frame);
-    doorway.take_if(|it| cut || !it.is_needed(now.subject, steady.position.into()));
+    frames.view.follow(motion, &carried.frame);
+    let is_needed = |it: &Doorway| !cut && it.is_needed(now.subject, steady.position.into());
+    frames.doorway = frames.doorway.filter(is_needed);
     if let Some(delta) = carried.frame.recentre(FURTHEST, subject.is_grounded()) {
         warp_stages::<R>(cameras, modifiers, Space::Carried, delta);
     }

@@ -66,17 +66,12 @@ impl<S: Size, C: Copy> Director<S, C> {
         self.output
             .write_poses(pose, steady, self.input.dt(), self.input.end_frame());
         if self.input.shared.stereo {
-            self.keep_only_yaw(axes);
+            let view = self.input.space(Space::View);
+            self.output.keep_only_yaw(&view, axes);
         }
         if let Some(Frames { carried, view, .. }) = self.input.frames() {
             let up = rotate(carried.frame.space.rotation, axes.up());
             self.output.write_up(up, &view.motion, view.carried);
         }
-    }
-
-    #[cold]
-    fn keep_only_yaw(&mut self, axes: Axes) {
-        self.output
-            .keep_only_yaw(&self.input.space(Space::View), axes);
     }
 }

@@ -51,8 +51,8 @@ impl Seat {
         let is_valid = given.is_none_or(|(member, weight)| member.is_valid() && weight < FAR);
         let (was_at, was_present) = (self.position(), self.state.is_present());
         if is_valid {
-            self.state
-                .observe(given.as_ref().map(|it| &it.0), dt, snaps);
+            let member = given.as_ref().map(|it| &it.0);
+            self.state.observe(member, dt, snaps);
             self.last = given.or(self.last);
         } else {
             self.state.expect_jump();
@@ -99,35 +99,33 @@ impl Seat {
 /// them all unless there are none, and whether each was valid.
 pub fn gather(
     given: &[Option<(Target, f32)>],
-    (seats, members): (&mut [Seat], &mut [Option<Member>]),
+    seats: &mut [Seat],
+    members: &mut [Option<Member>],
     dt: f32,
     cut: bool,
 ) -> (Option<Target>, bool) {
-    let given = given
-        .iter()
-        .map(|it| it.filter(|&(_, weight)| weight > 0.0 || weight.is_nan()));
+    let counts = |&(_, weight): &(Target, f32)| weight > 0.0 || weight.is_nan();
+    let given = given.iter().map(|it| it.filter(counts));
     // A group that empties stays as it last was, and so do its cameras.
     if given.clone().all(|it| it.is_none()) {
-        seats
-            .iter_mut()
-            .for_each(|seat| _ = seat.state.observe(None, dt, true));
+        for seat in seats {
+            seat.state.observe(None, dt, true);
+        }
         return (None, true);
     }
     let snaps = cut || seats.iter().all(|seat| seat.present().is_none());
-    let is_valid = seats
-        .iter_mut()
-        .zip(given)
-        .fold(true, |valid, (seat, it)| seat.take(it, dt, snaps) & valid);
+    let mut is_valid = true;
+    for (seat, member) in seats.iter_mut().zip(given) {
+        is_valid &= seat.take(member, dt, snaps);
+    }
     let eased = seats.iter().filter_map(Seat::eased);
     let Some(whole) = Target::group(eased.clone()) else {
         return (None, is_valid);
     };
-    let heaviest = eased
-        .fold(0.0, |most, (_, weight)| weight.max(most))
-        .min(1.0);
+    let heaviest = eased.fold(0.0, |most, (_, weight)| weight.max(most));
     for (member, seat) in members.iter_mut().zip(seats) {
         *member = seat.eased().map(|(own, weight)| {
-            let share = (weight / heaviest).min(1.0);
+            let share = (weight / heaviest.min(1.0)).min(1.0);
             Member {
                 center: whole.position.lerp(own.position, share),
                 radius: own.radius * share,

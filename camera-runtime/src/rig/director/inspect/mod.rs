@@ -76,7 +76,7 @@ impl<S: Size, C: Copy> Director<S, C> {
     }
 
     pub(crate) fn will_cut(&self) -> bool {
-        self.blender.is_cut_pending() || !self.has_updated()
+        self.blender.pending.cut || !self.has_updated()
     }
 
     pub fn share(&self, index: usize) -> f32 {

@@ -85,10 +85,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
             fail(&mut stages.body, cx.notes.stage, cx.shared);
             (pose, faces_pivot, cx.notes.arm) = (begun, false, Arm::new(false));
             // Holding still is the least jump, but a camera that starts may have nothing to hold.
-            if matches!(
-                start,
-                Start::Running | Start::Entering { can_hold: true, .. }
-            ) {
+            if let Start::Running | Start::Entering { can_hold: true, .. } = start {
                 (pose.position, pose.rotation) = (last.position, last.rotation);
             }
         }

@@ -2,7 +2,6 @@
 
 use crate::base::Fresh;
 use crate::base::isometry::Isometry;
-use crate::base::issue::Culprit;
 use crate::contract::view::ViewShares;
 use crate::rig::Generated;
 use crate::rig::director::input::Input;
@@ -71,16 +70,15 @@ impl<'a, R: Generated, W: Surroundings + ?Sized> Contexts<'a, R, W> {
     /// The contexts start in world space.
     #[inline(always)]
     pub fn new(input: &'a mut Input<R::__Size>, surroundings: &'a mut W) -> Self {
-        let (shared, targets, members, frames) = input.for_stages();
         let mut contexts = Self {
-            shared,
-            targets,
-            members,
+            shared: &mut input.shared,
+            targets: input.targets.as_ref(),
+            members: input.members.as_ref(),
             surroundings,
             blending: false,
             restored: false,
             camera: None,
-            frames,
+            frames: input.frames.as_ref(),
             local_frame: Fresh::FRESH,
             seen: Fresh::FRESH,
         };
@@ -163,6 +161,9 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
             }
             (followed, looked_at) = (&seen[0], &seen[usize::from(are_two)]);
         }
+        let mut notes = Notes::FRESH;
+        (notes.snap, notes.stage.camera) = (snap, self.camera);
+        (notes.blending, notes.restored) = (self.blending, self.restored);
         StageContext {
             target: followed,
             look_target: looked_at,
@@ -175,16 +176,7 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
             zone_center: None,
             shares: ViewShares::whole(binding.view),
             listing: Fresh::FRESH,
-            notes: Notes {
-                snap,
-                stage: Culprit {
-                    camera: self.camera,
-                    ..Culprit::FRESH
-                },
-                blending: self.blending,
-                restored: self.restored,
-                ..Notes::FRESH
-            },
+            notes,
             local_frame: self.local_frame,
         }
     }

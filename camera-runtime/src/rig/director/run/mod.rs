@@ -35,7 +35,6 @@ use crate::rig::parts::visit::Cameras;
 use crate::stage::{Pose, RigConsts};
 use crate::{Axes, Surroundings};
 use camera::RunCamera;
-use core::iter::once;
 use glam::Vec3;
 use visitors::reset_modifiers;
 
@@ -165,10 +164,8 @@ impl<S: Size> Runner<S> {
         let cuts = |index| entrance.game_cut || (entrance.cut && !due.hidden.contains(index));
         for index in early.map_or(running, |early| running & (entering | early)) {
             let enters = entering.contains(index);
-            let inherited = entrance
-                .inherited
-                .as_ref()
-                .filter(|it| it.heirs.contains(index));
+            let inherited = entrance.inherited.as_ref();
+            let inherited = inherited.filter(|it| it.heirs.contains(index));
             contexts.enter_camera(index);
             if inherited.is_some() || !self.running.contains(index) {
                 self.start(cameras, index, inherited, entrance, contexts);
@@ -251,8 +248,8 @@ impl<S: Size> Runner<S> {
     /// The winner, if no other camera runs or shows.
     #[inline]
     pub fn solo(&self, winner: usize, table: &CameraTable<S>) -> Option<Solo> {
-        let alone: CameraSet<S> = once(winner).collect();
-        (self.running == alone && self.showing == alone).then(|| Solo {
+        let is_alone = |cameras: CameraSet<S>| cameras.into_iter().eq([winner]);
+        (is_alone(self.running) && is_alone(self.showing)).then(|| Solo {
             index: winner as u16,
             binding: self.binding(winner, table),
         })

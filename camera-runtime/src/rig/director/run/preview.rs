@@ -17,10 +17,8 @@ impl<R: Generated, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         self.enter_camera(index);
         let pose = cameras.visit(index, Preview(self, Binding::of(R::__TABLE.camera(index))));
         self.enter(Space::World);
-        let (has_failed, culprit) = (
-            self.shared.issues.contains(Issue::StageFailed),
-            self.shared.culprits[0],
-        );
+        let has_failed = self.shared.issues.contains(Issue::StageFailed);
+        let culprit = self.shared.culprits[0];
         *self.shared = shared;
         // The caller may report the failure, and then it is known whose that was.
         if has_failed && !shared.issues.contains(Issue::StageFailed) {

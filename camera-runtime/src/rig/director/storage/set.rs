@@ -45,6 +45,12 @@ impl<S: Size> CameraSet<S> {
         self.0.all().iter().all(|&word| word == 0)
     }
 
+    /// The members that pass a test.
+    #[inline]
+    pub fn filter(self, mut passes: impl FnMut(usize) -> bool) -> Self {
+        self.into_iter().filter(|&index| passes(index)).collect()
+    }
+
     /// The members in a range, in order, as runs of neighbours.
     #[inline]
     pub fn each_run_in(&self, range: Range<usize>, mut visit: impl FnMut(Range<usize>)) {
@@ -79,12 +85,6 @@ impl<S: Size> FromIterator<usize> for CameraSet<S> {
         let mut set = Self::EMPTY;
         members.into_iter().for_each(|index| set.insert(index));
         set
-    }
-}
-
-impl<S: Size> PartialEq for CameraSet<S> {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.all() == other.0.all()
     }
 }
 

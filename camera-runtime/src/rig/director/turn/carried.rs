@@ -95,23 +95,14 @@ impl Carried {
         if least.length() <= FLIP.as_radians() {
             return least;
         }
-        let yaw = match axes.is_2d() {
-            true => Angle::ZERO,
-            false => {
-                axes.look_angles(self.frame.space.rotation.conjugate() * now.view)
-                    .0
-            }
-        };
+        let (yaw, _) = axes.look_angles(self.frame.space.rotation.conjugate() * now.view);
+        let yaw = if axes.is_2d() { Angle::ZERO } else { yaw };
         let roll_right =
             to_rotation_vector(axes.rotation(Angle::ZERO, Angle::ZERO, Angle::degrees(90.0)));
-        let roll = rotate(
-            self.goal * axes.rotation(yaw, Angle::ZERO, Angle::ZERO),
-            2.0 * roll_right,
-        );
-        rotation_vector_near(
-            from_rotation_vector(turn_between(-up, wanted)) * from_rotation_vector(roll),
-            roll,
-        )
+        let heading = self.goal * axes.rotation(yaw, Angle::ZERO, Angle::ZERO);
+        let roll = rotate(heading, 2.0 * roll_right);
+        let rest = from_rotation_vector(turn_between(-up, wanted));
+        rotation_vector_near(rest * from_rotation_vector(roll), roll)
     }
 
     pub fn pass(&mut self, portal: &Isometry) {

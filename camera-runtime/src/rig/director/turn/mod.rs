@@ -35,10 +35,10 @@ pub(crate) struct Frames {
 }
 
 /// What blends need to know of the frames.
-#[derive(Clone, Copy, Fresh)]
+#[derive(Clone, Copy)]
 pub(crate) struct Horizons {
     pub carried: Quat,
-    pub view: Quat,
+
     /// Whether any camera in the mix is level with the subject.
     pub any_level: bool,
 }
@@ -78,7 +78,7 @@ impl Frames {
     pub const fn horizons(&self) -> Horizons {
         Horizons {
             carried: self.carried.frame.space.rotation,
-            view: self.view.frame.space.rotation,
+
             any_level: self.view.any_level,
         }
     }

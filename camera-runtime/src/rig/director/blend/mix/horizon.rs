@@ -35,15 +35,14 @@ impl<S: Size> Leveller<S> {
         &mut self,
         ends: [&Pose; 2],
         (t, dt): (f32, f32),
-        (horizon, axes): (S::IfTurning<Horizons>, Axes),
+        (horizon, axes): (Option<Horizons>, Axes),
         mix: impl FnOnce([&Pose; 2]) -> Pose,
     ) -> Pose {
         // The constant keeps the rest from being compiled for a rig without `up`.
         if !S::TURNS {
             return mix(ends);
         }
-        let (Some(rolls), Some(&horizon)) = (self.0.all_mut().first_mut(), horizon.all().first())
-        else {
+        let (Some(rolls), Some(horizon)) = (self.0.all_mut().first_mut(), horizon) else {
             return mix(ends);
         };
         if !*rolls.is_carried.get_or_insert(horizon.any_level) {
@@ -69,10 +68,8 @@ impl<S: Size> Leveller<S> {
 /// looks straight up or down, this one waits.
 fn follow_roll(taken: &mut Option<Angle>, rotation: Quat, axes: Axes, dt: f32) -> Angle {
     let (right, up, forward) = axes.split(rotate(rotation.conjugate(), axes.up()));
-    let (roll, sureness) = (
-        Angle::atan2(-right, up),
-        smoothstep(ramp(0.01, 0.1, 1.0 - forward.abs())),
-    );
+    let roll = Angle::atan2(-right, up);
+    let sureness = smoothstep(ramp(0.01, 0.1, 1.0 - forward.abs()));
     let most = SPEED * (sureness * dt);
     *taken.insert(taken.map_or(roll * sureness, |last| {
         (last + (roll - last).wrapped().clamp(-most, most)).wrapped()

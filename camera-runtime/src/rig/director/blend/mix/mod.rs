@@ -65,7 +65,7 @@ impl<S: Size> Band<S> {
         ends: [&Pose; 2],
         t: f32,
         shape: BlendShape,
-        (horizon, axes): (S::IfTurning<Horizons>, Axes),
+        (horizon, axes): (Option<Horizons>, Axes),
         dt: f32,
     ) -> Pose {
         self.leveller.mix(ends, (t, dt), (horizon, axes), |ends| {
@@ -117,10 +117,8 @@ pub(crate) fn mix(
         let turn = route.turn.part(roll(b) - roll(a), turn_t, dt);
         pose.rotation = crate::base::math::about(glam::Vec3::Z, roll(a) + turn);
     } else {
-        let (from, to) = (
-            Attitude::of(a.rotation, axes),
-            Attitude::of(b.rotation, axes),
-        );
+        let from = Attitude::of(a.rotation, axes);
+        let to = Attitude::of(b.rotation, axes);
         let turned = route.turn.part(to.heading - from.heading, turn_t, dt);
         let mut attitude = from.toward(to, turned, turn_t);
         if let Some(arms) = Arms::of([a, b], route, dt, axes) {
@@ -170,21 +168,14 @@ fn across_kinds([a, b]: [&Pose; 2], between: &Pose, t: f32, axes: Axes) -> (Lens
     let kind = a.lens.kind_toward(b.lens, t);
     // An orthographic camera may stand very near, as at a wall. To show all of its height from there
     // would take a fish-eye, so the subject is let grow instead.
-    let widest = |lens: Lens| {
-        lens.fov().map_or(0.0, |_| {
-            lens.height_at(1.0) * (1.0 - lens.nearness_to_change())
-        })
+    let widest = |lens: Lens| match lens.fov() {
+        Some(_) => lens.height_at(1.0) * (1.0 - lens.nearness_to_change()),
+        None => 0.0,
     };
-    let perspective = kind
-        .fov()
-        .map_or(kind.nearness_to_change(), |_| 1.0)
-        .max(1e-6);
-    let knee = WIDEST.max(widest(a.lens)).max(widest(b.lens)) * now / perspective;
-    let height = lerp(
-        height,
-        level_off(height, knee, 1.1 * knee),
-        (16.0 * t * (1.0 - t)).min(1.0),
-    );
+    let perspective = kind.fov().map_or(kind.nearness_to_change(), |_| 1.0);
+    let knee = WIDEST.max(widest(a.lens)).max(widest(b.lens)) * now / perspective.max(1e-6);
+    let is_between = (16.0 * t * (1.0 - t)).min(1.0);
+    let height = lerp(height, level_off(height, knee, 1.1 * knee), is_between);
     let lens = kind.showing(height, now).of_kind(kind);
     (lens.made_usable().unwrap_or(b.lens), now)
 }

@@ -63,11 +63,8 @@ impl Winding {
 #[cfg(feature = "serde")]
 impl Winding {
     pub fn to_numbers(self) -> [f32; 3] {
-        [
-            self.made.as_radians(),
-            self.left.as_radians(),
-            self.last_share,
-        ]
+        let [made, left] = [self.made, self.left].map(Angle::as_radians);
+        [made, left, self.last_share]
     }
 
     pub fn from_numbers([made, left, last_share]: [f32; 3]) -> Option<Self> {

@@ -31,9 +31,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         let choices = table.managers - table.sequences - table.mixes;
         let mut willing = self.director.chooser.willing_or_pushed(table) & choices;
         willing.remove(table.plan.default_index());
-        let is_empty = |&index: &usize| !self.has_member(index);
-        let empty = willing.into_iter().filter(is_empty).collect();
-        self.director.chooser.withheld = empty;
+        self.director.chooser.withheld = willing.filter(|index| !self.has_member(index));
     }
 
     fn has_member(&mut self, index: usize) -> bool {
@@ -50,15 +48,16 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
                 return true;
             }
         }
-        lack.into_iter()
-            .for_each(|issue| self.director.input.shared.issues.insert(issue));
+        if let Some(issue) = lack {
+            self.director.input.shared.issues.insert(issue);
+        }
         false
     }
 
     /// The member that is to show, if any can.
     pub(super) fn best_member(&mut self, index: usize, is_new: bool) -> Option<usize> {
         let (table, members) = (R::__TABLE, R::__TABLE.camera(index).members());
-        let afresh = is_new || self.director.blender.is_cut_pending();
+        let afresh = is_new || self.director.blender.pending.cut;
         let choice = choice_mut::<R>(self.cameras, index)?;
         if afresh {
             choice.tenure.holder = None;
@@ -73,16 +72,9 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         let target = input.target(table.camera(index).look_at.into());
         let offset = rotate(input.space(Space::Carried).rotation, choice.offset.into());
         let subject = (target.position() + offset, target.radius());
-        let (layers, last) = (
-            choice.by_sight.then_some(choice.layers),
-            choice.tenure.rated,
-        );
-        let count = if afresh {
-            members.len()
-        } else {
-            members.len().min(RATED)
-        };
-        for place in (1..=count).map(|step| (last + step) % members.len()) {
+        let layers = choice.by_sight.then_some(choice.layers);
+        let (last, most) = (choice.tenure.rated, if afresh { usize::MAX } else { RATED });
+        for place in (1..=members.len().min(most)).map(|step| (last + step) % members.len()) {
             let view = self.look_through(members[place], subject, layers, afresh);
             let choice = choice_mut::<R>(self.cameras, index)?;
             (choice.ratings[place].sight, choice.ratings[place].distance) = view;
@@ -95,9 +87,8 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
             true => Issue::MissingTarget,
             false => Issue::StageFailed,
         };
-        self.director
-            .input
-            .require_of(any_able, issue, Culprit::of(index, &"of"));
+        let input = &mut self.director.input;
+        input.require_of(any_able, issue, Culprit::of(index, &"of"));
         choice.decide(self.left.game).map(|place| members[place])
     }
 

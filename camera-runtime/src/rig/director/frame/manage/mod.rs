@@ -170,18 +170,14 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         // A frame in which a take ends comes here again, and its time must pass only once.
         let dt = core::mem::take(&mut self.mix_time);
         for index in mixes & table.mixes {
-            let eases = self.director.runner.live.contains(index)
-                && !self.director.blender.is_cut_pending();
+            let eases =
+                self.director.runner.live.contains(index) && !self.director.blender.pending.cut;
             if let Some(ManagerMut::Mix(weights, half_life)) = R::__manager(self.cameras, index)
                 && let Some(mixture) = self.director.blender.mixture(index, table)
             {
                 let half_life = if eases { half_life } else { Seconds::ZERO };
-                let moves = mixture.weigh(
-                    index,
-                    table.camera(index).members(),
-                    weights,
-                    (half_life, dt),
-                );
+                let members = table.camera(index).members();
+                let moves = mixture.weigh(index, members, weights, (half_life, dt));
                 self.director
                     .input
                     .accepts_for(moves.is_some(), index, &"weights");
@@ -195,15 +191,9 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
     fn run_early(&mut self, change: &mut Change, timed: CameraSet<R::__Size>) {
         let (tick, director) = (self.director.input.shared.tick, &mut *self.director);
         director.input.stop_time();
-        let ran = cameras::run::<R, W>(
-            self.cameras,
-            director,
-            self.surroundings,
-            self.absent,
-            change,
-            Some(timed),
-        );
-        cameras::prepare_mix(director, self.surroundings, &ran, change);
+        let (world, absent) = (&mut *self.surroundings, self.absent);
+        let ran = cameras::run::<R, W>(self.cameras, director, world, absent, change, Some(timed));
+        cameras::prepare_mix(director, world, &ran, change);
         director.input.shared.tick = tick;
         director.blender.weigh(&director.chooser.zones);
     }

@@ -52,10 +52,9 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
     ) -> Option<(usize, TakeChange)> {
         let takes = sequence_mut::<R>(self.cameras, index)?.takes;
         let is_valid = !takes.is_empty() && takes.iter().all(|take| member::<R>(take).is_some());
-        self.director
-            .input
-            .require(is_valid, Issue::InvalidTake)
-            .then_some(())?;
+        if !self.director.input.require(is_valid, Issue::InvalidTake) {
+            return None;
+        }
         self.start_seek(index);
 
         let sequence = sequence_mut::<R>(self.cameras, index)?;
@@ -135,7 +134,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         cameras: CameraSet<R::__Size>,
         more: f32,
     ) -> CameraSet<R::__Size> {
-        let is_timed = |&camera: &usize| {
+        cameras.filter(|camera| {
             let since = sequence_mut::<R>(self.cameras, index)
                 .and_then(|sequence| sequence.since(R::__CAMERAS[camera]));
             since.is_some_and(|(since, length)| {
@@ -145,8 +144,7 @@ visit!(self.cameras, camera, [time: Seconds, length: Seconds], |mut camera| -> b
                     camera.stages_mut().body.set_take_time(time)
                 })
             })
-        };
-        cameras.into_iter().filter(is_timed).collect()
+        })
     }
 
     /// Goes on from the end of a take, or else from that of a seek.
