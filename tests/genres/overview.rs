@@ -340,3 +340,60 @@ fn a_ray_leads_to_what_its_screen_point_shows() {
     );
     assert_eq!(shot.ray(corner, 30.0).direction(), [0.0, 0.0, 1.0]);
 }
+
+/// The speed of the focus in each frame of two seconds. `control` is given the frame.
+fn speeds(rig: &mut Solid, control: impl Fn(u8) -> Control) -> Vec<f32> {
+    let frame = |frame| {
+        let before = focus(rig);
+        rig.control(control(frame));
+        rig.update(FRAME, ());
+        focus(rig).distance(before) / FRAME
+    };
+    (0..120).map(frame).collect()
+}
+
+fn bounded(half_size: f32) -> Solid {
+    let mut rig = Solid::new();
+    rig.cameras.main.body.bounds = Some([[-half_size; 3], [half_size; 3]]);
+    rig.update(FRAME, ());
+    rig
+}
+
+#[test]
+fn the_bounds_brake_a_pan_more_gently_than_letting_go_of_the_stick() {
+    let [at_bounds, let_go] = [(40.0, 120), (f32::INFINITY, 60)].map(|(half_size, held)| {
+        let stick = |frame| Control::Move([f32::from(frame < held), 0.0]);
+        let speeds = speeds(&mut bounded(half_size), stick);
+        assert!(speeds[119] < 0.1, "it is still going at {}", speeds[119]);
+        let losses = speeds.windows(2).map(|two| two[0] - two[1]);
+        losses.fold(0.0, f32::max)
+    });
+    assert!(at_bounds < 0.75 * let_go, "{at_bounds} and {let_go}");
+}
+
+#[test]
+fn a_zoom_toward_ground_beyond_the_bounds_slows_no_faster_than_it_eases() {
+    for half_size in [5.0, 15.0, 25.0, 35.0] {
+        let mut rig = bounded(half_size);
+        rig.set_look(Angle::ZERO, Angle::degrees(-35.0));
+        rig.control(Control::Zoom(0.7));
+        let speeds = speeds(&mut rig, |_| Control::Point(ScreenPoint { x: 0.0, y: 0.9 }));
+        assert!(speeds[0] > 10.0 && focus(&rig).z >= -half_size);
+        // A half-life of 80 ms leaves 0.87 in a frame, and the distance shrinks by up to 0.05 too.
+        for two in speeds[..30].windows(2) {
+            assert!(two[1] > 0.8 * two[0], "{two:?} within {half_size}");
+        }
+    }
+}
+
+#[test]
+fn a_zoom_that_ends_within_the_bounds_is_as_with_none() {
+    let [near, far] = [8.0, 1e3].map(|half_size| {
+        let mut rig = bounded(half_size);
+        rig.control(Control::Zoom(0.7));
+        speeds(&mut rig, |_| Control::Point(ScreenPoint { x: 0.6, y: 0.0 }));
+        focus(&rig)
+    });
+    assert!(far.x > 5.0);
+    assert_at(near, far, 1e-3);
+}

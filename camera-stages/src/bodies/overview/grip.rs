@@ -25,8 +25,6 @@ const BACKING: f32 = 1.0;
 /// A grip loosens as a ridge lifts the view between these shares of its distance. Sliding would take the eye
 /// on and off that ridge.
 const LIFTED: (f32, f32) = (0.25, 0.5);
-/// A zoom slides the view ever less within this share of its distance from the bounds.
-const SOFT_EDGE: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Grip {
@@ -187,16 +185,12 @@ impl Overview {
         };
         grip.ground += axes.in_plane(moved - step * (sunk * (1.0 - grip.firmness * kept)));
 
-        let mut slide = axes.in_plane(grip.ground - grip.under_pointer(view, cx));
-        if !grip.is_dragged {
-            // A hard stop would jolt a view that is gliding.
-            let reach = SOFT_EDGE * distance;
-            let beyond = self
-                .step_inside(view.pivot + slide.signum() * reach, axes)
-                .abs();
-            slide *= (1.0 - beyond / reach).map(smoothstep);
-        }
-        slide += self.step_inside(view.pivot + slide, axes);
+        let slide = axes.in_plane(grip.ground - grip.under_pointer(view, cx));
+        let share = match grip.is_dragged {
+            true => 1.0,
+            false => share_closed(self.half_life, cx.real_dt()),
+        };
+        let slide = self.bounded(view.pivot, slide, share, axes);
         view.shift(slide);
         self.slide(slide);
         self.grip =

@@ -8,6 +8,7 @@ mod terrain;
 use super::controls::Arguments;
 use super::geometry::view_rotation;
 use super::look_angles::{LookAngles, LookRules};
+use crate::easing::share_closed;
 use camera_rig::stage::math::{Smoother, Spring, clamp, lerp, ramp};
 use camera_rig::stage::{
     Body, Context, Handover, LineKind, Params, Pen, Pose, SaveReader, SaveWriter, Stage, Vec2, Vec3,
@@ -187,12 +188,16 @@ impl Overview {
         pose
     }
 
-    /// The step along the ground that brings a point within the bounds.
-    fn step_inside(&self, point: Vec3, axes: Axes) -> Vec3 {
+    /// Shortens a step from a point until it closes at most this share of the gap to the bounds. With the
+    /// share that easing closes in a frame, the view glides up to them. With 1 it stops dead.
+    fn bounded(&self, from: Vec3, step: Vec3, share: f32, axes: Axes) -> Vec3 {
         let Some([a, b]) = self.bounds.map(|corners| corners.map(Vec3::from)) else {
-            return Vec3::ZERO;
+            return step;
         };
-        axes.in_plane(point.max(a.min(b)).min(a.max(b)) - point)
+        // A frame with no time closes nothing, and must not divide by that.
+        let share = share.max(1e-6);
+        let end = from + step / share;
+        step + axes.in_plane(end.max(a.min(b)).min(a.max(b)) - end) * share
     }
 
     /// Moves the focus and its goal together.
@@ -274,8 +279,9 @@ impl Body for Overview {
         }
         // A goal that ran on while the eye waits at a cliff would fling it over the top.
         let pan = self.pan(&input, lanes, &self.view(goal, lanes, given, axes), cx);
-        goal += pan * (dt * (1.0 - self.terrain.brake));
-        goal += self.step_inside(goal, axes);
+        let step = pan * (dt * (1.0 - self.terrain.brake));
+        goal += self.bounded(goal, Vec3::ZERO, 1.0, axes);
+        goal += self.bounded(goal, step, share_closed(self.half_life, dt), axes);
 
         let focus = self.focus.follow(goal, self.half_life, dt);
         self.goal = Some(goal);
