@@ -275,3 +275,25 @@ fn a_target_at_its_feet_is_not_pulled_down_by_the_floor() {
         }
     }
 }
+
+#[test]
+fn an_eye_that_is_wedged_beside_the_head_gets_out() {
+    // The subject stands at the end of a passage that is only just wide enough.
+    let blocks = [
+        FLOOR,
+        [[-9.0, 0.0, -9.0], [-0.3, 4.0, 9.0]],
+        [[0.3, 0.0, -9.0], [9.0, 4.0, 9.0]],
+        [[-9.0, 0.0, 0.3], [9.0, 4.0, 9.0]],
+    ];
+    for yaw in (-80..=80_i8).step_by(10) {
+        // Looking up puts the eye under the head, and looking down sends it past that to the perch.
+        let mut rig = Action::new();
+        rig.set_look(Angle::degrees(yaw.into()), Angle::degrees(60.0));
+        let mut frames = walk(&mut rig, &blocks, Vec3::ZERO, Vec3::ZERO, 0.5);
+        rig.look(Look::delta(Angle::ZERO, Angle::degrees(-100.0)));
+        frames.extend(walk(&mut rig, &blocks, Vec3::ZERO, Vec3::ZERO, 1.0));
+        assert_clear(&frames, &blocks);
+        let arm = arm(frames.last().unwrap());
+        assert!(arm > 0.5 && cuts(&frames) == 0, "{arm} at {yaw}°");
+    }
+}

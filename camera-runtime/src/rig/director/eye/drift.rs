@@ -125,6 +125,11 @@ fn per_second(step: Vec3, dt: f32) -> Vec3 {
     if dt > 0.0 { step / dt } else { Vec3::ZERO }
 }
 
+/// Whether an eye is so near the head that it shies from it.
+pub fn is_shy(boom: &Boom<'_>, eye: Vec3) -> bool {
+    eye.distance(boom.hub) < SHY.0
+}
+
 /// Whether an eye that makes a step could still stop short of what is ahead.
 pub fn can_stop(boom: &Boom<'_>, [from, to]: [Vec3; 2], probe: &mut Probe<'_>) -> bool {
     let mut velocity = per_second(to - from, boom.scene.dt);

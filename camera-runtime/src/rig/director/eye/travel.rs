@@ -1,7 +1,7 @@
 //! Takes the eye toward its goal, by steps that are free and that keep a way there.
 
 use super::boom::{Boom, SAME};
-use super::drift::{ALONG_THREAD, Drift, FAST, can_stop};
+use super::drift::{ALONG_THREAD, Drift, FAST, can_stop, is_shy};
 use super::probe::Probe;
 use super::reach::Reach;
 use super::thread::Thread;
@@ -197,7 +197,14 @@ impl Travel {
                 (drift, from + ride + drift.step(dt))
             }
         };
-        let sure = from + toward * clamp((next - from).dot(toward), 0.0, gap);
+        let mut progress = (next - from).dot(toward);
+        // Shying from the head can cancel all progress. In a corner, where the eye has no room to shy,
+        // it would then stay for good.
+        if knot.is_none() && is_shy(boom, from) {
+            let straight = ride + self.drift.along(boom, toward, gap).step(dt);
+            progress = progress.max(straight.dot(toward));
+        }
+        let sure = from + toward * clamp(progress, 0.0, gap);
 
         let is_settled = knot.is_none() && gap < SETTLED + ride.length();
         let is_proven = knot.is_none()
