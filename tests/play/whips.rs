@@ -1,6 +1,7 @@
 //! A direction from two points that nearly meet does not whip the view round.
 
 use crate::common::{FRAME, angles, assert_at, assert_near, at, origin, pop_in_frame, run};
+use crate::scenery::walls;
 use camera_rig::prelude::*;
 use camera_rig::stage::{Quat, Vec3};
 
@@ -79,6 +80,21 @@ fn a_lock_on_swings_round_the_player_when_the_enemy_dashes_through_or_leaps_over
         }
         assert_at(shots.last().unwrap().position, [-1.0, 2.5, -5.0], 1e-3);
     }
+}
+
+#[test]
+fn walls_add_no_turn_to_a_view_that_swings_as_fast_as_a_player_can_follow() {
+    camera_rig! {
+        rig Cornered { camera Main { body: DynamicOrbit { offset: HEAD, half_life: 0s }, constraints: [Collide] } }
+    }
+    // The arm starts out free. As it swings into the corner, the eye rises and the view wants to tilt.
+    let (mut rig, mut corner) = (Cornered::new(), walls([(Vec3::X, 0.3), (Vec3::Z, 0.3)]));
+    rig.set_look(Angle::degrees(135.0), Angle::degrees(-10.0));
+    let speed = WHIP - 1.0;
+    assert_no_whip(&film(2.0, |_| {
+        rig.look(Look::delta(Angle::degrees(speed * FRAME), Angle::ZERO));
+        rig.update_in(&mut corner, FRAME, origin())
+    }));
 }
 
 #[test]

@@ -144,7 +144,7 @@ impl View {
         let swung = core::mem::replace(&mut self.forward, basis.forward).distance(basis.forward);
         let [fastest, in_all] =
             [FASTEST, FASTEST_IN_ALL].map(|speed| speed.as_radians() * scene.dt);
-        let most = clamp(in_all - swung, 0.25 * fastest, fastest);
+        let most = clamp(in_all - swung, 0.0, fastest);
         let gap = (wanted - self.turn).with_x(wrapped(wanted.x - self.turn.x));
         let closed = gap * (1.0 - share_left(HALF_LIFE, scene.dt));
         self.turn += if seen.snaps {
