@@ -140,3 +140,41 @@ fn reblend_does_not_carry_a_jump_on() {
         assert_at(rig.update(FRAME, origin()).position, [0.0, 0.0, 2.0], 1.16);
     }
 }
+
+#[test]
+fn leaping_through_the_roof_of_a_zone_that_is_still_faint() {
+    for (climb, outward) in [(7.0, 0.1), (7.0, -0.1), (-7.0, 0.0)] {
+        let leap = |_: &mut _, time| at(7.7 + outward * time, 4.0 + climb * (time - 0.4), -20.0);
+        let [coarse, fine] = hitches(1.0, leap);
+        assert!(
+            fine < 0.3 * coarse,
+            "{coarse} and {fine}: {climb}, {outward}"
+        );
+    }
+}
+
+#[test]
+fn a_lean_away_from_a_wall_outlasts_a_run_at_that_wall() {
+    camera_rig! { rig Peek { camera Main { body: FirstPerson, modifiers: [Lean] } } }
+    let (mut rig, mut wall) = (Peek::new(), walls([([1.0, 0.0, 0.0].into(), 3.0)]));
+    rig.set_lean(-1.0);
+    for frame in 0..120_u8 {
+        let x = (3.0 * FRAME * f32::from(frame)).min(2.6);
+        let shot = rig.update_in(&mut wall, FRAME, at(x, 0.0, 0.0));
+        assert_near(shot.position[0], x - 0.35, 1e-3);
+    }
+}
+
+#[test]
+fn a_lean_outlasts_a_brush_with_the_ceiling() {
+    camera_rig! { rig Peek { camera Main { fov: 75deg, body: FirstPerson, modifiers: [Lean] } } }
+    let mut rig = Peek::new();
+    rig.set_lean(1.0);
+    for frame in 0..=60_u8 {
+        // The corners of the near plane reach 0.186 from the eye, which is at 1.7.
+        let ceiling = 2.5 - 0.01 * f32::from(frame);
+        let mut ceiling = walls([([0.0, 1.0, 0.0].into(), ceiling)]);
+        let shot = rig.update_in(&mut ceiling, FRAME, origin());
+        assert_near(shot.position[0], 0.35, 1e-3);
+    }
+}

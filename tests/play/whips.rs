@@ -341,3 +341,50 @@ fn orbiting_in_a_fade_band_keeps_the_player_in_view() {
         }
     }
 }
+
+#[test]
+fn raising_the_sights_while_looking_straight_up_does_not_spin_the_picture() {
+    camera_rig! {
+        rig Gunner {
+            default: Hip,
+            camera Hip { body: DynamicOrbit { offset: HEAD, shape: 5, follow_half_life: 60ms } }
+            camera Sights { priority: 1, body: Shoulder { offset: HEAD } }
+            blends { _ -> _: Blend { time: 150ms, keep_aim: true } }
+        }
+    }
+    // The lag of a run takes the line of sight round the vertical, and past it.
+    for degrees in (0..360_u16).step_by(15) {
+        let (sin, cos) = f32::from(degrees).to_radians().sin_cos();
+        let mut rig = Gunner::new();
+        rig.set_look(Angle::ZERO, Angle::degrees(85.0));
+        let shots = film(1.5, |time| {
+            rig.set_active(GunnerCamera::Sights, time > 1.0);
+            let player = at(7.0 * time * sin, 0.0, 7.0 * time * cos);
+            rig.update_in(&mut |_: Sweep| None, FRAME, player)
+        });
+        assert_no_whip(&shots[50..]);
+    }
+}
+
+#[test]
+fn a_quick_blend_that_undoes_a_wide_turn_takes_longer_also_over_another_blend() {
+    camera_rig! {
+        rig Stacked {
+            default: Back,
+            camera Back { body: Orbit }
+            camera Side { priority: 1, body: Tripod { position: (5, 0, 0) } }
+            camera Beside { priority: 2, body: Tripod { position: (5, 0, 0.1) } }
+            camera Quick { priority: 3, body: DynamicOrbit }
+            blends { _ -> _: 1s, _ -> Quick: Blend { time: 150ms, inherit: true } }
+        }
+    }
+    let mut rig = Stacked::new();
+    rig.update(FRAME, origin());
+    rig.push(StackedCamera::Side);
+    run(&mut rig, 0.9, origin());
+    rig.push(StackedCamera::Beside);
+    rig.update(FRAME, origin());
+    rig.push(StackedCamera::Quick);
+    let shot = rig.update(FRAME, origin());
+    assert_near(shot.blend_remaining.as_secs(), 2.0 * 0.15 - FRAME, 1e-4);
+}

@@ -35,10 +35,17 @@ pub struct Lean {
 }
 
 impl Lean {
-    /// The share of a step that is clear of walls.
+    /// The share of a step that is clear of walls. A ball that starts in touch with one, as with a
+    /// lintel in a jump, gets nowhere in any direction, so it is tried again without its margin.
     fn room(&self, from: Vec3, step: Vec3, radius: f32, cx: &mut impl Context) -> f32 {
-        let sweep = Sweep::new(from, from + step, radius, self.layers);
-        cx.sweep(sweep).map_or(1.0, |room| room / sweep.length())
+        let mut room = |radius| {
+            let sweep = Sweep::new(from, from + step, radius, self.layers);
+            cx.sweep(sweep).map_or(1.0, |room| room / sweep.length())
+        };
+        match room(radius) {
+            0.0 => room(radius / NEAR_MARGIN),
+            room => room,
+        }
     }
 }
 
@@ -54,10 +61,12 @@ impl Modifier for Lean {
         let side = rotate(pose.rotation, axes.right()) * self.side_offset;
         let radius = self.radius.max(NEAR_MARGIN * cx.near_radius(pose.lens));
         let mut goal = cx.lean();
-        if weight > 0.0 {
-            let soon = pose.position + axes.in_plane(cx.target().velocity()) * FORESIGHT;
+        if weight > 0.0 && goal != 0.0 {
+            let stride = axes.in_plane(cx.target().velocity()) * FORESIGHT;
             // Standing by a wall, it leans right up to that. The limit below sees to it.
-            if soon != pose.position || weight < 1.0 {
+            if pose.position + stride != pose.position || weight < 1.0 {
+                // The player will stop at a wall, and from inside that no lean would have room.
+                let soon = pose.position + stride * self.room(pose.position, stride, radius, cx);
                 goal *= self.room(soon, side * goal, radius, cx);
             }
         }

@@ -1,7 +1,7 @@
 //! The line through the middle of a view, and turning a view to a point.
 
 use super::{Context, Pose};
-use crate::base::math::{clamp, sqrt};
+use crate::base::math::{clamp, ramp, smoothstep, sqrt};
 use crate::{Angle, Axes, Sweep};
 use glam::Vec3;
 
@@ -51,5 +51,11 @@ impl Pose {
         let (new_yaw, new_pitch) = axes.direction_angles(point - self.position, yaw);
         let level = |yaw, pitch| axes.rotation(yaw, pitch, Angle::ZERO);
         self.rotation = level(new_yaw, new_pitch) * level(yaw, pitch).conjugate() * self.rotation;
+    }
+
+    /// How well a yaw moves the crosshair, from 1 at a pitch of 73° to 0 at 84°. Nearer to the
+    /// vertical it only spins the picture.
+    pub(crate) fn yaw_authority(&self, axes: Axes) -> f32 {
+        smoothstep(ramp(0.1, 0.3, axes.in_plane(self.forward(axes)).length()))
     }
 }

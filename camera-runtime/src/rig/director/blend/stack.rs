@@ -168,10 +168,10 @@ impl<S: Size> Stack<S> {
             self.freeze_up_to(1, sources);
         }
         let mut blend = *blend;
-        // A camera that inherits starts from the present view, which the blend below goes on turning.
-        let inherits = blend.inherit || blend.keep_aim;
-        if inherits && let Some(below) = self.blends().last() {
-            blend.time = below.time_after(&blend);
+        // A camera that inherits starts from the present view, which the blends below go on turning.
+        if blend.inherit || blend.keep_aim {
+            let times = self.blends().iter().map(|it| it.time_after(&blend));
+            blend.time = times.fold(blend.time, |a, b| if b > a { b } else { a });
         }
         self.blends.all_mut()[usize::from(self.len)] = RunningBlend::new(layers, &blend);
         self.len += 1;

@@ -57,16 +57,15 @@ impl Alpha {
     /// The subject has come in. That is a step if it skipped the band, as through a ceiling.
     pub fn enter(&mut self) {
         self.left_faint = false;
-        if self.raw >= self.exit_threshold {
-            self.step_left = self.last_goal - goal(self.raw);
-        }
+        self.step_left = self.last_goal - goal(self.raw);
     }
 
-    /// The subject has gone out. That is a step if the alpha is to fade away, and was still rising.
+    /// The subject has gone out. That is a step if the alpha is to fade away, and the subject
+    /// skipped the band. An alpha that was at rest fades by its half-life alone.
     pub fn leave(&mut self) {
         // The alpha may still lag behind a subject that has run out through the band.
         self.left_faint = self.value.min(self.raw) < self.exit_threshold;
-        if self.is_faint() && self.raw > self.value && !self.has_arrived() {
+        if self.is_faint() && !self.has_arrived() {
             self.step_left = self.last_goal - goal(0.0);
         }
     }

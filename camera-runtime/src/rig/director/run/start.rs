@@ -68,12 +68,15 @@ impl<S: Size> Runner<S> {
         self.run_one(cameras, index, start, contexts);
 
         let aimed_at = inherited.and_then(|it| it.aimed_at).filter(|_| !keeps_look);
-        if let Some(point) = aimed_at {
+        if let Some((point, from)) = aimed_at.zip(handover) {
             // The angles are for where the body rests, not for the place that it adopted.
             self.run_one(cameras, index, Start::Snapping, contexts);
             let inward = contexts.space().inverse();
             let at_rest = self.poses()[index].moved(&inward);
             let (yaw, pitch) = at_rest.angles_toward(inward.point(point), R::AXES);
+            let own = R::AXES.heading(at_rest.rotation);
+            let share = from.pose.moved(&inward).yaw_authority(R::AXES);
+            let yaw = yaw - (yaw - own).wrapped() * (1.0 - share);
             let base = look_base(cameras, index);
             set_look(cameras, index, yaw - base, pitch);
         }

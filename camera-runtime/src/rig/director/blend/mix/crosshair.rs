@@ -13,7 +13,10 @@ pub(crate) fn keep_aim(pose: &mut Pose, ends: [&Pose; 2], t: f32, distance: f32,
     let hold = 1.0 - smoothstep(ramp(0.25, 0.75, from.distance(to) / distance));
     let sight = from.lerp(to, t) - pose.position;
     let unheld = pose.forward(axes) * sight.length();
-    pose.turn_to(pose.position + unheld.lerp(sight, hold), axes);
+    let hold = hold * pose.yaw_authority(axes);
+    if hold > 0.0 {
+        pose.turn_to(pose.position + unheld.lerp(sight, hold), axes);
+    }
 }
 
 /// The point in the middle of a view that is `distance` beyond its pivot.
