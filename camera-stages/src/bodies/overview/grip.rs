@@ -5,7 +5,7 @@ use super::input::Input;
 use crate::easing::share_closed;
 use camera_rig::stage::math::{level_off, ramp, smoothstep};
 use camera_rig::stage::{Context, Pose, Vec2, Vec3};
-use camera_rig::{Axes, Seconds, Sweep};
+use camera_rig::{Axes, Seconds};
 
 /// Toward the horizon, a pixel is any distance along the ground. So a ray that falls by less than the first of
 /// these sines is bent down, and falls by at least the second.
@@ -64,14 +64,10 @@ impl Grip {
     /// How freely the view may follow the terrain, from 0 to 1. Any change of height slides it, and along a
     /// shallow ray that would fling it away.
     pub fn freedom(&self, view: &Pose, cx: &impl Context) -> f32 {
-        let fall = view
-            .ray(self.pointer, cx.aspect(), cx.axes())
-            .1
-            .dot(down(cx.axes()));
-        if self.is_dragged {
-            0.0
-        } else {
-            smoothstep(ramp(STEEP.0, STEEP.1, fall))
+        let (_, way) = view.ray(self.pointer, cx.aspect(), cx.axes());
+        match self.is_dragged {
+            true => 0.0,
+            false => smoothstep(ramp(STEEP.0, STEEP.1, way.dot(down(cx.axes())))),
         }
     }
 }
@@ -85,24 +81,22 @@ impl Overview {
             !goes_elsewhere && (input.is_dragging || !it.is_dragged || self.is_zooming())
         });
         // From beside or below, as in a viewer, there is no ground to hold.
-        let Some(last) = last.filter(|it| it.forward(cx.axes()).dot(down(cx.axes())) > GRAZING.0)
-        else {
+        let looks_down = |it: &&Pose| it.forward(cx.axes()).dot(down(cx.axes())) > GRAZING.0;
+        let Some(last) = last.filter(looks_down) else {
             return;
         };
-        let pointer = input
-            .pointer
-            .filter(|it| input.is_dragging || it.abs().max_element() <= 1.0);
+        let counts = |it: &Vec2| input.is_dragging || it.abs().max_element() <= 1.0;
+        let pointer = input.pointer.filter(counts);
         let goes_on = held.is_some_and(|it| it.is_dragged) && input.is_dragging;
         self.grip = match (held, pointer) {
             (Some(grip), Some(pointer)) if goes_on => Some(Grip { pointer, ..grip }),
             (_, Some(pointer)) if input.is_dragging || (input.has_zoomed && !goes_elsewhere) => {
+                let zoom = held.filter(|_| !input.is_dragging);
                 Some(Grip {
                     ground: self.pick(last, pointer, cx),
                     pointer,
                     is_dragged: input.is_dragging,
-                    firmness: held
-                        .filter(|_| !input.is_dragging)
-                        .map_or(1.0, |it| it.firmness),
+                    firmness: zoom.map_or(1.0, |it| it.firmness),
                 })
             }
             (held, _) => held.filter(|_| !input.has_zoomed).map(|grip| Grip {
@@ -117,26 +111,18 @@ impl Overview {
     }
 
     fn is_zooming(&self) -> bool {
-        self.eased
-            .value()
-            .is_some_and(|it| (it.z - self.goal_lanes().z).abs() > ARRIVED)
+        let eased = self.eased.value();
+        eased.is_some_and(|it| (it.z - self.goal_lanes().z).abs() > ARRIVED)
     }
 
     /// The terrain under the pointer, or else the point that is level with the focus.
     fn pick(&self, view: &Pose, pointer: Vec2, cx: &mut impl Context) -> Vec3 {
         let (from, step) = falling_ray(view, pointer, cx);
         let level = from + step * (view.pivot - from).dot(down(cx.axes()));
-        let to = from
-            + step
-                * self
-                    .max_distance
-                    .max(2.0 * view.position.distance(view.pivot));
-        let hit = self
-            .feels(cx)
-            .then(|| cx.sweep(Sweep::new(from, to, 0.0, self.layers)));
-        hit.flatten()
-            .filter(|&it| it > 0.0)
-            .map_or(level, |distance| from.move_towards(to, distance))
+        let distance = view.position.distance(view.pivot);
+        let to = from + step * self.max_distance.max(2.0 * distance);
+        let hit = self.feel(from, to, 0.0, cx).filter(|&it| it > 0.0);
+        hit.map_or(level, |distance| from.move_towards(to, distance))
     }
 
     /// For a zoom, takes what is under the pointer in a view that has made this frame's turn. So the view
@@ -153,31 +139,22 @@ impl Overview {
             return;
         };
         let (distance, sunk) = (view.position.distance(view.pivot), moved.dot(down(axes)));
-        let panning = ramp(
-            0.0,
-            (PANNING * distance * cx.real_dt()).max(f32::MIN_POSITIVE),
-            axes.in_plane(moved).length(),
-        );
+        let stride = (PANNING * distance * cx.real_dt()).max(f32::MIN_POSITIVE);
+        let panning = ramp(0.0, stride, axes.in_plane(moved).length());
         // A rising eye backs away along the ray. Where a cliff is in that way, the ground has to slip.
         let (from, step) = falling_ray(view, grip.pointer, cx);
-        let back = Sweep::new(
-            from,
-            from - step.normalize_or_zero() * distance,
-            0.1 * distance,
-            self.layers,
-        );
-        let room = (sunk < 0.0 && self.feels(cx))
-            .then(|| cx.sweep(back))
-            .flatten();
+        let behind = from - step.normalize_or_zero() * distance;
+        let room = match sunk < 0.0 {
+            true => self.feel(from, behind, 0.1 * distance, cx),
+            false => None,
+        };
         let firmness = room.map_or(1.0, |room| ramp(0.5 * distance, distance, room))
             * (1.0 - panning)
             * ramp(LIFTED.1 * distance, LIFTED.0 * distance, self.terrain.lift);
         grip.firmness += (firmness - grip.firmness) * share_closed(LOOSENING, cx.real_dt());
         // Unchecked, a shallow ray would fling the eye: back at what lifted it, or on as it sinks.
-        let (back, most) = (
-            sunk.abs() * axes.in_plane(step).length(),
-            BACKING * distance * cx.real_dt(),
-        );
+        let back = sunk.abs() * axes.in_plane(step).length();
+        let most = BACKING * distance * cx.real_dt();
         let kept = if back > most && !grip.is_dragged {
             level_off(back, most, 2.0 * most) / back
         } else {

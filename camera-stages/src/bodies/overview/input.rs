@@ -11,7 +11,7 @@ const FILL: f32 = 0.85;
 /// An edge pans after a moment, so that a pointer which brushes it gives the view no kick.
 const PRESSING: Seconds = Seconds::millis(30.0);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(super) struct Input {
     movement: Vec2,
     pub pointer: Option<Vec2>,
@@ -20,17 +20,6 @@ pub(super) struct Input {
 
     /// A point to go to, and the radius to show round it.
     pub shown: Option<(Vec3, Option<f32>)>,
-}
-
-impl Fresh for Input {
-    const FRESH: Self = Self {
-        movement: Vec2::ZERO,
-        pointer: None,
-        is_dragging: false,
-        has_zoomed: false,
-
-        shown: None,
-    };
 }
 
 impl Input {
@@ -71,10 +60,8 @@ impl Overview {
         for member in selection {
             let (center, radius) = member.sphere().unwrap_or(([f32::NAN; 3], 0.0));
             if self.arguments.accept(&center) {
-                (low, high) = (
-                    low.min(Vec3::from(center) - radius),
-                    high.max(Vec3::from(center) + radius),
-                );
+                low = low.min(Vec3::from(center) - radius);
+                high = high.max(Vec3::from(center) + radius);
             }
         }
         if low.is_finite() {
@@ -133,24 +120,18 @@ impl Overview {
             return Vec3::ZERO;
         }
         // A pointer that has left the picture is on a panel or in another window.
-        if let Some(at) = input
-            .pointer
-            .filter(|at| self.edge > 0.0 && at.abs().max_element() <= 1.0)
-        {
+        let is_inside = |at: &Vec2| self.edge > 0.0 && at.abs().max_element() <= 1.0;
+        if let Some(at) = input.pointer.filter(is_inside) {
             let pressed =
                 |at: f32, band: f32| ramp(1.0 - band, 1.0 - 0.5 * band, at.abs()).copysign(at);
-            pressure = Vec2::new(
-                pressed(at.x, 2.0 * self.edge / cx.aspect()),
-                pressed(at.y, 2.0 * self.edge),
-            );
+            pressure.x = pressed(at.x, 2.0 * self.edge / cx.aspect());
+            pressure.y = pressed(at.y, 2.0 * self.edge);
         }
         self.pressure = pressure + (self.pressure - pressure) * share_left(PRESSING, cx.real_dt());
         let way = input.movement + self.pressure;
         let height = view.lens.height_at(view.position.distance(view.pivot));
         let Vec2 { x, y } = way.clamp_length_max(1.0) * (self.pan_speed * height);
-        rotate(
-            view_rotation(Angle::radians(lanes.x), Angle::ZERO, axes),
-            axes.in_plane(axes.compose(x, y, y)),
-        )
+        let heading = view_rotation(Angle::radians(lanes.x), Angle::ZERO, axes);
+        rotate(heading, axes.in_plane(axes.compose(x, y, y)))
     }
 }

@@ -124,25 +124,15 @@ impl Overview {
 
     /// The distance that it is easing to.
     pub fn goal_distance(&self) -> f32 {
-        clamp(
-            self.zoom.unwrap_or(self.distance),
-            self.min_distance,
-            self.max_distance,
-        )
+        let distance = self.zoom.unwrap_or(self.distance);
+        clamp(distance, self.min_distance, self.max_distance)
     }
 
     /// The elevation at the logarithm of a distance, before the player's tilt.
     fn own_elevation(&self, log_distance: f32) -> Angle {
-        let share = ramp(
-            libm::logf(self.min_distance),
-            libm::logf(self.max_distance),
-            log_distance,
-        );
-        Angle::radians(lerp(
-            self.elevation[0].as_radians(),
-            self.elevation[1].as_radians(),
-            share,
-        ))
+        let [near, far] = [self.min_distance, self.max_distance].map(libm::logf);
+        let [low, high] = self.elevation.map(Angle::as_radians);
+        Angle::radians(lerp(low, high, ramp(near, far, log_distance)))
     }
 
     fn goal_elevation(&self) -> Angle {
@@ -162,24 +152,16 @@ impl Overview {
     /// The goal of `eased`.
     fn goal_lanes(&self) -> Vec3 {
         let (yaw, tilt) = self.angles.get(&self.rules());
-        Vec3::new(
-            yaw.as_radians(),
-            tilt.as_radians(),
-            libm::logf(self.goal_distance()),
-        )
+        let log_distance = libm::logf(self.goal_distance());
+        Vec3::new(yaw.as_radians(), tilt.as_radians(), log_distance)
     }
 
     /// The view of a focus, with this yaw, tilt and logarithm of the distance.
     fn view(&self, focus: Vec3, lanes: Vec3, mut pose: Pose, axes: Axes) -> Pose {
-        let (pitch, distance) = (
-            Angle::radians(lanes.y) - self.own_elevation(lanes.z),
-            libm::expf(lanes.z),
-        );
-        pose.rotation = view_rotation(
-            Angle::radians(lanes.x),
-            pitch.clamp(-self.max_elevation, -self.min_elevation),
-            axes,
-        );
+        let pitch = Angle::radians(lanes.y) - self.own_elevation(lanes.z);
+        let pitch = pitch.clamp(-self.max_elevation, -self.min_elevation);
+        let distance = libm::expf(lanes.z);
+        pose.rotation = view_rotation(Angle::radians(lanes.x), pitch, axes);
         (pose.pivot, pose.subject) = (focus, focus);
         pose.position = focus - pose.forward(axes) * distance;
         if pose.lens.ortho_height().is_some() {
@@ -222,10 +204,8 @@ impl Stage for Overview {
     fn draw(&self, pen: &mut Pen<'_>) {
         if let Some([a, b]) = self.bounds.map(|corners| corners.map(Vec3::from)) {
             pen.set_kind(LineKind::Bounds);
-            pen.rectangle(
-                a.midpoint(b),
-                pen.plane().map(|way| way * way.dot(0.5 * (b - a))),
-            );
+            let to_edges = pen.plane().map(|way| way * way.dot(0.5 * (b - a)));
+            pen.rectangle(a.midpoint(b), to_edges);
         }
     }
 
@@ -242,8 +222,9 @@ impl Stage for Overview {
         // The tilt counts from an elevation that goes by the distance.
         let look = self.look_angles();
         (self.goal, self.zoom) = (save.get("focus"), save.get("distance"));
-        look.into_iter()
-            .for_each(|(yaw, pitch)| self.set_look(yaw, pitch));
+        if let Some((yaw, pitch)) = look {
+            self.set_look(yaw, pitch);
+        }
         if self.zoom.is_some_and(|zoom| zoom != self.goal_distance()) {
             save.report_misfit("distance");
         }
@@ -269,10 +250,8 @@ impl Body for Overview {
         let last_view = last.map(|(focus, lanes)| self.view(focus, lanes, given, axes));
         self.take_hold(&input, last_view.as_ref(), cx);
 
-        let mut goal = self
-            .goal
-            .unwrap_or(cx.target().position() + Vec3::from(self.start));
-        goal = self.show(&input, goal, given.lens, cx);
+        let start = cx.target().position() + Vec3::from(self.start);
+        let mut goal = self.show(&input, self.goal.unwrap_or(start), given.lens, cx);
         let lanes = self.eased.follow(self.goal_lanes(), self.half_life, dt);
         if let Some((focus, before)) = last {
             self.turn_grip(&self.view(focus, lanes.with_z(before.z), given, axes), cx);
@@ -302,12 +281,9 @@ impl Body for Overview {
     fn adopt(&mut self, from: &Handover, cx: &mut impl Context) {
         // Another steered camera hands over its yaw unasked, but a map stays as the player left it.
         if from.is_asked_for {
-            let yaw = from
-                .look_angles
-                .unwrap_or_else(|| cx.axes().look_angles(from.pose.rotation))
-                .0;
-            self.angles
-                .set((yaw, self.angles.get(&self.rules()).1), &self.rules());
+            let seen = || cx.axes().look_angles(from.pose.rotation);
+            let ((yaw, _), rules) = (from.look_angles.unwrap_or_else(seen), self.rules());
+            self.angles.set((yaw, self.angles.get(&rules).1), &rules);
             self.goal = Some(from.pose.pivot);
         }
     }
@@ -332,11 +308,11 @@ impl Body for Overview {
     }
 
     fn set_look(&mut self, yaw: Angle, pitch: Angle) {
-        self.angles
-            .set((yaw, pitch + self.goal_elevation()), &self.rules());
+        let tilt = pitch + self.goal_elevation();
+        self.angles.set((yaw, tilt), &self.rules());
         if let Some(eased) = self.eased.value() {
-            self.eased
-                .set(self.goal_lanes().with_z(eased.z), self.goal_lanes());
+            let goal = self.goal_lanes();
+            self.eased.set(goal.with_z(eased.z), goal);
         }
     }
 }

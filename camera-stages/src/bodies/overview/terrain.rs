@@ -21,7 +21,7 @@ const NOTICING: Seconds = Seconds::millis(30.0);
 const BRAKING: f32 = 0.15;
 const LETTING_GO: Seconds = Seconds::millis(60.0);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub(super) struct Terrain {
     /// The point that the last view looked at.
     pub focus: Option<Vec3>,
@@ -33,16 +33,6 @@ pub(super) struct Terrain {
     pub lift: f32,
     /// The share of its step along the ground that the eye gives up for a cliff.
     pub brake: f32,
-}
-
-impl Fresh for Terrain {
-    const FRESH: Self = Self {
-        focus: None,
-        home: None,
-        height: Spring::FRESH,
-        lift: 0.0,
-        brake: 0.0,
-    };
 }
 
 impl Terrain {
@@ -57,17 +47,24 @@ impl Overview {
         self.layers != 0 && !cx.axes().is_2d() && cx.has_surroundings()
     }
 
+    /// How far a ball gets before it meets the terrain.
+    pub(super) fn feel(
+        &self,
+        from: Vec3,
+        to: Vec3,
+        radius: f32,
+        cx: &mut impl Context,
+    ) -> Option<f32> {
+        let sweep = Sweep::new(from, to, radius, self.layers);
+        self.feels(cx).then(|| cx.sweep(sweep))?
+    }
+
     /// The height at which a ball comes to rest when it is dropped through a point.
     fn rest(&self, point: Vec3, radius: f32, cx: &mut impl Context) -> Option<f32> {
         let (up, reach) = (cx.axes().up(), REACH * self.max_distance);
         let top = self.terrain.home?.dot(up) + reach;
         let from = cx.axes().in_plane(point) + up * top;
-        let fall = cx.sweep(Sweep::new(
-            from,
-            from - up * (2.0 * reach),
-            radius,
-            self.layers,
-        ))?;
+        let fall = self.feel(from, from - up * (2.0 * reach), radius, cx)?;
         (fall > 0.0).then_some(top - fall)
     }
 
@@ -84,49 +81,34 @@ impl Overview {
         let (up, arm) = (cx.axes().up(), view.position - view.pivot);
         let rise = arm.dot(up).max(0.0);
         let feeler = FEELER * arm.length();
-        let ridge = self
-            .rest(
-                view.position + (goal - view.pivot).clamp_length_max((0.5 * feeler).max(0.0)),
-                feeler,
-                cx,
-            )
-            .map(|rest| rest - feeler);
+        let ahead = (goal - view.pivot).clamp_length_max((0.5 * feeler).max(0.0));
+        let ridge = self.rest(view.position + ahead, feeler, cx);
         // Over a hole or past the edge of the map, it keeps the height that it had.
         let (level, dt) = (goal.dot(up), cx.real_dt());
-        let gap = self
-            .rest(goal, 0.0, cx)
-            .map_or(0.0, |ground| ground - level);
+        let gap = self.rest(goal, 0.0, cx).map_or(0.0, |it| it - level);
         let freedom = self.grip.map_or(1.0, |it| it.freedom(view, cx));
-        let closed = match self.terrain.height.value() {
+        let height = self.terrain.height.value();
+        let closed = match height {
             Some(_) => share_closed(self.height_half_life, dt * freedom),
             None => 1.0,
         };
         self.slide(up * (gap * closed));
-        let (ground, above) = (level + gap * closed, |height: f32| {
-            height - (1.0 - CLEARANCE) * rise
-        });
-        let (lift, last) = (
-            ridge.map_or(0.0, |it| (above(it) - ground).max(0.0)),
-            self.terrain.lift - gap * closed,
-        );
+        let ground = level + gap * closed;
+        let above = |height: f32| height - (1.0 - CLEARANCE) * rise;
+        let lift = ridge.map_or(0.0, |rest| (above(rest - feeler) - ground).max(0.0));
+        let last = self.terrain.lift - gap * closed;
         let half_life = if lift > last {
             NOTICING
         } else {
             self.height_half_life
         };
-        let left = self
-            .terrain
-            .height
-            .value()
-            .map_or(0.0, |_| share_left(half_life, dt));
+        let left = height.map_or(0.0, |_| share_left(half_life, dt));
         self.terrain.lift = (lift + (last - lift) * left).max(0.0);
 
         // The eye must stay above the ground that the pointer holds, or no slide could show that.
-        let held = self
-            .grip
-            .map_or(f32::MIN, |grip| above(grip.ground.dot(up)));
+        let held = self.grip.map_or(f32::MIN, |it| above(it.ground.dot(up)));
         let wanted = held.max(ground + self.terrain.lift);
-        let now = self.terrain.height.value().map_or(wanted, |it| it.dot(up));
+        let now = height.map_or(wanted, |it| it.dot(up));
         let wanted = wanted + (now - wanted).max(0.0) * (1.0 - freedom);
         let height = self.terrain.height.follow(up * wanted, RISING, dt);
         view.shift(up * (height - view.pivot).dot(up));
@@ -143,16 +125,14 @@ impl Overview {
         if dt > 0.0 {
             let step = axes.in_plane(wanted - last);
             let (way, reach) = (step.normalize_or_zero(), step.length() * BRAKING / dt);
-            let ahead = Sweep::new(last, last + way * (reach + radius), radius, self.layers);
-            let brake = cx
-                .sweep(ahead)
-                .map_or(0.0, |room| smoothstep(ramp(reach, 0.0, room - radius)));
+            let room = self.feel(last, last + way * (reach + radius), radius, cx);
+            let brake = room.map_or(0.0, |room| smoothstep(ramp(reach, 0.0, room - radius)));
             let kept = self.terrain.brake * share_left(LETTING_GO, dt);
             self.terrain.brake = brake.max(if kept < 1e-4 { 0.0 } else { kept });
             view.shift(step * -self.terrain.brake);
         }
         // Whatever braking has done, the eye never enters the terrain.
-        if let Some(room) = cx.sweep(Sweep::new(last, view.position, radius, self.layers)) {
+        if let Some(room) = self.feel(last, view.position, radius, cx) {
             let back = last.move_towards(view.position, (room - radius).max(0.0)) - view.position;
             view.shift(axes.in_plane(back) + axes.up() * back.dot(axes.up()).max(0.0));
         }

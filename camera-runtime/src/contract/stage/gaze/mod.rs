@@ -61,7 +61,7 @@ const NO_LENGTH: f32 = 1e-10;
 /// once a cut, a jump of the point, and any turn of a body round its own pivot.
 ///
 /// Keep one as `#[state]`, and call it once a frame. It needs no `warp`, and is not for 2D.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub struct Gaze {
     /// The last sight, steadied and in the upright axes.
     last: Vec3,
@@ -70,6 +70,7 @@ pub struct Gaze {
     /// How far the view is behind that sight.
     yaw_error: Angle,
     pitch_error: Angle,
+    #[fresh(GazeState::Fresh)]
     state: GazeState,
     /// Whether the arm held the pivot off in the last frame too. One frame proves nothing: a pivot
     /// that passes through the camera also lines up with the arm for a moment.
@@ -85,17 +86,6 @@ enum GazeState {
     Fresh,
     /// As `Fresh`, but a save has given it the angles to start from.
     Restored,
-}
-
-impl Fresh for Gaze {
-    const FRESH: Self = Self {
-        last: Vec3::ZERO,
-        peak_step: 0.0,
-        yaw_error: Angle::ZERO,
-        pitch_error: Angle::ZERO,
-        state: GazeState::Fresh,
-        was_held: false,
-    };
 }
 
 impl Default for Gaze {
@@ -159,10 +149,8 @@ impl Gaze {
             Some(rotation) => rotation,
             None => {
                 rarely();
-                let (offset, ahead) = (
-                    axes.upright_vector(point - pose.pivot),
-                    axes.upright_vector(sight + point - pose.subject),
-                );
+                let offset = axes.upright_vector(point - pose.pivot);
+                let ahead = axes.upright_vector(sight + point - pose.subject);
                 let carried = if arm.follows {
                     carried(offset.into(), ahead.into())
                 } else {
@@ -215,10 +203,8 @@ impl Gaze {
         offset_squared: f32,
         cx: &impl Context,
     ) -> Option<Quat> {
-        let (sight, unlagged) = (
-            cx.axes().upright_vector(sight),
-            cx.axes().upright_vector(sight + lag),
-        );
+        let unlagged = cx.axes().upright_vector(sight + lag);
+        let sight = cx.axes().upright_vector(sight);
         let (level, height) = squares(sight);
         let is_usual = cx.notes().arm.is_held
             && self.was_held

@@ -1,7 +1,7 @@
 //! Keeps a group in the picture once walls have moved the eye: the view turns to its outline, and
 //! the lens widens.
 
-use crate::base::math::{ramp, rotate, smoothstep};
+use crate::base::math::{ramp, smoothstep};
 use crate::stage::{Member, Pose};
 use crate::{Angle, Axes, Lens};
 use glam::Vec3;
@@ -40,19 +40,14 @@ impl Crowd<'_> {
     /// The step to the middle of the members' outline. Those furthest from the mean direction count
     /// the most, so it is near the middle of the cone round them, and has none of that one's corners.
     pub fn sight(self, eye: Vec3, lead: Vec3, metre: f32) -> Vec3 {
-        let ways = self
-            .seen(eye, lead, metre)
-            .map(|(step, _, counts)| (step.normalize_or_zero(), counts));
-        let mean = ways
-            .clone()
-            .map(|(way, counts)| way * counts)
-            .sum::<Vec3>()
-            .normalize_or_zero();
-        let outer = ways.map(|(way, counts)| way * (counts * (way.distance(mean) + 0.01)));
-        outer
-            .sum::<Vec3>()
-            .normalize_or((lead - eye).normalize_or_zero())
-            * eye.distance(lead)
+        let seen = self.seen(eye, lead, metre);
+        let ways = seen.map(|(step, _, counts)| (step.normalize_or_zero(), counts));
+        let sum: Vec3 = ways.clone().map(|(way, counts)| way * counts).sum();
+        let outer = |(way, counts): (Vec3, f32)| {
+            way * (counts * (way.distance(sum.normalize_or_zero()) + 0.01))
+        };
+        let middle: Vec3 = ways.map(outer).sum();
+        middle.normalize_or((lead - eye).normalize_or_zero()) * eye.distance(lead)
     }
 
     /// The share by which the picture's height must grow for them to be in it.
@@ -62,7 +57,7 @@ impl Crowd<'_> {
         let needs = self
             .seen(view.position, lead, metre)
             .map(|(step, radius, counts)| {
-                let (right, up, depth) = axes.split(rotate(view.rotation.conjugate(), step));
+                let (right, up, depth) = view.in_view(step, axes);
                 let aside = ((right.abs() + radius) / aspect).max(up.abs() + radius);
                 (2.0 * aside / (EDGE * own * depth.max(1e-3)) - 1.0).min(most) * counts
             });

@@ -3,6 +3,7 @@
 use super::boom::{Boom, SAME};
 use super::probe::Probe;
 use crate::Seconds;
+use crate::base::Fresh;
 use crate::base::math::{clamp, rotate, share_left};
 use glam::{Quat, Vec3};
 
@@ -28,7 +29,7 @@ const BRAKING: (f32, f32) = (2.0, 2.5);
 /// A subject that is faster than this may be in a vehicle, whose walls are no reason to brake.
 const VEHICLE: f32 = 20.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub struct Drift {
     velocity: Vec3,
     /// The velocity of the ride.
@@ -36,11 +37,6 @@ pub struct Drift {
 }
 
 impl Drift {
-    pub const STILL: Self = Self {
-        velocity: Vec3::ZERO,
-        ride: Vec3::ZERO,
-    };
-
     pub fn turn(&mut self, by: Quat) {
         (self.velocity, self.ride) = (rotate(by, self.velocity), rotate(by, self.ride));
     }

@@ -54,11 +54,8 @@ impl Footing {
         let (up, height) = (scene.up, (pivot - target).dot(scene.up));
         // A pivot that is far to one side, as that of a panned view, has left the subject.
         let under = pivot - up * height;
-        let foot = if under.distance(target) > PERSON {
-            under
-        } else {
-            target
-        };
+        let is_aside = under.distance(target) > PERSON;
+        let foot = if is_aside { under } else { target };
         let over_floor = foot + up * ON_THE_FLOOR;
         if scene.axes.is_2d() {
             return Hub {
@@ -72,17 +69,12 @@ impl Footing {
             self.is_at_feet = height >= LIFTED || floor().is_some_and(|room| room > 0.0);
         }
 
-        let (base, lift, before) = match self.is_at_feet {
-            true => {
-                let lift = (HEAD - height) * ramp(LOW.0, LOW.1, height) * wish.openness();
-                (
-                    foot + up * HIPS,
-                    up * lift,
-                    up * self.lift.replace(lift).unwrap_or(lift),
-                )
-            }
-            false => (foot, Vec3::ZERO, Vec3::ZERO),
-        };
+        let (mut base, mut lift, mut before) = (foot, Vec3::ZERO, Vec3::ZERO);
+        if self.is_at_feet {
+            let rise = (HEAD - height) * ramp(LOW.0, LOW.1, height) * wish.openness();
+            (base, lift) = (foot + up * HIPS, up * rise);
+            before = up * self.lift.replace(rise).unwrap_or(rise);
+        }
         let point = match probe.hit(base, pivot + lift, probe.wide) {
             None => pivot + lift,
             Some(0.0) => {

@@ -28,6 +28,7 @@ mod view;
 pub(crate) use crowd::Crowd;
 pub(crate) use party::{Outlook, Party};
 
+use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::base::math::ramp;
 use crate::stage::{Clearance, PERSON, Pose};
@@ -106,7 +107,7 @@ impl Wish {
 }
 
 /// What walls make of a shot.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(crate) struct Detour {
     pub position: Vec3,
     /// The turn of the view, in world space.
@@ -119,7 +120,7 @@ pub(crate) struct Detour {
     pub cut: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub(crate) struct Eye {
     awake: Option<Awake>,
     /// This outlasts a cut, which may come in the middle of a jump.
@@ -142,11 +143,6 @@ struct Awake {
 }
 
 impl Eye {
-    pub const ASLEEP: Self = Self {
-        awake: None,
-        is_at_feet: false,
-    };
-
     #[inline(always)]
     pub const fn is_awake(&self) -> bool {
         self.awake.is_some()
@@ -160,9 +156,8 @@ impl Eye {
 
     /// Whether the last shot was where the rig wanted it.
     pub fn is_free(&self) -> bool {
-        self.awake
-            .as_ref()
-            .is_none_or(|eye| eye.travel.position == eye.last.position)
+        let eye = self.awake.as_ref();
+        eye.is_none_or(|eye| eye.travel.position == eye.last.position)
     }
 
     /// Follows a warp, a portal or a shift of the origin.
@@ -173,7 +168,7 @@ impl Eye {
             eye.reach.turn(motion.rotation);
             eye.travel.drift.turn(motion.rotation);
             // The walls may be other ones now.
-            eye.travel.thread = Thread::NONE;
+            eye.travel.thread = Thread::FRESH;
         }
     }
 
@@ -183,11 +178,10 @@ impl Eye {
         if let Some(eye) = self.awake.as_mut().filter(|_| step != Vec3::ZERO) {
             let (position, before) = (eye.travel.position, eye.last.pivot);
             eye.last.pivot += step / eye.metre;
-            eye.reach
-                .lengthen(position.distance(eye.last.pivot) - position.distance(before));
-            eye.travel
-                .thread
-                .replace(&[position, eye.last.pivot + chest / eye.metre]);
+            let (pivot, thread) = (eye.last.pivot, &mut eye.travel.thread);
+            let growth = position.distance(pivot) - position.distance(before);
+            eye.reach.lengthen(growth);
+            thread.replace(&[position, pivot + chest / eye.metre]);
             eye.travel.was_covered = false;
         }
     }
@@ -199,11 +193,8 @@ impl Eye {
         scene: &Scene<'_>,
         sweep: &mut dyn FnMut(Sweep) -> Option<f32>,
     ) -> Option<Detour> {
-        let (asked, before) = (
-            scene.roles.clearance,
-            self.awake.filter(|_| scene.last.is_some()),
-        );
-        self.awake = None;
+        let asked = scene.roles.clearance;
+        let before = self.awake.take().filter(|_| scene.last.is_some());
         let clearance = asked.or(before.map(|eye| eye.clearance))?;
         let metre = (scene.subject_height / PERSON).max(clearance.radius / LARGEST_BALL);
         let radius = clearance.radius.max(scene.near_radius) / metre;
@@ -221,13 +212,25 @@ impl Eye {
         if scene.roles.placed >= WHOLE && !scene.is_mix && has_arrived {
             // A camera in its own place is clear of walls, and only effects can take it into one.
             let stop = asked.map(|_| probe.go(scene.own / metre, wish.position, radius))?;
-            return Some(Detour::to(in_world(stop)));
+            let position = in_world(stop);
+            return Some(Detour {
+                position,
+                ..Detour::FRESH
+            });
         }
 
-        let last = scene.last.map(|last| last / metre);
-        let eye = self.awake.insert(
-            before.unwrap_or_else(|| Awake::at(last, wish, clearance, metre, self.is_at_feet)),
-        );
+        let position = scene.last.map_or(wish.position, |last| last / metre);
+        // An eye that wakes takes over from the last shot, if there is one.
+        let eye = self.awake.insert(before.unwrap_or(Awake {
+            clearance,
+            is_asked_for: true,
+            metre,
+            last: Wish { position, ..wish },
+            footing: Footing::new(self.is_at_feet),
+            reach: Reach::FRESH,
+            travel: Travel::at(position),
+            view: View::FRESH,
+        }));
         if eye.metre != metre {
             let ratio = eye.metre / metre;
             eye.move_points(&|point| point * ratio);
@@ -240,40 +243,7 @@ impl Eye {
     }
 }
 
-impl Detour {
-    const fn to(position: Vec3) -> Self {
-        Self {
-            position,
-            turn: Quat::IDENTITY,
-            widening: 0.0,
-            steer: None,
-            cut: false,
-        }
-    }
-}
-
 impl Awake {
-    /// An eye that takes over from the last shot, if there is one.
-    fn at(
-        last: Option<Vec3>,
-        wish: Wish,
-        clearance: Clearance,
-        metre: f32,
-        is_at_feet: bool,
-    ) -> Self {
-        let position = last.unwrap_or(wish.position);
-        Self {
-            clearance,
-            is_asked_for: true,
-            metre,
-            last: Wish { position, ..wish },
-            footing: Footing::new(is_at_feet),
-            reach: Reach::FREE,
-            travel: Travel::at(position),
-            view: View::FRESH,
-        }
-    }
-
     /// Whether the last shot was just as the rig wanted it.
     fn is_free(&self) -> bool {
         self.travel.position == self.last.position && self.view.is_straight()
@@ -295,17 +265,15 @@ impl Awake {
         probe: &mut Probe<'_>,
     ) -> Detour {
         let last = core::mem::replace(&mut self.last, wish);
-        let hub = self
-            .footing
-            .hub(wish, scene.target / self.metre, scene, probe);
+        let target = scene.target / self.metre;
+        let hub = self.footing.hub(wish, target, scene, probe);
         let boom = Boom::sweep(hub, wish, last, scene, probe);
 
         let mut arrived = None;
         if scene.last.is_some() {
-            let length = self
-                .reach
-                .advance(&boom, &self.travel, &self.clearance, probe);
-            arrived = self.travel.advance(&boom, length, &mut self.reach, probe);
+            let (reach, travel) = (&mut self.reach, &mut self.travel);
+            let length = reach.advance(&boom, travel, &self.clearance, probe);
+            arrived = travel.advance(&boom, length, reach, probe);
         }
         let mut jumped = arrived.is_none() || self.view.has_lost_subject();
         if jumped {

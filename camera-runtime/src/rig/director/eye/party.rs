@@ -17,18 +17,11 @@ const PATIENCE: f32 = 1.5;
 /// comes in early.
 const SOON: f32 = 1.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 struct Rating {
     /// The number of members in sight from the end of its arm, and the share of the arm that is clear.
     in_sight: usize,
     room: f32,
-}
-
-impl Fresh for Rating {
-    const FRESH: Self = Self {
-        in_sight: 0,
-        room: 0.0,
-    };
 }
 
 impl Rating {
@@ -37,7 +30,7 @@ impl Rating {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Fresh)]
 pub(crate) struct Party<S: Size> {
     /// The lead's place among those of all groups, and where it last was from the group's target.
     lead: Option<(usize, Vec3)>,
@@ -66,13 +59,6 @@ pub(crate) struct Outlook<'a> {
 type Ray<'a> = &'a mut dyn FnMut(Vec3, Vec3) -> Option<f32>;
 
 impl<S: Size> Party<S> {
-    pub const NEW: Self = Self {
-        lead: None,
-        ratings: Fresh::FRESH,
-        rated: 0,
-        led_for: 0.0,
-    };
-
     /// The lead's place among those of all groups.
     pub fn place(&self) -> Option<usize> {
         self.lead.map(|it| it.0)
@@ -81,38 +67,23 @@ impl<S: Size> Party<S> {
     /// The step from the group's target to its lead, and the part of its change that is a change of lead.
     /// It rates one member in a frame, with a ray for each member, and all of them when it has no lead.
     pub fn lead(&mut self, outlook: &Outlook<'_>, ray: Ray<'_>) -> (Vec3, Vec3) {
-        let able = || {
-            outlook
-                .places
-                .clone()
-                .filter(|&place| outlook.chest_of(place).is_some())
-        };
-        let holder = self
-            .lead
-            .map(|it| it.0)
-            .filter(|&it| !outlook.is_cut && able().any(|place| place == it));
-        self.rated = able()
-            .find(|&place| place > self.rated)
-            .or(able().next())
-            .unwrap_or(0);
+        let able = || outlook.able();
+        let stays = |&lead: &usize| !outlook.is_cut && able().any(|place| place == lead);
+        let holder = self.place().filter(stays);
+        let next = able().find(|&place| place > self.rated);
+        self.rated = next.or(able().next()).unwrap_or(0);
         for place in able().filter(|&place| holder.is_none() || place == self.rated) {
             self.ratings.all_mut()[place] = outlook.rate(place, ray);
         }
         let rating = |place: usize| self.ratings.all()[place];
-        let best = able()
-            .rev()
-            .max_by(|&a, &b| rating(a).score().total_cmp(&rating(b).score()));
-        let (is_better, is_clear) = holder.zip(best).map_or((false, false), |(holder, best)| {
-            let is_clear = rating(best).room == 1.0 && rating(holder).room < 1.0;
-            (
-                is_clear || rating(best).in_sight > rating(holder).in_sight,
-                is_clear,
-            )
-        });
-        self.led_for = if is_better {
-            self.led_for + outlook.dt
-        } else {
-            0.0
+        let by_score = |&a: &usize, &b: &usize| rating(a).score().total_cmp(&rating(b).score());
+        let best = able().rev().max_by(by_score);
+        let rivals = holder.map(rating).zip(best.map(rating));
+        let is_clear = rivals.is_some_and(|(own, best)| best.room == 1.0 && own.room < 1.0);
+        let sees_more = rivals.is_some_and(|(own, best)| best.in_sight > own.in_sight);
+        self.led_for = match is_clear || sees_more {
+            true => self.led_for + outlook.dt,
+            false => 0.0,
         };
         let changes = (is_clear && outlook.is_free) || self.led_for > PATIENCE;
         let lead = holder.filter(|_| !changes).or(best);
@@ -134,6 +105,12 @@ impl<S: Size> Party<S> {
 }
 
 impl Outlook<'_> {
+    /// The places of the members that can lead.
+    fn able(&self) -> impl DoubleEndedIterator<Item = usize> {
+        let places = self.places.clone();
+        places.filter(|&place| self.chest_of(place).is_some())
+    }
+
     fn chest_of(&self, place: usize) -> Option<Vec3> {
         Some(self.members[place].filter(Member::counts)?.place? + self.chest)
     }
@@ -145,19 +122,15 @@ impl Outlook<'_> {
         let mut room_from = |from: Vec3, to: Vec3| {
             ray(from, to).map_or(1.0, |room| 0.95 * room / from.distance(to))
         };
-        let stride = self.members[place].map_or(Vec3::ZERO, |it| {
-            (it.velocity - self.chest * (it.velocity.dot(self.chest) / self.chest.length_squared()))
-                * SOON
-        });
+        let velocity = self.members[place].map_or(Vec3::ZERO, |it| it.velocity);
+        let rising = self.chest * (velocity.dot(self.chest) / self.chest.length_squared());
+        let stride = (velocity - rising) * SOON;
         let [room, later] =
             [Vec3::ZERO, stride].map(|step| room_from(chest + step, self.wish + step));
         let (end, least_cosine) = (chest.lerp(self.wish, room), self.widest.sin_cos().1);
         let way = |point: Vec3| (point - end).normalize_or_zero();
-        let others = self
-            .places
-            .clone()
-            .filter(|&other| other != place)
-            .filter_map(|other| self.chest_of(other));
+        let others = self.able().filter(|&other| other != place);
+        let others = others.filter_map(|other| self.chest_of(other));
         let in_sight = others.filter(|&other| {
             way(other).dot(way(chest)) > least_cosine && ray(other, end).is_none()
         });

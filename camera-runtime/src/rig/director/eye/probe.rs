@@ -35,18 +35,15 @@ impl<'a> Probe<'a> {
         metre: f32,
         least: f32,
     ) -> Self {
+        let wide = least + SKIN + MARGIN;
         Self {
             sweep,
             layers,
             metre,
-            left: if least + SKIN + MARGIN > SLIM {
-                BUDGET + FOR_THE_HUB
-            } else {
-                BUDGET
-            },
+            left: BUDGET + if wide > SLIM { FOR_THE_HUB } else { 0 },
             least,
             ball: least + SKIN,
-            wide: least + SKIN + MARGIN,
+            wide,
         }
     }
 

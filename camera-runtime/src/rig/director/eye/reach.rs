@@ -7,6 +7,7 @@
 use super::boom::{Boom, SAME};
 use super::probe::Probe;
 use super::travel::Travel;
+use crate::base::Fresh;
 use crate::base::math::{about, clamp, rotate, share_left};
 use crate::stage::Clearance;
 use crate::{Angle, Seconds};
@@ -39,16 +40,19 @@ const CREEP: f32 = 0.1;
 /// The length eases toward this much more than the whole arm, so that it gets there.
 const OVERSHOOT: f32 = 0.3;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub struct Reach {
     /// The longest that the arm may be, and the seconds for which that still holds.
+    #[fresh(f32::INFINITY)]
     limit: f32,
     hold_left: f32,
     /// The subject's velocity along the ground, and the arm's about the vertical.
     pace: Vec3,
     spin: f32,
     /// The room along the arms of *soon* and *later*, and its age in seconds.
+    #[fresh([f32::INFINITY; 2])]
     ahead: [f32; 2],
+    #[fresh(f32::INFINITY)]
     age: f32,
     /// The room and the eye's distance from the hub in the last frame.
     last_room: f32,
@@ -56,19 +60,8 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub const FREE: Self = Self {
-        limit: f32::INFINITY,
-        hold_left: 0.0,
-        pace: Vec3::ZERO,
-        spin: 0.0,
-        ahead: [f32::INFINITY; 2],
-        age: f32::INFINITY,
-        last_room: 0.0,
-        last_length: 0.0,
-    };
-
     pub fn starting(boom: &Boom<'_>, hold: Seconds) -> Self {
-        let mut reach = Self::FREE;
+        let mut reach = Self::FRESH;
         if !boom.is_placed() && !boom.is_whole(boom.room) {
             (reach.limit, reach.hold_left) = (boom.room, hold.as_secs());
         }
@@ -99,14 +92,11 @@ impl Reach {
         probe: &mut Probe<'_>,
     ) -> f32 {
         if boom.is_placed() {
-            *self = Self::FREE;
+            *self = Self::FRESH;
             return boom.full;
         }
-        let (length, dt) = (
-            eye.position
-                .distance(boom.before[0] + boom.hub - boom.now[0]),
-            boom.scene.dt,
-        );
+        let last_hub = boom.before[0] + boom.hub - boom.now[0];
+        let (length, dt) = (eye.position.distance(last_hub), boom.scene.dt);
         // An arm that grows toward a camera's own place takes the limit with it, and a hold would
         // leave the eye far behind.
         if boom.scene.roles.placed > 0.0 {
@@ -125,27 +115,19 @@ impl Reach {
         let has_come_in =
             length < core::mem::replace(&mut self.last_length, length) && !eye.was_covered;
         if has_come_in && length + HOLD_SLACK < self.limit.min(boom.full) {
-            (self.limit, self.hold_left) = (
-                self.limit.min(length.max(COMFORTABLE)),
-                clearance.hold.as_secs(),
-            );
+            self.limit = self.limit.min(length.max(COMFORTABLE));
+            self.hold_left = clearance.hold.as_secs();
         }
         // What holds is the length that the eye has, and not the least that was asked for.
         let held = (length - HOLD_SLACK).max(COMFORTABLE);
         if !boom.is_whole(room) && room < self.limit + PRESSING {
-            (self.limit, self.hold_left) = (
-                room.min(self.limit.max(held) + CREEP * dt),
-                clearance.hold.as_secs(),
-            );
+            self.limit = room.min(self.limit.max(held) + CREEP * dt);
+            self.hold_left = clearance.hold.as_secs();
         } else if self.limit < f32::INFINITY {
             self.limit = self.limit.max(held.min(room - HOLD_SLACK));
             let easing = clamp(dt - self.hold_left, 0.0, dt);
             self.hold_left = (self.hold_left - dt).max(0.0);
-            let goal = if boom.is_whole(room) {
-                room + OVERSHOOT
-            } else {
-                room
-            };
+            let goal = room + if boom.is_whole(room) { OVERSHOOT } else { 0.0 };
             self.limit = match self.limit >= boom.full && easing > 0.0 {
                 true => f32::INFINITY,
                 false => goal + (self.limit - goal) * share_left(clearance.half_life, easing),
@@ -172,10 +154,8 @@ impl Reach {
             self.pace += (level(boom.stride()) / dt - self.pace) * gain;
             self.spin += (turned / dt - self.spin) * gain;
         }
-        let (speed, last_room) = (
-            self.pace.length(),
-            core::mem::replace(&mut self.last_room, boom.room),
-        );
+        let speed = self.pace.length();
+        let last_room = core::mem::replace(&mut self.last_room, boom.room);
         self.age += dt;
         if (speed < STILL.0 && self.spin.abs() < STILL.1) || boom.full < COMFORTABLE {
             self.age = f32::INFINITY;
@@ -196,10 +176,8 @@ impl Reach {
             };
             let soon = room_after(1.0);
             let is_unchanged = (soon.min(boom.full) - boom.room).abs() < SAME;
-            (self.ahead, self.age) = (
-                [soon, if is_unchanged { soon } else { room_after(2.0) }],
-                0.0,
-            );
+            let later = if is_unchanged { soon } else { room_after(2.0) };
+            (self.ahead, self.age) = ([soon, later], 0.0);
         }
         Some(self.ahead)
     }

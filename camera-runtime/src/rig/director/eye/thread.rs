@@ -5,6 +5,7 @@
 
 use super::boom::SAME;
 use super::probe::Probe;
+use crate::base::Fresh;
 use glam::Vec3;
 
 const KNOTS: usize = 8;
@@ -14,18 +15,13 @@ const GAP: f32 = 0.6;
 const MOST_SKIPPED: usize = 2;
 
 /// The eye's next knot is first. It is empty while no way is known.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub struct Thread {
     knots: [Vec3; KNOTS],
     len: usize,
 }
 
 impl Thread {
-    pub const NONE: Self = Self {
-        knots: [Vec3::ZERO; KNOTS],
-        len: 0,
-    };
-
     pub const fn is_empty(&self) -> bool {
         self.len == 0
     }
@@ -41,12 +37,8 @@ impl Thread {
 
     /// Follows the subject.
     pub fn extend_to(&mut self, hub: Vec3) {
-        if self.len < KNOTS
-            && self
-                .knots_mut()
-                .last()
-                .is_none_or(|end| end.distance(hub) > GAP)
-        {
+        let end = self.knots_mut().last();
+        if end.is_none_or(|end| end.distance(hub) > GAP) && self.len < KNOTS {
             self.knots[self.len] = hub;
             self.len += 1;
         }
@@ -54,11 +46,7 @@ impl Thread {
 
     /// Follows an eye that goes on while it does not see the subject.
     pub fn extend_back_to(&mut self, eye: Vec3) {
-        if self
-            .knots_mut()
-            .first()
-            .is_none_or(|first| first.distance(eye) > GAP)
-        {
+        if self.is_empty() || self.knots[0].distance(eye) > GAP {
             self.put_first(eye);
         }
     }

@@ -5,6 +5,7 @@ use super::drift::{ALONG_THREAD, Drift, FAST, can_stop, is_shy};
 use super::probe::Probe;
 use super::reach::Reach;
 use super::thread::Thread;
+use crate::base::Fresh;
 use crate::base::math::clamp;
 use glam::Vec3;
 
@@ -25,7 +26,7 @@ const BEHIND: f32 = 1.5;
 /// The seconds of the subject's travel for which a goal behind something must stay free.
 const DRAGGED: f32 = 0.25;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub struct Travel {
     pub position: Vec3,
     pub drift: Drift,
@@ -36,6 +37,7 @@ pub struct Travel {
     pub was_covered: bool,
     pub is_on_thread: bool,
     /// Whether it has yet to look for a way behind the subject.
+    #[fresh(true)]
     is_new: bool,
 }
 
@@ -55,12 +57,7 @@ impl Travel {
     pub const fn at(position: Vec3) -> Self {
         Self {
             position,
-            drift: Drift::STILL,
-            thread: Thread::NONE,
-            lost: 0.0,
-            was_covered: false,
-            is_on_thread: false,
-            is_new: true,
+            ..Self::FRESH
         }
     }
 
@@ -160,11 +157,8 @@ impl Travel {
                 // It has only just left a camera's own place, so it has no thread through the door
                 // that the subject took. That door is most likely straight behind them.
                 self.is_new = false;
-                let behind = probe.go(
-                    boom.hub,
-                    boom.hub - stride.normalize_or_zero() * BEHIND,
-                    probe.wide,
-                );
+                let way = stride.normalize_or_zero();
+                let behind = probe.go(boom.hub, boom.hub - way * BEHIND, probe.wide);
                 if probe.is_clear(behind, eye) {
                     self.thread.replace(&[behind, boom.hub]);
                 }
@@ -182,12 +176,7 @@ impl Travel {
     /// Takes the best step that is free: the one that it wants, or else one that brakes, or else the
     /// part that leads straight on along its way. That last is a slide which needs no normal.
     fn step(&mut self, boom: &Boom<'_>, course: Course, probe: &mut Probe<'_>) -> Option<()> {
-        let Course {
-            ride,
-            goal,
-            is_passing,
-            knot,
-        } = course;
+        let (ride, goal, knot) = (course.ride, course.goal, course.knot);
         let (from, dt, target) = (self.position, boom.scene.dt, knot.unwrap_or(goal));
         let (toward, gap) = ((target - from).normalize_or_zero(), target.distance(from));
         let (mut drift, mut next) = match knot {
@@ -212,7 +201,7 @@ impl Travel {
             && (boom.covers(next) || next.distance(goal) < SAME);
         let mut is_safe = is_proven
             || (probe.can_step(from, next)
-                && (is_passing || is_settled || probe.is_clear(target, next)));
+                && (course.is_passing || is_settled || probe.is_clear(target, next)));
         let follows_thread = knot.is_some() && next.distance(sure) < 0.5 * FAST * dt;
         let is_too_fast = is_safe && !follows_thread && !can_stop(boom, [from, next], probe);
         if !is_safe || is_too_fast {
@@ -259,7 +248,7 @@ impl Travel {
         }
         let is_near_goal = match boom.is_placed() {
             true => knot.is_none(),
-            false => boom.covers(next) || (is_settled && !is_passing),
+            false => boom.covers(next) || (is_settled && !course.is_passing),
         };
         let is_in_sight = is_near_goal || probe.ray(next, boom.hub).is_none();
         self.lost = if is_in_sight && !is_stuck {
@@ -291,9 +280,9 @@ impl Travel {
 fn is_dragged_into(boom: &Boom<'_>, goal: Vec3, probe: &mut Probe<'_>) -> bool {
     let (dt, up, stride) = (boom.scene.dt, boom.scene.up, boom.stride());
     let level = stride - up * stride.dot(up);
-    !boom.is_placed()
-        && dt > 0.0
-        && probe
-            .hit(goal, goal + level * (DRAGGED / dt), probe.ball)
-            .is_some_and(|room| room > 0.0)
+    if boom.is_placed() || dt <= 0.0 {
+        return false;
+    }
+    let hit = probe.hit(goal, goal + level * (DRAGGED / dt), probe.ball);
+    hit.is_some_and(|room| room > 0.0)
 }

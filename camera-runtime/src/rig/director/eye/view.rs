@@ -6,6 +6,7 @@
 use super::boom::Boom;
 use super::hub::HIPS;
 use super::probe::Probe;
+use crate::base::Fresh;
 use crate::base::math::{about, clamp, ramp, rotate, share_left, smoothstep};
 use crate::stage::Pose;
 use crate::{Angle, Look, Seconds};
@@ -42,7 +43,7 @@ const WIDENING: (Seconds, Seconds) = (Seconds::millis(80.0), Seconds::millis(400
 /// A turn of fewer radians than this has ended.
 const ENDED: f32 = 1e-4;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Fresh)]
 pub struct View {
     /// The radians by which it turns to the right about up, then upward, and then to its own right.
     /// The last is for a steep view, which a turn about up would only spin.
@@ -95,10 +96,7 @@ impl Basis {
 
     /// The radians by which a direction is right of the middle of the view, and above it.
     fn angles(&self, direction: Vec3) -> Vec2 {
-        Vec2::new(
-            elevation(direction, self.right),
-            elevation(direction, self.top),
-        )
+        Vec2::from([self.right, self.top].map(|axis| elevation(direction, axis)))
     }
 
     /// The same for a view that has made a turn.
@@ -108,14 +106,6 @@ impl Basis {
 }
 
 impl View {
-    pub const FRESH: Self = Self {
-        turn: Vec3::ZERO,
-        aside: Vec2::ZERO,
-        widening: 0.0,
-        out_of_picture: 0.0,
-        forward: Vec3::ZERO,
-    };
-
     pub fn is_straight(&self) -> bool {
         self.turn == Vec3::ZERO && self.aside == Vec2::ZERO && self.widening == 0.0
     }
@@ -146,12 +136,8 @@ impl View {
             [FASTEST, FASTEST_IN_ALL].map(|speed| speed.as_radians() * scene.dt);
         let most = clamp(in_all - swung, 0.0, fastest);
         let gap = (wanted - self.turn).with_x(wrapped(wanted.x - self.turn.x));
-        let closed = gap * (1.0 - share_left(HALF_LIFE, scene.dt));
-        self.turn += if seen.snaps {
-            gap
-        } else {
-            closed.clamp_length_max(most)
-        };
+        let closed = (gap * (1.0 - share_left(HALF_LIFE, scene.dt))).clamp_length_max(most);
+        self.turn += if seen.snaps { gap } else { closed };
         self.turn.x = wrapped(self.turn.x);
         if is_free && self.turn.length() < ENDED {
             self.turn = Vec3::ZERO;
@@ -180,10 +166,11 @@ impl View {
         let wanted = crowd.map_or(0.0, |it| {
             it.widening(&view, boom.hub, seen.metre, (scene.aspect, scene.axes)) * moved
         });
+        let (wider, narrower) = WIDENING;
         let half_life = if wanted > self.widening {
-            WIDENING.0
+            wider
         } else {
-            WIDENING.1
+            narrower
         };
         let gap = self.widening - wanted;
         self.widening = match seen.snaps || gap.abs() < ENDED {
@@ -246,10 +233,12 @@ fn loses_subject(boom: &Boom<'_>, seen: &Seen<'_>, turn: Quat, widening: f32) ->
             rotation,
             ..*seen.shot
         };
-        let parts = [boom.hub, boom.hub - scene.up * HIPS].into_iter();
-        parts
-            .filter_map(|it| pose.project(it, scene.aspect, scene.axes))
-            .any(|it| it.abs().max_element() <= edge)
+        let is_within = |it: Vec2| it.abs().max_element() <= edge;
+        let shows = |point| {
+            pose.project(point, scene.aspect, scene.axes)
+                .is_some_and(is_within)
+        };
+        shows(boom.hub) || shows(boom.hub - scene.up * HIPS)
     };
     seen.shot.lens.fov().is_some()
         && seen.eye.distance(boom.hub) > OUT_OF_PICTURE.1
@@ -263,18 +252,14 @@ fn tilt(boom: &Boom<'_>, seen: &Seen<'_>, basis: &Basis, aimed: Vec3, most: Angl
         return 0.0;
     };
     let wanted = basis.angles(boom.hub - boom.end).y;
-    let (real, edge) = (
-        basis.angles_after(aimed, boom.hub - seen.eye).y,
-        EDGE * 0.5 * fov.as_radians(),
-    );
+    let real = basis.angles_after(aimed, boom.hub - seen.eye).y;
+    let edge = EDGE * 0.5 * fov.as_radians();
     let beyond = real - clamp(real, wanted.min(-edge), wanted.max(edge));
     let share = (1.0 - boom.scene.roles.crosshair)
         * boom.openness
         * smoothstep(seen.eye.distance(boom.end) / MOVED);
-    let (most, pitch) = (
-        most.as_radians() * share,
-        elevation(basis.forward, basis.up) + aimed.y,
-    );
+    let most = most.as_radians() * share;
+    let pitch = elevation(basis.forward, basis.up) + aimed.y;
     let [down, up] = [1.0, -1.0].map(|sign| clamp(STEEPEST.as_radians() + sign * pitch, 0.0, most));
     clamp(beyond, -down, up)
 }
@@ -289,10 +274,8 @@ fn aim_again(boom: &Boom<'_>, seen: &Seen<'_>, basis: &Basis) -> Vec3 {
         // A steep sight has no bearing to speak of.
         let [had_bearing, has_bearing] =
             [from, to].map(|it| smoothstep(ramp(0.2, 0.6, it.length())));
-        let yaw = Angle::atan2(to.cross(from).dot(basis.up) * basis.hand, from.dot(to))
-            .as_radians()
-            * had_bearing
-            * has_bearing;
+        let turn = Angle::atan2(to.cross(from).dot(basis.up) * basis.hand, from.dot(to));
+        let yaw = turn.as_radians() * had_bearing * has_bearing;
         let left = basis.angles_after(Vec3::X * yaw, real) - basis.angles(wanted);
         Vec3::new(yaw, left.y, left.x * (1.0 - had_bearing))
     };
@@ -302,19 +285,12 @@ fn aim_again(boom: &Boom<'_>, seen: &Seen<'_>, basis: &Basis) -> Vec3 {
     // The arm shortens toward the hub, so that is the part of the player to keep in place.
     let eyes = [boom.end, seen.eye];
     let player = moved(eyes.map(|eye| boom.hub - eye));
-    let (sights, share) = match boom.scene.crowd {
-        Some(crowd) => (
-            eyes.map(|eye| crowd.sight(eye, boom.hub, seen.metre)),
-            crowd.share,
-        ),
-        None => {
-            let apart = (seen.subject - boom.hub).cross(basis.up).length();
-            (
-                eyes.map(|eye| seen.subject - eye),
-                OTHER.2 * ramp(OTHER.0, OTHER.1, apart),
-            )
-        }
-    };
-    let other = moved(sights);
+    let crowd = boom.scene.crowd;
+    let other = moved(eyes.map(|eye| match crowd {
+        Some(crowd) => crowd.sight(eye, boom.hub, seen.metre),
+        None => seen.subject - eye,
+    }));
+    let apart = (seen.subject - boom.hub).cross(basis.up).length();
+    let share = crowd.map_or(OTHER.2 * ramp(OTHER.0, OTHER.1, apart), |it| it.share);
     player + (other - player).with_x(wrapped(other.x - player.x)) * share
 }

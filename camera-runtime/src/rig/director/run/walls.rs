@@ -87,14 +87,9 @@ impl<'a, R: Generated, W: Surroundings + ?Sized> Contexts<'a, R, W> {
         shot: &Pose,
         origins: &mut Origins<'a>,
     ) {
-        let share_of = |target: usize| -> f32 {
-            let follows = |&index: &usize| usize::from(R::__TABLE.camera(index).follow) == target;
-            weights
-                .members()
-                .into_iter()
-                .filter(follows)
-                .map(|index| weights.of(index))
-                .sum()
+        let share_of = |target: usize| {
+            let follows = |index| usize::from(R::__TABLE.camera(index).follow) == target;
+            weights.of_all(weights.members().filter(follows))
         };
         let groups = (0..R::TARGETS).filter(|&target| !R::seats(target).is_empty());
         let shown = groups
@@ -107,11 +102,8 @@ impl<'a, R: Generated, W: Surroundings + ?Sized> Contexts<'a, R, W> {
         };
         self.enter(Space::Carried);
         let up = rotate(self.space().rotation, R::AXES.up());
-        let widest = origins
-            .roles
-            .widest
-            .or(shot.lens.fov())
-            .unwrap_or(Angle::degrees(90.0));
+        let widest = origins.roles.widest.or(shot.lens.fov());
+        let widest = widest.unwrap_or(Angle::degrees(90.0));
         let outlook = Outlook {
             members: self.members,
             places: R::seats(target),
@@ -151,9 +143,8 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
     ) -> Option<Detour> {
         self.enter(Space::View);
         let view = self.space();
-        let before = poses
-            .each_ref()
-            .map(|pose| if R::TURNS { pose.moved(&view) } else { **pose });
+        let in_world = |pose: &Pose| if R::TURNS { pose.moved(&view) } else { *pose };
+        let before = [in_world(poses[0]), in_world(poses[1])];
         let [mut shot, mut steady] = before;
         let detour = self.keep_clear_in_world(eye, [&mut shot, &mut steady], origins);
         output.write_detours([
@@ -183,26 +174,23 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         self.enter(Space::World);
         let cx = &mut self.make(Fresh::FRESH, false);
         if !cx.has_surroundings() {
-            *eye = Eye::ASLEEP;
+            *eye = Eye::FRESH;
             return None;
         }
 
-        let near_radius = cx.near_radius(shot.lens);
+        let mut near_radius = cx.near_radius(shot.lens);
+        if let Some(crowd) = origins.crowd {
+            // The lens may yet widen, and its near plane with it.
+            let widest = Lens::perspective(crowd.widest).height_at(1.0);
+            let height = lerp(shot.lens.height_at(1.0), widest, crowd.share);
+            near_radius = near_radius.max(cx.near_radius(shot.lens.showing(height, 1.0)));
+        }
         let scene = Scene {
             up,
             right: rotate(shot.rotation, axes.right()),
             axes,
             subject_height: cx.subject_height(),
-            near_radius: origins.crowd.map_or(near_radius, |it| {
-                // The lens may yet widen, and its near plane with it.
-                let height = lerp(
-                    shot.lens.height_at(1.0),
-                    Lens::perspective(it.widest).height_at(1.0),
-                    it.share,
-                );
-                cx.near_radius(shot.lens.showing(height, 1.0))
-                    .max(near_radius)
-            }),
+            near_radius,
             aspect: cx.aspect(),
             // Look input swings a camera past walls in a pause too.
             dt: cx.dt().max(cx.real_dt()),
@@ -215,9 +203,8 @@ impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
         shot.focus_distance = shot.focus_distance.map(|focus| (focus - nearer).max(0.0));
         correct(shot, steady, step);
         if detour.widening > 0.0 {
-            shot.lens = shot
-                .lens
-                .showing(shot.lens.height_at(1.0 + detour.widening), 1.0);
+            let height = shot.lens.height_at(1.0 + detour.widening);
+            shot.lens = shot.lens.showing(height, 1.0);
         }
         if detour.turn != Quat::IDENTITY {
             for pose in [shot, steady] {
