@@ -90,10 +90,9 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
         director.blender.stack.take_darkness(change.motion.cut);
 
     // Run the body, the constraints and the aim of each camera that is live.
-    let ran = cameras::run::<R, W>(cameras, director, surroundings, absent, &change, None);
+    cameras::run::<R, W>(cameras, director, surroundings, absent, &mut change, None);
 
     // Mix their poses into one.
-    cameras::prepare_mix(director, surroundings, &ran, &mut change);
     let runner = &director.runner;
     let sources = runner.sources(&director.chooser, &director.input, axes);
     let (mixed, motion) = (director.blender.mix(&sources, dt), change.motion);

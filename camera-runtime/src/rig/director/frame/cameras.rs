@@ -15,25 +15,17 @@ use crate::stage::Handover;
 /// heights. From over the shoulder, the view would have to swing far round for that.
 const NEAREST_AIM: f32 = 1.5;
 
-/// What the mix needs to know of the cameras' run.
-pub(super) struct Ran<R: Generated> {
-    /// The cameras and mixes that have snapped.
-    snapped: CameraSet<R::__Size>,
-    /// How far the crosshair's point is from the pivot, if a blend that starts must stay on it.
-    aim_distance: Option<f32>,
-}
-
-/// Runs the cameras that the mix needs. Where a take ends within the frame, only the `early`
-/// cameras and those that enter run.
+/// Runs the cameras that the mix needs, and then poses each `mix`. Where a take ends within the frame,
+/// only the `early` cameras and those that enter run.
 #[inline]
 pub(super) fn run<R: Generated, W: Surroundings + ?Sized>(
     cameras: &mut R::__Cameras,
     director: &mut DirectorOf<R>,
     surroundings: &mut W,
     absent: Absent,
-    change: &Change,
+    change: &mut Change,
     early: Option<CameraSet<R::__Size>>,
-) -> Ran<R> {
+) {
     let (input, runner) = (&mut director.input, &mut director.runner);
     let (blender, chooser, output) = (&director.blender, &director.chooser, &director.output);
     let nearest_aim = NEAREST_AIM * input.shared.subject_height;
@@ -77,9 +69,8 @@ pub(super) fn run<R: Generated, W: Surroundings + ?Sized>(
         }
     });
     let mut staged = CameraSet::EMPTY;
-    let mut managers = (live & table.mixes)
-        .into_iter()
-        .chain(director.management.picker());
+    let picker = director.management.picker();
+    let mut managers = (live & table.mixes).into_iter().chain(picker);
     if R::__Size::IS_MANAGED && managers.any(|index| table.camera(index).cinematic) {
         // A camera that the game would go on with keeps the player's lens, or that would jump then.
         staged = entering - chooser.wanting();
@@ -100,33 +91,29 @@ pub(super) fn run<R: Generated, W: Surroundings + ?Sized>(
         early,
     };
     runner.run(cameras, due, &entrance, contexts);
-    Ran {
-        snapped,
-        aim_distance,
-    }
-}
 
-/// Does what had to wait for the cameras' poses: it poses each `mix`, and completes a blend that
-/// has just started. The blend becomes a cut if a wall stands in its way.
-#[inline]
-pub(super) fn prepare_mix<R: Generated, W: Surroundings + ?Sized>(
-    director: &mut DirectorOf<R>,
-    surroundings: &mut W,
-    ran: &Ran<R>,
-    change: &mut Change,
-) {
-    if let Some(distance) = ran.aim_distance {
+    if let Some(distance) = aim_distance {
         director.blender.stack.keep_aim(distance);
     }
-    director.level_view(R::__TABLE);
-    director.remix(director.input.dt(), ran.snapped, R::__TABLE);
+    director.level_view(table);
+    director.remix(director.input.dt(), snapped, table);
+    cut_at_wall::<R, W>(director, surroundings, change);
+}
+
+/// Makes a cut of a blend that has just started, if it says so and a wall stands in its way.
+#[inline]
+fn cut_at_wall<R: Generated, W: Surroundings + ?Sized>(
+    director: &mut DirectorOf<R>,
+    surroundings: &mut W,
+    change: &mut Change,
+) {
     if let Transition::Blend { wall_test, .. } = change.transition
         && let Some(test) = wall_test
         && director.runner.live.contains(test.to)
     {
         let to = director.runner.poses()[test.to].position;
-        if Contexts::<R, W>::new(&mut director.input, surroundings).has_wall_between(test.from, to)
-        {
+        let contexts = &mut Contexts::<R, W>::new(&mut director.input, surroundings);
+        if contexts.has_wall_between(test.from, to) {
             let stack = &mut director.blender.stack;
             stack.cut_to(*stack.incoming());
             (change.motion.cut, change.motion.blending) = (true, test.was_blending);

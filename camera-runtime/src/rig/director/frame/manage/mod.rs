@@ -192,8 +192,8 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         let (tick, director) = (self.director.input.shared.tick, &mut *self.director);
         director.input.stop_time();
         let (world, absent) = (&mut *self.surroundings, self.absent);
-        let ran = cameras::run::<R, W>(self.cameras, director, world, absent, change, Some(timed));
-        cameras::prepare_mix(director, world, &ran, change);
+        cameras::run::<R, W>(self.cameras, director, world, absent, change, Some(timed));
+
         director.input.shared.tick = tick;
         director.blender.weigh(&director.chooser.zones);
     }
