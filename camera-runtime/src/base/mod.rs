@@ -15,6 +15,7 @@ pub mod portal;
 pub mod settings;
 pub mod surroundings;
 pub mod target;
+pub mod text;
 pub mod tick;
 pub mod units;
 

@@ -1,6 +1,7 @@
 //! Error messages, put together in a const.
 
-const CAPACITY: usize = 480;
+use crate::base::Fresh;
+use crate::base::text::Text;
 
 /// The outcome of a check: nothing, or what to tell the user.
 pub type Verdict = Option<Message>;
@@ -16,26 +17,18 @@ pub const fn check(verdict: &Verdict) {
     }
 }
 
-/// Text in a fixed buffer. What does not fit is left out.
-#[derive(Clone, Copy, Debug)]
-pub struct Message {
-    bytes: [u8; CAPACITY],
-    len: usize,
-}
+/// What to tell the user. A piece that does not fit is left out.
+pub type Message = Text<480>;
 
 impl Message {
     /// These pieces of text, one after another.
     pub const fn of(parts: &[&str]) -> Self {
-        let empty = Self {
-            bytes: [0; CAPACITY],
-            len: 0,
-        };
-        empty.and(parts)
+        Self::FRESH.and(parts)
     }
 
     /// A template with each `{}` replaced by the next of the values, as `format!` would do.
     pub(crate) const fn fill(template: &str, mut values: &[&str]) -> Self {
-        let (mut message, mut rest, mut at) = (Self::of(&[]), template, 0);
+        let (mut message, mut rest, mut at) = (Self::FRESH, template, 0);
         while let [value, others @ ..] = values {
             if rest.as_bytes()[at] == b'{' && rest.as_bytes()[at + 1] == b'}' {
                 message = message.and(&[rest.split_at(at).0, value]);
@@ -49,13 +42,7 @@ impl Message {
 
     pub(crate) const fn and(mut self, mut parts: &[&str]) -> Self {
         while let [part, rest @ ..] = parts {
-            if self.len + part.len() <= CAPACITY {
-                let free = self.bytes.split_at_mut(self.len).1;
-                free.split_at_mut(part.len())
-                    .0
-                    .copy_from_slice(part.as_bytes());
-                self.len += part.len();
-            }
+            self.push(part);
             parts = rest;
         }
         self
@@ -125,29 +112,17 @@ impl Message {
         }
         self.number(size as f32).and(&[mark]).integer(exponent)
     }
-
-    /// The text.
-    pub const fn as_str(&self) -> &str {
-        match core::str::from_utf8(self.bytes.split_at(self.len).0) {
-            Ok(text) => text,
-            Err(_) => "",
-        }
-    }
 }
 
 /// Whether two texts are the same, which `==` cannot say in a const.
 pub(crate) const fn same_text(a: &str, b: &str) -> bool {
     let (mut a, mut b) = (a.as_bytes(), b.as_bytes());
-    if a.len() != b.len() {
-        return false;
-    }
-    while let ([first_a, rest_a @ ..], [first_b, rest_b @ ..]) = (a, b) {
-        if *first_a != *first_b {
-            return false;
-        }
+    while let ([first_a, rest_a @ ..], [first_b, rest_b @ ..]) = (a, b)
+        && *first_a == *first_b
+    {
         (a, b) = (rest_a, rest_b);
     }
-    true
+    a.is_empty() && b.is_empty()
 }
 
 #[cfg(test)]

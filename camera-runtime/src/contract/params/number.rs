@@ -1,8 +1,12 @@
 //! Numbers as a rig's text has them, written so that they read back to the same bits.
 
-use super::ParamValue;
+use super::{Fresh, ParamValue};
+use crate::base::text::Text;
 use crate::{Angle, Seconds};
 use core::fmt::{self, Write};
+
+/// Room for the text of a number.
+type Buffer = Text<64>;
 
 /// A unit's suffix, and what a number with it makes.
 type Suffix = (&'static str, fn(f32) -> ParamValue);
@@ -15,7 +19,7 @@ const RADIANS: Suffix = ("rad", |number| Angle::radians(number).into());
 
 /// Reads a number with any unit, as people type it. A whole one with no unit is an `Int`, if that is wanted.
 pub fn read_number(text: &str, int_wanted: bool) -> Option<ParamValue> {
-    let mut buffer = Buffer::EMPTY;
+    let mut buffer = Buffer::FRESH;
     for letter in text.chars() {
         match letter {
             '_' => Ok(()),
@@ -27,7 +31,7 @@ pub fn read_number(text: &str, int_wanted: bool) -> Option<ParamValue> {
     }
     let mut units = [MILLISECONDS, SECONDS, DEGREES, RADIANS, PLAIN].into_iter();
     let (digits, (suffix, make)) =
-        units.find_map(|unit| Some((buffer.text().strip_suffix(unit.0)?.trim_end(), unit)))?;
+        units.find_map(|unit| Some((buffer.as_str().strip_suffix(unit.0)?.trim_end(), unit)))?;
     let int = match digits.split_at_checked(2) {
         Some(("0x", digits)) => i64::from_str_radix(digits, 16),
         Some(("0b", digits)) => i64::from_str_radix(digits, 2),
@@ -35,10 +39,8 @@ pub fn read_number(text: &str, int_wanted: bool) -> Option<ParamValue> {
     };
     // The macro too goes by way of an `f64`.
     let number = digits.parse::<f64>().ok();
-    let int = int.ok().or(number
-        .filter(|it| *it == (*it as i64) as f64)
-        .map(|it| it as i64));
-    match int {
+    let whole = number.filter(|&it| it == (it as i64) as f64);
+    match int.ok().or(whole.map(|it| it as i64)) {
         Some(int) if int_wanted && suffix.is_empty() => Some(ParamValue::Int(int)),
         _ => Some(make(number? as f32)),
     }
@@ -52,9 +54,9 @@ pub(super) fn write_plain(number: f32, f: &mut fmt::Formatter<'_>) -> fmt::Resul
         // `-0` is a whole number, which has no sign.
         0.0 if number.is_sign_negative() => f.write_str("-0.0"),
         _ => {
-            let mut buffer = Buffer::EMPTY;
+            let mut buffer = Buffer::FRESH;
             write!(buffer, "{number:?}")?;
-            let text = buffer.text();
+            let text = buffer.as_str();
             // Rounding twice, by way of an `f64`, can land on a neighbour.
             match text.parse::<f64>().is_ok_and(|read| read as f32 == number) {
                 true => f.write_str(text.strip_suffix(".0").unwrap_or(text)),
@@ -66,9 +68,8 @@ pub(super) fn write_plain(number: f32, f: &mut fmt::Formatter<'_>) -> fmt::Resul
 
 pub(super) fn write_time(time: Seconds, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let seconds = time.as_secs();
-    let usual = (0.0001..1.0)
-        .contains(&seconds)
-        .then_some((MILLISECONDS, seconds * 1000.0));
+    let is_short = (0.0001..1.0).contains(&seconds);
+    let usual = is_short.then_some((MILLISECONDS, seconds * 1000.0));
     write_measure(seconds, usual, (SECONDS, "Seconds::new"), f)
 }
 
@@ -90,39 +91,12 @@ fn write_measure(
     let usual = usual.and_then(|((suffix, make), near)| {
         let rounded = [1.0, 1e1, 1e2, 1e3, 1e4]
             .map(|scale| (libm::round(f64::from(near) * scale) / scale) as f32);
-        let mut numbers = rounded
-            .into_iter()
-            .chain([near, near.next_up(), near.next_down()]);
+        let nearest = [near, near.next_up(), near.next_down()];
+        let mut numbers = rounded.into_iter().chain(nearest);
         let is_exact = |&number: &f32| make(number).is_same(base.1(exact));
         Some((numbers.find(is_exact)?, suffix))
     });
     let (number, suffix) = usual.unwrap_or((exact, base.0));
     write_plain(number, f)?;
     f.write_str(suffix)
-}
-
-/// Room for the text of a number.
-struct Buffer {
-    bytes: [u8; 64],
-    len: usize,
-}
-
-impl Buffer {
-    const EMPTY: Self = Self {
-        bytes: [0; 64],
-        len: 0,
-    };
-
-    fn text(&self) -> &str {
-        core::str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
-    }
-}
-
-impl Write for Buffer {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        let room = self.bytes.get_mut(self.len..self.len + text.len());
-        room.ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
-        self.len += text.len();
-        Ok(())
-    }
 }
