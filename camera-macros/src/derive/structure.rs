@@ -39,7 +39,7 @@ pub fn expand(input: &DeriveInput, options: &TypeOptions, fields: &[Field<'_>]) 
     let infos = params.iter().map(|field| info(field, &scope));
     let inspections = params.iter().enumerate().filter_map(|(index, field)| {
         let inspection = inspect(field)?;
-        Some(quote!({ findings.select(#index); #inspection }))
+        Some(quote!({ findings.selected = #index; #inspection }))
     });
     let contradiction = options.contradiction.as_ref().map_or_else(
         || quote!(::core::option::Option::None),
@@ -87,7 +87,7 @@ pub fn expand(input: &DeriveInput, options: &TypeOptions, fields: &[Field<'_>]) 
             pub const fn __findings(&self) -> #runtime::__private::Findings<#count> {
                 let mut findings = #runtime::__private::Findings::new(#name, <Self as #runtime::Params>::PARAMS);
                 #(#inspections)*
-                findings.contradiction(#contradiction);
+                findings.contradiction = #contradiction;
                 findings
             }
         }

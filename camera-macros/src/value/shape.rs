@@ -73,7 +73,7 @@ impl Scope {
             quote_spanned!(span=> _names.require(#name);)
         });
         Some(
-            quote!(#runtime::__private::Gated<#ty, { let _names = <#ty>::__NAMES; #(#checks)* true }>),
+            quote!(#runtime::__private::Gated<#ty, { let _names = <#ty>::__NAMES; #(#checks)* false }>),
         )
     }
 }

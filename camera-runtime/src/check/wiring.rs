@@ -12,12 +12,10 @@ impl Plan {
             && let [own, others @ ..] = cameras
         {
             // Within a phase the camera's list runs first, and then the rig's.
-            let place = index
-                + if camera.is_some() {
-                    0
-                } else {
-                    own.modifiers.len()
-                };
+            let place = match camera {
+                Some(_) => index,
+                None => own.modifiers.len() + index,
+            };
             let applies = own.manager.is_none() && modifier.views.contains(own.view);
             if applies && self.has_sharp_before(own, modifier, place) {
                 return true;

@@ -2,6 +2,7 @@
 //! and knows nothing of other libraries' words.
 
 use crate::contract::check::{Message, check, contains};
+use crate::contract::params::shape::{Shaped, When};
 
 /// A struct's name, and its parameters. One that does not derive `Params` has none.
 #[derive(Debug)]
@@ -60,20 +61,6 @@ const fn is_slip(a: &[u8], b: &[u8], edits: usize) -> bool {
     }
 }
 
-/// `T`, if the checks in the const argument pass. If not, it is an error, and rustc says nothing of the
-/// field that `T` lacks.
-pub type Gated<T, const PASSED: bool> = <Gate<PASSED> as Open<T>>::Type;
-
-/// See [`Gated`].
-#[derive(Debug)]
-pub struct Gate<const PASSED: bool>;
-
-/// See [`Gated`].
-pub trait Open<T> {
-    /// `T`
-    type Type;
-}
-
-impl<T> Open<T> for Gate<true> {
-    type Type = T;
-}
+/// `T`, if the checks in the const argument pass: they then give false, as an offer that is not taken.
+/// If not, it is an error, and rustc says nothing of the field that `T` lacks.
+pub type Gated<T, const FAILED: bool> = Shaped<T, When<FAILED, (), ()>>;

@@ -17,7 +17,7 @@ pub use crate::rig::managers::choice::{ChoiceMut, Sight};
 pub use crate::rig::managers::{manager_mut::ManagerMut, take::Member};
 pub use crate::rig::parts::stand_in::Pool;
 pub use crate::rig::parts::visit::*;
-pub use crate::rig::plan::build::{Declaration, Index, Indices, plain_name};
+pub use crate::rig::plan::build::{Indices, plain_name};
 pub use crate::rig::plan::{BlendRule, CameraPlan, ModifierPlan, Plan, PoolPlan, TargetPlan};
 pub use crate::rig::plan::{ManagerKind, ManagerPlan, Variant, slot_ids};
 pub use crate::rig::{DirectorOf, Generated};

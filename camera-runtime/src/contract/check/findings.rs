@@ -46,8 +46,10 @@ pub struct Findings<const N: usize> {
     owner: &'static str,
     params: &'static [ParamInfo],
     findings: [Option<ParamFinding>; N],
-    contradiction: Option<&'static str>,
-    selected: usize,
+    /// The index of the parameter that the checks are about.
+    pub selected: usize,
+    /// The struct's own word on whether its parameters contradict each other.
+    pub contradiction: Option<&'static str>,
     /// What its fields with a `role` have said.
     pub facts: Facts,
 }
@@ -63,11 +65,6 @@ impl<const N: usize> Findings<N> {
             selected: 0,
             facts: Facts::FRESH,
         }
-    }
-
-    /// Makes the calls that follow be about this parameter.
-    pub const fn select(&mut self, index: usize) {
-        self.selected = index;
     }
 
     /// Checks a plain number.
@@ -135,11 +132,6 @@ impl<const N: usize> Findings<N> {
         self.note(Problem::MustBeWritten);
     }
 
-    /// Takes the struct's own word on whether its parameters contradict each other.
-    pub const fn contradiction(&mut self, contradiction: Option<&'static str>) {
-        self.contradiction = contradiction;
-    }
-
     /// The verdict on a parameter that the rig gives.
     pub const fn written(&self, name: &str) -> Verdict {
         let mut index = 0;
@@ -205,11 +197,8 @@ impl<const N: usize> Findings<N> {
 
 impl ParamFinding {
     const fn is_missing(&self) -> bool {
-        self.param.required
-            && matches!(
-                self.problem,
-                Problem::NotANumber | Problem::Empty | Problem::MustBeWritten
-            )
+        use Problem::{Empty, MustBeWritten, NotANumber};
+        self.param.required && matches!(self.problem, NotANumber | Empty | MustBeWritten)
     }
 
     const fn describe(&self, written: bool) -> Message {
@@ -232,10 +221,8 @@ impl ParamFinding {
                 capacity,
                 can_grow,
             } => {
-                let start = start
-                    .and(&["has "])
-                    .integer(len as i128)
-                    .and(&[" entries, but room for "]);
+                let start = start.and(&["has "]).integer(len as i128);
+                let start = start.and(&[" entries, but room for "]);
                 let start = start.integer(capacity as i128).and(&["; shorten it"]);
                 if !can_grow {
                     return start;

@@ -7,6 +7,13 @@ macro_rules! __impl_cameras {
     ($Cameras:ident {
         $($kind:ident $Variant:ident $([$len:literal])? in $field:ident $($last:ident)?,)+
     }) => {
+        // The camera index after each pool. It has a path, which a pattern can hold.
+        enum __End {}
+
+        impl __End {
+            $($(const $Variant: usize = __First::$Variant + $len;)?)+
+        }
+
         impl $crate::__private::Cameras for $Cameras {
             #[inline]
             fn visit<'a, __V: $crate::__private::Visit<'a>>(
@@ -44,11 +51,12 @@ macro_rules! __impl_cameras {
     // The last row is the wildcard, so that the `match` needs no arm that panics.
     (@indices $Variant:ident $([$len:literal])? last) => { _ };
     (@indices $Variant:ident) => { __First::$Variant };
-    (@indices $Variant:ident [$len:literal]) => {
-        __First::$Variant..$crate::__private::Index::<{ __First::$Variant + $len }>::VALUE
-    };
+    (@indices $Variant:ident [$len:literal]) => { __First::$Variant..__End::$Variant };
 
     (@slot $index:ident $Variant:ident $len:literal) => { $index - __First::$Variant };
+
+    (@is_zone zone) => { true };
+    (@is_zone camera) => { false };
 
     (@zone $self:ident $visitor:ident zone $Variant:ident in $field:ident) => {
         $visitor.zone(__First::$Variant, $self.$field.__checked())

@@ -3,7 +3,7 @@
 /// Implements a rig from its table, as `EXPANSION` shows it.
 ///
 /// A row is `kind Variant[pool length] { field: first value; fields of its CameraPlan }`, where
-/// `kind` is a constructor of `Declaration`. The last row has `last` before its braces, because a
+/// `kind` is `camera` or `zone`. The last row has `last` before its braces, because a
 /// `macro_rules!` could only find it by recursion. The table can use the names that this defines:
 ///
 /// | Name | Is |
@@ -38,8 +38,8 @@ macro_rules! __impl_rig {
         enum __Declared { $($Variant),+ }
         enum __First {}
 
-        const __DECLARATIONS: &[$crate::__private::Declaration] =
-            &[$($crate::__private::Declaration::$kind(1 $(* $len)?)),+];
+        const __DECLARATIONS: &[(usize, bool)] =
+            &[$((1 $(* $len)?, $crate::__impl_cameras!(@is_zone $kind))),+];
         const __INDICES: &$crate::__private::Indices<{ __DECLARATIONS.len() }> =
             &$crate::__private::Indices::of(__DECLARATIONS);
         const __TARGETS: &[$crate::__private::TargetPlan] =

@@ -1,27 +1,5 @@
 //! What a rig's plan is worked out with, so that generated code can name its indices.
 
-/// What a camera, a zone or a pool adds to a rig.
-#[derive(Debug)]
-pub struct Declaration {
-    /// The number of camera indices that it takes.
-    len: usize,
-    is_zone: bool,
-}
-
-impl Declaration {
-    /// One camera, or a pool of `len`.
-    pub const fn camera(len: usize) -> Self {
-        let is_zone = false;
-        Self { len, is_zone }
-    }
-
-    /// One zone, or a pool of `len`.
-    pub const fn zone(len: usize) -> Self {
-        let is_zone = true;
-        Self { len, is_zone }
-    }
-}
-
 /// The camera indices of a rig with `N` declarations.
 #[derive(Debug)]
 pub struct Indices<const N: usize> {
@@ -34,12 +12,12 @@ pub struct Indices<const N: usize> {
 }
 
 impl<const N: usize> Indices<N> {
-    /// Numbers the declarations in the order given.
-    pub const fn of(declarations: &[Declaration]) -> Self {
+    /// Numbers the declarations in order. Each is the number of indices that it takes, and whether it is a zone.
+    pub const fn of(declarations: &[(usize, bool)]) -> Self {
         let (mut first, mut cameras, mut zones) = ([0; N], 0, 0);
         let mut declared = 0;
         while declared < N {
-            let Declaration { len, is_zone } = declarations[declared];
+            let (len, is_zone) = declarations[declared];
             first[declared] = cameras;
             cameras += len;
             zones += if is_zone { len } else { 0 };
@@ -51,15 +29,6 @@ impl<const N: usize> Indices<N> {
             zones,
         }
     }
-}
-
-/// A number as a path, which a pattern can hold.
-#[derive(Debug)]
-pub struct Index<const N: usize>;
-
-impl<const N: usize> Index<N> {
-    /// The number.
-    pub const VALUE: usize = N;
 }
 
 /// The text of an identifier, without `r#`.
