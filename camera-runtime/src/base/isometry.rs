@@ -30,9 +30,8 @@ impl Isometry {
     /// A step, with no turn.
     pub const fn translation(step: Vec3) -> Self {
         Self {
-            rotation: Quat::IDENTITY,
             at: step,
-            here: Vec3::ZERO,
+            ..Self::WORLD
         }
     }
 

@@ -1,6 +1,7 @@
 //! The things that cameras follow, as the game describes them.
 
 use crate::Lens;
+use crate::base::Fresh;
 use crate::base::math::{self, in_reach};
 use glam::{Quat, Vec3};
 
@@ -8,7 +9,7 @@ use glam::{Quat, Vec3};
 ///
 /// Only the position is needed. A target with a number that is not finite, or beyond 10¹⁵, is
 /// ignored and reported as [`Issue::InvalidTarget`](crate::Issue::InvalidTarget).
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Fresh)]
 #[must_use]
 pub struct Target {
     pub(crate) position: Vec3,
@@ -31,23 +32,12 @@ impl Target {
     pub(crate) const INVALID: u8 = 32;
     pub(crate) const LENS: u8 = 64;
 
-    const ORIGIN: Self = Self {
-        position: Vec3::ZERO,
-        given: 0,
-        velocity: Vec3::ZERO,
-        radius: 0.0,
-        rotation: [0.0; 4],
-        head_position: Vec3::ZERO,
-        head_rotation: [0.0; 4],
-        lens: Lens::DEFAULT,
-    };
-
     /// A target at this position.
     #[inline(always)]
     pub fn at(position: impl Into<[f32; 3]>) -> Self {
         Self {
             position: Vec3::from_array(position.into()),
-            ..Self::ORIGIN
+            ..Self::FRESH
         }
     }
 
@@ -93,10 +83,8 @@ impl Target {
         let rotation = math::unit(Quat::from_array(rotation.into()));
         self.head_position = Vec3::from_array(position.into());
         self.head_rotation = rotation.unwrap_or(Quat::IDENTITY).to_array();
-        self.with(
-            Self::HEAD,
-            rotation.is_some() && in_reach(self.head_position),
-        )
+        let is_valid = rotation.is_some() && in_reach(self.head_position);
+        self.with(Self::HEAD, is_valid)
     }
 
     /// Gives it a lens, for a camera that the engine animates. The body `Animated` takes it.
@@ -117,35 +105,27 @@ impl Target {
         M: IntoIterator<Item = (Self, f32)>,
         M::IntoIter: Clone,
     {
-        let members = members
-            .into_iter()
-            .filter(|(_, weight)| *weight > 0.0 || weight.is_nan());
+        let counts = |(_, weight): &(Self, f32)| *weight > 0.0 || weight.is_nan();
+        let members = members.into_iter().filter(counts);
         let (first, _) = members.clone().next()?;
-        let total: f32 = members.clone().map(|(_, weight)| weight).sum();
+        let weights = members.clone().map(|(_, weight)| weight);
+        let (total, heaviest) = (weights.clone().sum::<f32>(), weights.fold(0.0, f32::max));
         let mean = |part: fn(&Self) -> Vec3| -> Vec3 {
             let weighted = |(member, weight)| (part(&member) - part(&first)) * (weight / total);
             part(&first) + members.clone().map(weighted).sum::<Vec3>()
         };
         let center = mean(|member| member.position);
-        let heaviest = members
-            .clone()
-            .fold(0.0, |most, (_, weight)| weight.max(most));
         let radius = members.clone().fold(0.0, |radius, (member, weight)| {
             let reach = member.position.distance(center) + member.radius;
             (reach * (weight / heaviest.min(1.0)).min(1.0)).max(radius)
         });
+        let all = |holds: fn(&Self) -> bool| members.clone().all(|(member, _)| holds(&member));
         let mut group = Self::at(center).radius(radius);
-        if members
-            .clone()
-            .all(|(member, _)| member.has(Self::VELOCITY))
-        {
+        if all(|member| member.has(Self::VELOCITY)) {
             group = group.moving(mean(|member| member.velocity));
         }
-        let grounded = members
-            .clone()
-            .any(|(member, _)| !member.has(Self::AIRBORNE));
-        let valid = members.clone().all(|(member, _)| member.is_valid());
-        Some(group.grounded(grounded).with(0, valid))
+        let is_airborne = all(|member| member.has(Self::AIRBORNE));
+        Some(group.grounded(!is_airborne).with(0, all(Self::is_valid)))
     }
 
     /// Where the target is.

@@ -13,10 +13,11 @@ pub trait Smoothable: Lanes {}
 impl<T: Lanes> Smoothable for T {}
 
 /// The form in which a value is cheapest to compute with. Private, which seals `Smoothable`.
-pub trait Lanes: Copy + Debug + Fresh {
+pub trait Lanes: Copy + Debug + Default + Fresh {
     type Lanes: Copy
         + Fresh
         + Debug
+        + Default
         + Add<Output = Self::Lanes>
         + Sub<Output = Self::Lanes>
         + Mul<f32, Output = Self::Lanes>;

@@ -10,17 +10,11 @@ use core::f32::consts::LN_2;
 ///
 /// A fresh one starts at its first goal. It stores its offset from the goal and not a position,
 /// so it is as precise far from the origin as near it.
-#[derive(Clone, Copy, Debug, Fresh)]
+#[derive(Clone, Copy, Debug, Default, Fresh)]
 pub struct Smoother<T: Smoothable> {
     goal: T::Lanes,
     offset: T::Lanes,
     started: bool,
-}
-
-impl<T: Smoothable> Default for Smoother<T> {
-    fn default() -> Self {
-        Self::FRESH
-    }
 }
 
 impl<T: Smoothable> Smoother<T> {
@@ -52,10 +46,7 @@ impl<T: Smoothable> Smoother<T> {
     /// The present value, unless it is fresh.
     #[inline]
     pub fn value(&self) -> Option<T> {
-        match self.started {
-            true => Some(T::unpack(self.goal + self.offset)),
-            false => None,
-        }
+        self.started.then(|| T::unpack(self.goal + self.offset))
     }
 
     /// Puts it at `value`, with its goal at `goal`.

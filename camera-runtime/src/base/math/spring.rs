@@ -14,19 +14,13 @@ const HALF_WAY: f32 = 1.678_347;
 /// way in a half-life and does not overshoot. It is exact at any frame rate.
 ///
 /// A fresh one starts at its first goal, at rest.
-#[derive(Clone, Copy, Debug, Fresh)]
+#[derive(Clone, Copy, Debug, Default, Fresh)]
 pub struct Spring<T: Smoothable> {
     goal: T::Lanes,
     offset: T::Lanes,
     /// Not in lanes, so that `started` fits in behind it.
     velocity: T,
     started: bool,
-}
-
-impl<T: Smoothable> Default for Spring<T> {
-    fn default() -> Self {
-        Self::FRESH
-    }
 }
 
 impl<T: Smoothable> Spring<T> {
@@ -55,10 +49,7 @@ impl<T: Smoothable> Spring<T> {
     /// The present value, unless it is fresh.
     #[inline(always)]
     pub fn value(&self) -> Option<T> {
-        match self.started {
-            true => Some(T::unpack(self.goal + self.offset)),
-            false => None,
-        }
+        self.started.then(|| T::unpack(self.goal + self.offset))
     }
 
     /// Puts it at rest at `value`, with its goal at `goal`.
