@@ -30,7 +30,7 @@ impl Doorway {
     /// A portal does not say where its plane is. That is square to one of its axes: one that the
     /// subject moves along and is near 0 on, and most likely forward.
     pub fn of(portal: &Portal, [subject, velocity, eye]: [Vec3; 3], axes: Axes) -> Option<Self> {
-        let ((exit, rotation), arm) = (portal.exit(), subject.distance(eye));
+        let ((exit, rotation), arm) = (portal.to, subject.distance(eye));
         let way = velocity
             .try_normalize()
             .or_else(|| (subject - eye).try_normalize())?;
@@ -38,10 +38,9 @@ impl Doorway {
             odds * way.dot(axis).abs() / ((subject - exit).dot(axis).abs() + 0.2 * arm)
         };
         let normals = [(axes.forward(), 3.0), (axes.up(), 1.0), (axes.right(), 1.0)];
-        let normals = normals
-            .map(|(axis, odds)| (rotate(rotation, axis), odds))
-            .into_iter();
-        let (axis, _) = normals.max_by(|a, b| likelihood(a).total_cmp(&likelihood(b)))?;
+        let normals = normals.map(|(axis, odds)| (rotate(rotation, axis), odds));
+        let by_likelihood = |a: &_, b: &_| likelihood(a).total_cmp(&likelihood(b));
+        let (axis, _) = normals.into_iter().max_by(by_likelihood)?;
         let normal = axis * way.dot(axis).signum();
         let past = (subject - exit).dot(normal);
         (past.abs() < arm).then_some(Self {
@@ -73,13 +72,9 @@ impl Doorway {
         let margin = sweep.radius + 0.002 * self.arm;
         let (start, end) = (self.depth(from), self.depth(to));
         let behind = |depth: f32| -depth - self.thickness - margin;
-        let mut parts = [
-            (
-                where_positive(start - margin, end - margin),
-                Isometry::WORLD,
-            ),
-            (where_positive(behind(start), behind(end)), self.back),
-        ];
+        let exit_side = where_positive(start - margin, end - margin);
+        let entry_side = where_positive(behind(start), behind(end));
+        let mut parts = [(exit_side, Isometry::WORLD), (entry_side, self.back)];
         if end > start {
             parts.reverse();
         }

@@ -75,16 +75,14 @@ impl Impulse {
     /// Knocks the camera out by `offset`, in world axes, and lets it come back. It needs a
     /// `Jolt`.
     pub fn bump(offset: impl Into<[f32; 3]>) -> Self {
-        Self::everywhere(ImpulseKind::Bump {
-            offset: Vec3::from_array(offset.into()),
-        })
+        let offset = Vec3::from_array(offset.into());
+        Self::everywhere(ImpulseKind::Bump { offset })
     }
 
     /// As [`bump`](Self::bump), but the camera swings to and fro along that line as it dies down.
     pub fn rumble(offset: impl Into<[f32; 3]>) -> Self {
-        Self::everywhere(ImpulseKind::Rumble {
-            offset: Vec3::from_array(offset.into()),
-        })
+        let offset = Vec3::from_array(offset.into());
+        Self::everywhere(ImpulseKind::Rumble { offset })
     }
 
     /// Places the impulse in the world. It falls off linearly, to nothing for a camera `radius` away.

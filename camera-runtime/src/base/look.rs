@@ -11,7 +11,7 @@ pub struct Look {
     /// Yaw and pitch in radians, then the seconds of full stick deflection on each.
     amounts: [f32; 4],
     /// The square of how far a stick is pushed, for the player's dead zone and curve.
-    deflection_squared: f32,
+    pub(super) deflection_squared: f32,
 }
 
 /// Looks are equal if they ask for the same turn.
@@ -62,11 +62,6 @@ impl Look {
             amounts: (Vec4::from_array(self.amounts) * factors).to_array(),
             ..self
         }
-    }
-
-    #[inline(always)]
-    pub(crate) const fn deflection_squared(self) -> f32 {
-        self.deflection_squared
     }
 
     #[inline(always)]

@@ -13,7 +13,7 @@ use glam::{Quat, Vec3};
 #[must_use]
 pub struct Portal {
     from: (Vec3, Quat),
-    to: (Vec3, Quat),
+    pub(super) to: (Vec3, Quat),
 }
 
 impl Portal {
@@ -44,34 +44,26 @@ impl Portal {
 
     /// Where it takes a point. A portal that a rig would refuse moves nothing.
     pub fn point(&self, point: impl Into<[f32; 3]>) -> [f32; 3] {
-        self.motion()
-            .unwrap_or(Isometry::WORLD)
-            .point(point.into().into())
-            .into()
+        let motion = self.motion().unwrap_or(Isometry::WORLD);
+        motion.point(point.into().into()).into()
     }
 
     /// What it turns a rotation into.
     pub fn rotation(&self, rotation: impl Into<[f32; 4]>) -> [f32; 4] {
         let turn = self.motion().unwrap_or(Isometry::WORLD).rotation;
-        unit(Quat::from_array(rotation.into()))
-            .map_or(turn, |own| turn * own)
-            .into()
+        let own = unit(Quat::from_array(rotation.into()));
+        own.map_or(turn, |own| turn * own).into()
     }
 
     fn motion(&self) -> Option<Isometry> {
         let ((here, from), (at, to)) = (self.from, self.to);
         let is_valid = in_reach(here) && in_reach(at) && from.is_finite() && to.is_finite();
-        let turn = || {
-            if from == to {
-                Quat::IDENTITY
-            } else {
-                normalize(to * from.conjugate())
-            }
-        };
-        is_valid.then(|| Isometry {
-            rotation: turn(),
-            at,
-            here,
+        is_valid.then(|| {
+            let rotation = match from == to {
+                true => Quat::IDENTITY,
+                false => normalize(to * from.conjugate()),
+            };
+            Isometry { rotation, at, here }
         })
     }
 
@@ -82,9 +74,5 @@ impl Portal {
             motion.rotation = Axes::roll_only(motion.rotation);
         }
         Some(motion)
-    }
-
-    pub(crate) const fn exit(&self) -> (Vec3, Quat) {
-        self.to
     }
 }

@@ -30,12 +30,8 @@ pub fn targets<R: Rig>(
 /// Where those members of a group are that counted in full in the last update.
 pub fn members<R: Rig>(rig: &R, target: usize) -> impl Iterator<Item = [f32; 3]> {
     let members = &rig.__parts().2.input.members()[R::__PLAN.seats(target)];
-    members
-        .iter()
-        .flatten()
-        .filter(|it| it.counts())
-        .filter_map(|it| it.place)
-        .map(Into::into)
+    let counted = members.iter().flatten().filter(|it| it.counts());
+    counted.filter_map(|it| it.place).map(Into::into)
 }
 
 /// Whether a change to a camera could still show, or the subject has yet to leave it.

@@ -10,10 +10,7 @@ pub(crate) struct Described<'a, R>(pub &'a R, pub Issue);
 impl<R: Generated> fmt::Display for Described<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let culprit = self.0.__parts().2.culprit(self.1);
-        culprit.describe(
-            self.1,
-            culprit.camera.map(|index| R::__CAMERAS[usize::from(index)]),
-            f,
-        )
+        let camera = culprit.camera.map(|index| R::__CAMERAS[usize::from(index)]);
+        culprit.describe(self.1, camera, f)
     }
 }

@@ -34,11 +34,7 @@ pub trait Generated: Clone + Default + 'static {
         &mut Self::__Modifiers,
         &mut DirectorOf<Self>,
     );
-    fn __manager(
-        cameras: &mut Self::__Cameras,
-        index: usize,
-    ) -> Option<ManagerMut<'_, Self::__Camera>> {
-        let _ = (cameras, index);
+    fn __manager(_: &mut Self::__Cameras, _: usize) -> Option<ManagerMut<'_, Self::__Camera>> {
         None
     }
     /// Lends a copy of a manager, for code that only reads it. A copy of a whole rig may not fit the stack.

@@ -17,15 +17,10 @@ pub(crate) fn update<R: Generated>(rig: &R, known: Issues) {
         match event {
             RigEvent::ZoneLeft(zone) => debug!(target: TARGET, "{name}: left `{zone}`"),
             RigEvent::ZoneEntered(zone) => debug!(target: TARGET, "{name}: entered `{zone}`"),
-            RigEvent::CameraChanged { from: None, to } => {
-                info!(target: TARGET, "{name}: starts with `{to}`");
-            }
-            RigEvent::CameraChanged {
-                from: Some(from),
-                to,
-            } => {
-                info!(target: TARGET, "{name}: `{to}` takes over from `{from}`");
-            }
+            RigEvent::CameraChanged { from, to } => match from {
+                None => info!(target: TARGET, "{name}: starts with `{to}`"),
+                Some(from) => info!(target: TARGET, "{name}: `{to}` takes over from `{from}`"),
+            },
             RigEvent::BlendFinished(to) => {
                 debug!(target: TARGET, "{name}: the blend to `{to}` is done");
             }

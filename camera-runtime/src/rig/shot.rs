@@ -130,9 +130,8 @@ impl<C: Copy> Shot<C> {
         let Some(up) = self.steady.rig_up_in_3d() else {
             return 0.0;
         };
-        let gap = self
-            .from_feet
-            .distance(up * clamp(self.from_feet.dot(up), 0.0, 0.9));
+        let nearest = up * clamp(self.from_feet.dot(up), 0.0, 0.9);
+        let gap = self.from_feet.distance(nearest);
         math::smoothstep(math::ramp(0.9, 0.4, gap * PERSON))
     }
 
@@ -162,9 +161,8 @@ impl<C: Copy> Shot<C> {
         } else {
             ScreenPoint::CENTER
         };
-        let (from, way) = self
-            .pose()
-            .ray(Vec2::new(x, y), self.aspect, self.steady.axes);
+        let through = Vec2::new(x, y);
+        let (from, way) = self.pose().ray(through, self.aspect, self.steady.axes);
         let reach = if reach > 0.0 { reach.min(FAR) } else { 0.0 };
         Sweep::new(from, from + way * reach, 0.0, u32::MAX)
     }
@@ -172,11 +170,9 @@ impl<C: Copy> Shot<C> {
     /// Where a place is in the picture, or beyond its edges. It is `None` for a place that is not in
     /// front of a perspective camera.
     pub fn screen_point(&self, place: impl Into<[f32; 3]>) -> Option<ScreenPoint> {
-        let seen = self
-            .pose()
-            .project(place.into().into(), self.aspect, self.steady.axes);
-        seen.filter(|it| it.is_finite())
-            .map(|Vec2 { x, y }| ScreenPoint { x, y })
+        let place = Vec3::from_array(place.into());
+        let Vec2 { x, y } = self.pose().project(place, self.aspect, self.steady.axes)?;
+        (x.is_finite() && y.is_finite()).then_some(ScreenPoint { x, y })
     }
 
     fn pose(&self) -> Pose {

@@ -70,7 +70,7 @@ impl AppliedSettings {
     /// A valid look after a stick's dead zone and curve, unless nothing is left of it.
     #[inline(always)]
     pub fn past_dead_zone(&self, look: Look) -> Option<Look> {
-        let deflection_squared = look.deflection_squared();
+        let deflection_squared = look.deflection_squared;
         // Past full deflection, as in the corner of a square gate, there is nothing left to shape.
         if deflection_squared > 0.0 && deflection_squared < 1.0 {
             let factor = self.stick_factor(sqrt(deflection_squared));

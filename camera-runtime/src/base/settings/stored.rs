@@ -20,10 +20,10 @@ macro_rules! stored_fields {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 // This fails to compile if a field is not listed.
                 let Self { $($field),+ } = self;
-                let len = 1 $(+ usize::from($field.is_storable()))+;
+                let len = 1 $(+ usize::from(is_storable(*$field)))+;
                 let mut map = serializer.serialize_map(Some(len))?;
                 map.serialize_entry(VERSION_KEY, &VERSION)?;
-                $(if $field.is_storable() {
+                $(if is_storable(*$field) {
                     map.serialize_entry(stringify!($field), $field)?;
                 })+
                 map.end()
@@ -68,27 +68,22 @@ stored_fields!(
     automatic_movement
 );
 
+/// A number that is not finite is left out, since not every format can hold one. A switch counts as 0 or 1.
+fn is_storable(setting: impl Into<f32>) -> bool {
+    setting.into().is_finite()
+}
+
 trait Setting {
-    /// A number that is not finite is left out, since not every format can hold one.
-    fn is_storable(&self) -> bool;
     fn read<'de, A: MapAccess<'de>>(&mut self, map: &mut A) -> Result<(), A::Error>;
 }
 
 impl Setting for bool {
-    fn is_storable(&self) -> bool {
-        true
-    }
-
     fn read<'de, A: MapAccess<'de>>(&mut self, map: &mut A) -> Result<(), A::Error> {
         map.next_value().map(|value| *self = value)
     }
 }
 
 impl Setting for f32 {
-    fn is_storable(&self) -> bool {
-        self.is_finite()
-    }
-
     fn read<'de, A: MapAccess<'de>>(&mut self, map: &mut A) -> Result<(), A::Error> {
         map.next_value()
             .map(|Number(value)| *self = if value.is_finite() { value } else { *self })

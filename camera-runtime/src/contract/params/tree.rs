@@ -159,10 +159,8 @@ single_values! {
 /// A lens is one value: an angle, or a height. Setting one of the other kind changes its kind.
 impl Param for Lens {
     fn node(&self) -> Node {
-        Node::Value(
-            self.fov()
-                .map_or_else(|| self.height_at(0.0).into(), Into::into),
-        )
+        let height = || self.height_at(0.0).into();
+        Node::Value(self.fov().map_or_else(height, ParamValue::Angle))
     }
 
     fn set_value(&mut self, value: ParamValue) -> bool {

@@ -65,11 +65,8 @@ impl Arm {
         let added = (SHORTEST - sight.length() / arm.length()).max(0.0);
         let sight = sight + arm * added;
         // The body's lag says nothing of a sight that is far from the line of its arm.
-        let alike = smoothstep(ramp(
-            ALONG_ARM[0],
-            ALONG_ARM[1],
-            sight.normalize_or_zero().dot(arm) / arm.length(),
-        ));
+        let cosine = sight.normalize_or_zero().dot(arm) / arm.length();
+        let alike = smoothstep(ramp(ALONG_ARM[0], ALONG_ARM[1], cosine));
         (sight, self.lag * ((share + added) * alike))
     }
 }

@@ -64,9 +64,8 @@ pub trait Context: Sealed {
     /// rig's `min_aspect`.
     #[inline]
     fn adapted(&self, lens: Lens) -> Lens {
-        let lens = lens.fov().map_or(lens, |fov| {
-            Lens::perspective(self.player_settings().fov(fov))
-        });
+        let chosen = |fov| Lens::perspective(self.player_settings().fov(fov));
+        let lens = lens.fov().map_or(lens, chosen);
         lens.keeping_width(self.min_aspect(), self.aspect())
     }
 
@@ -278,10 +277,8 @@ pub trait Context: Sealed {
     /// Names a point of interest for this frame's other modifiers. Several are averaged by weight.
     fn add_interest(&mut self, interest: Interest) {
         if interest.weight > 0.0 && crate::base::math::in_reach(interest.point) {
-            let all = self
-                .interest()
-                .map_or(interest, |known| known.and(interest));
-            self.shared_mut().interest = all;
+            let known = self.interest();
+            self.shared_mut().interest = known.map_or(interest, |known| known.and(interest));
         }
     }
 }
@@ -461,11 +458,7 @@ impl<R: RigConsts, S: Surroundings + ?Sized> Sealed for StageContext<'_, R, S> {
 
     #[inline(always)]
     fn local_frame(&self) -> Option<&LocalFrame> {
-        if R::TURNS {
-            self.local_frame.as_ref().first()
-        } else {
-            None
-        }
+        self.local_frame.as_ref().first()
     }
 
     #[inline(always)]

@@ -37,9 +37,7 @@ impl Pose {
         let along =
             |squared: f32, aside: f32| sqrt(clamp(squared - aside * aside, 0.0, f32::INFINITY));
         let level = along(right * right + forward * forward, beside);
-        let bearing = axes
-            .direction_angles(point - self.pivot, axes.heading(self.rotation))
-            .0;
+        let (bearing, _) = axes.direction_angles(point - self.pivot, axes.heading(self.rotation));
         let pitch =
             Angle::atan2(up, level) - Angle::atan2(above, along(level * level + up * up, above));
         ((bearing - Angle::atan2(beside, level)).wrapped(), pitch)

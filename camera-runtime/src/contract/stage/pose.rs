@@ -96,10 +96,8 @@ impl Pose {
         }
         let slide = |height: f32| forward * (share * height / fall);
         let ahead = axes.in_plane(slide((self.position - self.pivot).dot(up)));
-        (
-            self.position + ahead,
-            to_edges.map(|edge| edge + slide(edge.dot(up))),
-        )
+        let on_ground = to_edges.map(|edge| edge + slide(edge.dot(up)));
+        (self.position + ahead, on_ground)
     }
 
     /// Where a point is on screen, from −1 to 1 going right and up. A point that is not in front
@@ -115,12 +113,10 @@ impl Pose {
     pub fn ray(&self, point: Vec2, aspect: f32, axes: Axes) -> (Vec3, Vec3) {
         let aside = point * (0.5 * self.lens.height_at(1.0));
         let aside = rotate(self.rotation, axes.compose(aside.x * aspect, aside.y, 0.0));
+        let forward = self.forward(axes);
         match self.lens.fov() {
-            Some(_) => (
-                self.position,
-                (self.forward(axes) + aside).normalize_or_zero(),
-            ),
-            None => (self.position + aside, self.forward(axes)),
+            Some(_) => (self.position, (forward + aside).normalize_or_zero()),
+            None => (self.position + aside, forward),
         }
     }
 
@@ -157,18 +153,10 @@ impl Pose {
             return *original;
         }
         // A stage's output has not been checked yet.
-        let rotation = math::unit(self.rotation).unwrap_or(Quat::NAN);
-        let moved = Self {
-            rotation: Quat::IDENTITY,
-            ..*self
-        }
-        .moved(by);
-        let turned = if rotation.is_nan() {
-            rotation
-        } else {
-            by.turned(rotation)
-        };
-        let poses = [self, before, original, &moved];
+        let turned = math::unit(self.rotation).map_or(Quat::NAN, |unit| by.turned(unit));
+        let mut unturned = *self;
+        unturned.rotation = Quat::IDENTITY;
+        let poses = [self, before, original, &unturned.moved(by)];
         Self {
             position: pick(poses.map(|pose| pose.position)),
             rotation: pick([self.rotation, before.rotation, original.rotation, turned]),

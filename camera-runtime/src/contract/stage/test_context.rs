@@ -79,10 +79,8 @@ impl<S: Surroundings> TestContext<S> {
         if !valid {
             self.report(Issue::InvalidTime);
         }
-        if !self
-            .target
-            .observe(Some(&target), tick.game, self.notes.snap)
-        {
+        let snap = self.notes.snap;
+        if !self.target.observe(Some(&target), tick.game, snap) {
             self.report(Issue::InvalidTarget);
         }
         self

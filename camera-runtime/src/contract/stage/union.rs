@@ -28,17 +28,11 @@ macro_rules! union_of {
             }
 
             fn part(&self, index: usize) -> Option<&dyn Param> {
-                match index {
-                    $($index => Some(&self.$index),)+
-                    _ => None,
-                }
+                [$(&self.$index as &dyn Param),+].into_iter().nth(index)
             }
 
             fn part_mut(&mut self, index: usize) -> Option<&mut dyn Param> {
-                match index {
-                    $($index => Some(&mut self.$index),)+
-                    _ => None,
-                }
+                [$(&mut self.$index as &mut dyn Param),+].into_iter().nth(index)
             }
         }
 

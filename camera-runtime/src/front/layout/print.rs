@@ -142,19 +142,13 @@ fn members(out: &mut dyn Write, plan: &Plan) -> Result {
 
 /// The ways into a camera: from each one that the winning rule names, and then from the rest.
 fn ways_into(plan: &Plan, to: usize) -> impl Iterator<Item = (&str, Blend)> + Clone {
-    let sources = plan.cameras.iter().enumerate();
-    let names_itself = plan
-        .blends
-        .iter()
-        .any(|it| [it.from, it.to] == [Some(to); 2]);
-    let sources =
-        sources.filter(move |(from, camera)| *from != to || camera.pool.is_some() || names_itself);
-    let ways = sources.map(
-        move |(from, camera)| match plan.rule(End::of(from), End::of(to)) {
-            Some(BlendRule { from, blend, .. }) => (from.map(|_| camera.name), *blend),
-            None => (None, Blend::DEFAULT),
-        },
-    );
+    let is_loop = |rule: &BlendRule| [rule.from, rule.to] == [Some(to); 2];
+    let follows_itself = plan.cameras[to].pool.is_some() || plan.blends.iter().any(is_loop);
+    let sources = (0..plan.cameras.len()).filter(move |&from| from != to || follows_itself);
+    let ways = sources.map(move |from| match plan.rule(End::of(from), End::of(to)) {
+        Some(rule) => (rule.from.map(|_| plan.cameras[from].name), rule.blend),
+        None => (None, Blend::DEFAULT),
+    });
     let rest = ways.clone().find(|(name, _)| name.is_none());
     let named = ways.filter_map(|(name, blend)| Some((name?, blend)));
     named.chain(rest.map(|(_, blend)| ("_", blend)))

@@ -276,13 +276,11 @@ impl Plan {
 
     /// The camera that stands for the default one until the first update. It is no manager.
     pub(crate) const fn first_camera(&self) -> usize {
-        if let Some(manager) = &self.cameras[self.default].manager {
-            return match manager.members {
-                [first, ..] => *first,
-                [] => self.any_camera(),
-            };
+        match &self.cameras[self.default].manager {
+            None => self.default_index(),
+            Some(manager) if manager.members.is_empty() => self.any_camera(),
+            Some(manager) => manager.members[0],
         }
-        self.default_index()
     }
 
     const fn any_camera(&self) -> usize {

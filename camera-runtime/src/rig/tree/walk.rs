@@ -138,9 +138,9 @@ impl<R: Generated> RigTree for R {
     }
 
     fn set_slot_name(&mut self, index: usize, name: &str) -> Result<(), BadName> {
-        let slot = visit!(self.__parts_mut().0, index, |mut camera| -> Option<
-            &'a mut Slot<dyn Debug>,
-        > {
+        type AnySlot = Slot<dyn Debug>;
+        let cameras = self.__parts_mut().0;
+        let slot = visit!(cameras, index, |mut camera| -> Option<&'a mut AnySlot> {
             camera.as_slot_mut()
         });
         slot.map_or(Ok(()), |slot| slot.set_name(name))
