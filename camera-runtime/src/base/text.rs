@@ -4,27 +4,27 @@ use super::Fresh;
 use core::fmt;
 
 /// Up to `N` bytes of text, which can be put together in a const.
-#[derive(Clone, Copy, Fresh)]
+#[derive(Clone, Copy, Debug, Fresh)]
 pub struct Text<const N: usize> {
     bytes: [u8; N],
-    len: u16,
+    len: usize,
 }
 
 impl<const N: usize> Text<N> {
     /// Adds a piece at the end. One that does not fit is left out, and gives false.
     pub(crate) const fn push(&mut self, piece: &str) -> bool {
-        let free = self.bytes.split_at_mut(self.len as usize).1;
+        let free = self.bytes.split_at_mut(self.len).1;
         let Some((room, _)) = free.split_at_mut_checked(piece.len()) else {
             return false;
         };
         room.copy_from_slice(piece.as_bytes());
-        self.len += piece.len() as u16;
+        self.len += piece.len();
         true
     }
 
     /// The text.
     pub const fn as_str(&self) -> &str {
-        match str::from_utf8(self.bytes.split_at(self.len as usize).0) {
+        match str::from_utf8(self.bytes.split_at(self.len).0) {
             Ok(text) => text,
             Err(_) => "",
         }
@@ -34,11 +34,5 @@ impl<const N: usize> Text<N> {
 impl<const N: usize> fmt::Write for Text<N> {
     fn write_str(&mut self, piece: &str) -> fmt::Result {
         self.push(piece).then_some(()).ok_or(fmt::Error)
-    }
-}
-
-impl<const N: usize> fmt::Debug for Text<N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_str().fmt(f)
     }
 }

@@ -4,7 +4,6 @@ use super::derefs;
 use super::visit::{AnyCamera, Stages};
 use super::zone::has_stages_of;
 use crate::base::Fresh;
-use crate::base::text::Text;
 use crate::{Blend, Fade};
 use core::fmt;
 
@@ -18,7 +17,7 @@ pub struct Slot<C: ?Sized> {
     pub blend_in: Option<Blend>,
     /// The blend out of it, unless the next camera has a `blend_in`.
     pub blend_out: Option<Blend>,
-    name: Text<LONGEST_NAME>,
+    name: SlotName,
     pub(crate) inner: C,
 }
 
@@ -28,7 +27,7 @@ impl<C> Slot<C> {
         Self {
             blend_in: None,
             blend_out: None,
-            name: Text::FRESH,
+            name: SlotName::FRESH,
             inner,
         }
     }
@@ -37,7 +36,8 @@ impl<C> Slot<C> {
 impl<C: ?Sized> Slot<C> {
     /// The name that the level has given it.
     pub fn name(&self) -> Option<&str> {
-        Some(self.name.as_str()).filter(|name| !name.is_empty())
+        let name = str::from_utf8(&self.name.bytes[..self.name.len.into()]).ok();
+        name.filter(|name| !name.is_empty())
     }
 
     /// Names it after what the level has put in it. Tuning files and saves then call it `room.cellar`
@@ -49,11 +49,14 @@ impl<C: ?Sized> Slot<C> {
         let name = name.trim();
         let first_word = name.split('.').next().unwrap_or(name);
         let is_barred = |letter: char| letter == '"' || letter.is_control();
-        self.name = Text::FRESH;
+        self.name.len = 0;
         if first_word.parse::<u64>().is_ok() || name.contains(is_barred) {
             return Err(BadName);
         }
-        self.name.push(name).then_some(()).ok_or(BadName)
+        let room = self.name.bytes.get_mut(..name.len()).ok_or(BadName)?;
+        room.copy_from_slice(name.as_bytes());
+        self.name.len = name.len() as u8;
+        Ok(())
     }
 }
 
@@ -80,6 +83,20 @@ impl<C: AnyCamera> AnyCamera for Slot<C> {
 
     fn as_slot_mut(&mut self) -> Option<&mut Slot<dyn fmt::Debug>> {
         Some(self)
+    }
+}
+
+#[derive(Clone, Fresh)]
+struct SlotName {
+    bytes: [u8; LONGEST_NAME],
+    len: u8,
+}
+
+impl fmt::Debug for SlotName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        str::from_utf8(&self.bytes[..self.len.into()])
+            .unwrap_or_default()
+            .fmt(f)
     }
 }
 
