@@ -120,7 +120,16 @@ fn blend_and_fade() -> Vec<String> {
 }
 
 fn managers() -> Vec<String> {
+    // A sequence takes the camera enum of a rig that has one.
+    camera_rig! {
+        rig Film {
+            default: Scene,
+            camera Wide { body: Follow }
+            sequence Scene { takes: [Wide: 2s] }
+        }
+    }
     vec![
+        plain::<camera_rig::managers::Sequence<FilmCamera, 2>>(),
         of_enum("SequenceEnd"),
         plain::<camera_rig::managers::Choice<2>>(),
         plain::<camera_rig::managers::Mix<2>>(),

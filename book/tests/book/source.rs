@@ -89,8 +89,12 @@ pub fn variants(name: &str) -> Vec<Member> {
 /// A type's own public methods and constants.
 pub fn methods(name: &str) -> Vec<Member> {
     let is_own_impl = |line: &str| {
-        let mut words = line.split_whitespace().map(first_word);
-        line.starts_with("impl") && !line.contains(" for ") && words.any(|word| word == name)
+        // The type follows the generics of the `impl`. A name among its arguments is not it.
+        let implemented = match line.strip_prefix("impl<") {
+            Some(rest) => rest.split_once("> ").map(|(_, rest)| rest),
+            None => line.strip_prefix("impl "),
+        };
+        !line.contains(" for ") && implemented.map(first_word) == Some(name)
     };
     members(is_own_impl, |line| {
         let item = line.strip_prefix("pub ")?.trim_start_matches("const ");

@@ -2,7 +2,6 @@
 
 use super::playback::{Playback, SequenceMut};
 use super::{ManagerMut, Member, Take};
-
 use crate::parts::stand_in::NoStages;
 use crate::{List, Params, Seconds};
 
@@ -17,7 +16,7 @@ pub struct Sequence<C: Member, const N: usize> {
     /// What it does after the last one.
     #[param(default = SequenceEnd::Finish)]
     pub end: SequenceEnd,
-    /// Whether it and its blends run on [real time](crate::Tick::real).
+    /// Whether it and its blends run on real time, [`Tick::real`](crate::Tick::real).
     pub real_time: bool,
     #[state]
     playback: Playback,
