@@ -297,3 +297,27 @@ fn an_eye_that_is_wedged_beside_the_head_gets_out() {
         assert!(arm > 0.5 && cuts(&frames) == 0, "{arm} at {yaw}°");
     }
 }
+
+#[test]
+fn an_eye_that_a_low_ceiling_puts_beside_the_head_keeps_to_its_side() {
+    for (ceiling, pitch) in (195..=230_u8)
+        .step_by(5)
+        .flat_map(|it| [(it, -10.0), (it, -30.0)])
+    {
+        // The subject has its back to a wall, and the ceiling leaves no room over its head.
+        let blocks = [
+            FLOOR,
+            [[-9.0, 0.0, 0.3], [9.0, 4.0, 9.0]],
+            [[-9.0, f32::from(ceiling) / 100.0, -9.0], [9.0, 4.0, 9.0]],
+        ];
+        let mut rig = Action::new();
+        rig.set_look(Angle::ZERO, Angle::degrees(pitch));
+        let frames = walk(&mut rig, &blocks, Vec3::ZERO, Vec3::ZERO, 2.0);
+        assert_clear(&frames, &blocks);
+        let first = Vec3::from(frames[0].0.position);
+        for frame in &frames {
+            let moved = first.distance(frame.0.position.into());
+            assert!(moved < 0.05 && arm(frame) > 0.6, "{ceiling} cm, {pitch}°");
+        }
+    }
+}

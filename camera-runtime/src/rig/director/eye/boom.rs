@@ -118,14 +118,16 @@ impl<'a> Boom<'a> {
         }
         let clear = CLEAR_OF_THE_HEAD * self.openness;
         let mut slide = |point: Vec3, way: Vec3, least: f32| {
+            // The length is solved along the sloping way. A slide that fell short would leave the rest to
+            // the next one, which crosses the head.
+            let way = (way - self.way * SLIDE_SLOPE).normalize_or_zero();
             let (along, lacking) = (point.dot(way), clear * clear - point.length_squared());
             let needed = if lacking > SAME {
                 sqrt(along * along + lacking) - along
             } else {
                 0.0
             };
-            let step = (way - self.way * SLIDE_SLOPE) * needed.max(least);
-            let (from, to) = (self.hub + point, self.hub + point + step);
+            let (from, to) = (self.hub + point, self.hub + point + way * needed.max(least));
             let mut end = probe.go(from, to, probe.ball + 0.5 * MARGIN);
             // Under a wide lens that ball may touch the edge that the subject stands by, and get nowhere.
             if end == from && self.is_in_touch {
