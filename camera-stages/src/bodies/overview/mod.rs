@@ -170,16 +170,19 @@ impl Overview {
         pose
     }
 
+    /// The step that takes a point back within the bounds.
+    fn back_to_bounds(&self, point: Vec3, axes: Axes) -> Vec3 {
+        let bounds = self.bounds.map(|corners| corners.map(Vec3::from));
+        let nearest = bounds.map_or(point, |[a, b]| point.max(a.min(b)).min(a.max(b)));
+        axes.in_plane(nearest - point)
+    }
+
     /// Shortens a step from a point until it closes at most this share of the gap to the bounds. With the
-    /// share that easing closes in a frame, the view glides up to them. With 1 it stops dead.
+    /// share that easing closes in a frame, the view glides up to them.
     fn bounded(&self, from: Vec3, step: Vec3, share: f32, axes: Axes) -> Vec3 {
-        let Some([a, b]) = self.bounds.map(|corners| corners.map(Vec3::from)) else {
-            return step;
-        };
         // A frame with no time closes nothing, and must not divide by that.
         let share = share.max(1e-6);
-        let end = from + step / share;
-        step + axes.in_plane(end.max(a.min(b)).min(a.max(b)) - end) * share
+        step + self.back_to_bounds(from + step / share, axes) * share
     }
 
     /// Moves the focus and its goal together.
@@ -259,7 +262,7 @@ impl Body for Overview {
         // A goal that ran on while the eye waits at a cliff would fling it over the top.
         let pan = self.pan(&input, lanes, &self.view(goal, lanes, given, axes), cx);
         let step = pan * (dt * (1.0 - self.terrain.brake));
-        goal += self.bounded(goal, Vec3::ZERO, 1.0, axes);
+        goal += self.back_to_bounds(goal, axes);
         goal += self.bounded(goal, step, share_closed(self.half_life, dt), axes);
 
         let focus = self.focus.follow(goal, self.half_life, dt);
