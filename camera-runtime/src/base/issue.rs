@@ -102,31 +102,10 @@ impl Culprit {
             camera: Some(camera as u16),
         }
     }
-
-    /// Writes the issue in words that name the culprit, whose camera is called `camera`.
-    pub fn describe(
-        self,
-        issue: Issue,
-        camera: Option<impl fmt::Display>,
-        f: &mut fmt::Formatter<'_>,
-    ) -> fmt::Result {
-        let rest = match issue {
-            Issue::StageFailed => {
-                "gave no usable result; check its parameters, and that a slot is filled"
-            }
-            _ => "was given a value that is not finite or out of range, and ignored it",
-        };
-        match (*self.name, camera) {
-            ("", None) => write!(f, "{issue}"),
-            ("", Some(camera)) => write!(f, "the camera `{camera}` {rest}"),
-            (name, Some(camera)) => write!(f, "`{name}` of the camera `{camera}` {rest}"),
-            (name, None) => write!(f, "`{name}` {rest}"),
-        }
-    }
 }
 
 /// A set of [`Issue`]s: those of one update, and of the calls since the update before it.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Fresh)]
 pub struct Issues(u32);
 
 impl Issues {

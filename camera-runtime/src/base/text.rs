@@ -4,7 +4,7 @@ use super::Fresh;
 use core::fmt;
 
 /// Up to `N` bytes of text, which can be put together in a const.
-#[derive(Clone, Copy, Debug, Fresh)]
+#[derive(Clone, Copy, Fresh)]
 pub struct Text<const N: usize> {
     bytes: [u8; N],
     len: usize,
@@ -35,4 +35,21 @@ impl<const N: usize> fmt::Write for Text<N> {
     fn write_str(&mut self, piece: &str) -> fmt::Result {
         self.push(piece).then_some(()).ok_or(fmt::Error)
     }
+}
+
+impl<const N: usize> fmt::Debug for Text<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_str().fmt(f)
+    }
+}
+
+/// Text that a function writes when it is displayed.
+pub fn display(write: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result) -> impl fmt::Display {
+    struct Written<F>(F);
+    impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Display for Written<F> {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            self.0(f)
+        }
+    }
+    Written(write)
 }

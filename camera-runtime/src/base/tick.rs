@@ -3,11 +3,10 @@
 use crate::Seconds;
 use crate::base::Fresh;
 use crate::base::math::is_between;
-use core::time::Duration;
 
 /// The time step of an update, on the game's clock and on the wall's.
 ///
-/// `update` also takes plain seconds or a [`Duration`], which set both clocks.
+/// `update` also takes plain seconds or a [`Duration`](core::time::Duration), which set both clocks.
 #[derive(Clone, Copy, Debug, PartialEq, Fresh)]
 #[must_use]
 pub struct Tick {
@@ -57,13 +56,6 @@ impl Tick {
     }
 }
 
-impl From<f32> for Tick {
-    #[inline]
-    fn from(seconds: f32) -> Self {
-        Self::game(seconds)
-    }
-}
-
 impl From<f64> for Tick {
     #[inline]
     fn from(seconds: f64) -> Self {
@@ -71,16 +63,9 @@ impl From<f64> for Tick {
     }
 }
 
-impl From<Seconds> for Tick {
+impl<T: Into<Seconds>> From<T> for Tick {
     #[inline]
-    fn from(dt: Seconds) -> Self {
-        Self::game(dt)
-    }
-}
-
-impl From<Duration> for Tick {
-    #[inline]
-    fn from(dt: Duration) -> Self {
+    fn from(dt: T) -> Self {
         Self::game(dt)
     }
 }

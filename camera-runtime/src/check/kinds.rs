@@ -1,19 +1,16 @@
 //! The check that a stage is of the kind that its key takes.
 
+#![expect(missing_docs, reason = "this is no public API")]
+
 use crate::contract::check::{Message, Verdict};
 
 /// The kind of stage that a key takes.
 #[derive(Clone, Copy, Debug)]
 pub enum StageKind {
-    /// `body`
     Body,
-    /// `constraints`
     Constraint,
-    /// `aim`
     Aim,
-    /// `modifiers`
     Modifier,
-    /// `volume`
     Volume,
 }
 

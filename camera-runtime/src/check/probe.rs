@@ -70,7 +70,6 @@ impl<T> Unprobed for Probe<T> {}
 pub struct Declared<const IS: bool>;
 
 impl Declared<true> {
-    /// The value.
     pub const fn of<T>(self, value: &T) -> &T {
         value
     }

@@ -141,16 +141,10 @@ impl ViewShares {
             Self::Whole(kind) if views.contains(*kind) => 1.0,
             Self::Whole(_) => 0.0,
             Self::Mixed(_) if views == Views::ALL => 1.0,
-            Self::Mixed(shares) if views == Views::FIRST_PERSON => {
-                clamp(shares[ViewKind::FirstPerson as usize], 0.0, 1.0)
+            Self::Mixed(shares) => {
+                let held = shares.iter().zip(views.0).filter(|(_, is_in)| *is_in);
+                clamp(held.fold(0.0, |sum, (share, _)| sum + share), 0.0, 1.0)
             }
-            Self::Mixed(shares) => Self::sum(shares, views),
         }
-    }
-
-    #[inline]
-    fn sum(shares: &[f32; KINDS], views: Views) -> f32 {
-        let held = shares.iter().zip(views.0).filter(|(_, is_in)| *is_in);
-        clamp(held.fold(0.0, |sum, (share, _)| sum + share), 0.0, 1.0)
     }
 }

@@ -81,14 +81,14 @@ pub trait Rig:
 
     /// One of the last shot's issues in words, which name the camera and the stage or the call that it
     /// came from.
-    fn describe(&self, issue: crate::Issue) -> impl core::fmt::Display {
-        crate::rig::described::Described(self, issue)
+    fn describe(&self, issue: crate::Issue) -> impl Display {
+        self.__parts().2.describe(issue, Self::CAMERAS)
     }
 
     /// The shot of the last update.
     #[inline(always)]
     fn shot(&self) -> Shot<Self::Camera> {
-        self.__parts().2.shot()
+        self.__parts().2.shot(Self::CAMERAS)
     }
 
     /// What the last update did: zones left, zones entered, a change of camera, the end of a blend.

@@ -23,8 +23,6 @@ pub trait Generated: Clone + Default + 'static {
     /// The value of the camera enum for each camera index.
     const __CAMERAS: &'static [Self::__Camera];
     const __TABLE: &'static CameraTable<Self::__Size>;
-    /// The director of a new rig.
-    const __DIRECTOR: DirectorOf<Self>;
 
     fn __parts(&self) -> (&Self::__Cameras, &Self::__Modifiers, &DirectorOf<Self>);
     fn __parts_mut(
@@ -67,7 +65,7 @@ pub trait Generated: Clone + Default + 'static {
 }
 
 /// The director of a rig.
-pub type DirectorOf<R> = Director<<R as Generated>::__Size, <R as Generated>::__Camera>;
+pub type DirectorOf<R> = Director<<R as Generated>::__Size>;
 
 impl<R: Generated> RigConsts for R {
     const AXES: Axes = R::__PLAN.axes;

@@ -12,7 +12,8 @@ pub(crate) fn update<R: Generated>(rig: &R, known: Issues) {
     if log::max_level() < Level::Warn {
         return;
     }
-    let (name, shot) = (R::__PLAN.name, rig.__parts().2.shot());
+    let (name, director) = (R::__PLAN.name, rig.__parts().2);
+    let shot = director.shot(R::__CAMERAS);
     for event in super::director::Events::of(rig) {
         match event {
             RigEvent::ZoneLeft(zone) => debug!(target: TARGET, "{name}: left `{zone}`"),
@@ -36,7 +37,7 @@ pub(crate) fn update<R: Generated>(rig: &R, known: Issues) {
         debug!(target: TARGET, "{name}: cuts to `{}`", shot.camera);
     }
     for issue in shot.issues.iter().filter(|&issue| !known.contains(issue)) {
-        warn!(target: TARGET, "{name}: {}", super::described::Described(rig, issue));
+        warn!(target: TARGET, "{name}: {}", director.describe(issue, R::__CAMERAS));
     }
     if log_enabled!(target: TARGET, Level::Trace) {
         trace_alphas(rig);

@@ -1,6 +1,5 @@
 //! Layer 3: a rig's structure, and the director that runs it. It knows no stage by name.
 
-pub(crate) mod described;
 #[doc(hidden)]
 #[expect(
     missing_debug_implementations,

@@ -6,7 +6,7 @@ use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::base::math::{self, FAR, clamp, lerp};
 use crate::stage::{PERSON, Pose, Shared};
-use crate::{Angle, Axes, Issues, Lens, ScreenPoint, Seconds, Sweep, ViewKind};
+use crate::{Angle, Issues, Lens, ScreenPoint, Seconds, Sweep, ViewKind};
 use glam::{Quat, Vec2, Vec3};
 
 /// The camera of one frame. Every number is finite. `C` is the rig's camera enum.
@@ -52,34 +52,34 @@ pub struct Shot<C> {
     pub(crate) aspect: f32,
 }
 
-impl<C: Copy> Shot<C> {
-    /// What a rig shows before its first update.
-    pub(crate) const fn first(camera: C, view: ViewKind, axes: Axes) -> Self {
-        let (position, rotation) = ([0.0; 3], [0.0, 0.0, 0.0, 1.0]);
-        Self {
-            position,
-            rotation,
-            lens: Lens::DEFAULT,
-            focus_distance: 0.0,
-            steady: Viewpoint::new(position, rotation, axes),
-            camera,
-            view,
-            blend_alpha: 1.0,
-            blend_remaining: Seconds::ZERO,
-            accepts_input: true,
-            cinematic: false,
-            cut: true,
-            issues: Issues::NONE,
-            pull_back: 0.0,
-            darkness: 0.0,
-            subject_distance_squared: 0.0,
-            from_feet: Vec3::ZERO,
-            warp: Warp::FRESH,
-            aspect: Shared::FRESH.aspect,
-        }
-    }
+/// What a rig shows before its first update, with a camera index.
+impl Fresh for Shot<usize> {
+    const FRESH: Self = Self {
+        position: [0.0; 3],
+        rotation: Viewpoint::FRESH.rotation,
+        lens: Lens::DEFAULT,
+        focus_distance: 0.0,
+        steady: Viewpoint::FRESH,
+        camera: 0,
+        view: ViewKind::Other,
+        blend_alpha: 1.0,
+        blend_remaining: Seconds::ZERO,
+        accepts_input: true,
+        cinematic: false,
+        cut: true,
+        issues: Issues::NONE,
+        pull_back: 0.0,
+        darkness: 0.0,
+        subject_distance_squared: 0.0,
+        from_feet: Vec3::ZERO,
+        warp: Warp::FRESH,
+        aspect: Shared::FRESH.aspect,
+    };
+}
 
+impl<C: Copy> Shot<C> {
     /// The same shot with another value for its `camera`, for code that serves rigs of several types.
+    #[inline]
     pub fn with_camera<D>(&self, camera: D) -> Shot<D> {
         Shot {
             position: self.position,
@@ -214,7 +214,7 @@ impl<C: Copy> Shot<C> {
             if step.distance(jump) < 0.5 * step.length()
                 || (next.warp.moves_origin() && step.distance(jump) < step.length())
             {
-                from.shift(jump);
+                from.carry(&Isometry::translation(jump));
             } else if !next.warp.moves_origin() {
                 // A fixed camera stayed behind, and has turned to its target at once.
                 return *next;
@@ -263,11 +263,5 @@ impl<C: Copy> Shot<C> {
         (self.position, self.rotation) = (viewpoint.position, viewpoint.rotation);
         self.steady.carry(by);
         self.from_feet = math::rotate(by.rotation, self.from_feet);
-    }
-
-    pub(crate) fn shift(&mut self, delta: Vec3) {
-        for position in [&mut self.position, &mut self.steady.position] {
-            *position = (Vec3::from(*position) + delta).into();
-        }
     }
 }

@@ -1,32 +1,26 @@
 //! A place to look from, which knows which way is up there.
 
 use crate::Axes;
+use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::base::math::{self, from_rotation_vector, ramp, rotate, smoothstep, turn_between};
 use glam::{Quat, Vec3};
 
 /// A place and a direction to look in.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Fresh)]
 pub struct Viewpoint {
     /// Where it is.
     pub position: [f32; 3],
     /// How it is turned, as a unit quaternion (x, y, z, w).
+    #[fresh([0.0, 0.0, 0.0, 1.0])]
     pub rotation: [f32; 4],
-    pub(super) axes: Axes,
+    #[fresh(Axes::Y_UP_RH)]
+    pub(crate) axes: Axes,
     /// The rig's up, unless it is that of the axes.
     rig_up: Option<Vec3>,
 }
 
 impl Viewpoint {
-    pub(super) const fn new(position: [f32; 3], rotation: [f32; 4], axes: Axes) -> Self {
-        Self {
-            position,
-            rotation,
-            axes,
-            rig_up: None,
-        }
-    }
-
     pub(crate) fn set_rig_up(&mut self, up: Vec3) {
         self.rig_up = up.try_normalize().filter(|&up| up != self.axes.up());
     }

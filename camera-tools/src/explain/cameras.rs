@@ -29,7 +29,8 @@ pub(super) fn write_table<R: Generated>(
             let id = R::__CAMERAS[index];
             let claim = decision.claim(index);
             let share = director.share(index);
-            let is_winner = id == director.shot().camera || director.winner() == Some(index);
+            let is_winner =
+                id == director.shot(R::__CAMERAS).camera || director.winner() == Some(index);
             let is_requested = decision.is_requested(index);
             let is_quiet = camera.pool.is_some() && share == 0.0 && !is_winner && !is_requested;
             if let Some(state) = QUIET.iter().position(|&quiet| is_quiet && quiet == claim) {

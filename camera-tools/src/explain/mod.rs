@@ -13,7 +13,7 @@ pub(crate) struct Explanation<'a, R>(pub &'a R);
 impl<R: camera_runtime::Rig> Display for Explanation<'_, R> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (rig, name) = (self.0, R::__PLAN.name);
-        let (director, shot) = (rig.__parts().2, rig.__parts().2.shot());
+        let (director, shot) = (rig.__parts().2, rig.shot());
         if !director.has_updated() {
             return writeln!(f, "{name} has not been updated yet.");
         }

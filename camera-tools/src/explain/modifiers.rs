@@ -42,7 +42,7 @@ pub(super) fn write_table<R: Generated>(rig: &R, f: &mut Formatter<'_>) -> fmt::
         }
     }
 
-    let shot = director.shot();
+    let shot = director.shot(R::__CAMERAS);
     let is_off = replayed.is_some_and(|pose| {
         let mut shown = pose;
         (shown.position, shown.lens, shown.focus_distance) =

@@ -1,5 +1,7 @@
 //! What the value syntax expands to, where the type of the field decides what a literal means.
 
+#![expect(missing_docs, reason = "this is no public API")]
+
 use super::{Fresh, List};
 use crate::contract::check::{Message, Verdict, check, contains};
 use crate::{Bezier, Blend, Easing, Seconds, ViewKind, Views};
@@ -14,7 +16,6 @@ use core::mem::ManuallyDrop;
     note = "a vector is written `(x, y, z)`"
 )]
 pub trait FromInt<const VALUE: i128> {
-    /// The number, as this type.
     const NUMBER: Self;
     /// The type's name and its limits, if the number is outside them.
     const MISFIT: Option<(&'static str, i128, i128)> = None;
@@ -28,7 +29,6 @@ pub trait FromInt<const VALUE: i128> {
     note = "a vector is written `(x, y, z)`"
 )]
 pub trait FromFloat<const BITS: u64> {
-    /// The number, as this type.
     const NUMBER: Self;
 }
 
@@ -146,7 +146,6 @@ pub const fn put<Place, Written>(field: Place, value: Written) -> Put<Place, Wri
 }
 
 impl<'a, T> Put<&'a T, T> {
-    /// The value as it is.
     pub const fn value(self) -> T {
         ManuallyDrop::into_inner(self.1)
     }
@@ -157,11 +156,7 @@ impl<'a, T> Put<&'a T, T> {
     }
 }
 
-#[expect(
-    missing_docs,
-    clippy::missing_panics_doc,
-    reason = "the methods are as above"
-)]
+#[expect(clippy::missing_panics_doc, reason = "it cannot panic")]
 impl<'a, T> Put<&'a Option<T>, T> {
     pub const fn value(self) -> Option<T> {
         Some(ManuallyDrop::into_inner(self.1))
@@ -174,7 +169,6 @@ impl<'a, T> Put<&'a Option<T>, T> {
     }
 }
 
-#[expect(missing_docs, reason = "the methods are as above")]
 impl<'a> Put<&'a Easing, Bezier> {
     pub const fn value(self) -> Easing {
         Easing::Bezier(ManuallyDrop::into_inner(self.1))
@@ -227,14 +221,12 @@ impl<const IN_2D: bool> TwoNumbers<IN_2D> {
 pub struct BlendValue<T>(pub T);
 
 impl BlendValue<Blend> {
-    /// The blend.
     pub const fn blend(self) -> Blend {
         self.0
     }
 }
 
 impl BlendValue<Seconds> {
-    /// The default blend, with this time.
     pub const fn blend(self) -> Blend {
         Blend::over(self.0)
     }
@@ -250,12 +242,10 @@ pub const fn like<Place: Copy>(_: Place) -> Like<Place> {
 }
 
 impl<Place> Like<Place> {
-    /// The only value.
     pub const IT: Self = Self(PhantomData);
 }
 
 impl<T, const N: usize> Like<&[T; N]> {
-    /// An array.
     pub const fn list(self, values: [T; N]) -> [T; N] {
         values
     }
@@ -269,21 +259,18 @@ impl<T: Fresh + Copy, const N: usize> Like<&List<T, N>> {
 }
 
 impl<T, const N: usize> Like<&Option<[T; N]>> {
-    /// An array that is present.
     pub const fn list(self, values: [T; N]) -> Option<[T; N]> {
         Some(values)
     }
 }
 
 impl<T: Fresh + Copy, const N: usize> Like<&Option<List<T, N>>> {
-    /// A list that is present.
     pub const fn list<const WRITTEN: usize>(self, values: [T; WRITTEN]) -> Option<List<T, N>> {
         Some(List::written(&values))
     }
 }
 
 impl Like<&Views> {
-    /// A set of views.
     pub const fn list<const WRITTEN: usize>(self, kinds: [ViewKind; WRITTEN]) -> Views {
         Views::of(&kinds)
     }

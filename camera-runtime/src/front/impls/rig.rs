@@ -67,7 +67,7 @@ macro_rules! __impl_rig {
                     cameras: $Cameras { $($field: $value),+ },
                     modifiers: $modifiers,
                     $(up: $up,)?
-                    director: <Self as $crate::__private::Generated>::__DIRECTOR,
+                    director: $crate::__private::Director::new(<Self as $crate::__private::Generated>::__TABLE),
                 }
             }
         }
@@ -107,8 +107,6 @@ macro_rules! __impl_rig {
             const __CAMERAS: &'static [$Camera] = &$Camera::ALL;
             const __TABLE: &'static $crate::__private::CameraTable<Self::__Size> =
                 &$crate::__private::CameraTable::new(Self::__PLAN);
-            const __DIRECTOR: $crate::__private::DirectorOf<Self> =
-                $crate::__private::Director::new(Self::__TABLE, &$Camera::ALL);
 
             #[inline]
             fn __parts(&self) -> (&$Cameras, &$Modifiers, &$crate::__private::DirectorOf<Self>) {

@@ -1,7 +1,8 @@
 //! A layout as tables.
 
 use super::Layout;
-use super::table::{cell, commas, debug_if, flags, table};
+use super::table::{commas, debug_if, flags, table};
+use crate::base::text::display;
 use crate::rig::plan::{BlendRule, CameraPlan, End, Plan};
 use crate::stage::ModifierKind::{Effect, Framing, Last};
 use crate::{Axes, Blend, Easing, Params, Seconds, Views};
@@ -59,7 +60,7 @@ fn by_priority(plan: &Plan) -> impl Iterator<Item = (usize, &CameraPlan)> + Clon
 }
 
 fn name(camera: &CameraPlan) -> impl Display {
-    cell(|f| match &camera.pool {
+    display(|f| match &camera.pool {
         Some(pool) => write!(f, "{}[{}]", camera.name, pool.len),
         None => f.write_str(camera.name),
     })
@@ -73,7 +74,7 @@ fn cameras(out: &mut dyn Write, plan: &Plan) -> Result {
     table(out, "cameras, by priority", headings, |row| {
         by_priority(plan).try_for_each(|(index, camera)| {
             row([
-                &cell(|f| match camera.priority {
+                &display(|f| match camera.priority {
                     Some(priority) => write!(f, "{priority}"),
                     None if camera.claims => f.write_str("lowest"),
                     None => f.write_str("never"),
@@ -103,7 +104,7 @@ fn stages(out: &mut dyn Write, plan: &Plan) -> Result {
     let headings = ["name", "volume", "body", "constraints", "aim"];
     table(out, "stages", headings, |row| {
         by_priority(plan).try_for_each(|(_, camera)| {
-            let body = cell(|f| match camera.manager {
+            let body = display(|f| match camera.manager {
                 Some(_) => write!(f, "({})", camera.keyword()),
                 None => f.write_str(camera.body),
             });
@@ -115,7 +116,7 @@ fn stages(out: &mut dyn Write, plan: &Plan) -> Result {
 }
 
 fn time(time: Option<Seconds>) -> impl Display {
-    cell(move |f| match time.map(Seconds::as_secs) {
+    display(move |f| match time.map(Seconds::as_secs) {
         None => Ok(()),
         Some(0.0) => f.write_str("cut"),
         Some(seconds) => write!(f, "{seconds}s"),
@@ -127,7 +128,7 @@ fn members(out: &mut dyn Write, plan: &Plan) -> Result {
     table(out, "members of managers", headings, |row| {
         for (_, manager) in by_priority(plan) {
             for (place, &index) in manager.members().iter().enumerate() {
-                let member = cell(|f| match (plan.declaration(index), plan.variant(index).1) {
+                let member = display(|f| match (plan.declaration(index), plan.variant(index).1) {
                     (pool, slot) if pool.pool.is_some() => write!(f, "{}({slot})", pool.name),
                     (camera, _) => f.write_str(camera.name),
                 });
@@ -201,7 +202,7 @@ fn modifiers(out: &mut dyn Write, plan: &Plan) -> Result {
     table(out, title, headings, |row| {
         for phase in [Framing, Effect, Last] {
             for (owner, modifier) in all.clone().filter(|(_, it)| it.kind == phase) {
-                let views = cell(|f| match modifier.views {
+                let views = display(|f| match modifier.views {
                     Views::ALL => f.write_str("all"),
                     Views::NONE => f.write_str("none"),
                     views => commas(views.iter().map(|view| debug_if(true, view))).fmt(f),

@@ -1,5 +1,6 @@
 //! Text in aligned columns, with no allocation: the rows are made twice, first to measure them.
 
+use crate::base::text::display;
 use core::fmt::{self, Debug, Display, Result, Write};
 
 /// Takes the cells of one row.
@@ -60,22 +61,9 @@ fn width(cell: impl Display) -> core::result::Result<usize, fmt::Error> {
     write!(counter, "{cell}").map(|()| counter.0)
 }
 
-/// A cell that a function writes.
-pub(super) fn cell(write: impl Fn(&mut fmt::Formatter<'_>) -> Result) -> impl Display {
-    struct Cell<F>(F);
-
-    impl<F: Fn(&mut fmt::Formatter<'_>) -> Result> Display for Cell<F> {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> Result {
-            self.0(f)
-        }
-    }
-
-    Cell(write)
-}
-
 /// A cell of items with commas between them. For an option, it is the value or nothing.
 pub(super) fn commas(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
-    cell(move |f| {
+    display(move |f| {
         for (index, item) in items.clone().into_iter().enumerate() {
             write!(f, "{}{item}", if index == 0 { "" } else { ", " })?;
         }
@@ -90,7 +78,7 @@ pub(super) fn flags<'a>(flags: &'a [(bool, &str)]) -> impl Display + 'a {
 
 /// A cell of a value in its debug form, if it `applies`.
 pub(super) fn debug_if(applies: bool, value: impl Debug) -> impl Display {
-    cell(move |f| {
+    display(move |f| {
         if applies {
             write!(f, "{value:?}")
         } else {

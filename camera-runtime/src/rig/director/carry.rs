@@ -8,7 +8,7 @@ use crate::rig::Generated;
 use crate::rig::tree::each_stage_mut;
 use crate::stage::Vec3;
 
-impl<S: Size, C: Copy> Director<S, C> {
+impl<S: Size> Director<S> {
     /// Moves the poses of these cameras, and their part of any pose that is mixed or frozen.
     pub(super) fn carry(
         &mut self,

@@ -163,7 +163,7 @@ fn full_frame<R: Generated, W: Surroundings + ?Sized>(rig: &mut R, surroundings:
         true => pull_back::pull_back(&mut pose, &mixed, axes),
         false => 0.0,
     };
-    director.write_outcome(&selection, R::__CAMERAS, motion, table);
+    director.write_outcome(&selection, motion, table);
     director.write_poses(&pose, &steady, from_subject, axes);
     if detour.is_some_and(|it| it.cut) {
         director.output.force_cut();

@@ -31,7 +31,6 @@ pub(crate) use storage::Array;
 pub use storage::{CameraTable, Item, PlainSize, Size, blends, layers};
 pub use turn::Space;
 
-use crate::Shot;
 use crate::base::Fresh;
 use blend::Blender;
 use choose::Chooser;
@@ -44,12 +43,12 @@ pub(crate) use rows::Rows;
 use run::{Runner, Solo};
 use waves::Waves;
 
-/// All the state of a rig that is not in its stages. `C` is the rig's camera enum.
-#[derive(Clone)]
-pub struct Director<S: Size, C> {
+/// All the state of a rig that is not in its stages.
+#[derive(Clone, Fresh)]
+pub struct Director<S: Size> {
     /// The camera that the fast path runs. Only [`review`](Self::review) writes it.
     solo: Option<Solo>,
-    output: Output<C>,
+    output: Output,
     pub(crate) input: Input<S>,
     runner: Runner<S>,
     blender: Blender<S>,
@@ -63,26 +62,16 @@ pub struct Director<S: Size, C> {
     pub(crate) origin: glam::Vec3,
 }
 
-impl<S: Size, C: Copy> Director<S, C> {
-    /// The state of a new rig, whose enum has the values `cameras`.
-    pub const fn new(table: &CameraTable<S>, cameras: &[C]) -> Self {
-        let (plan, first) = (table.plan, table.plan.first_camera());
-        let (view, mut input) = (plan.declaration(first).view, Input::FRESH);
-        input.shared.subject_height = plan.subject_height;
-        Self {
-            solo: None,
-            output: Output::new(Shot::first(cameras[first], view, plan.axes)),
-            input,
-            runner: Runner::FRESH,
-            blender: Blender::FRESH,
-            eye: Eye::FRESH,
-            party: Party::FRESH,
-            waves: Waves::NONE,
-            chooser: Chooser::new(table),
-            management: Management::FRESH,
-            rows: Fresh::FRESH,
-            origin: glam::Vec3::ZERO,
-        }
+impl<S: Size> Director<S> {
+    /// The state of a new rig.
+    pub const fn new(table: &CameraTable<S>) -> Self {
+        let (mut director, plan) = (Self::FRESH, table.plan);
+        let shot = &mut director.output.shot;
+        (shot.camera, shot.steady.axes) = (plan.first_camera(), plan.axes);
+        shot.view = plan.declaration(shot.camera).view;
+        director.input.shared.subject_height = plan.subject_height;
+        director.chooser = Chooser::new(table);
+        director
     }
 
     /// Asks each part whether it is settled, and opens or closes the fast path by the answers.
@@ -103,7 +92,7 @@ impl<S: Size, C: Copy> Director<S, C> {
     }
 }
 
-impl<S: Size, C: Copy + fmt::Debug> fmt::Debug for Director<S, C> {
+impl<S: Size> fmt::Debug for Director<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Director")
             .field("shot", &self.output.shot)

@@ -8,10 +8,10 @@ use crate::stage::Pose;
 use crate::{Angle, Axes, Issues, RigEvent, Shot, Viewpoint};
 use glam::{Quat, Vec3};
 
-/// The last shot, and what its events are read from. `C` is the rig's camera enum.
-#[derive(Clone)]
-pub(crate) struct Output<C> {
-    pub shot: Shot<C>,
+/// The last shot, and what its events are read from. Its cameras are camera indices.
+#[derive(Clone, Fresh)]
+pub(crate) struct Output {
+    pub shot: Shot<usize>,
     /// The steady view of the shot before, and the game time between the two.
     before: Viewpoint,
     dt: f32,
@@ -27,6 +27,7 @@ pub(crate) struct Output<C> {
     pub winner: Option<usize>,
     pub last_winner: Option<usize>,
     /// Whether look input was let through when the shot was written.
+    #[fresh(true)]
     pub look_enabled: bool,
     pub blend_finished: bool,
     /// Whether the shot's `warp` came after it was written, and so belongs to the next one.
@@ -37,26 +38,7 @@ pub(crate) struct Output<C> {
     pub is_reshaped: bool,
 }
 
-impl<C: Copy> Output<C> {
-    pub const fn new(first: Shot<C>) -> Self {
-        Self {
-            before: first.steady,
-            dt: 0.0,
-            detours: [Vec3::ZERO; 2],
-            detour_step: Vec3::ZERO,
-            is_forced_cut: false,
-            shot: first,
-            selection_issues: Issues::NONE,
-            winner: None,
-            last_winner: None,
-            look_enabled: true,
-            blend_finished: false,
-            warp_is_new: false,
-            is_restored: false,
-            is_reshaped: false,
-        }
-    }
-
+impl Output {
     /// Fills in the poses from after and before the effects, and the frame's own issues.
     #[inline(always)]
     pub fn write_poses(&mut self, pose: &Pose, steady: &Pose, dt: f32, issues: Issues) {
@@ -140,9 +122,9 @@ impl<C: Copy> Output<C> {
     }
 
     /// The last update's change of camera and end of a blend, given the enum's values.
-    pub fn events(&self, cameras: &[C]) -> [Option<RigEvent<C>>; 2] {
+    pub fn events<C: Copy>(&self, cameras: &[C]) -> [Option<RigEvent<C>>; 2] {
         let from = self.last_winner.map(|index| cameras[index]);
-        let to = self.shot.camera;
+        let to = cameras[self.shot.camera];
         [
             (self.winner != self.last_winner).then_some(RigEvent::CameraChanged { from, to }),
             self.blend_finished.then_some(RigEvent::BlendFinished(to)),

@@ -1,23 +1,20 @@
 //! The impulses that are on their way to the camera.
 
+use crate::base::Fresh;
 use crate::{Axes, Impulse};
 use glam::Vec3;
 
 const MOST: usize = 8;
 
 /// Each is an impulse and the seconds since it was sent. They fill the first places.
-#[derive(Clone)]
+#[derive(Clone, Fresh)]
 pub(crate) struct Waves {
     len: u8,
+    #[fresh([(Impulse::shake(0.0), 0.0); MOST])]
     all: [(Impulse, f32); MOST],
 }
 
 impl Waves {
-    pub const NONE: Self = Self {
-        len: 0,
-        all: [(Impulse::shake(0.0), 0.0); MOST],
-    };
-
     #[inline]
     pub const fn is_settled(&self) -> bool {
         self.len == 0

@@ -4,6 +4,7 @@ use super::derefs;
 use super::visit::{AnyCamera, Stages};
 use super::zone::has_stages_of;
 use crate::base::Fresh;
+use crate::base::text::Text;
 use crate::{Blend, Fade};
 use core::fmt;
 
@@ -17,7 +18,7 @@ pub struct Slot<C: ?Sized> {
     pub blend_in: Option<Blend>,
     /// The blend out of it, unless the next camera has a `blend_in`.
     pub blend_out: Option<Blend>,
-    name: SlotName,
+    name: Text<LONGEST_NAME>,
     pub(crate) inner: C,
 }
 
@@ -27,7 +28,7 @@ impl<C> Slot<C> {
         Self {
             blend_in: None,
             blend_out: None,
-            name: SlotName::FRESH,
+            name: Text::FRESH,
             inner,
         }
     }
@@ -36,8 +37,7 @@ impl<C> Slot<C> {
 impl<C: ?Sized> Slot<C> {
     /// The name that the level has given it.
     pub fn name(&self) -> Option<&str> {
-        let name = str::from_utf8(&self.name.bytes[..self.name.len.into()]).ok();
-        name.filter(|name| !name.is_empty())
+        Some(self.name.as_str()).filter(|name| !name.is_empty())
     }
 
     /// Names it after what the level has put in it. Tuning files and saves then call it `room.cellar`
@@ -49,14 +49,11 @@ impl<C: ?Sized> Slot<C> {
         let name = name.trim();
         let first_word = name.split('.').next().unwrap_or(name);
         let is_barred = |letter: char| letter == '"' || letter.is_control();
-        self.name.len = 0;
-        if first_word.parse::<u64>().is_ok() || name.contains(is_barred) {
-            return Err(BadName);
-        }
-        let room = self.name.bytes.get_mut(..name.len()).ok_or(BadName)?;
-        room.copy_from_slice(name.as_bytes());
-        self.name.len = name.len() as u8;
-        Ok(())
+        let is_valid = first_word.parse::<u64>().is_err() && !name.contains(is_barred);
+        self.name = Text::FRESH;
+        (is_valid && self.name.push(name))
+            .then_some(())
+            .ok_or(BadName)
     }
 }
 
@@ -83,20 +80,6 @@ impl<C: AnyCamera> AnyCamera for Slot<C> {
 
     fn as_slot_mut(&mut self) -> Option<&mut Slot<dyn fmt::Debug>> {
         Some(self)
-    }
-}
-
-#[derive(Clone, Fresh)]
-struct SlotName {
-    bytes: [u8; LONGEST_NAME],
-    len: u8,
-}
-
-impl fmt::Debug for SlotName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        str::from_utf8(&self.bytes[..self.len.into()])
-            .unwrap_or_default()
-            .fmt(f)
     }
 }
 

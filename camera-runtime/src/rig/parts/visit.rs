@@ -3,6 +3,7 @@
 //! Generated code implements [`Cameras`] with one `match`, and the lists with straight-line calls.
 //! A visitor is what a generic closure would be.
 
+#![expect(missing_docs, reason = "this is no public API")]
 #![allow(
     unused_variables,
     reason = "a default method names its arguments for those who implement it"
@@ -17,10 +18,8 @@ use core::fmt::Debug;
 
 /// The struct behind `rig.cameras`. An `index` is always one of the rig's camera indices.
 pub trait Cameras {
-    /// Visits the camera with this index.
     fn visit<'a, V: Visit<'a>>(&'a self, index: usize, visitor: V) -> V::Output;
 
-    /// Visits the camera with this index, to change it.
     fn visit_mut<'a, V: VisitMut<'a>>(&'a mut self, index: usize, visitor: V) -> V::Output;
 
     /// Visits every zone and pool.
@@ -30,19 +29,15 @@ pub trait Cameras {
 
 /// Reads one camera.
 pub trait Visit<'a> {
-    /// What it finds.
     type Output;
 
-    /// Reads it.
     fn camera<C: AnyCamera>(self, camera: &'a C) -> Self::Output;
 }
 
 /// Changes one camera.
 pub trait VisitMut<'a> {
-    /// What comes of it.
     type Output;
 
-    /// Changes it.
     fn camera<C: AnyCamera>(self, camera: &'a mut C) -> Self::Output;
 }
 
@@ -76,9 +71,7 @@ macro_rules! visit {
 
 pub(crate) use visit;
 
-/// Reads zones.
 pub trait VisitZones {
-    /// Reads a single zone.
     fn zone(&mut self, index: usize, zone: &impl AnyCamera);
 
     /// Reads a pool, which starts at the camera index `first`.
@@ -95,21 +88,14 @@ pub type Stages<C> = Camera<
 
 /// A camera or a zone whose stages are all of the right kind, or a manager.
 pub trait AnyCamera: Parts + Clone + Debug + 'static {
-    /// Its body.
     type Body: Body;
-    /// Its constraints.
     type Constraints: Constraints;
-    /// Its aim.
     type Aim: OptionalAim;
-    /// Its modifiers.
     type Modifiers: Modifiers;
-    /// Its volume.
     type Volume: Volume;
 
-    /// Its stages.
     fn stages(&self) -> &Stages<Self>;
 
-    /// Its stages, to change.
     fn stages_mut(&mut self) -> &mut Stages<Self>;
 
     /// A zone's volume, fade and rank.
@@ -127,7 +113,6 @@ pub trait AnyCamera: Parts + Clone + Debug + 'static {
         None
     }
 
-    /// The same, to change it.
     fn as_slot_mut(&mut self) -> Option<&mut Slot<dyn Debug>> {
         None
     }
@@ -140,16 +125,13 @@ pub(crate) const fn stands<B: Body>() -> bool {
 
 /// An aim, or `()` for none.
 pub trait OptionalAim: Clone + Debug + 'static {
-    /// The aim's type.
     type Aim: Aim;
 
-    /// The aim.
     #[inline]
     fn get(&self) -> Option<&Self::Aim> {
         None
     }
 
-    /// The aim, to change.
     #[inline(always)]
     fn get_mut(&mut self) -> Option<&mut Self::Aim> {
         None
@@ -179,14 +161,12 @@ macro_rules! list {
     ($List:ident of $Slot:ident<$Stage:ident>, read by $Visit:ident, changed by $VisitMut:ident) => {
         /// A list of stages, or `()` for none.
         pub trait $List: Clone + Debug + 'static {
-            /// How many there are.
             const LEN: usize = 0;
 
             /// Visits each, in the order written.
             #[inline]
             fn each<'a>(&'a self, visitor: &mut impl $Visit<'a>) {}
 
-            /// Visits each, in the order written, to change it.
             #[inline]
             fn each_mut<'a>(&'a mut self, visitor: &mut impl $VisitMut<'a>) {}
         }
@@ -195,13 +175,11 @@ macro_rules! list {
 
         /// Reads the stages of a list.
         pub trait $Visit<'a> {
-            /// Reads the next one.
             fn next<S: $Stage>(&mut self, stage: &'a $Slot<S>);
         }
 
         /// Changes the stages of a list.
         pub trait $VisitMut<'a> {
-            /// Changes the next one.
             fn next<S: $Stage>(&mut self, stage: &'a mut $Slot<S>);
         }
     };

@@ -6,11 +6,8 @@ use crate::Blend;
 /// A row of the blend table. Its ends are indices into [`Plan::cameras`]; `None` is any camera.
 #[derive(Debug)]
 pub struct BlendRule {
-    /// The outgoing camera.
     pub from: Option<usize>,
-    /// The incoming camera.
     pub to: Option<usize>,
-    /// The blend between them.
     pub blend: Blend,
 }
 

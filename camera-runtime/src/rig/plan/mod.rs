@@ -1,5 +1,7 @@
 //! A rig's structure as plain const data. The macro writes it and the director reads it.
 
+#![expect(missing_docs, reason = "this is no public API")]
+
 mod blends;
 pub mod build;
 mod ids;
@@ -16,9 +18,7 @@ use core::ops::Range;
 /// All that is fixed about a rig.
 #[derive(Debug, Fresh)]
 pub struct Plan {
-    /// The rig's name.
     pub name: &'static str,
-    /// Its axes.
     #[fresh(Axes::Y_UP_RH)]
     pub axes: Axes,
     /// Whether it has an `up`.
@@ -34,18 +34,13 @@ pub struct Plan {
     pub cameras: &'static [CameraPlan],
     /// The index of the default camera in `cameras`.
     pub default: usize,
-    /// Its blend table.
     pub blends: &'static [BlendRule],
-    /// Its own modifiers.
     pub modifiers: &'static [ModifierPlan],
 }
 
-/// One of a rig's targets.
 #[derive(Debug)]
 pub struct TargetPlan {
-    /// Its name.
     pub name: &'static str,
-    /// Whether it may be absent.
     pub optional: bool,
     /// How many members it has room for, if it is a group. If not, 0.
     pub members: usize,
@@ -54,9 +49,7 @@ pub struct TargetPlan {
 /// A camera, a zone, a pool or a manager.
 #[derive(Debug, Fresh)]
 pub struct CameraPlan {
-    /// Its name.
     pub name: &'static str,
-    /// Its id.
     pub id: &'static str,
     /// Its first camera index. Each camera, single zone and slot of a pool has one.
     pub first: usize,
@@ -73,12 +66,10 @@ pub struct CameraPlan {
     pub follow: u8,
     /// The index of the target that it looks at.
     pub look_at: u8,
-    /// Its kind of view.
     #[fresh(ViewKind::Other)]
     pub view: ViewKind,
     /// Whether it starts switched on.
     pub active: bool,
-    /// Whether look input reaches it.
     #[fresh(true)]
     pub accepts_input: bool,
     /// What its shots say in `cinematic`. Its lens then ignores the player's field of view.
@@ -90,11 +81,9 @@ pub struct CameraPlan {
     /// Whether `inherit` takes anything from it.
     #[fresh(true)]
     pub inheritable: bool,
-    /// What makes it a manager.
     pub manager: Option<ManagerPlan>,
     /// The type names of a zone's volumes. A camera has none.
     pub volumes: &'static [&'static str],
-    /// What makes it a pool.
     pub pool: Option<PoolPlan>,
     /// The type name of its body.
     pub body: &'static str,
@@ -111,23 +100,18 @@ pub struct CameraPlan {
     pub constraints: &'static [(&'static str, &'static str)],
     /// The type name of its aim.
     pub aim: Option<&'static str>,
-    /// Its own modifiers.
     pub modifiers: &'static [ModifierPlan],
 }
 
-/// The slots of a pool.
 #[derive(Debug)]
 pub struct PoolPlan {
-    /// How many there are.
     pub len: usize,
     /// Their ids, from [`slot_ids`].
     pub ids: &'static [u8],
 }
 
-/// A manager, as it is declared.
 #[derive(Debug)]
 pub struct ManagerPlan {
-    /// Its keyword.
     pub kind: ManagerKind,
     /// The camera indices of its members, or of its takes.
     pub members: &'static [usize],
@@ -139,25 +123,19 @@ pub struct ManagerPlan {
     pub needs: u64,
 }
 
-/// How a manager picks among its members.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ManagerKind {
-    /// By time.
     Sequence,
-    /// By their view of the subject.
     Choice,
-    /// By the game's weights.
     Mix,
 }
 
-/// A modifier in a list.
 #[derive(Debug, Fresh)]
 pub struct ModifierPlan {
     /// Its name in the list.
     pub name: &'static str,
     /// Its type's name.
     pub stage: &'static str,
-    /// Its phase.
     #[fresh(ModifierKind::Effect)]
     pub kind: ModifierKind,
     /// The views that it starts with.
@@ -176,12 +154,10 @@ impl CameraPlan {
     /// What a declaration that says nothing means.
     pub const PLAIN: Self = Self::FRESH;
 
-    /// Whether it has a volume.
     pub const fn is_zone(&self) -> bool {
         !self.volumes.is_empty()
     }
 
-    /// Whether it is a manager of this kind.
     pub fn is_a(&self, kind: ManagerKind) -> bool {
         self.manager.as_ref().is_some_and(|it| it.kind == kind)
     }
@@ -212,7 +188,6 @@ impl CameraPlan {
         }
     }
 
-    /// Its camera indices.
     pub const fn indices(&self) -> Range<usize> {
         let len = match &self.pool {
             Some(pool) => pool.len,

@@ -10,7 +10,7 @@ pub(crate) struct Weights<S: Size> {
     /// Only the members' values count, so that clearing costs nothing in a large rig.
     values: S::PerCamera<f32>,
     /// The managers that hold a part of the members' weights, and have a value too.
-    managers: S::IfManaged<CameraSet<S>>,
+    managers: CameraSet<S>,
 }
 
 impl<S: Size> Weights<S> {
@@ -27,13 +27,9 @@ impl<S: Size> Weights<S> {
         }
     }
 
-    fn managers(&self) -> CameraSet<S> {
-        *self.managers.all().first().unwrap_or(&CameraSet::EMPTY)
-    }
-
     /// The weight of a camera, or of all that a manager shows.
     pub fn share(&self, index: usize) -> f32 {
-        match self.managers().contains(index) {
+        match self.managers.contains(index) {
             true => self.values.all()[index],
             false => self.of(index),
         }
@@ -47,7 +43,7 @@ impl<S: Size> Weights<S> {
 
     #[inline]
     pub(super) fn clear(&mut self) {
-        (self.members, self.managers) = (CameraSet::EMPTY, Fresh::FRESH);
+        (self.members, self.managers) = (CameraSet::EMPTY, CameraSet::EMPTY);
     }
 
     #[inline]
@@ -58,9 +54,7 @@ impl<S: Size> Weights<S> {
 
     pub(super) fn add_manager(&mut self, index: usize, weight: f32) {
         self.values.all_mut()[index] = self.share(index) + weight;
-        for managers in self.managers.all_mut() {
-            managers.insert(index);
-        }
+        self.managers.insert(index);
     }
 
     /// Adds this share of another mix.
@@ -69,7 +63,7 @@ impl<S: Size> Weights<S> {
         for index in other.members {
             self.add(index, share * other.of(index));
         }
-        for index in other.managers() {
+        for index in other.managers {
             self.add_manager(index, share * other.share(index));
         }
     }

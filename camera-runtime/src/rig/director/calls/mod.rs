@@ -8,6 +8,7 @@ mod teleports;
 pub(crate) use look::{control, is_steered, look, look_angles};
 pub(crate) use modifiers::modifier;
 
+use super::Director;
 use super::choose::Switches;
 use super::input::Input;
 use super::storage::Size;
@@ -82,7 +83,7 @@ impl<R: Generated> Call<'_, R> {
         }
         let director = &mut *self.director;
         let kept = (director.input.after_reset(), director.rows, director.origin);
-        *director = R::__DIRECTOR;
+        *director = const { Director::new(R::__TABLE) };
         (director.input, director.rows, director.origin) = kept;
         director.output.shot.aspect = director.input.shared.aspect;
         if R::__PLAN.targets.is_empty() {

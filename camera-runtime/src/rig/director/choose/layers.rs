@@ -12,7 +12,7 @@ pub(crate) struct Layers<S: Size> {
     len: u8,
     base: u16,
     /// The sequence or the choice that has picked the base.
-    manager: S::IfManaged<Option<u16>>,
+    manager: Option<u16>,
 }
 
 impl<S: Size> Layers<S> {
@@ -30,17 +30,16 @@ impl<S: Size> Layers<S> {
     /// One of its layers, with the manager that has picked it.
     #[inline]
     pub fn end(&self, camera: usize) -> End {
-        let manager = self.manager.all().first().copied().flatten();
-        End {
-            camera,
-            manager: manager.filter(|_| camera == self.base()).map(usize::from),
-        }
+        let manager = self
+            .manager
+            .filter(|_| camera == self.base())
+            .map(usize::from);
+        End { camera, manager }
     }
 
     pub fn set_base(&mut self, base: End) {
         self.base = base.camera as u16;
-        let manager = base.manager.map(|index| index as u16);
-        self.manager.all_mut().fill(manager);
+        self.manager = base.manager.map(|index| index as u16);
     }
 
     /// Adds a zone below the others, and returns false if there is no room.

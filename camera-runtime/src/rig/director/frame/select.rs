@@ -35,7 +35,7 @@ pub(super) struct ViewMotion {
     pub moves_weights: bool,
 }
 
-impl<S: Size, C: Copy> Director<S, C> {
+impl<S: Size> Director<S> {
     /// Chooses the layers, starts the blend or makes the cut to them, and lets time pass for both.
     #[inline]
     pub(super) fn choose(

@@ -71,7 +71,7 @@ pub(crate) fn turn_view<R: Generated>(
     Some(())
 }
 
-impl<S: Size, C: Copy> Director<S, C> {
+impl<S: Size> Director<S> {
     /// Turns the view's frame by the weights of this frame's mix.
     #[inline]
     pub(super) fn level_view(&mut self, table: &CameraTable<S>) {

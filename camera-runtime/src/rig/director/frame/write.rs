@@ -13,18 +13,18 @@ use crate::rig::warp::Warp;
 use crate::stage::{Pose, Vec3};
 use core::mem::take;
 
-impl<S: Size, C: Copy> Director<S, C> {
+impl<S: Size> Director<S> {
     /// Fills in what the shot and the events say about the winner.
     #[inline]
     pub(super) fn write_outcome(
         &mut self,
         selection: &Selection<S>,
-        cameras: &[C],
+
         motion: ViewMotion,
         table: &CameraTable<S>,
     ) {
         let (stack, zones) = (&self.blender.stack, &self.chooser.zones);
-        let shown = match self.management.delegator() {
+        let shown = match self.management.delegator {
             // The camera that stands for the lowest layer that can be seen.
             Some(_) => stack.end(stack.incoming(), stack.incoming().opaque(zones).0),
             None => End::of(selection.winner),
@@ -38,7 +38,7 @@ impl<S: Size, C: Copy> Director<S, C> {
         (output.is_restored, output.is_forced_cut) = (false, false);
 
         let shot = &mut output.shot;
-        (shot.camera, shot.view) = (cameras[shown.camera], plan.view);
+        (shot.camera, shot.view) = (shown.camera, plan.view);
         (shot.blend_alpha, shot.blend_remaining) = self.blender.progress(selection.winner, zones);
         shot.accepts_input =
             output.look_enabled && plan.accepts_input && manager.is_none_or(|it| it.accepts_input);

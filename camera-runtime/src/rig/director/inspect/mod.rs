@@ -10,20 +10,39 @@ use super::{Decision, Director, Space};
 use crate::base::Fresh;
 use crate::base::isometry::Isometry;
 use crate::base::issue::Culprit;
+use crate::base::text::display;
 use crate::stage::{Pose, Vec3};
-use crate::{Axes, Shot};
+use crate::{Axes, Issue, Shot};
+use core::fmt::Display;
 
-impl<S: Size, C: Copy> Director<S, C> {
+impl<S: Size> Director<S> {
+    /// The last shot, given the values of the rig's camera enum.
     #[inline(always)]
-    pub const fn shot(&self) -> Shot<C> {
-        self.output.shot
+    pub fn shot<C: Copy>(&self, cameras: &[C]) -> Shot<C> {
+        self.output
+            .shot
+            .with_camera(cameras[self.output.shot.camera])
     }
 
-    pub(crate) fn culprit(&self, issue: crate::Issue) -> Culprit {
+    /// An issue of the last update, with the camera and the stage or the call that it came from.
+    pub(crate) fn describe(&self, issue: Issue, cameras: &[impl Display]) -> impl Display {
         let culprits = &self.input.shared.culprits;
-        issue
+        let culprit = issue
             .blamed()
-            .map_or(Culprit::FRESH, |place| culprits[place])
+            .map_or(Culprit::FRESH, |place| culprits[place]);
+        let camera = culprit.camera.map(|index| &cameras[usize::from(index)]);
+        let rest = match issue {
+            Issue::StageFailed => {
+                "gave no usable result; check its parameters, and that a slot is filled"
+            }
+            _ => "was given a value that is not finite or out of range, and ignored it",
+        };
+        display(move |f| match (*culprit.name, camera) {
+            ("", None) => write!(f, "{issue}"),
+            ("", Some(camera)) => write!(f, "the camera `{camera}` {rest}"),
+            (name, Some(camera)) => write!(f, "`{name}` of the camera `{camera}` {rest}"),
+            (name, None) => write!(f, "`{name}` {rest}"),
+        })
     }
 
     pub const fn aspect(&self) -> f32 {
@@ -85,12 +104,12 @@ impl<S: Size, C: Copy> Director<S, C> {
 
     /// The winner of the last update. It may be a manager, or a slot that could not show.
     pub fn winner(&self) -> Option<usize> {
-        self.management.delegator().or(self.output.winner)
+        self.management.delegator.or(self.output.winner)
     }
 
     /// The sequence or the choice that picked a member in the last update.
     pub fn picker(&self) -> Option<usize> {
-        self.management.picker()
+        self.management.picker
     }
 
     /// The alpha of a depth zone that the subject is in, or that has not faded out yet.

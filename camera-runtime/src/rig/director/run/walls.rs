@@ -134,10 +134,10 @@ impl<'a, R: Generated, W: Surroundings + ?Sized> Contexts<'a, R, W> {
 impl<R: RigConsts, W: Surroundings + ?Sized> Contexts<'_, R, W> {
     /// Keeps a shot out of walls. Both poses are in the space that modifiers work in.
     #[inline(never)]
-    pub fn keep_clear<C: Copy>(
+    pub fn keep_clear(
         &mut self,
         eye: &mut Eye,
-        output: &mut Output<C>,
+        output: &mut Output,
         poses: [&mut Pose; 2],
         origins: Origins<'_>,
     ) -> Option<Detour> {

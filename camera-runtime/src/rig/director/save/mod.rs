@@ -82,7 +82,7 @@ fn place_of(camera: Option<&str>) -> Place<'_> {
     Place { camera, prefix }
 }
 
-impl<S: Size, C> Director<S, C> {
+impl<S: Size> Director<S> {
     fn write_lists(&self, ids: &[&str], sink: &mut dyn Sink) {
         let mut switches = self.chooser.switches.clone();
         if let Some(index) = switches.requested() {

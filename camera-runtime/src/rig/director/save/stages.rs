@@ -2,6 +2,7 @@
 
 use crate::Angle;
 use crate::base::math::FAR;
+use crate::base::text::display;
 use crate::contract::params::ParamValue;
 use crate::rig::plan::Plan;
 use crate::rig::tree::{AnyBody, Key, Node, Owner, Param, Part, PartMut, RigTree};
@@ -13,7 +14,7 @@ const ROUNDING: Angle = Angle::radians(1e-4);
 
 pub(super) fn write(rig: &dyn RigTree, owner: Owner, save: &mut SaveWriter<'_>) {
     rig.each_part(owner, &mut |key, part| {
-        save.within(KeyPrefix(rig.__plan(), owner, key), |save| {
+        save.within(prefix(rig.__plan(), owner, key), |save| {
             // A body that nothing has turned goes by its declaration, which a later build may change.
             if let Part::Body(body, _) = part
                 && let Some((yaw, pitch)) = body.turned_look()
@@ -43,7 +44,7 @@ pub(super) fn read(
             save.within(key.word(), |save| read_look(*body, save));
             gaze.read_save(save);
         }
-        save.within(KeyPrefix(plan, owner, key), |save| {
+        save.within(prefix(plan, owner, key), |save| {
             if let Some(usual) = usually_enabled(part.as_ref()).filter(|_| has_switches) {
                 match &mut part {
                     PartMut::Constraint(slot) => {
@@ -103,13 +104,9 @@ fn read_look(body: &mut dyn AnyBody, save: &mut SaveReader<'_>) {
 }
 
 /// Such as `body` or `modifiers.shake`.
-struct KeyPrefix(&'static Plan, Owner, Key);
-
-impl fmt::Display for KeyPrefix {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(plan, owner, key) = *self;
-        f.write_str(key.word())?;
-        plan.name_in_list(owner, key)
-            .map_or(Ok(()), |name| write!(f, ".{name}"))
-    }
+fn prefix(plan: &Plan, owner: Owner, key: Key) -> impl fmt::Display {
+    display(move |f| match plan.name_in_list(owner, key) {
+        Some(name) => write!(f, "{}.{name}", key.word()),
+        None => f.write_str(key.word()),
+    })
 }

@@ -23,8 +23,6 @@ pub trait Size: Copy + Send + Sync + 'static {
     type PerTarget<T: Item>: Array<T>;
     /// An item for each place in a group.
     type PerMember<T: Item>: Array<T>;
-    /// One item in a rig with a manager or a pool.
-    type IfManaged<T: Item>: Array<T>;
     /// An item for each sequence.
     type PerSequence<T: Item>: Array<T>;
     /// An item for each mix.
@@ -36,8 +34,8 @@ pub trait Size: Copy + Send + Sync + 'static {
     /// A bit for each camera index.
     type Bits: Array<u32>;
 
-    /// Whether `IfManaged` has an item.
-    const IS_MANAGED: bool = Self::IfManaged::<u8>::LEN > 0;
+    /// Whether the rig has a manager or a pool.
+    const IS_MANAGED: bool = false;
     /// Whether `IfTurning` has an item.
     const TURNS: bool = Self::IfTurning::<u8>::LEN > 0;
 }
@@ -54,7 +52,6 @@ impl<const C: usize, const N: usize, const B: usize> Size for PlainSize<C, N, B>
     type PerBlend<T: Item> = [T; B];
     type PerTarget<T: Item> = [T; N];
     type PerMember<T: Item> = [T; 0];
-    type IfManaged<T: Item> = [T; 0];
     type PerSequence<T: Item> = [T; 0];
     type PerMix<T: Item> = [T; 0];
     type PerRow<T: Item> = [T; 0];
@@ -80,7 +77,7 @@ macro_rules! __impl_size {
             type PerTarget<T: $crate::__private::Item> =
                 [T; if $targets == 0 { 1 } else { $targets }];
             type PerMember<T: $crate::__private::Item> = [T; $members];
-            type IfManaged<T: $crate::__private::Item> = [T; $managed];
+            const IS_MANAGED: bool = $managed > 0;
             type PerSequence<T: $crate::__private::Item> = [T; $sequences];
             type PerMix<T: $crate::__private::Item> = [T; $mixes];
             type PerRow<T: $crate::__private::Item> = [T; $rows];

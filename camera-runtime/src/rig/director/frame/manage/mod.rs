@@ -103,7 +103,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         let (table, base, chooser) = (R::__TABLE, selection.layers.base(), &self.director.chooser);
         let kind = table.camera(base).manager.as_ref().map(|it| it.kind);
         let (cover, _) = selection.layers.opaque(&chooser.zones);
-        let is_new = self.director.management.picker() != Some(base);
+        let is_new = self.director.management.picker != Some(base);
         let (mut sequence, mut take, mut picker) = (None, TakeChange::default(), None);
         let shown = match kind {
             Some(_) if cover != base && !chooser.is_fading() => Some(cover),
@@ -142,8 +142,8 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
             self.director
                 .hold_if_lacking(index, selection, table, self.absent);
         }
-        let delegator = is_delegated.then_some(selection.winner);
-        self.director.management.set(delegator, picker);
+        self.director.management.delegator = is_delegated.then_some(selection.winner);
+        self.director.management.picker = picker;
         (sequence, take)
     }
 

@@ -33,7 +33,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
 
     /// Ends a sequence that was holding, if the game has since told it to finish.
     pub(super) fn release_held(&mut self) {
-        if let Some(index) = self.director.management.picker()
+        if let Some(index) = self.director.management.picker
             && let Some(sequence) = sequence_mut::<R>(self.cameras, index)
             && sequence.is_over()
             && sequence.playback.seek.is_none()
