@@ -16,3 +16,12 @@ pub mod constraints;
 mod easing;
 pub mod modifiers;
 pub mod volumes;
+
+use camera_rig::stage::Vec3;
+
+/// Moves parameters that are places in the level, for `Stage::shift_origin`.
+fn shift<'a>(points: impl IntoIterator<Item = &'a mut [f32; 3]>, delta: Vec3) {
+    for point in points {
+        *point = (Vec3::from(*point) + delta).into();
+    }
+}

@@ -3,7 +3,7 @@
 #![cfg_attr(not(any(test, feature = "playtest")), no_std)]
 #![forbid(unsafe_code)]
 
-#[cfg(feature = "svg")]
+#[macro_use]
 extern crate alloc;
 
 #[cfg(feature = "conformance")]

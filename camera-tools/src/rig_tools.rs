@@ -2,7 +2,7 @@
 
 use crate::draw::{self, Line};
 use crate::tuning::{self, Input, ParamValue, Tunable, TuneError};
-use camera_runtime::Rig;
+use camera_runtime::{__private::display, Rig};
 use core::fmt::Display;
 
 /// Explains, draws and tunes any [`Rig`]. It is in the prelude.
@@ -12,7 +12,7 @@ pub trait RigTools: Rig {
     ///
     /// The work is done when it is printed, on a copy of the rig. The wording may change.
     fn explain(&self) -> impl Display {
-        crate::explain::Explanation(self)
+        display(|f| crate::explain::write(self, f))
     }
 
     /// Hands out lines that show the rig as of its last update: zones and their fade bands,
@@ -56,7 +56,7 @@ pub trait RigTools: Rig {
     /// Each key whose parameters differ from the declaration, as text to paste over that key.
     /// What cannot be pasted, such as a slot of a pool, is in comments. With no change it is empty.
     fn changes(&self) -> impl Display {
-        tuning::Changes(self)
+        display(|f| tuning::write_changes(self, f))
     }
 }
 

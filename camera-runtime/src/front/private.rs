@@ -2,6 +2,7 @@
 
 pub use crate::base::isometry::Isometry;
 pub use crate::base::math::{random::Random, rotation::turn_between, scalar::in_reach};
+pub use crate::base::text::{Text, display};
 pub use crate::check::*;
 pub use crate::contract::check::{Facts, Findings, Message, Probe, Verdict, check};
 pub use crate::contract::params::literal::*;

@@ -9,25 +9,9 @@ use std::collections::BTreeMap;
 const LAYERS: [&str; 5] = ["base", "contract", "rig", "check", "front"];
 
 /// The modules of the director, from the bottom up. Its state comes first, and then what drives it.
-const DIRECTOR: [&str; 18] = [
-    "storage",
-    "waves",
-    "rows",
-    "playlist",
-    "management",
-    "turn",
-    "choose",
-    "input",
-    "blend",
-    "eye",
-    "output",
-    "run",
-    "events",
-    "inspect",
-    "carry",
-    "calls",
-    "save",
-    "frame",
+const DIRECTOR: [&str; 17] = [
+    "storage", "waves", "rows", "playlist", "turn", "choose", "input", "blend", "eye", "output",
+    "run", "events", "inspect", "carry", "calls", "save", "frame",
 ];
 
 /// The parts of the director that work from the plan alone.

@@ -56,7 +56,7 @@ impl Stage for LookAt {
     }
 
     fn shift_origin(&mut self, delta: Vec3) {
-        self.point = self.point.map(|point| (Vec3::from(point) + delta).into());
+        crate::shift(&mut self.point, delta);
         self.eased.shift(delta);
     }
 

@@ -99,9 +99,7 @@ impl Stage for Fly {
     }
 
     fn write_save(&self, save: &mut SaveWriter<'_>) {
-        if let Some(position) = self.position {
-            save.put("position", position);
-        }
+        save.put("position", self.position);
     }
 
     fn read_save(&mut self, save: &mut SaveReader<'_>) {

@@ -58,9 +58,7 @@ impl Stage for Tracking {
     }
 
     fn shift_origin(&mut self, delta: Vec3) {
-        for point in self.anchor.iter_mut().chain([&mut self.position]) {
-            *point = (Vec3::from(*point) + delta).into();
-        }
+        crate::shift(self.anchor.iter_mut().chain([&mut self.position]), delta);
     }
 
     fn draw(&self, pen: &mut Pen<'_>) {

@@ -14,7 +14,7 @@ pub struct Tripod {
 
 impl Stage for Tripod {
     fn shift_origin(&mut self, delta: Vec3) {
-        self.position = (Vec3::from(self.position) + delta).into();
+        crate::shift([&mut self.position], delta);
     }
 
     fn draw(&self, pen: &mut Pen<'_>) {

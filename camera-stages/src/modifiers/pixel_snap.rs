@@ -88,7 +88,7 @@ impl Stage for PixelSnap {
     const IN_WORLD: bool = true;
 
     fn shift_origin(&mut self, delta: Vec3) {
-        self.origin = (Vec3::from(self.origin) + delta).into();
+        crate::shift([&mut self.origin], delta);
     }
 
     fn write_save(&self, save: &mut SaveWriter<'_>) {

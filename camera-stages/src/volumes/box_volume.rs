@@ -52,7 +52,7 @@ impl BoxVolume {
 
 impl Stage for BoxVolume {
     fn shift_origin(&mut self, delta: Vec3) {
-        self.center = (Vec3::from(self.center) + delta).into();
+        crate::shift([&mut self.center], delta);
     }
 }
 

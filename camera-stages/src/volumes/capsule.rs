@@ -32,8 +32,7 @@ impl CapsuleVolume {
 
 impl Stage for CapsuleVolume {
     fn shift_origin(&mut self, delta: Vec3) {
-        self.start = (Vec3::from(self.start) + delta).into();
-        self.end = (Vec3::from(self.end) + delta).into();
+        crate::shift([&mut self.start, &mut self.end], delta);
     }
 }
 

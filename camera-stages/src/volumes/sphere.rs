@@ -27,7 +27,7 @@ impl SphereVolume {
 
 impl Stage for SphereVolume {
     fn shift_origin(&mut self, delta: Vec3) {
-        self.center = (Vec3::from(self.center) + delta).into();
+        crate::shift([&mut self.center], delta);
     }
 }
 

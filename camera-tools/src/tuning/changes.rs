@@ -1,39 +1,35 @@
 //! What differs from a rig's declaration, as text to paste over it.
 
 use super::locate::key_word;
-use super::syntax::{Identifier, Position, Written, is_same};
+use super::syntax::{Position, Written, identifier, is_same};
 use super::{ParamValue, Path};
 use camera_runtime::__private::{CameraPlan, ManagerKind};
 use camera_runtime::managers::Take;
 use camera_runtime::tree::{Key, Name, Node, Owner, Param, Part, RigTree};
 use camera_runtime::{Rig, host};
-use core::fmt::{self, Display, Formatter};
+use core::fmt::{self, Formatter};
 
-pub(crate) struct Changes<'a, R>(pub &'a R);
-
-impl<R: Rig> Display for Changes<'_, R> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (rig, declared, cameras) = (self.0, &R::default(), R::__PLAN.cameras);
-        let printer = Printer { rig, declared };
-        for camera in cameras.iter().filter(|camera| camera.pool.is_none()) {
-            printer.camera(camera, camera.first, f)?;
-        }
-        printer.keys(Owner::Rig, "", f)?;
-        for pool in cameras.iter().filter(|camera| camera.pool.is_some()) {
-            let has_changed = |slot| printer.has_changed(Owner::Camera(slot), |_| true);
-            if pool.indices().any(has_changed) {
-                writeln!(
-                    f,
-                    "// Slots of `{}` cannot be pasted. Put these in the level's data:",
-                    pool.name
-                )?;
-            }
-            for slot in pool.indices() {
-                printer.camera(pool, slot, f)?;
-            }
-        }
-        Ok(())
+pub(crate) fn write_changes<R: Rig>(rig: &R, f: &mut Formatter<'_>) -> fmt::Result {
+    let (declared, cameras) = (&R::default(), R::__PLAN.cameras);
+    let printer = Printer { rig, declared };
+    for camera in cameras.iter().filter(|camera| camera.pool.is_none()) {
+        printer.camera(camera, camera.first, f)?;
     }
+    printer.keys(Owner::Rig, "", f)?;
+    for pool in cameras.iter().filter(|camera| camera.pool.is_some()) {
+        let has_changed = |slot| printer.has_changed(Owner::Camera(slot), |_| true);
+        if pool.indices().any(has_changed) {
+            writeln!(
+                f,
+                "// Slots of `{}` cannot be pasted. Put these in the level's data:",
+                pool.name
+            )?;
+        }
+        for slot in pool.indices() {
+            printer.camera(pool, slot, f)?;
+        }
+    }
+    Ok(())
 }
 
 struct Printer<'r, R> {
@@ -68,7 +64,7 @@ impl<R: Rig> Printer<'_, R> {
             self.keys(owner, "//     ", f)?;
             f.write_str("// }\n")
         } else {
-            writeln!(f, "{} {} {{", camera.keyword(), Identifier(camera.name))?;
+            writeln!(f, "{} {} {{", camera.keyword(), identifier(camera.name))?;
             self.keys(owner, "    ", f)?;
             f.write_str("}\n")
         }
@@ -97,7 +93,7 @@ impl<R: Rig> Printer<'_, R> {
             let comma = if index == 0 { "" } else { ", " };
             let (declared, slot) = R::__variant(take.camera);
             let camera = &R::__PLAN.cameras[declared];
-            write!(f, "{comma}{}", Identifier(camera.name))?;
+            write!(f, "{comma}{}", identifier(camera.name))?;
             if camera.pool.is_some() {
                 write!(f, "({slot})")?;
             }
@@ -114,7 +110,7 @@ impl<R: Rig> Printer<'_, R> {
     fn blends(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str("blends {\n")?;
         let name =
-            |end: Option<usize>| Identifier(end.map_or("_", |end| R::__PLAN.cameras[end].name));
+            |end: Option<usize>| identifier(end.map_or("_", |end| R::__PLAN.cameras[end].name));
         let parts = (0..).map_while(|row| self.rig.part(Owner::Rig, Key::Blend(row)));
         for (part, row) in parts.zip(R::__PLAN.blends) {
             let blend = Self::written(part, Position::Field);
@@ -160,7 +156,7 @@ impl<R: Rig> Printer<'_, R> {
                 Some(Node::Struct(kind, _)) if is_implied(name, kind) => {
                     writeln!(f, "{indent}    {stage},")?
                 }
-                _ => writeln!(f, "{indent}    {}: {stage},", Identifier(name))?,
+                _ => writeln!(f, "{indent}    {}: {stage},", identifier(name))?,
             }
         }
         writeln!(f, "{indent}],")

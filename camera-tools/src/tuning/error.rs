@@ -2,7 +2,7 @@
 
 use super::ParamValue;
 use super::locate::KEYS;
-use super::names::Word;
+use super::names::{Word, quote};
 use super::own;
 use super::path::split_word;
 use super::text::view_kinds;
@@ -75,7 +75,7 @@ pub(crate) enum Names {
 impl Refusal {
     /// For a path that ends before it names a single value.
     pub(super) fn stops_at(name: &'static str, node: Node) -> Self {
-        Self::Unknown(Names::Parts(name, node), Word::of(""))
+        Self::Unknown(Names::Parts(name, node), quote(""))
     }
 
     pub(super) fn or_switch(self, key: Key) -> Self {

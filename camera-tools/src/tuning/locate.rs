@@ -1,12 +1,12 @@
 //! Reads and writes a path as text. Consoles and tuning files both come through here.
 
 use super::error::{Names, Refusal, TuneError};
-use super::names::{Word, pick, starts_with};
+use super::names::{pick, quote, starts_with};
 use super::path::{Path, Step, split_word};
 use super::{ParamValue, own};
 use crate::migrations::Retired;
-use camera_runtime::Lens;
 use camera_runtime::tree::{Key, Name, Node, Owner, Param, RigTree};
+use camera_runtime::{__private::display, Lens};
 use core::fmt;
 
 /// What a path of the rig's own may start with. No id can hold an `@`.
@@ -81,7 +81,7 @@ pub(crate) fn locate<'t>(rig: &dyn RigTree, text: &'t str) -> Result<Located<'t>
         [plain].into_iter().chain(named).map(move |id| (owner, id))
     });
     let mut best = None::<(_, Name<'_>, Located<'t>)>;
-    let typed = Word::of(text.trim_start_matches('"'));
+    let typed = quote(text.trim_start_matches('"'));
     let mut furthest = (text.len(), Refusal::Unknown(Names::Cameras(plan), typed));
     for (owner, id) in ids {
         let (rest, is_exact) = match (starts_with(quoted.map_or(text, |it| it.0), id), quoted) {
@@ -92,7 +92,7 @@ pub(crate) fn locate<'t>(rig: &dyn RigTree, text: &'t str) -> Result<Located<'t>
         let rank = (!is_exact, text.len() - rest.len());
         match (from_owner(rig, owner, rest), &best) {
             (Ok(_), Some((other, first, _))) if *other == rank && !is_exact => {
-                furthest = (0, Refusal::Tie([*first, id].map(Word::of)));
+                furthest = (0, Refusal::Tie([*first, id].map(quote)));
             }
             (Ok(_), Some((other, ..))) if *other <= rank => {}
             (Ok(found), _) => best = Some((rank, id, found)),
@@ -132,13 +132,13 @@ fn from_owner<'t>(rig: &dyn RigTree, owner: Owner, text: &'t str) -> Result<Loca
         let refusal = match holder(rig, owner, text) {
             Some(name) => Refusal::Misplaced(id, name),
             None if found("priority").is_some() => Refusal::Priority,
-            None => Refusal::Unknown(Names::Keys(id, has, settings), Word::of(text)),
+            None => Refusal::Unknown(Names::Keys(id, has, settings), quote(text)),
         };
         return Err((text.len(), refusal));
     };
     if key.at(0).is_some() {
         let text = rest.unwrap_or_default();
-        let unknown = Refusal::Unknown(Names::List(plan, owner, key), Word::of(text));
+        let unknown = Refusal::Unknown(Names::List(plan, owner, key), quote(text));
         let listed = pick(text, plan.list(owner, key)).and_then(|it| it.ok_or(unknown));
         (key, rest) = listed.map_err(|refusal| (text.len(), refusal))?;
     }
@@ -190,17 +190,10 @@ pub(crate) fn id_of(rig: &dyn RigTree, owner: Owner) -> Option<Name<'_>> {
         .or(rig.__plan().id_of(owner).map(Name::from))
 }
 
-/// The text of the path of a part or a switch, given its owner's id and its word.
-pub(super) struct RootText<'a>(
-    pub &'a dyn RigTree,
-    pub Option<Name<'a>>,
-    pub Path,
-    pub &'static str,
-);
-
-impl fmt::Display for RootText<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(rig, id, root, word) = *self;
+/// The text of the path of a part or a switch, whose key has this word.
+pub(super) fn root_text(rig: &dyn RigTree, root: Path, word: &'static str) -> impl fmt::Display {
+    let id = id_of(rig, root.owner);
+    display(move |f| {
         if let Some(id) = id {
             // An id that holds a stage's key could be read as a shorter id, or as the rig's own path.
             let is_key = |word: &str| KEYS[..7].iter().any(|key| key.word() == word);
@@ -212,7 +205,7 @@ impl fmt::Display for RootText<'_> {
         }
         f.write_str(word)?;
         last_words(rig, &root).try_for_each(|name| write!(f, ".{name}"))
-    }
+    })
 }
 
 /// The words of a root that follow its key: its name in a list, and its switch.

@@ -52,7 +52,7 @@ pub(crate) mod syntax;
 pub(crate) mod text;
 
 pub use camera_runtime::__private::ParamValue;
-pub(crate) use changes::Changes;
+pub(crate) use changes::write_changes;
 pub use edit::{Draft, edit};
 pub(crate) use edit::{Input, set};
 pub use error::{TuneError, TuneErrorKind};

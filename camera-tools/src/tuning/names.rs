@@ -2,7 +2,8 @@
 
 use super::error::Refusal;
 use camera_runtime::tree::Name;
-use core::fmt;
+use camera_runtime::{__private::Text, stage::Fresh};
+use core::fmt::Write;
 
 /// A name that a text starts with.
 #[derive(Clone, Copy)]
@@ -45,7 +46,7 @@ pub(super) fn pick<'t, 'n, T>(
         match &best {
             Some((other, ..)) if *other < rank || (*other == rank && is_exact) => {}
             Some((other, _, first, _)) if *other == rank => {
-                rival = Some(Refusal::Tie([*first, name].map(Word::of)))
+                rival = Some(Refusal::Tie([*first, name].map(quote)))
             }
             _ => (best, rival) = (Some((rank, item, name, rest)), None),
         }
@@ -54,33 +55,13 @@ pub(super) fn pick<'t, 'n, T>(
 }
 
 /// The start of a text, for an error to quote without borrowing it.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Word {
-    bytes: [u8; 31],
-    len: u8,
-}
+pub(crate) type Word = Text<31>;
 
-impl Word {
-    pub fn of<'n>(name: impl Into<Name<'n>>) -> Self {
-        let (mut word, Name(pieces)) = (Self::default(), name.into());
-        let letters = pieces.into_iter().flat_map(str::chars);
-        for letter in letters.filter(|it| !it.is_control()) {
-            let room = &mut word.bytes[word.len.into()..];
-            if room.len() < letter.len_utf8() {
-                break;
-            }
-            word.len += letter.encode_utf8(room).len() as u8;
-        }
-        word
-    }
-
-    pub fn as_str(&self) -> &str {
-        str::from_utf8(&self.bytes[..self.len.into()]).unwrap_or_default()
-    }
-}
-
-impl fmt::Debug for Word {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_str().fmt(f)
-    }
+pub(super) fn quote<'n>(name: impl Into<Name<'n>>) -> Word {
+    let (mut word, Name(pieces)) = (Word::FRESH, name.into());
+    let letters = pieces.into_iter().flat_map(str::chars);
+    let mut printable = letters.filter(|it| !it.is_control());
+    // It ends at the first letter that does not fit.
+    let _ = printable.try_for_each(|letter| word.write_char(letter));
+    word
 }

@@ -1,7 +1,7 @@
 //! Where a value is in a rig.
 
 use super::error::{Names, Refusal};
-use super::names::{Word, pick, starts_with};
+use super::names::{pick, quote, starts_with};
 use super::own;
 use crate::migrations::retired;
 use camera_runtime::stage::ParamInfo;
@@ -148,7 +148,7 @@ impl Step {
                 _ => None,
             },
         };
-        let unknown = Refusal::Unknown(Names::Parts(name, node), Word::of(text));
+        let unknown = Refusal::Unknown(Names::Parts(name, node), quote(text));
         let (index, rest) = found.ok_or(unknown)?;
         Ok((Self(node, index), rest))
     }

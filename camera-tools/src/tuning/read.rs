@@ -1,7 +1,7 @@
 //! Lists a rig's values, and finds one by its path.
 
 use super::error::{Refusal, TuneError};
-use super::locate::{RootText, id_of, key_word};
+use super::locate::{key_word, root_text};
 use super::path::{Path, Step, parts};
 use super::{Tunable, own};
 use camera_runtime::Axes;
@@ -41,12 +41,11 @@ pub(crate) fn each<C: Copy>(
         !value.is_overridden
     };
     for owner in rig.owners() {
-        let id = id_of(rig, owner);
         rig.each_part(owner, &mut |key, part| {
             // The switches come first, since they are what a panel shows first.
             let roots = || Path::roots(owner, key, part);
             for (root, param) in roots().skip(1).chain(roots().take(1)) {
-                let text = RootText(rig, id, root, key_word(key, param));
+                let text = root_text(rig, root, key_word(key, param));
                 walk_root(rig, root, part, &text, offer);
             }
         });

@@ -3,7 +3,7 @@
 use super::path::parts;
 use super::{ParamValue, own};
 use camera_runtime::tree::{Node, Param, Part, Switch};
-use camera_runtime::{Axes, Easing, Views};
+use camera_runtime::{__private::display, Axes, Easing};
 use core::any::Any;
 use core::fmt::{self, Display, Formatter};
 
@@ -12,13 +12,9 @@ const KEYWORDS: &str = "abstract as async await become box break const continue 
     ref return static struct trait true try type typeof unsafe unsized use virtual where while yield";
 
 /// A name, raw if it is a keyword.
-pub(super) struct Identifier<'a>(pub &'a str);
-
-impl Display for Identifier<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let is_keyword = KEYWORDS.split(' ').any(|keyword| keyword == self.0);
-        write!(f, "{}{}", if is_keyword { "r#" } else { "" }, self.0)
-    }
+pub(super) fn identifier(name: &str) -> impl Display {
+    let is_keyword = KEYWORDS.split(' ').any(|keyword| keyword == name);
+    display(move |f| write!(f, "{}{name}", if is_keyword { "r#" } else { "" }))
 }
 
 /// Whether all that tools can see of two values has the same bits.
@@ -62,7 +58,7 @@ impl Display for Written<'_> {
                 if position != Position::Field || holds || !is_read_as_variant(variants[index]) {
                     write!(f, "{name}::")?;
                 }
-                Identifier(variants[index]).fmt(f)?;
+                identifier(variants[index]).fmt(f)?;
                 if holds { ("(", ")") } else { ("", "") }
             }
             Node::Struct(name, _) => return self.structure(name, param, f),
@@ -99,7 +95,7 @@ impl Written<'_> {
         let (mut any, mut result) = (false, Ok(()));
         self.each_field(param, &mut |name, value| {
             let joint = if any { "," } else { " {" };
-            result = result.and_then(|()| write!(f, "{joint} {}: {value}", Identifier(name)));
+            result = result.and_then(|()| write!(f, "{joint} {}: {value}", identifier(name)));
             any = true;
         });
         result?;
@@ -140,16 +136,9 @@ impl Written<'_> {
         if let Part::Modifier(modifier) = part
             && modifier.views != modifier.usual_views()
         {
-            each("views", &ViewList(modifier.views));
+            let list = display(|f| f.debug_list().entries(modifier.views.iter()).finish());
+            each("views", &list);
         }
-    }
-}
-
-struct ViewList(Views);
-
-impl Display for ViewList {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.0.iter()).finish()
     }
 }
 

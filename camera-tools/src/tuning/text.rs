@@ -2,7 +2,7 @@
 
 use super::edit::Input;
 use super::error::{Refusal, TuneError};
-use super::names::{Word, pick};
+use super::names::{pick, quote};
 use super::path::{Step, split_word};
 use super::{ParamValue, check};
 use crate::migrations::moved;
@@ -162,7 +162,7 @@ fn variant(
     let bare = bare.unwrap_or(text);
     match pick(bare, variants.iter().map(|&it| it.into()).enumerate())? {
         Some((index, None)) => Ok(index),
-        _ => Err(Refusal::NoVariant(name, variants, Word::of(bare))),
+        _ => Err(Refusal::NoVariant(name, variants, quote(bare))),
     }
 }
 

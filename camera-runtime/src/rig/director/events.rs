@@ -21,7 +21,7 @@ impl<R: Generated> Events<R> {
         Self {
             left: director.chooser.zones.left().into_iter(),
             entered: director.chooser.zones.entered().into_iter(),
-            played: director.management.played.clone(),
+            played: director.played.clone(),
             others: director.output.events(R::__CAMERAS),
         }
     }

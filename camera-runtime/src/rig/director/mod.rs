@@ -12,7 +12,6 @@ mod eye;
 mod frame;
 mod input;
 mod inspect;
-mod management;
 mod output;
 mod playlist;
 mod rows;
@@ -37,8 +36,8 @@ use choose::Chooser;
 use core::fmt;
 use eye::{Eye, Party};
 use input::Input;
-use management::Management;
 use output::Output;
+use playlist::Playlist;
 pub(crate) use rows::Rows;
 use run::{Runner, Solo};
 use waves::Waves;
@@ -56,7 +55,11 @@ pub struct Director<S: Size> {
     party: Party<S>,
     waves: Waves,
     chooser: Chooser<S>,
-    management: Management<S>,
+    /// The last winner, if it is a manager or could not show.
+    delegator: Option<usize>,
+    /// The sequence or the choice that picked a member then.
+    picker: Option<usize>,
+    played: Playlist<S>,
     pub(crate) rows: Rows<S>,
     /// The sum of the calls of `shift_origin`. Like the parameters that they moved, it outlasts a reset.
     pub(crate) origin: glam::Vec3,
@@ -86,7 +89,8 @@ impl<S: Size> Director<S> {
             && self.chooser.is_settled()
             && self.runner.is_settled()
             && self.eye.is_settled()
-            && self.management.is_settled()
+            && self.played.is_empty()
+            && self.delegator.or(self.picker).is_none()
             && self.output.is_settled(self.input.shared.look_enabled);
         self.solo = if settled { candidate(self) } else { None };
     }

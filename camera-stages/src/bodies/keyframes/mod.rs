@@ -103,9 +103,7 @@ impl<const N: usize> Keyframes<N> {
 impl<const N: usize> Stage for Keyframes<N> {
     fn shift_origin(&mut self, delta: Vec3) {
         for key in self.keys.iter_mut().filter(|_| !self.relative) {
-            for point in key.look_at.iter_mut().chain([&mut key.position]) {
-                *point = (Vec3::from(*point) + delta).into();
-            }
+            crate::shift(key.look_at.iter_mut().chain([&mut key.position]), delta);
         }
     }
 
@@ -123,9 +121,7 @@ impl<const N: usize> Stage for Keyframes<N> {
 
     fn write_save(&self, save: &mut SaveWriter<'_>) {
         self.clock.write_save("time", save);
-        if let Some(heading) = self.heading {
-            save.put("heading", heading.as_radians());
-        }
+        save.put("heading", self.heading);
     }
 
     fn read_save(&mut self, save: &mut SaveReader<'_>) {

@@ -222,9 +222,7 @@ impl Stage for LeadingFollow {
     }
 
     fn write_save(&self, save: &mut SaveWriter<'_>) {
-        if let Some(arm) = self.arm {
-            save.put("arm", arm);
-        }
+        save.put("arm", self.arm);
     }
 
     fn read_save(&mut self, save: &mut SaveReader<'_>) {

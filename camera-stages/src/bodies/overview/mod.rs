@@ -199,9 +199,7 @@ impl Stage for Overview {
         self.terrain.shift(delta);
         self.input.shift(delta);
         self.grip.iter_mut().for_each(|grip| grip.ground += delta);
-        for corner in self.bounds.iter_mut().flatten() {
-            *corner = (Vec3::from(*corner) + delta).into();
-        }
+        crate::shift(self.bounds.iter_mut().flatten(), delta);
     }
 
     fn draw(&self, pen: &mut Pen<'_>) {
@@ -213,12 +211,8 @@ impl Stage for Overview {
     }
 
     fn write_save(&self, save: &mut SaveWriter<'_>) {
-        if let Some(goal) = self.goal {
-            save.put("focus", goal);
-        }
-        if let Some(zoom) = self.zoom {
-            save.put("distance", zoom);
-        }
+        save.put("focus", self.goal);
+        save.put("distance", self.zoom);
     }
 
     fn read_save(&mut self, save: &mut SaveReader<'_>) {

@@ -214,9 +214,7 @@ impl<const N: usize> Stage for Track<N> {
 
     fn shift_origin(&mut self, delta: Vec3) {
         self.last_pivot += delta;
-        for point in self.points.iter_mut() {
-            *point = (Vec3::from(*point) + delta).into();
-        }
+        crate::shift(self.points.iter_mut(), delta);
     }
 
     fn draw(&self, pen: &mut Pen<'_>) {

@@ -134,9 +134,7 @@ impl Stage for Composition {
     fn write_save(&self, save: &mut SaveWriter<'_>) {
         let framed = self.framed.map(|last| last.error);
         let slid = self.slid.map(|last| last.error);
-        if let Some(stray) = framed.or(slid).or(self.restored) {
-            save.put("stray", stray);
-        }
+        save.put("stray", framed.or(slid).or(self.restored));
     }
 
     fn read_save(&mut self, save: &mut SaveReader<'_>) {

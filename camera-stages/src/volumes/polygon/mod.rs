@@ -80,9 +80,7 @@ impl<const N: usize> Stage for PolygonVolume<N> {
     }
 
     fn shift_origin(&mut self, delta: Vec3) {
-        for point in self.points.iter_mut() {
-            *point = (Vec3::from(*point) + delta).into();
-        }
+        crate::shift(self.points.iter_mut(), delta);
         self.memory.shift(delta);
     }
 }

@@ -5,15 +5,15 @@ use crate::{Angle, Seconds};
 use glam::{Vec2, Vec3};
 
 /// What a stage can save: `bool`, `i32`, `u32`, `i64`, `u64`, `usize`, `f32`, `[f32; N]`,
-/// [`Angle`], [`Seconds`], [`Vec2`] and [`Vec3`].
+/// [`Angle`], [`Seconds`], [`Vec2`] and [`Vec3`]. An `Option` of one is left out if it is `None`.
 pub trait SaveValue: Stored {}
+
+impl<T: Stored> SaveValue for T {}
 
 pub trait Stored: Sized {
     fn with_datum(self, then: impl FnOnce(Datum<'_>));
     fn from_datum(datum: Datum<'_>) -> Option<Self>;
 }
-
-impl SaveValue for bool {}
 
 impl Stored for bool {
     fn with_datum(self, then: impl FnOnce(Datum<'_>)) {
@@ -28,8 +28,6 @@ impl Stored for bool {
     }
 }
 
-impl<const N: usize> SaveValue for [f32; N] {}
-
 impl<const N: usize> Stored for [f32; N] {
     fn with_datum(self, then: impl FnOnce(Datum<'_>)) {
         then(Datum::Numbers(&self));
@@ -43,11 +41,21 @@ impl<const N: usize> Stored for [f32; N] {
     }
 }
 
+impl<T: Stored> Stored for Option<T> {
+    fn with_datum(self, then: impl FnOnce(Datum<'_>)) {
+        if let Some(value) = self {
+            value.with_datum(then);
+        }
+    }
+
+    fn from_datum(datum: Datum<'_>) -> Option<Self> {
+        T::from_datum(datum).map(Some)
+    }
+}
+
 // Some formats have no `u64`, so a large one is stored as the negative number with its bits.
 macro_rules! whole_numbers {
     ($($Type:ty as $Wide:ty),+) => {$(
-        impl SaveValue for $Type {}
-
         impl Stored for $Type {
             fn with_datum(self, then: impl FnOnce(Datum<'_>)) {
                 then(Datum::Whole(self as i64));
@@ -67,8 +75,6 @@ whole_numbers!(i32 as i64, u32 as u64, i64 as i64, u64 as u64, usize as u64);
 
 macro_rules! as_arrays {
     ($($Type:ty: $to:expr, $from:expr;)+) => {$(
-        impl SaveValue for $Type {}
-
         impl Stored for $Type {
             fn with_datum(self, then: impl FnOnce(Datum<'_>)) {
                 $to(self).with_datum(then);

@@ -78,7 +78,7 @@ fn slowed<R: Generated>(look: Look, index: usize, director: &DirectorOf<R>) -> L
 /// The cameras that show for a manager that takes no input.
 fn muted<R: Generated>(director: &DirectorOf<R>) -> CameraSet<R::__Size> {
     let is_muted = |&winner: &usize| !R::__TABLE.camera(winner).accepts_input;
-    let muting = director.management.delegator.filter(is_muted);
+    let muting = director.delegator.filter(is_muted);
     let base = muting.and(director.blender.incoming()).map(|it| it.base());
     R::__TABLE.with_mixed(base.into_iter().collect())
 }

@@ -69,7 +69,7 @@ pub(super) fn run<R: Generated, W: Surroundings + ?Sized>(
         }
     });
     let mut staged = CameraSet::EMPTY;
-    let picker = director.management.picker;
+    let picker = director.picker;
     let mut managers = (live & table.mixes).into_iter().chain(picker);
     if R::__Size::IS_MANAGED && managers.any(|index| table.camera(index).cinematic) {
         // A camera that the game would go on with keeps the player's lens, or that would jump then.

@@ -24,7 +24,7 @@ impl<S: Size> Director<S> {
         table: &CameraTable<S>,
     ) {
         let (stack, zones) = (&self.blender.stack, &self.chooser.zones);
-        let shown = match self.management.delegator {
+        let shown = match self.delegator {
             // The camera that stands for the lowest layer that can be seen.
             Some(_) => stack.end(stack.incoming(), stack.incoming().opaque(zones).0),
             None => End::of(selection.winner),

@@ -104,12 +104,12 @@ impl<S: Size> Director<S> {
 
     /// The winner of the last update. It may be a manager, or a slot that could not show.
     pub fn winner(&self) -> Option<usize> {
-        self.management.delegator.or(self.output.winner)
+        self.delegator.or(self.output.winner)
     }
 
     /// The sequence or the choice that picked a member in the last update.
     pub fn picker(&self) -> Option<usize> {
-        self.management.picker
+        self.picker
     }
 
     /// The alpha of a depth zone that the subject is in, or that has not faded out yet.

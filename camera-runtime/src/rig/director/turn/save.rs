@@ -10,9 +10,7 @@ use glam::{Quat, Vec3};
 impl Frames {
     pub fn write_save(&self, save: &mut SaveWriter<'_>) {
         let (carried, view) = (&self.carried, &self.view);
-        if let Some(wanted) = carried.wanted {
-            save.put("direction", wanted);
-        }
+        save.put("direction", carried.wanted);
         save.put("frame", carried.goal.to_array());
         if carried.has_started {
             // Stages that the frame carries save their points in its coordinates.

@@ -41,7 +41,7 @@ pub(super) fn choose<R: Generated, W: Surroundings + ?Sized>(
     surroundings: &mut W,
     absent: Absent,
 ) -> (Selection<R::__Size>, Change) {
-    director.management.played = Fresh::FRESH;
+    director.played = Fresh::FRESH;
     let mut frame = ManagedFrame::<R, W> {
         left: director.input.shared.tick,
         mix_time: director.input.dt(),
@@ -103,7 +103,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         let (table, base, chooser) = (R::__TABLE, selection.layers.base(), &self.director.chooser);
         let kind = table.camera(base).manager.as_ref().map(|it| it.kind);
         let (cover, _) = selection.layers.opaque(&chooser.zones);
-        let is_new = self.director.management.picker != Some(base);
+        let is_new = self.director.picker != Some(base);
         let (mut sequence, mut take, mut picker) = (None, TakeChange::default(), None);
         let shown = match kind {
             Some(_) if cover != base && !chooser.is_fading() => Some(cover),
@@ -142,8 +142,8 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
             self.director
                 .hold_if_lacking(index, selection, table, self.absent);
         }
-        self.director.management.delegator = is_delegated.then_some(selection.winner);
-        self.director.management.picker = picker;
+        self.director.delegator = is_delegated.then_some(selection.winner);
+        self.director.picker = picker;
         (sequence, take)
     }
 

@@ -33,7 +33,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
 
     /// Ends a sequence that was holding, if the game has since told it to finish.
     pub(super) fn release_held(&mut self) {
-        if let Some(index) = self.director.management.picker
+        if let Some(index) = self.director.picker
             && let Some(sequence) = sequence_mut::<R>(self.cameras, index)
             && sequence.is_over()
             && sequence.playback.seek.is_none()
@@ -62,7 +62,7 @@ impl<R: Generated, W: Surroundings + ?Sized> ManagedFrame<'_, R, W> {
         let (begins, next_take) = (!sequence.has_begun(), core::mem::take(&mut self.next_take));
         let is_restored = core::mem::take(&mut sequence.playback.is_restored);
         if (begins || is_restored) && self.after_seek.is_none() {
-            let played = &mut self.director.management.played;
+            let played = &mut self.director.played;
             played.start(index, sequence.position(), sequence.takes.len());
         }
         // A camera that goes by its take's time jumps if that starts again, or has stood still.
@@ -152,7 +152,7 @@ visit!(self.cameras, camera, [time: Seconds, length: Seconds], |mut camera| -> b
         let Some(mut sequence) = sequence_mut::<R>(self.cameras, index) else {
             return;
         };
-        let (played, takes) = (&mut self.director.management.played, sequence.takes.len());
+        let (played, takes) = (&mut self.director.played, sequence.takes.len());
         match reached {
             Some(Reached::NextTake) => {
                 sequence.start_next();
