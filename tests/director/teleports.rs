@@ -100,3 +100,30 @@ fn a_warp_toward_a_camera_that_stays_leaves_its_frozen_pose_in_place() {
         );
     }
 }
+
+#[test]
+fn a_warp_round_a_fixed_camera_in_mid_blend_is_a_cut_and_never_a_whip() {
+    use camera_rig::stage::{Quat, Vec3};
+    let (tripod, before) = (Vec3::new(500.0, 0.0, 5.0), Vec3::new(500.0, 0.0, 0.0));
+    for degrees in (-180..=180_i16).step_by(20) {
+        for frames in [10, 30, 50] {
+            let mut rig = settled_at(500.0);
+            rig.push(Stage);
+            for _ in 0..frames {
+                rig.update(FRAME, Target::at(before));
+            }
+            // The target stays as far from the tripod as it was.
+            let turn = Quat::from_rotation_y(f32::from(degrees).to_radians());
+            let after = tripod + turn * (before - tripod);
+            rig.warp(after - before);
+            let mut last = rig.update(FRAME, Target::at(after));
+            assert_eq!(last.cut, degrees.abs() > 30, "{degrees}°, {frames}");
+            for _ in 0..60 {
+                let shot = rig.update(FRAME, Target::at(after));
+                let turned = Vec3::from(shot.forward()).angle_between(last.forward().into());
+                assert!(turned < 720_f32.to_radians() * FRAME, "{degrees}°");
+                last = shot;
+            }
+        }
+    }
+}

@@ -20,6 +20,9 @@ const SHORT: f32 = 0.25;
 /// A portal that turns by no more than this counts as travel, like one frame of a ship's turn.
 const SLIGHT: Angle = Angle::degrees(10.0);
 
+/// A mix keeps its path if a warp turns one of its cameras by no more than this.
+const WIDEST_SWING: Angle = Angle::degrees(30.0);
+
 impl<R: Generated> Call<'_, R> {
     /// Moves the targets and these cameras. The last shot moves by `share`, their weight in it.
     fn teleport(
@@ -162,16 +165,19 @@ impl<R: Generated> Call<'_, R> {
 
     /// A camera that stays is stranded if the step takes its target further off by more than the
     /// height of its view. A blend from there would sweep across the level, so it becomes a cut.
+    /// So does a mix in which the step swings such a camera round, since its path would whip.
     fn cut_if_stranded(&mut self, moving: CameraSet<R::__Size>, step: Vec3) {
+        let is_jump = self.kind_of_warp(step) == WarpKind::Long && !R::__PLAN.axes.is_2d();
         let director = &mut *self.director;
         for index in director.blender.weights().members() - moving {
             let camera = &director.runner.poses()[index];
             let look_at = R::__TABLE.camera(index).look_at.into();
-            let target = director.input.target(look_at).position();
-            let before = camera.position.distance(target);
-            if camera.position.distance(target + step) > before + camera.lens.height_at(before) {
-                director.blender.pending.cut_if_mixing = true;
-            }
+            let before = director.input.target(look_at).position() - camera.position;
+            let (distance, after) = (before.length(), before + step);
+            let swing = Angle::atan2(before.cross(after).length(), before.dot(after));
+            let is_mixed = director.blender.weights().of(index) < 1.0;
+            director.blender.pending.cut_if_mixing |= (is_jump && is_mixed && swing > WIDEST_SWING)
+                || after.length() > distance + camera.lens.height_at(distance);
         }
     }
 
