@@ -4,6 +4,7 @@ use crate::common::{FRAME, assert_at, at, run};
 use crate::linear;
 use CastleCamera::{Explore, Spectator, Stage};
 use camera_rig::prelude::*;
+use camera_rig::stage::{Quat, Vec3};
 
 camera_rig! {
     rig Castle {
@@ -101,27 +102,36 @@ fn a_warp_toward_a_camera_that_stays_leaves_its_frozen_pose_in_place() {
     }
 }
 
+camera_rig! {
+    rig Yard {
+        default: Round,
+        camera Round { body: DynamicOrbit }
+        camera Post { priority: 1, body: Tripod { position: (0, 3, 0) } }
+        mix Both { priority: 2, of: [Round, Post], weights: [1, 1] }
+    }
+}
+
 #[test]
-fn a_warp_round_a_fixed_camera_in_mid_blend_is_a_cut_and_never_a_whip() {
-    use camera_rig::stage::{Quat, Vec3};
-    let (tripod, before) = (Vec3::new(500.0, 0.0, 5.0), Vec3::new(500.0, 0.0, 0.0));
-    for degrees in (-180..=180_i16).step_by(20) {
-        for frames in [10, 30, 50] {
-            let mut rig = settled_at(500.0);
-            rig.push(Stage);
-            for _ in 0..frames {
-                rig.update(FRAME, Target::at(before));
-            }
+fn a_warp_round_a_fixed_camera_that_shares_the_picture_is_a_cut_and_never_a_whip() {
+    let before = Vec3::new(0.0, 0.0, -5.0);
+    for camera in [YardCamera::Post, YardCamera::Both] {
+        for degrees in (-180..=180_i16).step_by(20) {
+            let mut rig = Yard::new();
+            rig.update(FRAME, Target::at(before));
+            rig.push(camera);
+            let seconds = if camera == YardCamera::Both { 2.0 } else { 0.2 };
+            run(&mut rig, seconds, Target::at(before));
             // The target stays as far from the tripod as it was.
-            let turn = Quat::from_rotation_y(f32::from(degrees).to_radians());
-            let after = tripod + turn * (before - tripod);
+            let after = Quat::from_rotation_y(f32::from(degrees).to_radians()) * before;
             rig.warp(after - before);
             let mut last = rig.update(FRAME, Target::at(after));
-            assert_eq!(last.cut, degrees.abs() > 30, "{degrees}°, {frames}");
+            let [from, to] = [before, after].map(|it| it - Vec3::Y * 3.0);
+            let is_swung = from.angle_between(to).to_degrees() > 30.0;
+            assert_eq!(last.cut, is_swung, "{camera}, {degrees}°");
             for _ in 0..60 {
                 let shot = rig.update(FRAME, Target::at(after));
                 let turned = Vec3::from(shot.forward()).angle_between(last.forward().into());
-                assert!(turned < 720_f32.to_radians() * FRAME, "{degrees}°");
+                assert!(turned.to_degrees() < 720.0 * FRAME, "{camera}, {degrees}°");
                 last = shot;
             }
         }

@@ -38,7 +38,7 @@ pub(crate) struct Blender<S: Size> {
 pub(crate) struct Pending {
     #[fresh(true)]
     pub cut: bool,
-    /// A warp has left a camera that shows far behind, so a mix would sweep across the level.
+    /// A warp has left behind a camera that shows, so a mix would sweep across the level, or whip.
     pub cut_if_mixing: bool,
     pub next_blend: Option<Blend>,
     pub reblend: Option<Blend>,

@@ -134,6 +134,7 @@ impl<S: Size> Stack<S> {
     /// Ends all blends, and shows only these layers.
     pub fn cut_to(&mut self, layers: Layers<S>) {
         (self.bottom, self.len) = (LayerMix::new(layers), 0);
+        self.mixtures.all_mut().iter_mut().for_each(Mixture::snap);
         self.frozen.clear();
     }
 

@@ -116,7 +116,7 @@ impl<S: Size> Blender<S> {
             self.stack.keep(wanted);
         }
         if take(&mut self.pending.cut_if_mixing)
-            && (transition.is_cut() || self.stack.is_blending() || inputs.fading)
+            && (transition.is_cut() || self.is_mix() || inputs.fading)
         {
             return cut(None);
         }
