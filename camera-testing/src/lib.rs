@@ -3,7 +3,7 @@
 #![cfg_attr(not(any(test, feature = "playtest")), no_std)]
 #![forbid(unsafe_code)]
 
-#[macro_use]
+#[cfg(feature = "svg")]
 extern crate alloc;
 
 #[cfg(feature = "conformance")]

@@ -29,8 +29,11 @@ pub fn does_not_pop<S: Stage>(trial: &Trial<'_, S>) {
             longest.max(longest_step(&mut run, standing(beat), rate))
         })
     });
-    let when = "its steps are no shorter at 480 Hz than at 120 Hz: from one frame to the next";
-    trial.limit(fast, slow.loosely_times(0.75), when);
+    if let Some(excess) = fast.over(slow.loosely_times(0.75)) {
+        trial.fail(format_args!(
+            "its steps are no shorter at 480 Hz than at 120 Hz: from one frame to the next, {excess}"
+        ));
+    }
 }
 
 pub fn lags_alike<S: Stage>(trial: &Trial<'_, S>) {
@@ -41,8 +44,11 @@ pub fn lags_alike<S: Stage>(trial: &Trial<'_, S>) {
         uneven.beat(cue, JITTER, |_| {});
     }
     for (run, how) in [(slow, "30 Hz"), (uneven, "a dt that jitters")] {
-        let when = format!("after 10 s behind a steady subject, at 240 Hz and at {how}");
-        trial.limit(run.gap_to(&reference), Gap::ROUNDING, &when);
+        if let Some(excess) = run.gap_to(&reference).over(Gap::ROUNDING) {
+            trial.fail(format_args!(
+                "after 10 s behind a steady subject, {excess} between 240 Hz and {how}"
+            ));
+        }
     }
 }
 
@@ -57,8 +63,11 @@ pub fn responds_alike<S: Stage>(trial: &Trial<'_, S>) {
             fast.beat(cue, frames_at(480), |_| {});
             gap = gap.max(slow.gap_to(&fast));
         }
-        let when = format!("while the subject {how}, at 120 and at 480 Hz");
-        trial.limit(gap, step.loosely_times(2.0), &when);
+        if let Some(excess) = gap.over(step.loosely_times(2.0)) {
+            trial.fail(format_args!(
+                "while the subject {how}, {excess} between 120 and 480 Hz"
+            ));
+        }
     }
 }
 

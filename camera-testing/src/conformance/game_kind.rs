@@ -3,6 +3,7 @@
 use camera_runtime::stage::math::rotate;
 use camera_runtime::stage::{Pose, Quat, Vec3};
 use camera_runtime::{Angle, Axes, Lens};
+use core::fmt;
 
 /// The kind of game that a stage runs in.
 #[derive(Clone, Copy)]
@@ -52,5 +53,11 @@ impl GameKind {
             pose.rotation = self.rotation(heading * 1.2, Angle::degrees(-6.0));
         }
         pose
+    }
+}
+
+impl fmt::Display for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}, lens {:?}", self.axes, self.lens)
     }
 }

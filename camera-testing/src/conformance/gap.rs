@@ -1,8 +1,8 @@
 //! How far apart two poses are.
 
-use alloc::string::String;
 use camera_runtime::stage::Pose;
 use camera_runtime::stage::math::to_rotation_vector;
+use core::fmt;
 
 /// The difference between two poses, part by part.
 #[derive(Clone, Copy)]
@@ -60,12 +60,27 @@ impl Gap {
         }))
     }
 
-    /// The first part that is over its limit, in words.
-    pub fn over(self, limit: Self) -> Option<String> {
+    /// The first part that is over its limit.
+    pub fn over(self, limit: Self) -> Option<Excess> {
         let part = (0..PARTS.len()).find(|&i| self.0[i] > limit.0[i] || self.0[i].is_nan())?;
-        let ((name, unit), found, limit) = (PARTS[part], self.0[part], limit.0[part]);
-        Some(format!(
+        let (found, limit) = (self.0[part], limit.0[part]);
+        Some(Excess { part, found, limit })
+    }
+}
+
+/// A part of a pose that differs by too much.
+pub struct Excess {
+    part: usize,
+    found: f32,
+    limit: f32,
+}
+
+impl fmt::Display for Excess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ((name, unit), found, limit) = (PARTS[self.part], self.found, self.limit);
+        write!(
+            f,
             "the {name} differs by {found:.4}{unit} (the limit is {limit:.4}{unit})"
-        ))
+        )
     }
 }

@@ -35,16 +35,16 @@ pub fn spoil<S: Params>(stage: &S, each: &mut dyn FnMut(S, fmt::Arguments<'_>)) 
             each(spoiled, format_args!("`{path}` set to {value:?}"));
         }
     };
-    walk(stage, &|stage| Some(stage), "", set);
+    walk(stage, &|stage| Some(stage), None, set);
 }
 
 /// Leads from a stage to one of its parts.
 type Find<'f> = &'f dyn Fn(&mut dyn Param) -> Option<&mut dyn Param>;
 
-type Set<'s> = &'s mut dyn FnMut(Find<'_>, &str, ParamValue);
+type Set<'s> = &'s mut dyn FnMut(Find<'_>, &dyn fmt::Display, ParamValue);
 
-/// Offers hostile values for all that is within `param`. The stage itself has an empty `path`.
-fn walk(param: &dyn Param, find: Find<'_>, path: &str, set: Set<'_>) {
+/// Offers hostile values for all that is within `param`. The stage itself has no `path`.
+fn walk(param: &dyn Param, find: Find<'_>, path: Option<&dyn fmt::Display>, set: Set<'_>) {
     let (count, fields) = (param.node().parts(), param.node().fields());
     // The ends of a long list stand for the rest.
     for index in (0..count).filter(|&index| !fields.is_empty() || index < 3 || index + 1 == count) {
@@ -52,13 +52,15 @@ fn walk(param: &dyn Param, find: Find<'_>, path: &str, set: Set<'_>) {
             continue;
         };
         let find: Find<'_> = &|stage| find(stage)?.part_mut(index);
-        let path = match fields.get(index) {
-            Some(field) if path.is_empty() => field.name.into(),
-            Some(field) => format!("{path}.{}", field.name),
-            None => format!("{path}[{index}]"),
+        let mut visit = |path: fmt::Arguments<'_>| {
+            hostile_values(part.node(), &mut |value| set(find, &path, value));
+            walk(part, find, Some(&path), set);
         };
-        hostile_values(part.node(), &mut |value| set(find, &path, value));
-        walk(part, find, &path, set);
+        match (path, fields.get(index)) {
+            (Some(path), Some(field)) => visit(format_args!("{path}.{}", field.name)),
+            (None, Some(field)) => visit(format_args!("{}", field.name)),
+            (_, None) => visit(format_args!("{}[{index}]", path.unwrap_or(&""))),
+        }
     }
 }
 

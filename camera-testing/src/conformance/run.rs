@@ -46,16 +46,8 @@ impl<S: Stage> Trial<'_, S> {
         run
     }
 
-    /// Fails if a gap is over its limit. `when` says which two poses it is between.
-    pub fn limit(&self, gap: Gap, limit: Gap, when: &str) {
-        if let Some(excess) = gap.over(limit) {
-            self.fail(format_args!("{when}, {excess}"));
-        }
-    }
-
     pub fn fail(&self, found: fmt::Arguments<'_>) -> ! {
-        let game = format!("{:?}, lens {:?}", self.game.axes, self.game.lens);
-        self.promise.fail(S::NAME, &game, found)
+        self.promise.fail(S::NAME, &self.game, found)
     }
 }
 

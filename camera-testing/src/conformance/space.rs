@@ -50,9 +50,10 @@ fn carries_its_framing_over<S: Stage>(trial: &Trial<'_, S>, jump: Vec3) {
         // A free camera starts at its target, and need not follow it from then on.
         stays_behind &= warped.pose.position == unmoved.pose.position;
     }
-    if !stays_behind {
-        let when = format!("after a warp by {jump}, beside a stage with no warp");
-        trial.limit(gap, FAR_ROUNDING, &when);
+    if let Some(excess) = gap.over(FAR_ROUNDING).filter(|_| !stays_behind) {
+        trial.fail(format_args!(
+            "after a warp by {jump}, {excess} from the framing with no warp"
+        ));
     }
 }
 
@@ -63,8 +64,11 @@ fn does_not_sweep<S: Stage>(trial: &Trial<'_, S>, jump: Vec3) {
     warped.move_scene(jump);
     warped.stage.warp(jump);
     let gap = warped.play_beside(&mut there, still, 0..BUSY);
-    let when = format!("after a warp by {jump}, beside a stage that began there");
-    trial.limit(gap, FAR_ROUNDING, &when);
+    if let Some(excess) = gap.over(FAR_ROUNDING) {
+        trial.fail(format_args!(
+            "after a warp by {jump}, {excess} from that of a stage that began there"
+        ));
+    }
 }
 
 pub fn follows_shift_origin<S: Stage>(trial: &Trial<'_, S>) {
@@ -74,8 +78,11 @@ pub fn follows_shift_origin<S: Stage>(trial: &Trial<'_, S>) {
     shifted.move_scene(jump);
     shifted.stage.shift_origin(jump);
     let gap = shifted.play_beside(&mut unmoved, lively, BUSY..BEATS);
-    let when = format!("after a shift by {jump}, beside the shifted path");
-    trial.limit(gap, FAR_ROUNDING, &when);
+    if let Some(excess) = gap.over(FAR_ROUNDING) {
+        trial.fail(format_args!(
+            "after a shift by {jump}, {excess} from the shifted path"
+        ));
+    }
 }
 
 pub fn maps_between_axes<S: Stage>(trial: &Trial<'_, S>) {
@@ -84,7 +91,8 @@ pub fn maps_between_axes<S: Stage>(trial: &Trial<'_, S>) {
         let mapped = Trial { game, ..*trial };
         let (mut own, mut other) = (trial.start(), mapped.start());
         let gap = other.play_beside(&mut own, lively, 0..BEATS);
-        let when = format!("in {axes:?}, beside the mapped path");
-        trial.limit(gap, Gap::ROUNDING, &when);
+        if let Some(excess) = gap.over(Gap::ROUNDING) {
+            trial.fail(format_args!("in {axes:?}, {excess} from the mapped path"));
+        }
     }
 }

@@ -50,12 +50,11 @@ pub fn snaps_on_a_cut<S: Stage>(trial: &Trial<'_, S>) {
         run.set_look(Angle::degrees(12.0), Angle::degrees(-8.0));
         run.cx.cut();
     }
-    let when = "after a cut, beside a stage that had settled there";
-    trial.limit(
-        gap_elsewhere(&mut sudden, &mut settled),
-        Gap::ROUNDING,
-        when,
-    );
+    if let Some(excess) = gap_elsewhere(&mut sudden, &mut settled).over(Gap::ROUNDING) {
+        trial.fail(format_args!(
+            "after a cut, {excess} from that of a stage that had settled there"
+        ));
+    }
 }
 
 pub fn snaps_when_fresh<S: Stage>(trial: &Trial<'_, S>) {
@@ -64,8 +63,11 @@ pub fn snaps_when_fresh<S: Stage>(trial: &Trial<'_, S>) {
     fresh.stage.reset_state();
     let mut told = fresh.clone();
     told.cx.cut();
-    let when = "after `reset_state`, beside a stage that was cut";
-    trial.limit(gap_elsewhere(&mut fresh, &mut told), Gap::ROUNDING, when);
+    if let Some(excess) = gap_elsewhere(&mut fresh, &mut told).over(Gap::ROUNDING) {
+        trial.fail(format_args!(
+            "after `reset_state`, {excess} from that after a cut"
+        ));
+    }
 }
 
 pub fn holds<S: Stage>(trial: &Trial<'_, S>) {
@@ -73,8 +75,11 @@ pub fn holds<S: Stage>(trial: &Trial<'_, S>) {
     for beat in 0..BEATS {
         let time = BEAT * (beat + 1) as f32;
         let gap = paused.play_beside(&mut unbroken, lively, beat..beat + 1);
-        let when = format!("at {time:.1} s, beside a run with no pauses");
-        trial.limit(gap, Gap::ROUNDING, &when);
+        if let Some(excess) = gap.over(Gap::ROUNDING) {
+            trial.fail(format_args!(
+                "at {time:.1} s, {excess} from a run with no pauses"
+            ));
+        }
         for _ in 0..4 {
             paused.frame(0.0, paused.now);
             if paused.failures > 0 {
@@ -82,8 +87,9 @@ pub fn holds<S: Stage>(trial: &Trial<'_, S>) {
                     "in a pause at {time:.1} s, the pose is not finite"
                 ));
             }
-            let when = format!("across a pause at {time:.1} s");
-            trial.limit(paused.gap_to(&unbroken), Gap::ROUNDING, &when);
+            if let Some(excess) = paused.gap_to(&unbroken).over(Gap::ROUNDING) {
+                trial.fail(format_args!("across a pause at {time:.1} s, {excess}"));
+            }
         }
     }
 }

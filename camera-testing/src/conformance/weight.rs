@@ -50,9 +50,12 @@ pub fn does_nothing_at_rest<M: Modifier>(trial: &Trial<'_, M>) {
             if probe.stage.is_at_rest(&probe.given, &mut probe.cx) {
                 let mut pose = probe.given;
                 probe.stage.apply(&mut pose, 1.0, &mut probe.cx);
-                let time = BEAT * beat as f32;
-                let when = format!("at {time:.1} s, if `apply` runs anyway");
-                trial.limit(Gap::between(&pose, &probe.given), Gap::ROUNDING, &when);
+                if let Some(excess) = Gap::between(&pose, &probe.given).over(Gap::ROUNDING) {
+                    let time = BEAT * beat as f32;
+                    trial.fail(format_args!(
+                        "at {time:.1} s, {excess} if `apply` runs anyway"
+                    ));
+                }
             }
             run.play(scene, beat..beat + 1);
         }

@@ -1,6 +1,7 @@
 //! Writes the elements of an SVG. All text goes through here, and is escaped.
 
 use super::geometry::{Rect, simplified};
+use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use camera_runtime::stage::Vec2;

@@ -5,6 +5,7 @@ use super::geometry::Rect;
 use super::map::DASHED;
 use super::palette::{BRIGHT, MUTED};
 use super::scene::Scene;
+use alloc::format;
 use camera_runtime::stage::Vec2;
 use camera_tools::draw::LineKind;
 

@@ -6,6 +6,7 @@ use super::labels::Labels;
 use super::palette::{BRIGHT, GRID, MUTED, PANEL};
 use super::scene::Scene;
 use alloc::collections::BTreeMap;
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use camera_runtime::__private::in_reach;

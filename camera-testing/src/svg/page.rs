@@ -5,6 +5,7 @@ use super::geometry::Rect;
 use super::palette::{BACKGROUND, BRIGHT, MUTED};
 use super::scene::Scene;
 use super::{legend, map, plots};
+use alloc::format;
 use alloc::string::String;
 use camera_runtime::stage::Vec2;
 

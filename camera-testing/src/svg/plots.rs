@@ -87,7 +87,7 @@ impl Plot<'_> {
 fn shares(canvas: &mut Canvas, plot: &Plot<'_>) {
     plot.axes(canvas, "share of the picture", (50.0, "%"));
     let (scene, samples) = (plot.scene, &plot.scene.run.samples);
-    let mut floor = vec![0.0; samples.len()];
+    let mut floor = alloc::vec![0.0; samples.len()];
     for &camera in &scene.run.shown {
         let share = |sample: &Recorded| {
             let found = sample.shares.iter().find(|(known, _)| *known == camera);

@@ -66,7 +66,7 @@ fn check(fault: Fault) {
 super::caught! { check;
     a_random_number_in_each_frame: WhiteNoise => "`Hop` pops",
     fading_by_frames: FadesEachFrame => "responds differently at different frame rates",
-    a_pause_that_changes_what_follows: DrawsWhilePaused => "beside a run with no pauses",
+    a_pause_that_changes_what_follows: DrawsWhilePaused => "from a run with no pauses",
     an_effect_without_weight: IgnoresWeight => "has an effect at weight 0",
     rounding_at_weight_0: Rounds => "has an effect at weight 0",
     slowing_look_input_at_weight_0: AlwaysSlowsLook => "the look scale is 0.5",
