@@ -13,6 +13,7 @@ pub(super) fn write_table<R: Generated>(
     f: &mut Formatter<'_>,
 ) -> fmt::Result {
     let (plan, director) = (R::__PLAN, rig.__parts().2);
+    let shown = director.shot(R::__CAMERAS).camera;
     let ids = (0..R::__CAMERAS.len()).map(id::<R>).map(width_of);
     let width = ids.fold("camera".len(), usize::max);
     writeln!(f, "\n  {:width$}  priority  share  alpha  state", "camera")?;
@@ -29,8 +30,7 @@ pub(super) fn write_table<R: Generated>(
             let id = R::__CAMERAS[index];
             let claim = decision.claim(index);
             let share = director.share(index);
-            let is_winner =
-                id == director.shot(R::__CAMERAS).camera || director.winner() == Some(index);
+            let is_winner = id == shown || director.winner() == Some(index);
             let is_requested = decision.is_requested(index);
             let is_quiet = camera.pool.is_some() && share == 0.0 && !is_winner && !is_requested;
             if let Some(state) = QUIET.iter().position(|&quiet| is_quiet && quiet == claim) {

@@ -328,7 +328,6 @@ pub struct Shared {
     /// The distance to the near plane, if the game has given it.
     pub(crate) near_plane: Option<f32>,
     pub(crate) random: Random,
-
     pub(crate) issues: Issues,
     /// The first cause of each issue that [`Issue::blamed`] has a place for.
     pub(crate) culprits: [Culprit; 2],

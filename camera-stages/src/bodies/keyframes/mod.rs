@@ -126,7 +126,7 @@ impl<const N: usize> Stage for Keyframes<N> {
 
     fn read_save(&mut self, save: &mut SaveReader<'_>) {
         self.clock.read_save("time", save);
-        self.heading = save.get("heading").map(Angle::radians);
+        self.heading = save.get("heading");
     }
 }
 

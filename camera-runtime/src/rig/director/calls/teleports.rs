@@ -52,7 +52,7 @@ impl<R: Generated> Call<'_, R> {
             }
         });
         let (kind, following) = (self.kind_of_warp(delta), R::__TABLE.following);
-        self.cut_if_stranded(following, delta);
+        self.cut_if_stranded(following, delta, kind);
         let weights = self.director.blender.weights();
         let share = weights.of_all(following);
         let left_behind = delta * weights.of_all(weights.members() - following);
@@ -101,7 +101,7 @@ impl<R: Generated> Call<'_, R> {
             self.kind_of_warp(step)
         };
 
-        self.cut_if_stranded(table.carried, step);
+        self.cut_if_stranded(table.carried, step, kind);
         // Cameras that stay behind cannot be mixed with those that the portal turns.
         let standing = self.director.blender.weights().members() - table.carried;
         if turns && !standing.is_empty() {
@@ -166,8 +166,8 @@ impl<R: Generated> Call<'_, R> {
     /// A camera that stays is stranded if the step takes its target further off by more than the
     /// height of its view. A blend from there would sweep across the level, so it becomes a cut.
     /// So does a mix in which the step swings such a camera round, since its path would whip.
-    fn cut_if_stranded(&mut self, moving: CameraSet<R::__Size>, step: Vec3) {
-        let is_jump = self.kind_of_warp(step) == WarpKind::Long && !R::__PLAN.axes.is_2d();
+    fn cut_if_stranded(&mut self, moving: CameraSet<R::__Size>, step: Vec3, kind: WarpKind) {
+        let is_jump = kind != WarpKind::Short && !R::__PLAN.axes.is_2d();
         let director = &mut *self.director;
         for index in director.blender.weights().members() - moving {
             let camera = &director.runner.poses()[index];

@@ -19,7 +19,6 @@ impl<S: Size> Director<S> {
     pub(super) fn write_outcome(
         &mut self,
         selection: &Selection<S>,
-
         motion: ViewMotion,
         table: &CameraTable<S>,
     ) {
