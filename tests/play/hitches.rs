@@ -178,3 +178,16 @@ fn a_lean_outlasts_a_brush_with_the_ceiling() {
         assert_near(shot.position[0], 0.35, 1e-3);
     }
 }
+
+#[test]
+fn a_lean_outlasts_a_brush_with_the_edge_of_a_lintel() {
+    camera_rig! { rig Peek { camera Main { fov: 75deg, body: FirstPerson, modifiers: [Lean] } } }
+    let mut rig = Peek::new();
+    rig.set_lean(1.0);
+    for frame in 0..=60_u8 {
+        // It comes down to 0.2 over the eye, which the corners of the near plane do not reach.
+        let lintel = [[[0.1, 2.5 - 0.01 * f32::from(frame), -9.0], [0.3, 4.0, 9.0]]];
+        let shot = rig.update_in(&mut |sweep| cast(&lintel, sweep), FRAME, origin());
+        assert_near(shot.position[0], 0.35, 1e-3);
+    }
+}

@@ -1,6 +1,6 @@
 use super::turns::rolled;
 use crate::easing::ease;
-use camera_rig::stage::math::rotate;
+use camera_rig::stage::math::{ramp, rotate};
 use camera_rig::stage::{Context, Modifier, Motion, Params, Pose, Stage, Vec3};
 use camera_rig::{Angle, Seconds, Sweep, Views};
 
@@ -35,17 +35,14 @@ pub struct Lean {
 }
 
 impl Lean {
-    /// The share of a step that is clear of walls. A ball that starts in touch with one, as with a
-    /// lintel in a jump, gets nowhere in any direction, so it is tried again without its margin.
-    fn room(&self, from: Vec3, step: Vec3, radius: f32, cx: &mut impl Context) -> f32 {
-        let mut room = |radius| {
-            let sweep = Sweep::new(from, from + step, radius, self.layers);
-            cx.sweep(sweep).map_or(1.0, |room| room / sweep.length())
-        };
-        match room(radius) {
-            0.0 => room(radius / NEAR_MARGIN),
-            room => room,
-        }
+    /// The share of a step that is clear of walls. The margin counts along the step, and not round the
+    /// ball, or a lintel that the eye brushes in a jump would end the lean.
+    fn room(&self, from: Vec3, step: Vec3, near: f32, cx: &mut impl Context) -> f32 {
+        let (radius, (way, length)) = (self.radius.max(near), step.normalize_and_length());
+        let margin = (NEAR_MARGIN * near - radius).max(0.0);
+        let to = from + way * if length > 0.0 { length + margin } else { 0.0 };
+        let room = cx.sweep(Sweep::new(from, to, radius, self.layers));
+        room.map_or(1.0, |room| ramp(margin, margin + length, room))
     }
 }
 
@@ -59,15 +56,15 @@ impl Modifier for Lean {
     fn apply(&mut self, pose: &mut Pose, weight: f32, cx: &mut impl Context) {
         let axes = cx.axes();
         let side = rotate(pose.rotation, axes.right()) * self.side_offset;
-        let radius = self.radius.max(NEAR_MARGIN * cx.near_radius(pose.lens));
+        let near = cx.near_radius(pose.lens);
         let mut goal = cx.lean();
         if weight > 0.0 && goal != 0.0 {
             let stride = axes.in_plane(cx.target().velocity()) * FORESIGHT;
             // Standing by a wall, it leans right up to that. The limit below sees to it.
             if pose.position + stride != pose.position || weight < 1.0 {
                 // The player will stop at a wall, and from inside that no lean would have room.
-                let soon = pose.position + stride * self.room(pose.position, stride, radius, cx);
-                goal *= self.room(soon, side * goal, radius, cx);
+                let soon = pose.position + stride * self.room(pose.position, stride, near, cx);
+                goal *= self.room(soon, side * goal, near, cx);
             }
         }
         self.amount = ease(self.amount, goal, self.half_life, cx);
@@ -76,7 +73,7 @@ impl Modifier for Lean {
         }
         // A blend may be passing through a wall, so there it only eases away from one.
         if weight >= 1.0 {
-            self.amount *= self.room(pose.position, side * self.amount, radius, cx);
+            self.amount *= self.room(pose.position, side * self.amount, near, cx);
         }
         pose.position += side * (self.amount * weight);
         let roll = (self.max_roll * self.amount + self.dutch) * weight;
